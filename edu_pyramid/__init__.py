@@ -1,0 +1,1 @@
+"""Edu Pyramid: a pyramid solitaire that teaches the pairs that make ten."""

@@ -1,0 +1,1 @@
+"""The make-ten pyramid: cards, rules and events, free of any framework."""

@@ -1,0 +1,88 @@
+"""A deal: the order of the cards, and the three numbers that shape a game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.solitaire.cards import TOTALS, Card, deck, parse_card
+
+ROWS = (3, 4, 5, 6)
+PILES = (1, 3)
+
+
+def pyramid_size(rows: int) -> int:
+    return rows * (rows + 1) // 2
+
+
+def most_rows(total: int) -> int:
+    """The pyramid never takes more than 21 of every 40 cards."""
+    return max(rows for rows in ROWS if pyramid_size(rows) * 40 <= 21 * len(deck(total)))
+
+
+def _require_one_of(name: str, value: object, allowed: Sequence[int]) -> None:
+    if type(value) is not int or value not in allowed:
+        choices = ", ".join(map(str, allowed))
+        raise InputError(f"{name} must be one of {choices}, not {quoted(value)}")
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    piles: int = 1
+    rows: int = 6
+    total: int = 10
+
+    def __post_init__(self) -> None:
+        _require_one_of("piles", self.piles, PILES)
+        _require_one_of("rows", self.rows, ROWS)
+        _require_one_of("total", self.total, TOTALS)
+        if self.rows > (limit := most_rows(self.total)):
+            raise InputError(f"a total of {self.total} allows at most {limit} rows")
+
+    @property
+    def size(self) -> int:
+        """How many cards the pyramid starts with."""
+        return pyramid_size(self.rows)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"piles": self.piles, "rows": self.rows, "total": self.total}
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The pyramid from the top row down, left to right, then the stock in turning order."""
+
+    cards: tuple[Card, ...]
+    variant: Variant
+
+    def to_json(self) -> dict[str, Any]:
+        return {"cards": [str(card) for card in self.cards], **self.variant.to_json()}
+
+
+def shuffle(variant: Variant, random: Random) -> Deal:
+    cards = deck(variant.total)
+    return Deal(tuple(random.sample(cards, len(cards))), variant)
+
+
+def parse_variant(fields: Mapping[str, Any]) -> Variant:
+    return Variant(fields.get("piles", 1), fields.get("rows", 6), fields.get("total", 10))
+
+
+def parse_deal(fields: object) -> Deal:
+    """Read `{"cards": [...], "piles": 1}`, with optional `rows` and `total`."""
+    if not isinstance(fields, Mapping):
+        raise InputError('expected an object with "cards" and "piles"')
+    variant = parse_variant(fields)
+    names = fields.get("cards")
+    full_deck = deck(variant.total)
+    if not isinstance(names, list):
+        raise InputError(f'"cards" must be a list of {len(full_deck)} cards')
+    if len(names) != len(full_deck):
+        raise InputError(f'"cards" must hold {len(full_deck)} cards, not {len(names)}')
+    cards = tuple(map(parse_card, names))
+    if missing := set(full_deck).difference(cards):
+        stray = next(card for card in cards if card not in full_deck or cards.count(card) > 1)
+        fault = "is dealt twice" if stray in full_deck else "is not in this deck"
+        raise InputError(f"{stray} {fault}, and {min(missing)} is missing")
+    return Deal(cards, variant)

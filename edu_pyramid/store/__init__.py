@@ -1,0 +1,1 @@
+"""The database: models, queries and migrations. Callers commit; nothing here does."""

@@ -1,0 +1,67 @@
+"""Adults' accounts and passwords."""
+
+import secrets
+import threading
+import unicodedata
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+from sqlalchemy import delete, select
+
+from edu_pyramid.store.database import db, upsert
+from edu_pyramid.store.models import Adult, SignIn
+
+# OWASP's Argon2id settings. The library's 64 MiB a hash is too much for a classroom laptop.
+_hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+_hashing = threading.BoundedSemaphore(2)
+
+
+def username_key(username: str) -> str:
+    return unicodedata.normalize("NFKC", username).strip().casefold()
+
+
+def hash_secret(secret: str) -> str:
+    with _hashing:
+        return _hasher.hash(_encoded(secret))
+
+
+def matches(secret_hash: str | None, secret: str) -> bool:
+    """Takes as long without a hash as with one, so that timing does not give usernames away."""
+    expected = secret_hash or _decoy_hash()
+    try:
+        with _hashing:
+            return _hasher.verify(expected, _encoded(secret))
+    except VerificationError:
+        return False
+
+
+def _encoded(secret: str) -> bytes:
+    # Keyboards differ in how they compose accented letters.
+    return unicodedata.normalize("NFKC", secret).encode(errors="replace")
+
+
+@cache
+def _decoy_hash() -> str:
+    return hash_secret(secrets.token_hex())
+
+
+def find(username: str) -> Adult | None:
+    return db.session.scalar(select(Adult).where(Adult.username_key == username_key(username)))
+
+
+def create(username: str, password: str, time_zone: str = "UTC") -> Adult | None:
+    """Make an account, or return None where the username is taken."""
+    insert = upsert(Adult).values(
+        username=username,
+        username_key=username_key(username),
+        password_hash=hash_secret(password),
+        time_zone=time_zone,
+    )
+    return db.session.scalar(insert.on_conflict_do_nothing().returning(Adult))
+
+
+def set_password(adult: Adult, password: str) -> None:
+    """Change the password, and end the account's sign-in on every device."""
+    adult.password_hash = hash_secret(password)
+    db.session.execute(delete(SignIn).where(SignIn.adult_id == adult.id))

@@ -1,0 +1,64 @@
+"""The private folder that holds the SQLite file, its safety copies and the secret key."""
+
+import os
+import secrets
+import sqlite3
+import tempfile
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from edu_pyramid.errors import SetupError
+from edu_pyramid.store.database import now
+
+SAFETY_COPY_LIFE = timedelta(days=14)
+_PRIVATE_FILE = 0o600
+
+
+def prepare(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise SetupError(
+            f"Cannot write to the data folder {folder} ({error.strerror}). "
+            "Set EDU_PYRAMID_DATA to a folder that you can write to."
+        ) from None
+
+
+def sqlite_url(folder: Path) -> URL:
+    path = folder / "edu-pyramid.sqlite3"
+    # Closing any handle on a database drops this process's locks on it, so never touch it twice.
+    if not path.exists():
+        path.touch(_PRIVATE_FILE)
+    return URL.create("sqlite", database=str(path))
+
+
+def secret_key(folder: Path) -> str:
+    """Read the key. Call it under the migration lock, so that only one process makes it."""
+    path = folder / "secret-key"
+    if not path.exists() or not path.read_bytes().strip():
+        descriptor, draft = tempfile.mkstemp(dir=folder)
+        with os.fdopen(descriptor, "w") as file:
+            file.write(secrets.token_hex(32))
+            file.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(path)
+    return path.read_text(errors="replace").strip()
+
+
+def make_safety_copy(database: Path, folder: Path, revision: str) -> None:
+    """Copy through SQLite itself: the main file alone lacks what is still in the WAL."""
+    copy = folder / f"safety-copy-{revision}.sqlite3"
+    copy.touch(_PRIVATE_FILE)
+    with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(copy)) as target:
+        source.backup(target)
+
+
+def remove_expired_safety_copies(folder: Path) -> None:
+    oldest = (now() - SAFETY_COPY_LIFE).timestamp()
+    for copy in folder.glob("safety-copy-*"):
+        if copy.stat().st_mtime < oldest:
+            copy.unlink(missing_ok=True)

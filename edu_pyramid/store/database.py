@@ -1,0 +1,86 @@
+"""The connection to the database, and the column types that every model shares."""
+
+import secrets
+import sqlite3
+from datetime import UTC, datetime
+from typing import Any, ClassVar
+
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import URL, DateTime, Dialect, Engine, MetaData, TypeDecorator, event
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.orm import DeclarativeBase
+
+LOCK_WAIT_SECONDS = 15
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def new_public_id() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class UtcDateTime(TypeDecorator[datetime]):
+    """Stored without a zone, since SQLite keeps none, and always read back as UTC."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+class Base(DeclarativeBase):
+    # SQLite can only alter a constraint that has a name.
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+    type_annotation_map: ClassVar = {datetime: UtcDateTime}
+
+
+db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
+
+
+def is_sqlite(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite"
+
+
+def engine_options(url: URL) -> dict[str, Any]:
+    """Give SQLite the manners of PostgreSQL's READ COMMITTED.
+
+    The driver runs reads outside any transaction, and begins an IMMEDIATE one at the first
+    write. So no transaction has to upgrade its lock, which would fail whatever the timeout,
+    and a request holds the lock only from its first write to its commit. Races are settled
+    the same way on both databases: by unique constraints and version checks.
+    """
+    options: dict[str, Any] = {"hide_parameters": True}
+    if is_sqlite(url):
+        options["connect_args"] = {"isolation_level": "IMMEDIATE", "timeout": LOCK_WAIT_SECONDS}
+    else:
+        options["pool_pre_ping"] = True
+    return options
+
+
+def prepare_engine(engine: Engine) -> None:
+    if is_sqlite(engine.url):
+        event.listen(engine, "connect", _set_pragmas)
+
+
+def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
+    # FULL makes an acknowledged move survive a power cut; secure_delete blanks deleted rows.
+    for pragma in ("foreign_keys=ON", "synchronous=FULL", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def upsert(model: type[Base]) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can say what to do on a conflict."""
+    return sqlite.insert(model) if is_sqlite(db.engine.url) else postgresql.insert(model)

@@ -1,0 +1,152 @@
+"""Starting games, and storing their events exactly once."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import and_, delete, select, update
+
+from edu_pyramid.solitaire.deal import Deal
+from edu_pyramid.solitaire.events import Event
+from edu_pyramid.solitaire.progress import replay_events
+from edu_pyramid.store import limits
+from edu_pyramid.store.database import db, new_public_id, now, upsert
+from edu_pyramid.store.models import Child, Game, Origin
+from edu_pyramid.store.players import Player
+
+#: The games that reports count.
+COUNTED = and_(Game.tries > 0, ~Game.branch)
+#: A deal is a retry while the child could still remember it.
+_RETRY_MEMORY_GAMES = 50
+
+
+class ConflictError(Exception):
+    """What was sent disagrees with what is stored."""
+
+
+def find(player: Player, game_id: str) -> Game | None:
+    return db.session.scalar(select(Game).where(Game.id == game_id, player.games()))
+
+
+def latest(player: Player) -> Game | None:
+    games = select(Game).where(player.games(), ~Game.branch)
+    return db.session.scalar(games.order_by(Game.started_at.desc()).limit(1))
+
+
+def counted(player: Player) -> list[Game]:
+    """The player's games, oldest first."""
+    games = select(Game).where(player.games(), COUNTED)
+    return list(db.session.scalars(games.order_by(Game.played_at)))
+
+
+def has_played(player: Player) -> bool:
+    return db.session.scalar(select(Game.id).where(player.games(), COUNTED).limit(1)) is not None
+
+
+def start(
+    player: Player,
+    deal: Deal,
+    level: str,
+    *,
+    game_id: str | None = None,
+    started_at: datetime | None = None,
+    branch: bool = False,
+) -> Game:
+    """Store a new game. Where the id is the player's already, return that game instead."""
+    game_id = game_id or new_public_id()
+    started_at = started_at or now()
+    cards = " ".join(map(str, deal.cards))
+    insert = upsert(Game).values(
+        id=game_id,
+        **player._asdict(),
+        origin=Origin.CLASS if player.classroom_id else Origin.HOME,
+        cards=cards,
+        **deal.variant.to_json(),
+        level=level,
+        retry=_has_tried(player, cards),
+        branch=branch,
+        started_at=started_at,
+        played_at=started_at,
+        arrived_at=now(),
+        score=deal.variant.size,
+    )
+    game = db.session.scalar(insert.on_conflict_do_nothing().returning(Game))
+    if game is None and (game := find(player, game_id)) is None:
+        raise ConflictError("that id belongs to another game")
+    if player.guest_key:
+        _forget_oldest_guest_games(player)
+    return game
+
+
+def _has_tried(player: Player, cards: str) -> bool:
+    recent = select(Game.cards).where(player.games(), COUNTED).order_by(Game.started_at.desc())
+    return cards in db.session.scalars(recent.limit(_RETRY_MEMORY_GAMES)).all()
+
+
+def _forget_oldest_guest_games(guest: Player) -> None:
+    newest_first = select(Game.id).where(guest.games()).order_by(Game.arrived_at.desc())
+    db.session.execute(delete(Game).where(Game.id.in_(newest_first.offset(limits.GAMES_PER_GUEST))))
+
+
+def derived_fields(deal: Deal, events: Sequence[Event]) -> dict[str, Any]:
+    """Replay a game, which checks its events, and work out all that is cached beside them."""
+    progress = replay_events(deal, events)
+    return {
+        "event_count": len(events),
+        "score": progress.table.score,
+        "over": progress.over,
+        "tries": sum("move" in event or "wrong" in event for event in events),
+        "tens": progress.tens,
+    }
+
+
+def append(game: Game, start: int, batch: Sequence[Event], played_at: datetime) -> None:
+    """Store the batch's new events, or none of them. Those stored already count once."""
+    while new := _unstored(game.events, start, batch):
+        events = [*game.events, *new]
+        stored = db.session.scalar(
+            update(Game)
+            .where(Game.id == game.id, Game.event_count == len(game.events))
+            .values(
+                events=events,
+                played_at=played_at,
+                arrived_at=now(),
+                **derived_fields(game.deal, events),
+            )
+            .returning(Game.id)
+        )
+        if stored:
+            _remember_sheet(game, new)
+            return
+        # Another request got there first: check the batch against what that one stored.
+        if db.session.get(Game, game.id, populate_existing=True) is None:
+            raise ConflictError("the game has been deleted")
+
+
+def _unstored(stored: Sequence[Event], start: int, batch: Sequence[Event]) -> Sequence[Event]:
+    if start > len(stored):
+        raise ConflictError(f"the next event is {len(stored)}, so {start} leaves a gap")
+    for index, (known, sent) in enumerate(zip(stored[start:], batch, strict=False), start):
+        if known != sent:
+            raise ConflictError(f"event {index} differs from the one that is stored")
+    return batch[len(stored) - start :]
+
+
+def _remember_sheet(game: Game, new: Sequence[Event]) -> None:
+    # With no time taken, the page opened the sheet and the child did not.
+    choices = [event["sheet"] for event in new if "sheet" in event and event["ms"]]
+    if choices and game.child_id:
+        db.session.execute(
+            update(Child).where(Child.id == game.child_id).values(sheet_open=choices[-1])
+        )
+
+
+def claim(guest: Player, game_ids: Sequence[str], child: Child) -> int:
+    """Keep some of a guest's games for a child: the one time that a game changes hands."""
+    claimed = db.session.scalars(
+        update(Game)
+        .where(guest.games(), Game.id.in_(game_ids))
+        .values(child_id=child.id, guest_key=None)
+        .returning(Game.id)
+    )
+    return len(claimed.all())

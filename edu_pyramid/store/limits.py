@@ -1,0 +1,24 @@
+"""The sizes and rates that the app refuses to pass. docs/limits.md lists them."""
+
+from datetime import timedelta
+
+from edu_pyramid.store.throttles import Rate
+
+BODY_BYTES = 256 * 1024
+NAME_LENGTH = 40
+USERNAME_LENGTH = 64
+SHORTEST_PASSWORD = 8
+LONGEST_PASSWORD = 256
+CHILDREN_PER_FAMILY = 20
+
+GAMES_PER_GUEST = 50
+GUEST_GAME_LIFE = timedelta(days=30)
+UNPLAYED_GAME_LIFE = timedelta(days=2)
+SIGN_IN_LIFE = timedelta(days=60)
+#: How long a game may wait in an outbox.
+OUTBOX_LIFE = timedelta(days=365)
+
+PASSWORD_TRIES = Rate("password", 10, timedelta(minutes=15))
+SIGN_UPS_PER_ADDRESS = Rate("sign-up", 300, timedelta(hours=1))
+#: Counted for each child, and for all the guests behind one address together.
+NEW_GAMES = Rate("new-game", 3000, timedelta(minutes=10))

@@ -1,0 +1,156 @@
+"""The tables. docs/data.md says who may see and delete what."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated
+
+from sqlalchemy import JSON, ForeignKey, Index, String, Text
+from sqlalchemy.orm import Mapped, mapped_column
+
+from edu_pyramid.solitaire.cards import parse_card
+from edu_pyramid.solitaire.deal import Deal, Variant
+from edu_pyramid.solitaire.events import Event
+from edu_pyramid.store.database import Base, new_public_id, now
+
+# Ids are random and never reused, so that they can stand in addresses.
+PublicId = Annotated[str, mapped_column(String(64), primary_key=True, default=new_public_id)]
+CreatedAt = Annotated[datetime, mapped_column(default=now)]
+
+
+def _belongs_to(table: str) -> ForeignKey:
+    return ForeignKey(f"{table}.id", ondelete="CASCADE")
+
+
+def _refers_to(table: str) -> ForeignKey:
+    return ForeignKey(f"{table}.id", ondelete="SET NULL")
+
+
+class Adult(Base):
+    __tablename__ = "adults"
+
+    id: Mapped[PublicId]
+    username: Mapped[str] = mapped_column(Text)
+    #: The username without regard to letter case.
+    username_key: Mapped[str] = mapped_column(Text, unique=True)
+    password_hash: Mapped[str] = mapped_column(Text)
+    time_zone: Mapped[str] = mapped_column(Text, default="UTC")
+    created_at: Mapped[CreatedAt]
+
+
+class Child(Base):
+    __tablename__ = "children"
+
+    id: Mapped[PublicId]
+    name: Mapped[str] = mapped_column(Text)
+    avatar: Mapped[str] = mapped_column(Text)
+    piles: Mapped[int] = mapped_column(default=1)
+    #: Whether the child last left the cheat sheet open; None before they have chosen.
+    sheet_open: Mapped[bool | None]
+    created_at: Mapped[CreatedAt]
+
+
+class ParentLink(Base):
+    __tablename__ = "parent_links"
+
+    adult_id: Mapped[str] = mapped_column(_belongs_to("adults"), primary_key=True)
+    child_id: Mapped[str] = mapped_column(_belongs_to("children"), primary_key=True, index=True)
+
+
+class Classroom(Base):
+    __tablename__ = "classrooms"
+
+    id: Mapped[PublicId]
+    name: Mapped[str] = mapped_column(Text)
+    created_at: Mapped[CreatedAt]
+
+
+class TeacherLink(Base):
+    __tablename__ = "teacher_links"
+
+    adult_id: Mapped[str] = mapped_column(_belongs_to("adults"), primary_key=True)
+    classroom_id: Mapped[str] = mapped_column(
+        _belongs_to("classrooms"), primary_key=True, index=True
+    )
+
+
+class Pupil(Base):
+    """A child's place in a class."""
+
+    __tablename__ = "pupils"
+
+    id: Mapped[PublicId]
+    classroom_id: Mapped[str] = mapped_column(_belongs_to("classrooms"), index=True)
+    child_id: Mapped[str] = mapped_column(_belongs_to("children"), index=True)
+    created_at: Mapped[CreatedAt]
+
+
+class SignIn(Base):
+    """One device's sign-in. The cookie holds only its token, so deleting the row ends it."""
+
+    __tablename__ = "sign_ins"
+
+    token_hash: Mapped[str] = mapped_column(String(64), primary_key=True)
+    adult_id: Mapped[str | None] = mapped_column(_belongs_to("adults"), index=True)
+    child_id: Mapped[str | None] = mapped_column(_refers_to("children"), index=True)
+    #: A child has had the device since the adult last gave the password.
+    handed_over: Mapped[bool] = mapped_column(default=False)
+    expires_at: Mapped[datetime]
+
+
+class Throttle(Base):
+    __tablename__ = "throttles"
+
+    key_hash: Mapped[str] = mapped_column(String(64), primary_key=True)
+    attempts: Mapped[int]
+    expires_at: Mapped[datetime]
+
+
+class Origin(StrEnum):
+    HOME = "home"
+    CLASS = "class"
+
+
+class Game(Base):
+    """A deal and its events. The fields from `event_count` on can be rebuilt from those."""
+
+    __tablename__ = "games"
+    __table_args__ = (
+        Index(None, "child_id", "started_at"),
+        Index(None, "guest_key", "started_at"),
+    )
+
+    id: Mapped[PublicId]
+    #: Lets an outbox add events under anyone's sign-in. It never opens the game for reading.
+    token: Mapped[str] = mapped_column(String(64), default=new_public_id)
+    child_id: Mapped[str | None] = mapped_column(_belongs_to("children"))
+    guest_key: Mapped[str | None] = mapped_column(String(64))
+    origin: Mapped[str] = mapped_column(Text, default=Origin.HOME)
+    classroom_id: Mapped[str | None] = mapped_column(_refers_to("classrooms"), index=True)
+
+    cards: Mapped[str] = mapped_column(Text)
+    piles: Mapped[int]
+    rows: Mapped[int]
+    total: Mapped[int]
+    level: Mapped[str] = mapped_column(Text)
+    retry: Mapped[bool] = mapped_column(default=False)
+    #: An unscored copy of events that disagreed with the stored game.
+    branch: Mapped[bool] = mapped_column(default=False)
+    events: Mapped[list[Event]] = mapped_column(JSON, default=list)
+
+    started_at: Mapped[datetime]
+    #: When the last event happened, and when it reached the server.
+    played_at: Mapped[datetime]
+    arrived_at: Mapped[datetime]
+
+    #: Also the row's version: a batch is stored only over the count that it was checked against.
+    event_count: Mapped[int] = mapped_column(default=0)
+    score: Mapped[int]
+    over: Mapped[bool] = mapped_column(default=False)
+    #: Moves and wrong tries. A game with none counts for nothing.
+    tries: Mapped[int] = mapped_column(default=0)
+    tens: Mapped[int] = mapped_column(default=0)
+
+    @property
+    def deal(self) -> Deal:
+        cards = tuple(map(parse_card, self.cards.split()))
+        return Deal(cards, Variant(self.piles, self.rows, self.total))

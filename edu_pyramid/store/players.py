@@ -1,0 +1,23 @@
+"""Whose a game is, and which games someone may see."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, and_
+
+from edu_pyramid.store.models import Game
+
+
+class Player(NamedTuple):
+    """A child or a guest. With a classroom, the child as that class knows them."""
+
+    child_id: str | None = None
+    guest_key: str | None = None
+    classroom_id: str | None = None
+
+    def games(self) -> ColumnElement[bool]:
+        """The one rule for which games a player, or an adult looking at them, may see."""
+        if self.child_id is None:
+            return and_(Game.guest_key == self.guest_key, Game.child_id.is_(None))
+        if self.classroom_id is None:
+            return Game.child_id == self.child_id
+        return and_(Game.child_id == self.child_id, Game.classroom_id == self.classroom_id)

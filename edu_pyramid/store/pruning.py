@@ -1,0 +1,22 @@
+"""Delete what has outlived its use."""
+
+from sqlalchemy import delete
+
+from edu_pyramid.store import limits
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import Game, SignIn, Throttle
+
+
+def prune() -> None:
+    for stale in (
+        delete(Game).where(
+            Game.child_id.is_(None), Game.arrived_at < now() - limits.GUEST_GAME_LIFE
+        ),
+        # A page that is still playing one of these offline makes it again from its outbox.
+        delete(Game).where(
+            Game.event_count == 0, Game.arrived_at < now() - limits.UNPLAYED_GAME_LIFE
+        ),
+        delete(SignIn).where(SignIn.expires_at < now()),
+        delete(Throttle).where(Throttle.expires_at < now()),
+    ):
+        db.session.execute(stale)

@@ -1,0 +1,36 @@
+"""Sign-ins, which the server can end whatever cookie a device still holds."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from edu_pyramid.store import limits
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import SignIn
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def add(sign_in: SignIn) -> str:
+    """Store a sign-in, and return the token for its cookie."""
+    token = secrets.token_urlsafe(32)
+    sign_in.token_hash = _hash(token)
+    sign_in.expires_at = now() + limits.SIGN_IN_LIFE
+    db.session.add(sign_in)
+    return token
+
+
+def find(token: str) -> SignIn | None:
+    sign_in = db.session.get(SignIn, _hash(token))
+    return sign_in if sign_in and sign_in.expires_at > now() else None
+
+
+def renew(sign_in: SignIn) -> bool:
+    """Keep a device in use signed in, with at most one write a day."""
+    fresh = now() + limits.SIGN_IN_LIFE
+    due = fresh - sign_in.expires_at > timedelta(days=1)
+    if due:
+        sign_in.expires_at = fresh
+    return due

@@ -1,0 +1,40 @@
+"""Limits on how often something may be tried, shared by every process."""
+
+import hashlib
+from datetime import timedelta
+from typing import NamedTuple
+
+from sqlalchemy import case, delete
+
+from edu_pyramid.store.database import db, now, upsert
+from edu_pyramid.store.models import Throttle
+
+
+class Rate(NamedTuple):
+    """At most `attempts` for each subject, in a window that opens with the first."""
+
+    name: str
+    attempts: int
+    window: timedelta
+
+    def allows(self, subject: str) -> bool:
+        """Count an attempt. Counting before the check stops parallel guesses from slipping by."""
+        expired = Throttle.expires_at <= now()
+        fresh = upsert(Throttle).values(
+            key_hash=self._key(subject), attempts=1, expires_at=now() + self.window
+        )
+        counted = fresh.on_conflict_do_update(
+            index_elements=[Throttle.key_hash],
+            set_={
+                "attempts": case((expired, 1), else_=Throttle.attempts + 1),
+                "expires_at": case((expired, fresh.excluded.expires_at), else_=Throttle.expires_at),
+            },
+        )
+        attempts: int = db.session.execute(counted.returning(Throttle.attempts)).scalar_one()
+        return attempts <= self.attempts
+
+    def forget(self, subject: str) -> None:
+        db.session.execute(delete(Throttle).where(Throttle.key_hash == self._key(subject)))
+
+    def _key(self, subject: str) -> str:
+        return hashlib.sha256(f"{self.name}:{subject}".encode(errors="replace")).hexdigest()
