@@ -1,0 +1,52 @@
+# `make run` serves the app and `make test` tests it. Each sets up .venv first.
+#
+#   make run HOST=0.0.0.0 PORT=8080
+#   make test PYTEST_ARGS="tests/solitaire -x"
+#   make run PYTHON=/path/to/python3.12
+
+PYTHON = python3 python3.14 python3.13 python3.12 python3.11 python
+# Some compilers' environments export a HOST, which is no address.
+HOST =
+VENV_PYTHON = .venv/bin/python
+INSTALL = $(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable
+
+.PHONY: run test lint
+
+run: .venv/.app-installed
+	@exec $(VENV_PYTHON) -m edu_pyramid serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
+
+test: .venv/.dev-installed
+	$(VENV_PYTHON) -m pytest $(PYTEST_ARGS)
+
+# Needs Node.js too.
+lint: .venv/.dev-installed node_modules/.package-lock.json
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+	npm run --silent check
+
+.venv/.app-installed: pyproject.toml | .venv/bin/pip
+	@echo "Installing Edu Pyramid in .venv ..."
+	@$(INSTALL) .
+	@touch $@
+
+.venv/.dev-installed: pyproject.toml | .venv/bin/pip
+	@echo "Installing Edu Pyramid and its test tools in .venv ..."
+	@$(INSTALL) ".[dev]"
+	@touch $@ .venv/.app-installed
+
+# pip is the last thing that venv makes, so a set-up that was cut short starts again.
+.venv/bin/pip:
+	@for python in $(PYTHON); do \
+	  if "$$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then \
+	    exec "$$python" -m venv --clear .venv; \
+	  fi; \
+	done; \
+	found=$$($(firstword $(PYTHON)) --version 2>&1) || found="none"; \
+	echo "Edu Pyramid needs Python 3.11 or later, and found $$found." \
+	  "Get it from https://www.python.org/downloads/" >&2; \
+	exit 1
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,0 +1,35 @@
+"""The `edu-pyramid` command, with a module for each of its commands.
+
+A command that needs Flask or the database imports them when it runs, so the others start fast.
+"""
+
+from typing import Any
+
+import click
+
+from edu_pyramid.cli.replay import replay
+from edu_pyramid.cli.serve import serve
+from edu_pyramid.errors import InputError, SetupError
+
+
+class _Commands(click.Group):
+    """Shows the errors that are meant for people as one line, with no traceback."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            # The reader has seen enough, as `head` does. Click ends quietly on this.
+            raise
+        except (InputError, SetupError, OSError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(
+    cls=_Commands,
+    commands=[serve, replay],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="edu-pyramid")
+def main() -> None:
+    """A pyramid solitaire that teaches children the pairs that make ten."""

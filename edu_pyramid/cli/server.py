@@ -1,0 +1,105 @@
+"""Serve an app with waitress, set up for a school's worth of tablets."""
+
+import errno
+import logging
+import os
+import signal
+import socket
+import sys
+from contextlib import suppress
+from ipaddress import ip_address
+from wsgiref.types import WSGIApplication
+
+import click
+import ifaddr
+from waitress.server import create_server
+
+from edu_pyramid.errors import SetupError, quoted
+
+#: A browser holds up to six, so a class of thirty can hold 180.
+MAX_CONNECTIONS = 1000
+#: Well above the app's own limits, so that it is the app that explains a refusal.
+MAX_BODY_BYTES = 32 * 1024 * 1024
+_THREADS = 8
+#: Open files kept back for the database, templates and static files.
+_SPARE_FILES = 100
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+        # Where a name has both, IPv4 is the one that every device can reach.
+        family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+        return socket.create_server(address, family=family)
+    except (OSError, UnicodeError) as error:
+        raise SetupError(_why_not(host, port, error)) from None
+
+
+def _why_not(host: str, port: int, error: OSError | UnicodeError) -> str:
+    if isinstance(error, socket.gaierror | UnicodeError) or error.errno == errno.EADDRNOTAVAIL:
+        return (
+            f"{quoted(host)} is not an address of this computer. "
+            "Use --host 127.0.0.1, or --host 0.0.0.0 to let in other devices."
+        )
+    if error.errno == errno.EADDRINUSE:
+        return f"Port {port} is in use. Stop the program that has it, or pick another with --port."
+    cause = os.strerror(error.errno) if error.errno else error
+    return f"Cannot listen on port {port} ({cause}). Pick another with --port."
+
+
+def run(app: WSGIApplication, listener: socket.socket) -> None:
+    """Print the address to open, and serve until Ctrl-C or SIGTERM."""
+    # It warns of every request that waits for a thread, which is normal in a class.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server = create_server(
+        app,
+        sockets=[listener],
+        threads=_THREADS,
+        connection_limit=_make_room_for_connections(),
+        # select() fails on file numbers past 1023. Waitress falls back to it where it must.
+        asyncore_use_poll=True,
+        max_request_body_size=MAX_BODY_BYTES,
+    )
+    with suppress(KeyboardInterrupt):
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, signal.default_int_handler)
+        click.echo(greeting(*listener.getsockname()[:2]))
+        server.run()
+
+
+def _make_room_for_connections() -> int:
+    """Raise the limit on open files, 256 on macOS, and say how many connections fit."""
+    if sys.platform == "win32":
+        return 500  # There is only select(), which takes 512 sockets.
+    import resource
+
+    # A connection may hold a file that it is sending, beside its socket.
+    wanted = 2 * MAX_CONNECTIONS + _SPARE_FILES
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    soft, hard = (wanted if n == resource.RLIM_INFINITY else min(n, wanted) for n in limits)
+    if soft < hard:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, limits[1]))
+    return min(MAX_CONNECTIONS, max(hard - _SPARE_FILES, hard // 2))
+
+
+def greeting(host: str, port: int) -> str:
+    address = ip_address(host)
+    if address.version == 6:
+        own, others = f"[{'::1' if address.is_unspecified else host}]", []
+    elif address.is_unspecified:
+        own, others = "127.0.0.1", _network_addresses()
+    else:
+        own, others = host, []
+    return "\n".join(
+        [
+            f"Edu Pyramid is ready. Open http://{own}:{port}/",
+            *(f"On another device, open http://{other}:{port}/" for other in others),
+            "Press Ctrl-C to stop.",
+        ]
+    )
+
+
+def _network_addresses() -> list[str]:
+    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    ipv4 = (ip_address(ip) for ip in found if isinstance(ip, str))
+    return [str(ip) for ip in ipv4 if not (ip.is_loopback or ip.is_link_local)]

@@ -1,0 +1,33 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    files: ["static/**/*.js"],
+    // The pages are served as written, and must run on Safari 15.
+    languageOptions: { ecmaVersion: 2020, sourceType: "module", globals: globals.browser },
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...[
+          ["crypto", "randomUUID"],
+          ["crypto", "subtle"],
+          ["navigator", "clipboard"],
+          ["navigator", "locks"],
+          ["navigator", "serviceWorker"],
+        ].map(([object, property]) => ({
+          object,
+          property,
+          message: "It needs HTTPS, which a school network may lack.",
+        })),
+      ],
+    },
+  },
+];
