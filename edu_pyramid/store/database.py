@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 from datetime import UTC, datetime
-from typing import Any, ClassVar
+from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, DateTime, Dialect, Engine, MetaData, TypeDecorator, event
@@ -44,9 +44,9 @@ class Base(DeclarativeBase):
             "pk": "pk_%(table_name)s",
         }
     )
-    type_annotation_map: ClassVar = {datetime: UtcDateTime}
 
 
+Base.registry.update_type_annotation_map({datetime: UtcDateTime})
 db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 
 

@@ -70,7 +70,7 @@ def start(
         arrived_at=now(),
         score=deal.variant.size,
     )
-    game = db.session.scalar(insert.on_conflict_do_nothing().returning(Game))
+    game: Game | None = db.session.scalar(insert.on_conflict_do_nothing().returning(Game))
     if game is None and (game := find(player, game_id)) is None:
         raise ConflictError("that id belongs to another game")
     if player.guest_key:

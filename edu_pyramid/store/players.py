@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, and_
 
-from edu_pyramid.store.models import Game
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Child, Game
 
 
 class Player(NamedTuple):
@@ -21,3 +22,7 @@ class Player(NamedTuple):
         if self.classroom_id is None:
             return Game.child_id == self.child_id
         return and_(Game.child_id == self.child_id, Game.classroom_id == self.classroom_id)
+
+
+def exists(player: Player) -> bool:
+    return player.child_id is None or db.session.get(Child, player.child_id) is not None

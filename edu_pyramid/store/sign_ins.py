@@ -4,6 +4,8 @@ import hashlib
 import secrets
 from datetime import timedelta
 
+from sqlalchemy import delete
+
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import SignIn
@@ -34,3 +36,7 @@ def renew(sign_in: SignIn) -> bool:
     if due:
         sign_in.expires_at = fresh
     return due
+
+
+def end(sign_in: SignIn) -> None:
+    db.session.execute(delete(SignIn).where(SignIn.token_hash == sign_in.token_hash))

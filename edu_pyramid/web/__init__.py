@@ -1,0 +1,5 @@
+"""The Flask app: a blueprint for each audience."""
+
+from edu_pyramid.web.factory import create_app
+
+__all__ = ["create_app"]

@@ -1,0 +1,86 @@
+"""Static files, under an address that changes with their content, so that they cache for good."""
+
+import gzip
+import hashlib
+from functools import cache
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+
+from flask import Flask, Response, abort, request
+
+from edu_pyramid import paths
+
+# Windows takes types from its registry, and may call a script plain text.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+_SMALLEST_PACKED_PAGE = 1024
+
+
+class _Assets(NamedTuple):
+    version: str
+    files: dict[str, bytes]
+
+
+@cache
+def _assets() -> _Assets:
+    files = {
+        path.relative_to(paths.STATIC).as_posix(): path.read_bytes()
+        for path in sorted(paths.STATIC.rglob("*"))
+        if path.suffix in _TYPES
+    }
+    digest = hashlib.sha256(repr(files).encode())
+    return _Assets(digest.hexdigest()[:12], files)
+
+
+@cache
+def _packed(filename: str) -> bytes:
+    return gzip.compress(_assets().files[filename])
+
+
+def _scripts_in(folder: str) -> list[str]:
+    """A page preloads its modules: found one import at a time, they load slowly on bad Wi-Fi."""
+    names = map(PurePosixPath, _assets().files)
+    return [str(name) for name in names if name.suffix == ".js" and name.parent.name == folder]
+
+
+def _takes_gzip() -> bool:
+    return bool(request.accept_encodings["gzip"])
+
+
+def _send(version: str, filename: str) -> Response:
+    if filename not in _assets().files:
+        abort(404)
+    response = Response(_assets().files[filename], mimetype=_TYPES[PurePosixPath(filename).suffix])
+    if _takes_gzip():
+        response.set_data(_packed(filename))
+        response.content_encoding = "gzip"
+    response.vary.add("Accept-Encoding")
+    # A page from before an upgrade gets today's file, which must not be kept under the old name.
+    current = version == _assets().version
+    response.headers["Cache-Control"] = "max-age=31536000, immutable" if current else "no-cache"
+    return response
+
+
+def _add_version(endpoint: str, values: dict[str, Any]) -> None:
+    if endpoint == "static":
+        values.setdefault("version", _assets().version)
+
+
+def _pack_page(response: Response) -> Response:
+    is_page = response.mimetype == "text/html"
+    if is_page and (response.content_length or 0) > _SMALLEST_PACKED_PAGE and _takes_gzip():
+        response.set_data(gzip.compress(response.get_data(), compresslevel=3))
+        response.content_encoding = "gzip"
+        response.vary.add("Accept-Encoding")
+    return response
+
+
+def init_app(app: Flask) -> None:
+    app.add_url_rule("/static/<version>/<path:filename>", "static", _send)
+    app.url_defaults(_add_version)
+    app.add_template_global(_scripts_in, "scripts_in")
+    app.after_request(_pack_page)

@@ -1,0 +1,61 @@
+"""What a failed request gets: JSON for scripts, and a kind page for people."""
+
+from flask import Flask, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import OperationalError
+from werkzeug.exceptions import HTTPException, ServiceUnavailable
+
+from edu_pyramid.errors import InputError
+from edu_pyramid.solitaire.events import EventError
+from edu_pyramid.store.database import db
+from edu_pyramid.store.games import ConflictError
+
+
+def _explain(error: HTTPException) -> str:
+    if isinstance(error, CSRFError):
+        return _("This page has gone stale. Go back, reload it, and try again.")
+    if error.description and error.description != type(error).description:
+        return error.description
+    causes = {
+        403: _("This page belongs to someone else."),
+        404: _("There is nothing at this address. It may have been deleted."),
+        405: _("This address cannot be opened directly."),
+        413: _("That is too big to send."),
+        429: _("That was too many tries. Wait a few minutes, then try again."),
+        500: _("Something went wrong on our side. Please try again."),
+        503: _("The server cannot save anything just now. Please try again soon."),
+    }
+    return causes.get(error.code or 0, _("That request could not be understood."))
+
+
+def _reply(status: int, message: str, **details: int) -> ResponseReturnValue:
+    db.session.rollback()
+    if request.path.startswith("/api/"):
+        return jsonify(error=message, **details), status
+    return render_template("error.html", message=message), status
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    return _reply(error.code or 500, _explain(error))
+
+
+def _bad_input(error: InputError) -> ResponseReturnValue:
+    details = {"index": error.index} if isinstance(error, EventError) else {}
+    return _reply(422, str(error), **details)
+
+
+def _conflict(error: ConflictError) -> ResponseReturnValue:
+    return _reply(409, str(error))
+
+
+def init_app(app: Flask) -> None:
+    def database_failed(error: OperationalError) -> ResponseReturnValue:
+        app.logger.error("The database failed in %s: %s", request.endpoint, error.orig)
+        return _http_error(ServiceUnavailable())
+
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(InputError, _bad_input)
+    app.register_error_handler(ConflictError, _conflict)
+    app.register_error_handler(OperationalError, database_failed)

@@ -1,0 +1,36 @@
+"""Put the app together."""
+
+from pathlib import Path
+
+from flask import Flask
+
+from edu_pyramid import paths
+from edu_pyramid.store import limits, startup
+from edu_pyramid.web import assets, errors, front, housekeeping, languages, security, visitor
+from edu_pyramid.web.play import api, page
+
+_BLUEPRINTS = (
+    front.blueprint,
+    page.blueprint,
+    api.blueprint,
+)
+
+
+def create_app(folder: Path | None = None, database_url: str | None = None) -> Flask:
+    """Make the app, and bring its database up to date. The environment gives the defaults."""
+    app = Flask("edu_pyramid", static_folder=None, template_folder=paths.TEMPLATES)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.config.update(
+        MAX_CONTENT_LENGTH=limits.BODY_BYTES,
+        PERMANENT_SESSION_LIFETIME=limits.SIGN_IN_LIFE,
+        SESSION_COOKIE_NAME="edu_pyramid",
+        SESSION_COOKIE_SAMESITE="Lax",
+        # A slow reply must not bring back the cookie of a sign-in that has since changed.
+        SESSION_REFRESH_EACH_REQUEST=False,
+    )
+    startup.open_database(app, folder, database_url)
+    for part in (assets, languages, security, visitor, errors, housekeeping):
+        part.init_app(app)
+    for blueprint in _BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    return app

@@ -1,0 +1,39 @@
+"""The front page, where a child starts a game or says who they are."""
+
+from flask import Blueprint, abort, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+
+from edu_pyramid.store import children
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Adult
+from edu_pyramid.web import visitor
+
+blueprint = Blueprint("front", __name__)
+
+
+@blueprint.get("/")
+def index() -> ResponseReturnValue:
+    account = visitor.current().account
+    family = children.of_parent(account.id) if account else []
+    return render_template("front/index.html", family=family)
+
+
+@blueprint.post("/play-as/<child_id>")
+def play_as(child_id: str) -> ResponseReturnValue:
+    """Hand a family's device to one of its children."""
+    sign_in = visitor.current().sign_in
+    if not (sign_in and sign_in.adult_id):
+        return redirect(url_for("front.index"))
+    child = children.find_for_parent(sign_in.adult_id, child_id) or abort(404)
+    sign_in.child_id = child.id
+    sign_in.handed_over = True
+    db.session.commit()
+    return redirect(url_for("play.table"))
+
+
+@blueprint.get("/healthz")
+def health() -> ResponseReturnValue:
+    # A real table, since SQLite answers SELECT 1 without opening its file.
+    db.session.execute(select(Adult.id).limit(1))
+    return {"status": "ok"}

@@ -1,0 +1,29 @@
+"""One loader for each kind of record. It fetches the row and checks whose it is.
+
+Someone else's record gets the same 404 as a missing one.
+"""
+
+from flask import abort, redirect, request, url_for
+
+from edu_pyramid.store import children, games
+from edu_pyramid.store.models import Adult, Child, Game
+from edu_pyramid.web import visitor
+
+
+def load_adult() -> Adult:
+    """The signed-in adult. Anyone else is sent to give a password, and comes back after."""
+    current = visitor.current()
+    if current.adult:
+        return current.adult
+    form = "accounts.unlock" if current.account else "accounts.sign_in"
+    back = request.full_path.rstrip("?") if request.method == "GET" else None
+    abort(redirect(url_for(form, next=back)))
+
+
+def load_own_child(child_id: str) -> Child:
+    return children.find_for_parent(load_adult().id, child_id) or abort(404)
+
+
+def load_game(game_id: str) -> Game:
+    """A game of whoever is playing on this device."""
+    return games.find(visitor.current().player, game_id) or abort(404)

@@ -1,0 +1,1 @@
+"""The child's table, and the API that it talks to."""

@@ -1,0 +1,47 @@
+/** Small helpers for building and finding elements. Text always goes in as text. */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @typedef {Node | string} Content */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {string} className @param {Content[]} content
+ */
+export function element(tag, className, ...content) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...content);
+  return node;
+}
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {Node[]} content */
+export function svg(tag, attributes, ...content) {
+  const node = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...content);
+  return node;
+}
+
+/** @param {string} file @param {string} name @param {string} className */
+function picture(file, name, className) {
+  const href = new URL(`../art/${file}#${name}`, import.meta.url).href;
+  return svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href }));
+}
+
+/** @param {string} name */
+export function icon(name, className = "icon") {
+  return picture("icons.svg", name, className);
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const node = document.getElementById(id);
+  if (!node) throw new Error(`The page has no #${id}`);
+  return node;
+}
+
+/** The JSON that the server put in the page. @param {string} id */
+export function pageData(id) {
+  return JSON.parse(byId(id).textContent ?? "");
+}

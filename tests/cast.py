@@ -1,0 +1,108 @@
+"""The people in the web tests, each with a device of their own. All are samples."""
+
+from functools import cached_property
+
+from bs4 import BeautifulSoup
+
+from edu_pyramid.store import adults, children
+from edu_pyramid.store.database import db
+
+PASSWORD = "sample password"
+
+
+def soup(response):
+    return BeautifulSoup(response.text, "html.parser")
+
+
+def words(response):
+    """A page's text as a reader sees it."""
+    return " ".join(soup(response).get_text(" ").split())
+
+
+class Device:
+    """A browser's cookies, sending the CSRF token as the app's own pages do."""
+
+    def __init__(self, app):
+        self.app = app
+        self.client = app.test_client()
+
+    def get(self, path, **options):
+        return self.client.get(path, **options)
+
+    def csrf_token(self):
+        page = soup(self.get("/signup", follow_redirects=True))
+        return page.select_one("[name=csrf_token]")["value"]
+
+    def post(self, path, **options):
+        headers = {"X-CSRFToken": self.csrf_token(), **options.pop("headers", {})}
+        return self.client.post(path, headers=headers, **options)
+
+    def submit(self, path, /, **fields):
+        """Send a form, and follow it to the page that it leads to."""
+        fields["csrf_token"] = self.csrf_token()
+        return self.client.post(path, data=fields, follow_redirects=True)
+
+    def play(self, deal, events):
+        """Play a game through the API, and return its id."""
+        game = self.post("/api/games", json=deal).json
+        reply = self.post(f"/api/games/{game['id']}/events", json={"start": 0, "events": events})
+        assert reply.status_code == 200, reply.json
+        return game["id"]
+
+
+class Grownup(Device):
+    def __init__(self, app, username):
+        super().__init__(app)
+        self.username = username
+        self.submit("/signup", username=username, password=PASSWORD)
+
+    @cached_property
+    def id(self):
+        with self.app.app_context():
+            return adults.find(self.username).id
+
+    def add_child(self, name, avatar="fox"):
+        with self.app.app_context():
+            child = children.add_to_family(self.id, name, avatar)
+            db.session.commit()
+            return child.id
+
+    def other_device(self):
+        device = Device(self.app)
+        device.submit("/signin", username=self.username, password=PASSWORD)
+        return device
+
+    def tablet_for(self, child_id):
+        """A second device of the family, handed to a child."""
+        tablet = self.other_device()
+        assert tablet.post(f"/play-as/{child_id}").status_code == 302
+        return tablet
+
+
+class Cast:
+    """Each member is made on first use."""
+
+    def __init__(self, app):
+        self.app = app
+
+    @cached_property
+    def guest(self):
+        return Device(self.app)
+
+    @cached_property
+    def parent(self):
+        return Grownup(self.app, "sample-parent")
+
+    @cached_property
+    def child_id(self):
+        return self.parent.add_child("Sample Fox")
+
+    @cached_property
+    def tablet(self):
+        return self.parent.tablet_for(self.child_id)
+
+    @cached_property
+    def outsider(self):
+        outsider = Grownup(self.app, "sample-outsider")
+        outsider.child_id = outsider.add_child("Sample Owl", "owl")
+        return outsider

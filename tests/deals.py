@@ -1,0 +1,24 @@
+"""Games whose outcome is known, from the shared cases."""
+
+import json
+from pathlib import Path
+
+CASES = Path(__file__).with_name("cases")
+REPLAYS = [json.loads(line) for line in (CASES / "replay.jsonl").read_text().splitlines()]
+
+
+def whole_game(piles=1, cleared=True):
+    """A legal game played to its end: its deal, its events and its score."""
+    case = next(
+        case
+        for case in REPLAYS
+        if case["illegal"] is None
+        and case["over"]
+        and case["piles"] == piles
+        and (case["score"] == 0) == cleared
+    )
+    return {"cards": case["cards"], "piles": piles}, events_of(case["moves"]), case["score"]
+
+
+def events_of(moves, ms=1500):
+    return [{"move": move, "ms": ms} for move in moves]
