@@ -4,7 +4,7 @@ import os
 import secrets
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import timedelta
 from pathlib import Path
 
@@ -52,6 +52,8 @@ def secret_key(folder: Path) -> str:
 def make_safety_copy(database: Path, folder: Path, revision: str) -> None:
     """Copy through SQLite itself: the main file alone lacks what is still in the WAL."""
     copy = folder / f"safety-copy-{revision}.sqlite3"
+    # An earlier try may have been cut short, and SQLite will not write over a damaged file.
+    copy.unlink(missing_ok=True)
     copy.touch(_PRIVATE_FILE)
     with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(copy)) as target:
         source.backup(target)
@@ -60,5 +62,7 @@ def make_safety_copy(database: Path, folder: Path, revision: str) -> None:
 def remove_expired_safety_copies(folder: Path) -> None:
     oldest = (now() - SAFETY_COPY_LIFE).timestamp()
     for copy in folder.glob("safety-copy-*"):
-        if copy.stat().st_mtime < oldest:
-            copy.unlink(missing_ok=True)
+        # Another process may be removing it too.
+        with suppress(FileNotFoundError):
+            if copy.stat().st_mtime < oldest:
+                copy.unlink()

@@ -11,7 +11,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, NoSuchModuleError
 
 from edu_pyramid.errors import SetupError
 from edu_pyramid.store import data_folder
@@ -32,7 +32,10 @@ def alembic_config(connection: Connection) -> Config:
 def migration_lock(url: URL) -> Iterator[Connection]:
     """A transaction that no other starting process can share, committed at the end."""
     options = {"isolation_level": None, "timeout": _LOCK_WAIT_SECONDS} if is_sqlite(url) else {}
-    engine = create_engine(url, poolclass=NullPool, connect_args=options, hide_parameters=True)
+    try:
+        engine = create_engine(url, poolclass=NullPool, connect_args=options, hide_parameters=True)
+    except (ImportError, NoSuchModuleError) as error:
+        raise SetupError(f"No driver is installed for {url.drivername}: {error}") from None
     try:
         with engine.begin() as connection:
             if is_sqlite(url):
@@ -44,8 +47,10 @@ def migration_lock(url: URL) -> Iterator[Connection]:
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRESQL_LOCK})")
             yield connection
     except (DBAPIError, sqlite3.Error) as error:
-        cause = str(getattr(error, "orig", error)).splitlines()[0]
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
         raise SetupError(f"Cannot open the database {url.database}: {cause}") from None
+    except OSError as error:
+        raise SetupError(f"Cannot use {error.filename or 'a file'}: {error.strerror}") from None
 
 
 def _use_write_ahead_log(connection: Connection) -> None:

@@ -1,0 +1,96 @@
+import re
+import signal
+import socket
+import sqlite3
+import sys
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPConnection
+
+import ifaddr
+import pytest
+
+from edu_pyramid.cli.server import greeting
+from edu_pyramid.web import create_app
+from tests.cli.command import refusal, run, start
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
+
+
+@contextmanager
+def serving(port=0, **options):
+    with start("serve", "--port", str(port), **options) as process:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())
+            assert address, process.stderr.read()
+            yield process, int(address[1])
+        finally:
+            process.kill()
+
+
+def connect(port):
+    return closing(HTTPConnection("127.0.0.1", port, timeout=20))
+
+
+def health(connection):
+    connection.request("GET", "/healthz")
+    with connection.getresponse() as reply:
+        reply.read()
+        return reply.status
+
+
+@posix_only
+def test_it_stops_cleanly_and_starts_again_on_the_same_port():
+    port = 0
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        with serving(port) as (process, port), connect(port) as connection:
+            assert health(connection) == 200
+            process.send_signal(stop)
+            assert (process.wait(20), process.stderr.read()) == (0, "")
+
+
+@posix_only
+def test_a_class_of_tablets_can_all_stay_connected_under_a_low_file_limit():
+    import resource
+
+    def few_files():
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (128, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+        )
+
+    with serving(preexec_fn=few_files) as (_, port), ExitStack() as held:
+        assert {health(held.enter_context(connect(port))) for _ in range(180)} == {200}
+
+
+def test_a_busy_port_gets_one_line_and_leaves_the_data_alone(folder):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is in use" in refusal(run("serve", "--port", str(port)))
+    assert not folder.exists()
+
+
+def test_a_bad_host_gets_one_line():
+    assert "not an address of this computer" in refusal(run("serve", "--host", "127..1"))
+
+
+def test_an_unwritable_folder_gets_one_line(folder):
+    folder.write_text("a file, where not even root can make a folder")
+    assert f"Cannot write to the data folder {folder}" in refusal(run("serve", "--port", "0"))
+
+
+def test_a_newer_database_gets_one_line(folder):
+    create_app(folder)
+    with closing(sqlite3.connect(folder / "edu-pyramid.sqlite3")) as database, database:
+        database.execute("UPDATE alembic_version SET version_num = 'future'")
+    assert "newer Edu Pyramid" in refusal(run("serve", "--port", "0"))
+
+
+def test_listening_everywhere_prints_addresses_that_can_be_opened(monkeypatch):
+    ips = ["127.0.0.1", "169.254.0.9", "192.168.1.20", ("fe80::1", 0, 2)]
+    adapter = ifaddr.Adapter("wifi", "wifi", [ifaddr.IP(ip, 24, "wifi") for ip in ips])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    addresses = re.findall(r"http\S+", greeting("0.0.0.0", 8000))
+    assert addresses == ["http://127.0.0.1:8000/", "http://192.168.1.20:8000/"]
+
+
+def test_an_ipv6_address_is_printed_in_brackets():
+    assert "http://[::1]:8000/" in greeting("::1", 8000)
