@@ -6,11 +6,23 @@ from flask import Flask
 
 from edu_pyramid import paths
 from edu_pyramid.store import limits, startup
-from edu_pyramid.web import assets, errors, front, housekeeping, languages, security, visitor
+from edu_pyramid.web import (
+    accounts,
+    assets,
+    errors,
+    family,
+    front,
+    housekeeping,
+    languages,
+    security,
+    visitor,
+)
 from edu_pyramid.web.play import api, page
 
 _BLUEPRINTS = (
     front.blueprint,
+    accounts.blueprint,
+    family.blueprint,
     page.blueprint,
     api.blueprint,
 )

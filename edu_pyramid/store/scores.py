@@ -1,0 +1,36 @@
+"""A player's scores, read without the events behind them."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import and_, func, select
+from sqlalchemy.orm import defer
+
+from edu_pyramid.store.database import db
+from edu_pyramid.store.games import COUNTED
+from edu_pyramid.store.models import Game
+from edu_pyramid.store.players import Player
+
+
+class Tally(NamedTuple):
+    games: int
+    finished: int
+    cleared: int
+    last_played: datetime | None
+
+
+def tally(player: Player) -> Tally:
+    totals = select(
+        func.count(),
+        func.count().filter(Game.over),
+        func.count().filter(and_(Game.over, Game.score == 0)),
+        func.max(Game.played_at),
+    )
+    return Tally(*db.session.execute(totals.where(player.games(), COUNTED)).one())
+
+
+def newest(player: Player, count: int, *, skip: int = 0) -> list[Game]:
+    """Some of the player's games, newest first."""
+    games = select(Game).options(defer(Game.events)).where(player.games(), COUNTED)
+    in_order = games.order_by(Game.played_at.desc(), Game.id)
+    return list(db.session.scalars(in_order.offset(skip).limit(count)))

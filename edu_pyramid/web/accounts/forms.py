@@ -1,0 +1,84 @@
+"""The forms of an adult's account."""
+
+from flask_babel import gettext as _
+from flask_babel import lazy_gettext
+from wtforms import HiddenField, PasswordField, SelectField
+from wtforms.validators import InputRequired, Length, ValidationError
+from wtforms.widgets import PasswordInput
+
+from edu_pyramid.store import limits
+from edu_pyramid.web.accounts import time_zones
+from edu_pyramid.web.forms import Form, at_most, name_field
+
+
+def _new_password(label: str) -> PasswordField:
+    long_enough = lazy_gettext(
+        "Use at least %(length)d characters.", length=limits.SHORTEST_PASSWORD
+    )
+    return PasswordField(
+        label,
+        [
+            InputRequired(lazy_gettext("Choose a password.")),
+            Length(min=limits.SHORTEST_PASSWORD, message=long_enough),
+            at_most(limits.LONGEST_PASSWORD),
+        ],
+        description=lazy_gettext(
+            "%(length)d characters or more. Keep it safe: we have no email address to reset it by.",
+            length=limits.SHORTEST_PASSWORD,
+        ),
+        # An error in another field must not cost the password. Pages are never cached.
+        widget=PasswordInput(hide_value=False),
+        render_kw={"autocomplete": "new-password"},
+    )
+
+
+def _known_password(label: str) -> PasswordField:
+    return PasswordField(
+        label,
+        [InputRequired(lazy_gettext("Type your password.")), at_most(limits.LONGEST_PASSWORD)],
+        render_kw={"autocomplete": "current-password"},
+    )
+
+
+class SignUpForm(Form):
+    username = name_field(
+        lazy_gettext("Username"),
+        missing=lazy_gettext("Choose a username."),
+        longest=limits.USERNAME_LENGTH,
+        hint=lazy_gettext("Any name that you will remember. Capital letters make no difference."),
+    )
+    password = _new_password(lazy_gettext("Password"))
+    # Filled in by the browser, so a bad one is nothing that the adult could mend.
+    time_zone = HiddenField(
+        filters=[lambda name: name if time_zones.is_known(name) else time_zones.DEFAULT]
+    )
+
+
+class SignInForm(Form):
+    username = name_field(
+        lazy_gettext("Username"),
+        missing=lazy_gettext("Type your username."),
+        longest=limits.USERNAME_LENGTH,
+    )
+    password = _known_password(lazy_gettext("Password"))
+
+
+class UnlockForm(Form):
+    password = _known_password(lazy_gettext("Password"))
+
+
+class PasswordForm(Form):
+    password = _known_password(lazy_gettext("Current password"))
+    new_password = _new_password(lazy_gettext("New password"))
+
+
+class TimeZoneForm(Form):
+    time_zone = SelectField(
+        lazy_gettext("Time zone"),
+        description=lazy_gettext("The dates and times of games are shown in this zone."),
+        validate_choice=False,
+    )
+
+    def validate_time_zone(self, field: SelectField) -> None:
+        if not time_zones.is_known(field.data):
+            raise ValidationError(_("Choose a time zone from the list."))

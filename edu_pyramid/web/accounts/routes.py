@@ -1,0 +1,114 @@
+"""The pages of an adult's account."""
+
+import re
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.store import adults, limits
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Adult, SignIn
+from edu_pyramid.web import visitor
+from edu_pyramid.web.accounts import passwords, time_zones
+from edu_pyramid.web.accounts.forms import (
+    PasswordForm,
+    SignInForm,
+    SignUpForm,
+    TimeZoneForm,
+    UnlockForm,
+)
+from edu_pyramid.web.loaders import load_adult
+
+blueprint = Blueprint("accounts", __name__)
+
+# Browsers read a backslash as a slash and drop tabs, so either could hide a second slash.
+_PATH_ON_THIS_SITE = re.compile(r"/(?!/)[^\\\x00-\x20\x7f]{0,2000}")
+
+
+def _next_page() -> str | None:
+    path = request.args.get("next", "")
+    return path if _PATH_ON_THIS_SITE.fullmatch(path) else None
+
+
+def _enter(adult: Adult, page: str | None) -> ResponseReturnValue:
+    """Give the device to an adult who has just typed their password."""
+    passwords.forget_tries(adult)
+    visitor.sign_in(SignIn(adult_id=adult.id))
+    db.session.commit()
+    return redirect(page or url_for("family.overview"))
+
+
+@blueprint.route("/signup", methods=["GET", "POST"])
+def sign_up() -> ResponseReturnValue:
+    form = SignUpForm()
+    if form.validate_on_submit():
+        allowed = limits.SIGN_UPS_PER_ADDRESS.allows(str(request.remote_addr))
+        # Hashing must not hold the write lock.
+        db.session.commit()
+        if not allowed:
+            abort(429)
+        if adult := adults.create(form.username.data, form.password.data, form.time_zone.data):
+            page = _next_page()
+            to_family = page in (None, url_for("family.overview"))
+            return _enter(adult, url_for("family.add_child") if to_family else page)
+        form.refuse(form.username, _("Someone has that username already. Try another."))
+    return render_template("accounts/sign_up.html", form=form, next=_next_page())
+
+
+@blueprint.route("/signin", methods=["GET", "POST"])
+def sign_in() -> ResponseReturnValue:
+    form = SignInForm()
+    if form.validate_on_submit():
+        if_wrong = _("That username and password do not match. Check both, and try again.")
+        if adult := passwords.check(form, form.username.data, if_wrong=if_wrong):
+            return _enter(adult, _next_page())
+    return render_template("accounts/sign_in.html", form=form, next=_next_page())
+
+
+@blueprint.route("/unlock", methods=["GET", "POST"])
+def unlock() -> ResponseReturnValue:
+    """Take a family's device back from a child."""
+    account = visitor.current().account
+    if account is None:
+        return redirect(url_for("accounts.sign_in", next=_next_page()))
+    form = UnlockForm()
+    if form.validate_on_submit() and _knows_password(form, account):
+        return _enter(account, _next_page())
+    return render_template("accounts/unlock.html", form=form, account=account)
+
+
+def _knows_password(form: UnlockForm | PasswordForm, adult: Adult) -> bool:
+    if_wrong = _("That is not the password. Please try again.")
+    return passwords.check(form, adult.username, if_wrong=if_wrong) is not None
+
+
+@blueprint.post("/signout")
+def sign_out() -> ResponseReturnValue:
+    visitor.sign_out()
+    db.session.commit()
+    return redirect(url_for("front.index"))
+
+
+@blueprint.route("/account", methods=["GET", "POST"])
+def account() -> ResponseReturnValue:
+    adult = load_adult()
+    form = TimeZoneForm(obj=adult)
+    form.time_zone.choices = time_zones.choices(adult.time_zone)
+    if form.validate_on_submit():
+        adult.time_zone = form.time_zone.data
+        db.session.commit()
+        flash(_("Your time zone is saved."))
+        return redirect(url_for("accounts.account"))
+    return render_template("accounts/account.html", form=form, adult=adult)
+
+
+@blueprint.route("/account/password", methods=["GET", "POST"])
+def change_password() -> ResponseReturnValue:
+    adult = load_adult()
+    form = PasswordForm()
+    if form.validate_on_submit() and _knows_password(form, adult):
+        adults.set_password(adult, form.new_password.data)
+        flash(_("Your password is changed, and every other device is signed out."))
+        return _enter(adult, url_for("accounts.account"))
+    return render_template("accounts/password.html", form=form, adult=adult)

@@ -1,0 +1,33 @@
+"""The time zones that an account may have."""
+
+from functools import cache
+from zoneinfo import available_timezones
+
+from babel.dates import get_timezone
+
+DEFAULT = "UTC"
+_REGIONS = (
+    *("Africa/", "America/", "Antarctica/", "Arctic/", "Asia/"),
+    *("Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/"),
+)
+
+
+@cache
+def _names() -> frozenset[str]:
+    return frozenset(available_timezones())
+
+
+def is_known(name: str | None) -> bool:
+    if name not in _names():
+        return False
+    # Babel writes the dates, and may have a different list of zones from Python's.
+    try:
+        get_timezone(name)
+    except LookupError:
+        return False
+    return True
+
+
+def choices(current: str) -> list[tuple[str, str]]:
+    places = {name for name in _names() if name.startswith(_REGIONS)}
+    return [(name, name.replace("_", " ")) for name in sorted({*places, DEFAULT, current})]

@@ -1,0 +1,26 @@
+"""What each animal in static/art/avatars.svg is called."""
+
+from flask_babel import lazy_gettext
+
+AVATAR_NAMES = {
+    "fox": lazy_gettext("Fox"),
+    "owl": lazy_gettext("Owl"),
+    "cat": lazy_gettext("Cat"),
+    "dog": lazy_gettext("Dog"),
+    "panda": lazy_gettext("Panda"),
+    "frog": lazy_gettext("Frog"),
+    "lion": lazy_gettext("Lion"),
+    "rabbit": lazy_gettext("Rabbit"),
+    "bear": lazy_gettext("Bear"),
+    "penguin": lazy_gettext("Penguin"),
+    "pig": lazy_gettext("Pig"),
+    "koala": lazy_gettext("Koala"),
+    "monkey": lazy_gettext("Monkey"),
+    "elephant": lazy_gettext("Elephant"),
+    "tiger": lazy_gettext("Tiger"),
+    "mouse": lazy_gettext("Mouse"),
+    "whale": lazy_gettext("Whale"),
+    "bee": lazy_gettext("Bee"),
+    "turtle": lazy_gettext("Turtle"),
+    "octopus": lazy_gettext("Octopus"),
+}

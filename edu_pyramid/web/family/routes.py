@@ -1,0 +1,80 @@
+"""The family's overview, and the pages that add to it."""
+
+from flask import Blueprint, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+from flask_babel import ngettext
+
+from edu_pyramid.store import children, games, limits, scores
+from edu_pyramid.store.database import db
+from edu_pyramid.store.players import Player
+from edu_pyramid.web import visitor
+from edu_pyramid.web.family import child_page
+from edu_pyramid.web.family.forms import ChildForm, KeepGamesForm
+from edu_pyramid.web.loaders import load_adult, load_own_child
+
+blueprint = Blueprint("family", __name__, url_prefix="/family")
+blueprint.add_url_rule("/children/<child_id>", "child", child_page.show)
+
+
+@blueprint.get("")
+def overview() -> ResponseReturnValue:
+    family = children.of_parent(load_adult().id)
+    visitor.keep_signed_in()
+    db.session.commit()
+    return render_template(
+        "family/overview.html",
+        family=[(child, scores.tally(Player(child_id=child.id))) for child in family],
+        guest_games=scores.tally(visitor.current().guest).games,
+    )
+
+
+@blueprint.route("/add-child", methods=["GET", "POST"])
+def add_child() -> ResponseReturnValue:
+    adult = load_adult()
+    family = children.of_parent(adult.id)
+    taken = {child.avatar for child in family}
+    form = ChildForm(avatar=min(children.AVATARS, key=taken.__contains__))
+    if form.validate_on_submit():
+        if len(family) < limits.CHILDREN_PER_FAMILY:
+            child = children.add_to_family(adult.id, form.name.data, form.avatar.data)
+            child.piles = form.piles.data
+            db.session.commit()
+            return redirect(url_for("family.overview"))
+        full = _("A family can have at most %(most)d children.", most=limits.CHILDREN_PER_FAMILY)
+        form.refuse(form.name, full)
+    return render_template("family/add_child.html", form=form, first=not family)
+
+
+@blueprint.route("/children/<child_id>/edit", methods=["GET", "POST"])
+def edit_child(child_id: str) -> ResponseReturnValue:
+    child = load_own_child(child_id)
+    form = ChildForm(obj=child)
+    if form.validate_on_submit():
+        form.populate_obj(child)
+        db.session.commit()
+        flash(_("Your changes are saved."))
+        return redirect(url_for("family.overview"))
+    return render_template("family/edit_child.html", form=form, child=child)
+
+
+@blueprint.route("/keep-games", methods=["GET", "POST"])
+def keep_games() -> ResponseReturnValue:
+    """Give a child the games that were played on this device as a guest."""
+    family = children.of_parent(load_adult().id)
+    if not family:
+        return redirect(url_for("family.add_child"))
+    guest = visitor.current().guest
+    played = scores.newest(guest, limits.GAMES_PER_GUEST)
+    if not played:
+        return redirect(url_for("family.overview"))
+    form = KeepGamesForm(child=family[0].id if len(family) == 1 else None)
+    form.child.choices = [(child.id, child.name) for child in family]
+    if form.validate_on_submit():
+        child = load_own_child(form.child.data)
+        ticked = [game.id for game in played if game.id in form.games.data]
+        kept = games.claim(guest, ticked, child)
+        db.session.commit()
+        flash(ngettext("%(num)d game is kept.", "%(num)d games are kept.", kept))
+        return redirect(url_for("family.child", child_id=child.id))
+    return render_template("family/keep_games.html", form=form, played=played, family=family)

@@ -1,0 +1,61 @@
+"""What the adults' forms share. templates/forms.html draws their fields."""
+
+import unicodedata
+from collections.abc import Callable
+from typing import Any
+
+from flask_babel import gettext as _
+from flask_wtf import FlaskForm
+from wtforms import Field, StringField
+from wtforms.validators import DataRequired, StopValidation
+
+# Control characters, lone surrogates, and the marks that turn the text after them around.
+_UNPRINTABLE_CATEGORIES = {"Cc", "Cs"}
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Unicode calls these letters and symbols, but they draw nothing.
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+class Form(FlaskForm):
+    def refuse(self, field: Field, message: str) -> None:
+        """Show an error that only the route could find."""
+        field.errors = [*field.errors, message]
+
+
+def tidy(text: str | None) -> str:
+    """One line, with single spaces, and accents composed whatever the keyboard."""
+    return " ".join(unicodedata.normalize("NFC", text or "").split())
+
+
+def at_most(length: int) -> Callable[[Any, Field], None]:
+    """Unlike WTForms' Length, sets no maxlength, which would cut pasted text without a word."""
+
+    def check(_form: Any, field: Field) -> None:
+        if len(field.data) > length:
+            raise StopValidation(_("Use at most %(length)d characters.", length=length))
+
+    return check
+
+
+def _readable(_form: Any, field: Field) -> None:
+    if any(map(_is_control, field.data)):
+        raise StopValidation(_("This holds a hidden control character. Please type it afresh."))
+    if not any(map(_is_visible, field.data)):
+        raise StopValidation(_("Use at least one letter or number."))
+
+
+def _is_control(character: str) -> bool:
+    return (
+        unicodedata.category(character) in _UNPRINTABLE_CATEGORIES
+        or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
+    )
+
+
+def _is_visible(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LNPS" and character not in _BLANK_LETTERS
+
+
+def name_field(label: str, *, missing: str, longest: int, hint: str = "") -> StringField:
+    """A short line of text that names someone or something."""
+    validators = [DataRequired(missing), at_most(longest), _readable]
+    return StringField(label, validators, filters=[tidy], description=hint)
