@@ -9,6 +9,11 @@ from edu_pyramid.store.models import Child
 from edu_pyramid.store.players import Player
 
 
+@pytest.fixture(autouse=True)
+def _never_the_developers_database(monkeypatch):
+    monkeypatch.delenv("EDU_PYRAMID_DATABASE_URL", raising=False)
+
+
 @pytest.fixture
 def session(app):
     with app.app_context():
