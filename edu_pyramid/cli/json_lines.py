@@ -5,6 +5,7 @@ import io
 import json
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import cast
 
 import click
@@ -28,7 +29,13 @@ def answer_each_line(answer: Callable[[object], object]) -> None:
 
 
 def write(value: object) -> None:
-    click.echo(json.dumps(value))
+    try:
+        click.echo(json.dumps(value))
+    except OSError:
+        # Left open after a full disk or a broken pipe, it would fail again as Python exits.
+        with suppress(OSError):
+            sys.stdout.close()
+        raise
 
 
 def _input_lines() -> Iterator[str]:
