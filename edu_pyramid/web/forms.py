@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
+import flask_babel
 from flask_babel import gettext as _
 from flask_wtf import FlaskForm
 from wtforms import Field, StringField
@@ -15,6 +16,9 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 # Unicode calls these letters and symbols, but they draw nothing.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
+#: WTForms takes a lazy string wherever its types ask for a plain one.
+lazy_gettext = cast(Callable[..., str], flask_babel.lazy_gettext)
+
 
 class Form(FlaskForm):
     def refuse(self, field: Field, message: str) -> None:
@@ -22,7 +26,7 @@ class Form(FlaskForm):
         field.errors = [*field.errors, message]
 
 
-def tidy(text: str | None) -> str:
+def _tidy(text: str | None) -> str:
     """One line, with single spaces, and accents composed whatever the keyboard."""
     return " ".join(unicodedata.normalize("NFC", text or "").split())
 
@@ -55,7 +59,11 @@ def _is_visible(character: str) -> bool:
     return unicodedata.category(character)[0] in "LNPS" and character not in _BLANK_LETTERS
 
 
-def name_field(label: str, *, missing: str, longest: int, hint: str = "") -> StringField:
+class NameField(StringField):
     """A short line of text that names someone or something."""
-    validators = [DataRequired(missing), at_most(longest), _readable]
-    return StringField(label, validators, filters=[tidy], description=hint)
+
+    data: str
+
+    def __init__(self, label: str, *, missing: str, longest: int, **options: Any) -> None:
+        validators = [DataRequired(missing), at_most(longest), _readable]
+        super().__init__(label, validators, filters=[_tidy], **options)

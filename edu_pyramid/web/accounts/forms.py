@@ -1,21 +1,24 @@
 """The forms of an adult's account."""
 
 from flask_babel import gettext as _
-from flask_babel import lazy_gettext
 from wtforms import HiddenField, PasswordField, SelectField
 from wtforms.validators import InputRequired, Length, ValidationError
 from wtforms.widgets import PasswordInput
 
 from edu_pyramid.store import limits
 from edu_pyramid.web.accounts import time_zones
-from edu_pyramid.web.forms import Form, at_most, name_field
+from edu_pyramid.web.forms import Form, NameField, at_most, lazy_gettext
 
 
-def _new_password(label: str) -> PasswordField:
+class _Password(PasswordField):
+    data: str
+
+
+def _new_password(label: str) -> _Password:
     long_enough = lazy_gettext(
         "Use at least %(length)d characters.", length=limits.SHORTEST_PASSWORD
     )
-    return PasswordField(
+    return _Password(
         label,
         [
             InputRequired(lazy_gettext("Choose a password.")),
@@ -32,8 +35,8 @@ def _new_password(label: str) -> PasswordField:
     )
 
 
-def _known_password(label: str) -> PasswordField:
-    return PasswordField(
+def _known_password(label: str) -> _Password:
+    return _Password(
         label,
         [InputRequired(lazy_gettext("Type your password.")), at_most(limits.LONGEST_PASSWORD)],
         render_kw={"autocomplete": "current-password"},
@@ -41,21 +44,21 @@ def _known_password(label: str) -> PasswordField:
 
 
 class SignUpForm(Form):
-    username = name_field(
+    username = NameField(
         lazy_gettext("Username"),
         missing=lazy_gettext("Choose a username."),
         longest=limits.USERNAME_LENGTH,
-        hint=lazy_gettext("Any name that you will remember. Capital letters make no difference."),
+        description=lazy_gettext(
+            "Any name that you will remember. Capital letters make no difference."
+        ),
     )
     password = _new_password(lazy_gettext("Password"))
-    # Filled in by the browser, so a bad one is nothing that the adult could mend.
-    time_zone = HiddenField(
-        filters=[lambda name: name if time_zones.is_known(name) else time_zones.DEFAULT]
-    )
+    #: Filled in by the browser, so a bad one is no reason to refuse the form.
+    time_zone = HiddenField()
 
 
 class SignInForm(Form):
-    username = name_field(
+    username = NameField(
         lazy_gettext("Username"),
         missing=lazy_gettext("Type your username."),
         longest=limits.USERNAME_LENGTH,
@@ -67,7 +70,7 @@ class UnlockForm(Form):
     password = _known_password(lazy_gettext("Password"))
 
 
-class PasswordForm(Form):
+class NewPasswordForm(Form):
     password = _known_password(lazy_gettext("Current password"))
     new_password = _new_password(lazy_gettext("New password"))
 

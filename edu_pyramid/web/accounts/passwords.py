@@ -8,10 +8,12 @@ from flask_babel import gettext as _
 from edu_pyramid.store import adults, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult
-from edu_pyramid.web.forms import Form
+from edu_pyramid.web.accounts.forms import NewPasswordForm, SignInForm, UnlockForm
 
 
-def check(form: Form, username: str, *, if_wrong: str) -> Adult | None:
+def check(
+    form: SignInForm | UnlockForm | NewPasswordForm, username: str, *, if_wrong: str
+) -> Adult | None:
     """The adult whose password the form holds. Otherwise the form gets an error that says why."""
     key = adults.username_key(username)
     allowed = limits.PASSWORD_TRIES.allows(key)

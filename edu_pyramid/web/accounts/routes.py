@@ -12,7 +12,7 @@ from edu_pyramid.store.models import Adult, SignIn
 from edu_pyramid.web import visitor
 from edu_pyramid.web.accounts import passwords, time_zones
 from edu_pyramid.web.accounts.forms import (
-    PasswordForm,
+    NewPasswordForm,
     SignInForm,
     SignUpForm,
     TimeZoneForm,
@@ -48,7 +48,8 @@ def sign_up() -> ResponseReturnValue:
         db.session.commit()
         if not allowed:
             abort(429)
-        if adult := adults.create(form.username.data, form.password.data, form.time_zone.data):
+        time_zone = time_zones.known_or_default(form.time_zone.data)
+        if adult := adults.create(form.username.data, form.password.data, time_zone):
             page = _next_page()
             to_family = page in (None, url_for("family.overview"))
             return _enter(adult, url_for("family.add_child") if to_family else page)
@@ -78,7 +79,7 @@ def unlock() -> ResponseReturnValue:
     return render_template("accounts/unlock.html", form=form, account=account)
 
 
-def _knows_password(form: UnlockForm | PasswordForm, adult: Adult) -> bool:
+def _knows_password(form: UnlockForm | NewPasswordForm, adult: Adult) -> bool:
     if_wrong = _("That is not the password. Please try again.")
     return passwords.check(form, adult.username, if_wrong=if_wrong) is not None
 
@@ -106,7 +107,7 @@ def account() -> ResponseReturnValue:
 @blueprint.route("/account/password", methods=["GET", "POST"])
 def change_password() -> ResponseReturnValue:
     adult = load_adult()
-    form = PasswordForm()
+    form = NewPasswordForm()
     if form.validate_on_submit() and _knows_password(form, adult):
         adults.set_password(adult, form.new_password.data)
         flash(_("Your password is changed, and every other device is signed out."))

@@ -4,6 +4,7 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from babel.dates import get_timezone
+from wtforms import SelectChoice
 
 DEFAULT = "UTC"
 _REGIONS = (
@@ -28,6 +29,12 @@ def is_known(name: str | None) -> bool:
     return True
 
 
-def choices(current: str) -> list[tuple[str, str]]:
+def known_or_default(name: str | None) -> str:
+    return name if name and is_known(name) else DEFAULT
+
+
+def choices(current: str) -> list[SelectChoice]:
     places = {name for name in _names() if name.startswith(_REGIONS)}
-    return [(name, name.replace("_", " ")) for name in sorted({*places, DEFAULT, current})]
+    return [
+        SelectChoice(name, name.replace("_", " ")) for name in sorted({*places, DEFAULT, current})
+    ]

@@ -1,16 +1,15 @@
 """The forms on a parent's pages."""
 
-from flask_babel import lazy_gettext
-from wtforms import RadioField, SelectMultipleField
+from wtforms import RadioField, SelectChoice, SelectMultipleField
 from wtforms.validators import InputRequired
 
 from edu_pyramid.store import children, limits
 from edu_pyramid.web.avatars import AVATAR_NAMES
-from edu_pyramid.web.forms import Form, name_field
+from edu_pyramid.web.forms import Form, NameField, lazy_gettext
 
 
 class ChildForm(Form):
-    name = name_field(
+    name = NameField(
         lazy_gettext("First name or nickname"),
         missing=lazy_gettext("Type a first name or a nickname."),
         longest=limits.NAME_LENGTH,
@@ -18,12 +17,15 @@ class ChildForm(Form):
     avatar = RadioField(
         lazy_gettext("Animal"),
         description=lazy_gettext("Your child taps this picture to play. Let them choose!"),
-        choices=[(avatar, AVATAR_NAMES[avatar]) for avatar in children.AVATARS],
+        choices=[SelectChoice(avatar, AVATAR_NAMES[avatar]) for avatar in children.AVATARS],
     )
     piles = RadioField(
         lazy_gettext("Discard piles"),
         description=lazy_gettext("Three piles keep more cards in reach, so the game is easier."),
-        choices=[(1, lazy_gettext("One pile")), (3, lazy_gettext("Three piles"))],
+        choices=[
+            SelectChoice("1", lazy_gettext("One pile")),
+            SelectChoice("3", lazy_gettext("Three piles")),
+        ],
         coerce=int,
         default=1,
     )

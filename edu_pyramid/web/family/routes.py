@@ -4,6 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import ngettext
+from wtforms import SelectChoice
 
 from edu_pyramid.store import children, games, limits, scores
 from edu_pyramid.store.database import db
@@ -69,10 +70,10 @@ def keep_games() -> ResponseReturnValue:
     if not played:
         return redirect(url_for("family.overview"))
     form = KeepGamesForm(child=family[0].id if len(family) == 1 else None)
-    form.child.choices = [(child.id, child.name) for child in family]
+    form.child.choices = [SelectChoice(child.id, child.name) for child in family]
     if form.validate_on_submit():
         child = load_own_child(form.child.data)
-        ticked = [game.id for game in played if game.id in form.games.data]
+        ticked = [game.id for game in played if game.id in (form.games.data or [])]
         kept = games.claim(guest, ticked, child)
         db.session.commit()
         flash(ngettext("%(num)d game is kept.", "%(num)d games are kept.", kept))

@@ -1,0 +1,168 @@
+"""Every route, tried by those whom it does not belong to. A new route needs a line in ROUTES."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import pytest
+
+from edu_pyramid.store.database import db
+from tests.cast import PASSWORD
+from tests.deals import whole_game
+
+
+class Access(Enum):
+    #: Open to all. It acts on the asker's own records, if on any.
+    PUBLIC = auto()
+    #: An adult's page with no id in it: each adult gets their own.
+    OWN_ACCOUNT = auto()
+    #: A record of the owner's, for the adult alone.
+    ADULT = auto()
+    #: A record of the owner's, for the tablet in their child's hands.
+    CHILD = auto()
+
+
+PUBLIC, OWN_ACCOUNT, ADULT, CHILD = Access
+
+
+@dataclass
+class Route:
+    access: Access
+    #: From the owner's records, the form or JSON body of a request that would succeed.
+    form: Callable | None = None
+    json: Callable | None = None
+
+
+def child_form(owner):
+    return {"name": "Changed", "avatar": "bee", "piles": 3}
+
+
+def credentials(owner):
+    return {"username": "someone-new", "password": PASSWORD, "new_password": "changed password"}
+
+
+def guest_games(owner):
+    return {"games": owner.guest_game_id, "child": owner.child_id}
+
+
+ROUTES = {
+    "GET static": Route(PUBLIC),
+    "GET front.index": Route(PUBLIC),
+    "GET front.health": Route(PUBLIC),
+    "POST front.play_as": Route(CHILD),
+    "GET play.table": Route(PUBLIC),
+    "POST games.create": Route(PUBLIC, json=lambda owner: {"piles": 1}),
+    "GET games.show": Route(CHILD),
+    "POST games.add_events": Route(CHILD, json=lambda owner: owner.next_batch),
+    "GET accounts.sign_up": Route(PUBLIC),
+    "POST accounts.sign_up": Route(PUBLIC, credentials),
+    "GET accounts.sign_in": Route(PUBLIC),
+    "POST accounts.sign_in": Route(PUBLIC, credentials),
+    "GET accounts.unlock": Route(PUBLIC),
+    "POST accounts.unlock": Route(PUBLIC, credentials),
+    "POST accounts.sign_out": Route(PUBLIC),
+    "GET accounts.account": Route(OWN_ACCOUNT),
+    "POST accounts.account": Route(OWN_ACCOUNT, lambda owner: {"time_zone": "Asia/Tokyo"}),
+    "GET accounts.change_password": Route(OWN_ACCOUNT),
+    "POST accounts.change_password": Route(OWN_ACCOUNT, credentials),
+    "GET family.overview": Route(OWN_ACCOUNT),
+    "GET family.add_child": Route(OWN_ACCOUNT),
+    "POST family.add_child": Route(OWN_ACCOUNT, child_form),
+    "GET family.keep_games": Route(OWN_ACCOUNT),
+    "POST family.keep_games": Route(OWN_ACCOUNT, guest_games),
+    "GET family.child": Route(ADULT),
+    "GET family.edit_child": Route(ADULT),
+    "POST family.edit_child": Route(ADULT, child_form),
+}
+
+
+class Owner:
+    """A family's records. Each part of an address is filled from the attribute of its name."""
+
+    version = "any"
+    filename = "shared/base.css"
+
+    def __init__(self, cast):
+        self.app = cast.app
+        deal, events, _ = whole_game()
+        self.child_id = cast.child_id
+        # A sibling has the tablet, so that picking the first child is a change.
+        sibling_id = cast.parent.add_child("Sample Sibling")
+        cast.tablet.post(f"/play-as/{sibling_id}")
+        self.game_id = cast.tablet.play(deal, events[:1])
+        self.next_batch = {"start": 1, "events": events[1:2]}
+        self.guest_game_id = cast.parent.play(deal, events[:1])
+        ids = [cast.parent.id, self.child_id, sibling_id, self.game_id, self.guest_game_id]
+        self.private = [*ids, cast.parent.username, "Sample Fox", "Sample Sibling"]
+
+    def rows(self):
+        """Every row, in any table, that mentions something private."""
+        with self.app.app_context():
+            tables = db.metadata.sorted_tables
+            rows = {repr(row) for table in tables for row in db.session.execute(table.select())}
+        return {row for row in rows if any(text in row for text in self.private)}
+
+
+def send(device, name, owner):
+    method, endpoint = name.split()
+    rule = next(r for r in owner.app.url_map.iter_rules(endpoint) if method in r.methods)
+    values = {part: getattr(owner, part) for part in rule.arguments}
+    address = owner.app.url_map.bind("").build(endpoint, values, method)
+    route = ROUTES[name]
+    return device.client.open(
+        address,
+        method=method,
+        headers={"X-CSRFToken": device.csrf_token()},
+        data=route.form and route.form(owner),
+        **({"json": route.json(owner)} if route.json else {}),
+    )
+
+
+def turned_away(reply):
+    target = (reply.location or "").split("?")[0]
+    return reply.status_code == 404 or target in ("/", "/signin", "/unlock")
+
+
+def test_every_route_is_listed(app):
+    served = {
+        f"{method} {rule.endpoint}"
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+    }
+    assert served == set(ROUTES)
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_a_route_serves_its_owner_and_nobody_else(cast, name):
+    access, owner = ROUTES[name].access, Owner(cast)
+    # With a guest's game of their own, the other family gets past every empty page.
+    cast.outsider.play(*whole_game()[:2])
+    # Each stranger, and whether they must be turned away outright.
+    strangers = {
+        "a guest": (cast.guest, access != PUBLIC),
+        "another family's child": (
+            cast.outsider.tablet_for(cast.outsider.child_id),
+            access != PUBLIC,
+        ),
+        "another family": (cast.outsider, access in (ADULT, CHILD)),
+    }
+    if access in (OWN_ACCOUNT, ADULT):
+        strangers["the family's child"] = (cast.tablet, True)
+    before = owner.rows()
+
+    for who, (device, refused) in strangers.items():
+        reply = send(device, name, owner)
+        assert turned_away(reply) if refused else reply.status_code < 400, who
+        # A redirect repeats the address that was asked for, which gives nothing away.
+        shown = reply.text.replace(reply.request.path, "")
+        assert not [text for text in owner.private if text in shown], who
+        assert owner.rows() == before, who
+
+    if access != PUBLIC:
+        reply = send(cast.tablet if access == CHILD else cast.parent, name, owner)
+        assert reply.status_code < 400
+        assert not turned_away(reply)
+        if name.startswith("GET"):
+            assert reply.status_code == 200
+        else:
+            assert owner.rows() != before, "the request must be one that changes something"
