@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import flask_babel
 from flask_babel import gettext as _
@@ -21,6 +21,11 @@ lazy_gettext = cast(Callable[..., str], flask_babel.lazy_gettext)
 
 
 class Form(FlaskForm):
+    if TYPE_CHECKING:
+        # Flask-WTF has no annotations of its own.
+        def __init__(self, **defaults: Any) -> None: ...
+        def validate_on_submit(self, extra_validators: Any = None) -> bool: ...
+
     def refuse(self, field: Field, message: str) -> None:
         """Show an error that only the route could find."""
         field.errors = [*field.errors, message]
