@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from edu_pyramid.solitaire.cards import deck
+
 CASES = Path(__file__).with_name("cases")
 REPLAYS = [json.loads(line) for line in (CASES / "replay.jsonl").read_text().splitlines()]
 
@@ -22,3 +24,10 @@ def whole_game(piles=1, cleared=True):
 
 def events_of(moves, ms=1500):
     return [{"move": move, "ms": ms} for move in moves]
+
+
+def deal_with(bottom, stock="", piles=1):
+    """A deal with the given bottom row and first stock cards, and the rest in deck order."""
+    bottom, stock = bottom.split(), stock.split()
+    rest = [str(card) for card in deck(10) if str(card) not in bottom + stock]
+    return {"cards": rest[:15] + bottom + stock + rest[15:], "piles": piles}

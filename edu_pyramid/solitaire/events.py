@@ -22,6 +22,8 @@ class Event(TypedDict):
     hint: NotRequired[int]
     undo: NotRequired[bool]
     finish: NotRequired[bool]
+    #: With `move`: the pointing hand showed it.
+    guided: NotRequired[bool]
     #: With `hint`: the cards that it pointed at.
     cards: NotRequired[list[str]]
     #: With `sheet`: the pairs in sight, each by its smaller number. Missing means all.
@@ -55,7 +57,7 @@ def _is_pairs(value: object) -> bool:
 
 
 _KINDS = ("move", "wrong", "sheet", "hint", "undo", "finish")
-_DETAILS = {"hint": "cards", "sheet": "pairs"}
+_DETAILS = {"move": "guided", "hint": "cards", "sheet": "pairs"}
 _CHECKS: dict[str, tuple[Callable[[Any], object], str]] = {
     "move": (parse_move, "a move"),
     "wrong": (_is_two_cards, "two cards, like 7H+2C"),
@@ -63,6 +65,7 @@ _CHECKS: dict[str, tuple[Callable[[Any], object], str]] = {
     "hint": (lambda value: type(value) is int and value in HINT_STEPS, "1, 2 or 3"),
     "undo": (lambda value: value is True, "true"),
     "finish": (lambda value: value is True, "true"),
+    "guided": (lambda value: value is True, "true"),
     "cards": (_is_hinted_cards, "a list of at most two cards"),
     "pairs": (_is_pairs, "a list of numbers from 0 to 10"),
     "ms": (

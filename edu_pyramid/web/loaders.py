@@ -13,11 +13,11 @@ from edu_pyramid.web import visitor
 def load_adult() -> Adult:
     """The signed-in adult. Anyone else is sent to give a password, and comes back after."""
     current = visitor.current()
-    if current.adult:
-        return current.adult
-    form = "accounts.unlock" if current.account else "accounts.sign_in"
-    back = request.full_path.rstrip("?") if request.method == "GET" else None
-    abort(redirect(url_for(form, next=back)))
+    if current.adult is None:
+        form = "accounts.unlock" if current.account else "accounts.sign_in"
+        back = request.full_path.rstrip("?") if request.method == "GET" else None
+        abort(redirect(url_for(form, next=back)))
+    return current.adult
 
 
 def load_own_child(child_id: str) -> Child:

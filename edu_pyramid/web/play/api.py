@@ -1,4 +1,4 @@
-"""The games API. docs/api.md describes it."""
+"""The games API."""
 
 import re
 import secrets

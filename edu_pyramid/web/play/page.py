@@ -17,7 +17,8 @@ def table() -> ResponseReturnValue:
     player, child = visitor.current().player, visitor.current().child
     game = latest = games.latest(player)
     if game is None or game.over:
-        deal, level = dealing.deal_as_asked({"piles": latest.piles if latest else 1})
+        usual = child or latest
+        deal, level = dealing.deal_as_asked({"piles": usual.piles if usual else 1})
         dealing.require_within_rate(player)
         game = games.start(player, deal, level)
     visitor.keep_signed_in()

@@ -1,0 +1,126 @@
+/** The game on the table: its record, and what each tap does to it. */
+
+import { rankOf } from "../shared/cards.js";
+import { drain } from "../shared/outbox.js";
+import * as records from "../shared/records.js";
+import * as rules from "./rules.js";
+
+/**
+ * @typedef {import("../shared/records.js").GameRecord} GameRecord
+ * @typedef {import("./rules.js").Action} Action
+ */
+
+/** How long cards take to settle, as in board.css. */
+const MOVE_MS = 250;
+/** The server's limit. Near it only the moves that end a game are taken, so it always can end. */
+const MAX_EVENTS = 2000;
+const RESERVED_EVENTS = 80;
+
+export class Game {
+  /**
+   * @param {GameRecord} record
+   * @param {import("../shared/clock.js").Clock} clock
+   * @param {(action: Action | null) => void} onChange
+   */
+  constructor(record, clock, onChange) {
+    this.record = record;
+    this.clock = clock;
+    this.onChange = onChange;
+    this.progress = rules.replay(record, record.events);
+    /** @type {string | null} */
+    this.selected = null;
+    this.choosingPile = false;
+    /** The cards that the pointing hand is showing. @type {string[]} */
+    this.guided = [];
+  }
+
+  get table() {
+    return this.progress.table;
+  }
+
+  get tens() {
+    return this.progress.moves.filter((move) => !rules.isTurn(move)).length;
+  }
+
+  /** The last event that showed or hid the cheat sheet. */
+  get sheet() {
+    return this.record.events.filter((event) => "sheet" in event).pop();
+  }
+
+  /** Follow a change made by the outbox or another tab. True where the events differ.
+   * @param {GameRecord} record */
+  follow(record) {
+    const known = this.record.events;
+    const same = record.events.length === known.length && records.beginsWith(record.events, known);
+    this.record = record;
+    if (!same) this.settle(null);
+    return !same;
+  }
+
+  /** @param {string} card */
+  tapCard(card) {
+    const first = this.selected;
+    if (!rules.available(this.table).includes(card)) return;
+    if (rankOf(card) === this.table.total) this.take([card]);
+    else if (first === null || first === card) this.choose(first ? null : card, false);
+    else if (rules.sumOf([first, card]) === this.table.total) this.take([first, card]);
+    else this.add({ wrong: `${first}+${card}` });
+  }
+
+  tapStock() {
+    if (this.table.turned && this.table.piles.length > 1) this.choose(null, true);
+    else this.turn(1);
+  }
+
+  /** @param {number} pile */
+  turn(pile) {
+    const move = `turn:${pile}`;
+    if (rules.play(this.table, move)) this.add({ move });
+  }
+
+  undo() {
+    if (this.progress.moves.length) this.add({ undo: true });
+  }
+
+  finish() {
+    if (this.table.stock.length === 0) this.add({ finish: true });
+  }
+
+  /** @param {string | null} card @param {boolean} choosingPile */
+  choose(card, choosingPile) {
+    this.selected = card;
+    this.choosingPile = choosingPile;
+    this.onChange(null);
+  }
+
+  /** @param {string[]} cards */
+  take(cards) {
+    const move = cards.join("+");
+    this.add(cards.some((card) => this.guided.includes(card)) ? { move, guided: true } : { move });
+  }
+
+  /** @param {Action} action @param {boolean} [byPlayer] false for what the page does itself */
+  add(action, byPlayer = true) {
+    // Another tab may have moved since this one last drew.
+    if (this.follow(records.load(this.record.id) ?? this.record) || this.progress.over) return;
+    const nearlyFull = this.record.events.length >= MAX_EVENTS - RESERVED_EVENTS;
+    if (nearlyFull && !action.move && !action.finish) return this.choose(null, false);
+    const ms = byPlayer ? this.clock.lap(action.move || action.undo ? MOVE_MS : 0) : 0;
+    const events = [...this.record.events, { ...action, ms }];
+    this.record = { ...this.record, events, playedAt: Date.now() };
+    records.save(this.record);
+    this.settle(action);
+    drain();
+  }
+
+  /** @param {Action | null} action */
+  settle(action) {
+    this.progress = rules.replay(this.record, this.record.events);
+    const isHelp = action && ("sheet" in action || "hint" in action);
+    if (!isHelp) {
+      this.selected = null;
+      this.choosingPile = false;
+    }
+    this.onChange(action);
+  }
+}

@@ -1,0 +1,41 @@
+/** The pointing hand, which teaches a first game without words and then leaves. */
+
+import * as rules from "./rules.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+const PAIRS_SHOWN = 2;
+
+/**
+ * What the hand has still to show on this table: a take's cards, the stock, or a pile.
+ * @param {Game} game @returns {string[]}
+ */
+export function lesson({ record, table, progress, choosingPile }) {
+  if (progress.over) return [];
+  const made = record.events.flatMap(({ move }) => (move ? [move] : []));
+  const turns = made.filter(rules.isTurn).length;
+  const pairs = made.filter((move) => move.includes("+")).length;
+  const singles = made.length - turns - pairs;
+  if (choosingPile) return turns < 3 ? [`pile:${Math.max(0, table.piles.findIndex((pile) => !pile.length)) + 1}`] : [];
+  const takes = rules.takes(table);
+  const pair = pairs < PAIRS_SHOWN && takes.find((cards) => cards.length === 2);
+  const single = singles === 0 && takes.find((cards) => cards.length === 1);
+  const mustTurn = takes.length === 0 && (turns < 2 || pairs < PAIRS_SHOWN);
+  return pair || single || (mustTurn ? ["stock"] : []);
+}
+
+/**
+ * Point at the first of the targets that is not selected yet.
+ * @param {HTMLElement} hand @param {import("./board.js").Board} board @param {string[]} targets
+ */
+export function point(hand, board, targets) {
+  const target = targets.find((name) => name !== board.view.selected);
+  const node = target ? board.find(target) : undefined;
+  for (const shown of board.root.querySelectorAll(".pointed")) shown.classList.remove("pointed");
+  hand.hidden = !node;
+  if (!node) return;
+  node.classList.add("pointed");
+  hand.dataset.target = target;
+  hand.style.setProperty("--card", `${board.layout.card}px`);
+  hand.style.transform = node.style.transform;
+}

@@ -1,0 +1,36 @@
+/** Talking to the server over a network that may be slow, down, or a Wi-Fi login page. */
+
+const PATIENCE_MS = 10000;
+
+/** @typedef {{status: number, body: any}} Reply */
+
+/**
+ * Resolves with the app's own answer, a refusal too. Throws where trying later may help.
+ * @param {string} path
+ * @param {{body?: object, headers?: Record<string, string>, patience?: number}} [options]
+ * @returns {Promise<Reply>}
+ */
+export async function call(path, { body, headers = {}, patience = PATIENCE_MS } = {}) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), patience);
+  const csrf = document.querySelector("meta[name=csrf-token]")?.getAttribute("content") ?? "";
+  try {
+    const response = await fetch(path, {
+      method: body ? "POST" : "GET",
+      body: body && JSON.stringify(body),
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrf, ...headers },
+      signal: abort.signal,
+    });
+    const { status } = response;
+    if (status >= 500 || status === 429) throw new Error(`The server answered ${status}`);
+    return { status, body: status === 304 ? null : await response.json() };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A random id. `crypto.randomUUID` is missing on plain HTTP. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

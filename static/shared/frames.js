@@ -1,0 +1,51 @@
+/** Ten frames: quantities as dots in rows of five. */
+
+import { svg } from "./dom.js";
+
+const CELL = 10;
+const DOT = 3.6;
+const BLOCK_GAP = 3;
+
+/** Where a cell lies. Blocks of ten stand side by side, or stacked.
+ * @param {number} cell @param {boolean} stacked */
+function corner(cell, stacked) {
+  const block = Math.floor(cell / 10);
+  const x = (cell % 5) * CELL + (stacked ? 0 : block * (5 * CELL + BLOCK_GAP));
+  const y = (cell % 10 < 5 ? 0 : CELL) + (stacked ? block * (2 * CELL + BLOCK_GAP) : 0);
+  return { x, y };
+}
+
+/** @param {number} from @param {number} count */
+const range = (from, count) => Array.from({ length: count }, (_value, i) => from + i);
+
+/**
+ * A frame of `total` cells, filled with a group of dots for each count. Dots past the total
+ * spill out beside it. The second group is drawn as rings, so that colour is not the only sign.
+ * @param {number} total @param {number[]} counts @param {{stacked?: boolean}} [options]
+ */
+export function frame(total, counts, { stacked = false } = {}) {
+  const filled = counts.reduce((sum, count) => sum + count, 0);
+  const corners = range(0, Math.max(total, filled, 5)).map((cell) => corner(cell, stacked));
+  const width = Math.max(...corners.map(({ x }) => x)) + CELL + 2;
+  const height = Math.max(...corners.map(({ y }) => y)) + CELL + 2;
+  const cells = corners.slice(0, total).map(({ x, y }) => `M${x} ${y}h${CELL}v${CELL}h${-CELL}z`);
+  let drawn = 0;
+  const groups = counts.map((count, group) => {
+    const dots = corners.slice(drawn, (drawn += count)).map(({ x, y }) => dot(x, y, group));
+    return svg("path", { class: `dots dots-${group}`, d: dots.join("") });
+  });
+  return svg(
+    "svg",
+    { class: "frame", viewBox: `-1 -1 ${width} ${height}`, width, height, "aria-hidden": "true" },
+    svg("path", { class: "cells", d: cells.join("") }),
+    ...groups,
+  );
+}
+
+/** @param {number} x @param {number} y @param {number} group */
+function dot(x, y, group) {
+  /** @param {number} r */
+  const circle = (r) =>
+    `M${x + CELL / 2 - r} ${y + CELL / 2}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+  return group === 0 ? circle(DOT) : circle(DOT) + circle(1.3);
+}

@@ -1,0 +1,92 @@
+/** Send every game on this device until the server has it. A refusal never jams the rest. */
+
+import { call } from "./api.js";
+import * as records from "./records.js";
+
+/** @typedef {import("./records.js").GameRecord} GameRecord */
+
+const BATCH_SIZE = 500;
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 5000;
+
+let draining = false;
+let askedAgain = false;
+let wait = FIRST_WAIT_MS;
+let retry = 0;
+
+/** Start sending. The root element's `data-outbox` says how it goes: sending, sent or waiting. */
+export async function drain() {
+  const status = document.documentElement.dataset;
+  if (status.outbox !== "waiting") status.outbox = "sending";
+  askedAgain = true;
+  if (draining) return;
+  draining = true;
+  clearTimeout(retry);
+  let failed = false;
+  while (askedAgain && !failed) {
+    askedAgain = false;
+    for (const { id } of records.all()) await deliver(id).catch(() => (failed = true));
+  }
+  draining = false;
+  status.outbox = failed ? "waiting" : "sent";
+  // The spread keeps a class of tablets from coming back in the same instant.
+  if (failed) retry = window.setTimeout(drain, wait * (0.5 + Math.random()));
+  wait = failed ? Math.min(wait * 2, LONGEST_WAIT_MS) : FIRST_WAIT_MS;
+}
+
+/** @param {string} id */
+async function deliver(id) {
+  for (let record = records.load(id); record; record = records.load(id)) {
+    if (!records.isUnsent(record)) records.forget(id);
+    else if (record.token) await sendEvents(record, record.token);
+    else await create(record);
+  }
+}
+
+/** @param {number} moment */
+const age = (moment) => Math.max(0, Date.now() - moment);
+
+/** @param {GameRecord} record */
+async function create({ pass, startedAt, ...record }) {
+  const body = { ...record, events: undefined, age_ms: age(startedAt) };
+  const reply = await call("/api/games", { body, headers: { "X-Player-Pass": pass } });
+  if (reply.status === 201) records.update(record.id, () => ({ token: reply.body.token }));
+  // The child has been deleted, or the pass is from another installation.
+  else records.forget(record.id);
+}
+
+/** @param {GameRecord} record @param {string} token */
+async function sendEvents(record, token) {
+  const { id, acknowledged: start } = record;
+  const sent = record.events.slice(0, start + BATCH_SIZE);
+  const { status, body } = await call(`/api/games/${id}/events`, {
+    body: { start, events: sent.slice(start), age_ms: age(record.playedAt) },
+    headers: { "X-Game-Token": token },
+  });
+  if (status === 200) {
+    records.update(id, ({ events }) => ({
+      acknowledged: records.beginsWith(events, sent) ? sent.length : 0,
+    }));
+    if (body.count > sent.length) await catchUp(record);
+  } else if (status === 404) {
+    records.update(id, () => ({ token: null, acknowledged: 0 }));
+  } else if (status === 409 && start > 0) {
+    // The server may hold less than it did, after a restore from a backup.
+    records.update(id, () => ({ acknowledged: 0 }));
+  } else if (status === 409) {
+    if (await catchUp(record)) return;
+    records.keepAsBranch(records.load(id) ?? record);
+    records.forget(id);
+  } else {
+    const valid = Math.min(body.index ?? start, sent.length - 1);
+    records.update(id, ({ events }) => ({ events: events.slice(0, valid) }));
+  }
+}
+
+/** Take the server's table. False where the game's player is no longer signed in here.
+ * @param {GameRecord} record */
+export async function catchUp({ id, pass }) {
+  const { status, body } = await call(`/api/games/${id}`);
+  if (status === 200) records.merge(body, pass);
+  return status === 200;
+}

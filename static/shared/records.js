@@ -1,0 +1,97 @@
+/** The device's copy of each game, kept until the server has all of it. */
+
+import { newId } from "./api.js";
+import * as storage from "./storage.js";
+
+/**
+ * @typedef {import("../play/rules.js").Deal} Deal
+ * @typedef {import("../play/rules.js").GameEvent} GameEvent
+ * @typedef {Deal & {id: string, token: string | null, events: GameEvent[]}} StoredGame
+ *
+ * @typedef {object} Delivery
+ * @property {string} pass lets the outbox start this game for its player, under any sign-in
+ * @property {number} acknowledged how many of the events the server is known to hold
+ * @property {number} startedAt by the device's clock
+ * @property {number} playedAt
+ * @property {boolean} [branch]
+ *
+ * @typedef {StoredGame & Delivery} GameRecord
+ */
+
+/** @type {((record: GameRecord) => void)[]} */
+const listeners = [];
+storage.watch((key, record) => key.startsWith("game:") && announce(record));
+
+/** @param {GameRecord} record */
+function announce(record) {
+  for (const listener of listeners) listener(record);
+}
+
+/** Hear of changes made by the outbox or another tab. @param {typeof announce} listener */
+export function onChange(listener) {
+  listeners.push(listener);
+}
+
+/** @param {string} id @returns {GameRecord | null} */
+export const load = (id) => storage.read(`game:${id}`);
+
+/** @returns {GameRecord[]} oldest first */
+export const all = () => storage.readAll("game:").sort((a, b) => a.startedAt - b.startedAt);
+
+/** @param {GameRecord} record */
+export const save = (record) => storage.write(`game:${record.id}`, record);
+
+/** @param {string} id */
+export const forget = (id) => storage.remove(`game:${id}`);
+
+/** @param {GameRecord} record */
+export const isUnsent = (record) => !record.token || record.acknowledged < record.events.length;
+
+/** Change a record as it stands now, which may be taps later than the caller's copy.
+ * @param {string} id @param {(record: GameRecord) => Partial<GameRecord>} change */
+export function update(id, change) {
+  const record = load(id);
+  if (!record) return;
+  const changed = { ...record, ...change(record) };
+  save(changed);
+  announce(changed);
+}
+
+/** @param {Deal} deal @param {string} pass @returns {GameRecord} */
+export function fresh(deal, pass) {
+  const now = Date.now();
+  const blank = { id: newId(), token: null, events: [], acknowledged: 0 };
+  return { ...deal, ...blank, pass, startedAt: now, playedAt: now };
+}
+
+/** @param {GameEvent[]} events @param {GameEvent[]} start */
+export function beginsWith(events, start) {
+  /** @param {GameEvent} event */
+  const text = (event) => JSON.stringify(Object.entries(event).sort());
+  return start.length <= events.length && start.every((event, i) => text(event) === text(events[i]));
+}
+
+/** Keep events that the server cannot take as a game of their own, which is not scored.
+ * @param {GameRecord} record */
+export function keepAsBranch(record) {
+  save({ ...record, id: newId(), token: null, acknowledged: 0, branch: true });
+}
+
+/**
+ * Bring the server's copy of a game together with the device's. The server's wins a dispute.
+ * @param {StoredGame} stored @param {string} pass @returns {GameRecord}
+ */
+export function merge(stored, pass) {
+  const own = load(stored.id);
+  const ahead = own && beginsWith(own.events, stored.events);
+  if (own && !ahead && !beginsWith(stored.events, own.events)) keepAsBranch(own);
+  const merged = {
+    ...(own ?? fresh(stored, pass)),
+    ...stored,
+    events: ahead ? own.events : stored.events,
+    acknowledged: stored.events.length,
+  };
+  save(merged);
+  announce(merged);
+  return merged;
+}

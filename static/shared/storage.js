@@ -1,0 +1,56 @@
+/** JSON kept on the device. Where the browser refuses to keep it, it lasts as long as the page. */
+
+const PREFIX = "edu-pyramid:";
+
+/** @type {Map<string, string>} */
+const refused = new Map();
+
+/** @param {string} key @returns {any} */
+export function read(key) {
+  try {
+    return JSON.parse(refused.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function write(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    refused.delete(key);
+  } catch {
+    refused.set(key, text);
+  }
+}
+
+/** @param {string} key */
+export function remove(key) {
+  refused.delete(key);
+  if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
+}
+
+function storedKeys() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} start @returns {any[]} */
+export function readAll(start) {
+  const keys = [...new Set([...storedKeys(), ...refused.keys()])];
+  return keys.filter((key) => key.startsWith(start)).map(read).filter(Boolean);
+}
+
+/** Hear what other tabs write. @param {(key: string, value: any) => void} listener */
+export function watch(listener) {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (!key?.startsWith(PREFIX) || !newValue) return;
+    const name = key.slice(PREFIX.length);
+    listener(name, read(name) ?? JSON.parse(newValue));
+  });
+}

@@ -1,0 +1,92 @@
+"""What a person does in the browser, through the names that a screen reader would give."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.cast import PASSWORD
+
+SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+
+def card(page, name):
+    rank = "ace" if name[0] == "A" else name[:-1]
+    return page.get_by_role("button", name=re.compile(f"^{rank} of {SUITS[name[-1]]}"))
+
+
+def stock(page):
+    return page.get_by_role("button", name=re.compile("^Turn"))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def table(page):
+    return page.locator("[data-game]").first
+
+
+def fetch(page, path, body=None):
+    """Call the API as the page's visitor."""
+    return page.evaluate(
+        """async ([path, body]) => (await fetch(path, body ? {
+            method: "POST", body: JSON.stringify(body),
+            headers: {"X-CSRFToken": document.querySelector("[name=csrf-token]").content},
+        } : {})).json()""",
+        [path, body],
+    )
+
+
+def open_deal(page, deal):
+    if not page.url.endswith("/play"):
+        page.goto("/play")
+    wait_until_sent(page)
+    game = fetch(page, "/api/games", deal)
+    page.reload()
+    expect(table(page)).to_have_attribute("data-game", game["id"])
+    return game["id"]
+
+
+def tap_move(page, move):
+    if not move.startswith("turn"):
+        for name in move.split("+"):
+            card(page, name).tap()
+        return
+    stock(page).tap()
+    pile = button(page, f"Put it on pile {move.partition(':')[2] or 1}")
+    if pile.count():
+        pile.tap()
+
+
+def tap_events(page, events):
+    for event in events:
+        tap_move(page, event["move"])
+
+
+def wait_until_sent(page):
+    expect(page.locator("html")).to_have_attribute("data-outbox", "sent")
+
+
+def stored_game(page):
+    wait_until_sent(page)
+    return fetch(page, f"/api/games/{table(page).get_attribute('data-game')}")
+
+
+def sign_up(page, username="sample-parent"):
+    page.goto("/signup")
+    page.locator("[name=username]").fill(username)
+    page.locator("[name=password]").fill(PASSWORD)
+    page.locator("[name=password]").press("Enter")
+    page.wait_for_url(lambda url: not url.endswith("/signup"))
+
+
+def add_child(page, name, avatar="Fox"):
+    page.goto("/family/add-child")
+    page.locator("[name=name]").fill(name)
+    page.get_by_role("radio", name=avatar).check(force=True)
+    button(page, "Add child").tap()
+
+
+def unlock(page):
+    page.locator("[name=password]").fill(PASSWORD)
+    button(page, "Unlock").tap()

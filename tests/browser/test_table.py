@@ -1,0 +1,158 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import (
+    button,
+    card,
+    open_deal,
+    stock,
+    stored_game,
+    table,
+    tap_events,
+    tap_move,
+)
+from tests.deals import deal_with, whole_game
+
+DEAL = deal_with("7H 3H 10S 8S 6D 5H", stock="2S 9H")
+
+
+def actions(page):
+    kept = ("move", "wrong", "undo", "sheet", "finish")
+    return [{k: event[k] for k in kept if k in event} for event in stored_game(page)["events"]]
+
+
+def test_the_hand_teaches_a_first_game_one_tap_from_the_front_page(page):
+    page.goto("/")
+    page.get_by_role("link", name="Play").tap()
+    expect(page.locator("#hand")).to_be_visible()
+    open_deal(page, DEAL)
+    while page.locator("#hand").is_visible():
+        page.locator(".pointed").tap()
+    events = stored_game(page)["events"]
+    assert [event["move"] for event in events] == ["7H+3H", "4C+6D", "10S"]
+    assert events[0]["guided"]
+    open_deal(page, DEAL)
+    expect(page.locator("#hand")).to_be_hidden()
+
+
+def test_pairs_show_what_they_make_and_a_wrong_one_costs_nothing(page):
+    open_deal(page, DEAL)
+    tap_move(page, "8S+7H")
+    expect(page.locator("#equation")).to_have_text("8 + 7 = 15")
+    expect(table(page)).to_have_attribute("data-score", "21")
+    tap_move(page, "3H+7H")
+    expect(page.locator("#equation")).to_have_text("3 + 7 = 10")
+    expect(table(page)).to_have_attribute("data-score", "19")
+    assert actions(page) == [{"wrong": "8S+7H"}, {"move": "3H+7H"}]
+
+
+def test_covered_cards_are_disabled_and_one_five_is_not_a_pair(page):
+    open_deal(page, DEAL)
+    tap_move(page, "10S")
+    expect(card(page, DEAL["cards"][11])).to_be_disabled()
+    expect(card(page, "10S")).to_have_count(0)
+    tap_move(page, "5H+5H")
+    assert actions(page) == [{"move": "10S"}]
+
+
+def test_undo_try_again_and_new_game(page):
+    first = open_deal(page, DEAL)
+    tap_move(page, "turn")
+    tap_move(page, "2S+8S")
+    button(page, "Undo").tap()
+    expect(card(page, "2S")).to_be_enabled()
+    button(page, "More games").tap()
+    button(page, "Try this deal again").tap()
+    retry = stored_game(page)
+    assert (retry["id"] != first, retry["cards"], retry["retry"]) == (True, DEAL["cards"], True)
+    button(page, "More games").tap()
+    button(page, "Three piles").tap()
+    expect(table(page)).not_to_have_attribute("data-game", retry["id"])
+    fresh = stored_game(page)
+    assert (fresh["piles"], fresh["retry"]) == (3, False)
+
+
+def test_a_player_may_finish_once_the_stock_is_empty(page):
+    open_deal(page, DEAL)
+    for _ in range(19):
+        stock(page).tap()
+    button(page, "Finish the game").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Thanks for playing!")
+    assert stored_game(page)["over"]
+
+
+def test_a_whole_game_by_keyboard(page):
+    deal, events, _ = whole_game(piles=3)
+    open_deal(page, deal)
+    stock(page).focus()
+    for move in (event["move"] for event in events):
+        if move.startswith("turn"):
+            page.keyboard.type("t" + (move.partition(":")[2] or "1"))
+            continue
+        for name in move.split("+"):
+            for _ in range(12):
+                if page.evaluate("document.activeElement.dataset.target") == name:
+                    break
+                page.keyboard.press("ArrowRight")
+            page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("You cleared the pyramid!")
+    expect(button(page, "New game")).to_be_focused()
+
+
+def test_the_sheet_is_remembered_as_a_first_event(page):
+    open_deal(page, DEAL)
+    button(page, "Cheat sheet").tap()
+    open_deal(page, DEAL)
+    expect(page.locator("#sheet")).to_contain_text("3 + 7")
+    assert [(event["sheet"], event["ms"]) for event in stored_game(page)["events"]] == [(True, 0)]
+
+
+def test_ten_hidden_minutes_add_nothing(page):
+    page.clock.install()
+    open_deal(page, DEAL)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    tap_move(page, "10S")
+    set_hidden = """(value) => {
+        Object.defineProperty(document, "hidden", {value, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.clock.run_for(3000)
+    page.evaluate(set_hidden, True)
+    page.clock.run_for(600_000)
+    page.evaluate(set_hidden, False)
+    tap_move(page, "7H+3H")
+    assert stored_game(page)["events"][1]["ms"] == 3000 - 250
+
+
+BOXES = """(selector) => [...document.querySelectorAll(selector)]
+    .filter((node) => node.offsetParent).map((node) => node.getBoundingClientRect().toJSON())"""
+
+
+@pytest.mark.parametrize("piles", [1, 3])
+def test_everything_fits_every_screen_and_the_sheet_covers_no_card(page, piles):
+    deal, events, _ = whole_game(piles)
+    open_deal(page, deal)
+    tap_events(page, events[:2])
+    button(page, "Cheat sheet").tap()
+    for width, height in [(360, 640), (640, 360), (1024, 768), (1366, 650), (3840, 2160)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        [sheet] = page.evaluate(BOXES, "#sheet")
+        assert sheet["bottom"] <= height
+        for box in page.evaluate(BOXES, ".card[data-state=free], .stock, .slot, .tool"):
+            assert min(box["width"], box["height"]) >= 44
+            assert 0 <= box["left"] < box["right"] <= width
+            assert 0 <= box["top"] < box["bottom"] <= height
+        for box in page.evaluate(BOXES, ".card[data-state=free], .stock, .slot"):
+            assert box["bottom"] <= sheet["top"] or box["right"] <= sheet["left"]
+        size = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
+        assert size == [width, height]
+
+
+def test_buttons_opt_out_of_double_tap_zoom_and_pinch_still_works(page):
+    page.goto("/play")
+    styles = (
+        "[...document.querySelectorAll('button, a')].map((n) => getComputedStyle(n).touchAction)"
+    )
+    assert set(page.evaluate(styles)) == {"manipulation"}
+    assert page.get_attribute("[name=viewport]", "content") == "width=device-width, initial-scale=1"
