@@ -56,7 +56,8 @@ def test_fast_taps_during_animations_with_slow_replies(new_page):
     held = []
     page.route("**/events", lambda route: held.append(route))
     taps = [["stock"] if move == "turn" else move.split("+") for move in moves(EVENTS[:16])]
-    assert len(targets := [target for tap in taps for target in tap]) >= 20
+    targets = [target for tap in taps for target in tap]
+    assert len(targets) >= 20
     for target in targets:
         page.locator(f"button[data-target='{target}']").dispatch_event("click")
     held[0].continue_()

@@ -29,7 +29,7 @@ def test_the_hand_teaches_a_first_game_one_tap_from_the_front_page(page):
     while page.locator("#hand").is_visible():
         page.locator(".pointed").tap()
     events = stored_game(page)["events"]
-    assert [event["move"] for event in events] == ["7H+3H", "4C+6D", "10S"]
+    assert [event["move"] for event in events] == ["7H+3H", "4C+6D", "10S", "turn:1"]
     assert events[0]["guided"]
     open_deal(page, DEAL)
     expect(page.locator("#hand")).to_be_hidden()
