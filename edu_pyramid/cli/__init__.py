@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from edu_pyramid.cli.assess import assess
 from edu_pyramid.cli.replay import replay
 from edu_pyramid.cli.serve import serve
 from edu_pyramid.errors import InputError, SetupError
@@ -27,7 +28,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, replay],
+    commands=[serve, replay, assess],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="edu-pyramid")

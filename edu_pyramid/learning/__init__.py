@@ -1,0 +1,1 @@
+"""What a child knows, and what comes next. docs/learning.md gives the method."""

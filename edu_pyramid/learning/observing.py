@@ -1,0 +1,139 @@
+"""Follow a game's events, and note each time that the child met a pair."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from edu_pyramid.learning.pairs import smaller
+from edu_pyramid.solitaire.cards import Card, parse_card
+from edu_pyramid.solitaire.deal import Deal
+from edu_pyramid.solitaire.events import Event, EventError
+from edu_pyramid.solitaire.moves import Take, parse_move
+from edu_pyramid.solitaire.progress import Progress
+from edu_pyramid.solitaire.table import IllegalMoveError, Table
+
+#: A match that is passed more often than this is probably being saved.
+_MOST_OVERLOOKS = 2
+#: Times are scaled to a table of six available cards, as if deciding and tapping took as long
+#: as looking at five more.
+_USUAL_CARDS, _FIXED_COST = 6, 5
+
+
+class Outcome(Enum):
+    RIGHT = auto()  # at the first try, with no help
+    WITH_SHEET = auto()  # at the first try, with the pair on the open sheet
+    ASKED = auto()  # after a hint, or after opening the sheet
+    WRONG = auto()
+    OVERLOOKED = auto()
+
+
+class Observation(NamedTuple):
+    #: The number that the child began with: the card tapped first.
+    number: int
+    outcome: Outcome
+    #: The time of a right first try, if nothing else happened during it.
+    ms: int | None = None
+    #: What to multiply the time by, to allow for the number of cards to search.
+    scale: float = 1
+
+
+def observe(deal: Deal, events: Sequence[Event]) -> tuple[list[Observation], list[list[int]]]:
+    """The observations in order, and the two ranks of each wrong try."""
+    observer, progress = _Observer(deal.variant.total), Progress.start(deal)
+    for index, event in enumerate(events):
+        table = progress.table
+        try:
+            progress = progress.after(event)
+        except IllegalMoveError as error:
+            raise EventError(index, error) from None
+        observer.see(event, table)
+    return observer.observations, observer.mix_ups
+
+
+class _Observer:
+    """Pairs are held by their smaller numbers. Undo takes nothing out of the notes."""
+
+    def __init__(self, total: int) -> None:
+        self.total = total
+        self.observations: list[Observation] = []
+        self.mix_ups: list[list[int]] = []
+        self.on_sheet: set[int] = set()
+        self.hinted_cards: set[Card] = set()
+        self.taken: set[Card] = set()
+        self.passed: Counter[Take] = Counter()
+        self.has_moved = False
+        self._begin_move()
+
+    def _begin_move(self) -> None:
+        self.shown: set[int] = set()
+        self.asked_for: set[int] = set()
+        self.missed: set[int] = set()
+        self.interrupted = False
+
+    def see(self, event: Event, table: Table) -> None:
+        if "move" in event:
+            if isinstance(move := parse_move(event["move"]), Take):
+                self._take(move, event, table)
+            elif not event.get("guided"):
+                self._pass(table)
+            self.has_moved = True
+            self._begin_move()
+        elif "sheet" in event:
+            self._sheet(event)
+        else:
+            self.interrupted = True
+            if "wrong" in event:
+                self._wrong([parse_card(name).rank for name in event["wrong"].split("+")])
+            elif "hint" in event:
+                self.asked_for.update(range(self.total))
+                self.hinted_cards.update(map(parse_card, event.get("cards", ())))
+            elif "finish" in event:
+                self._pass(table)
+
+    def _sheet(self, event: Event) -> None:
+        self.on_sheet = set(event.get("pairs", range(self.total)) if event["sheet"] else ())
+        self.shown |= self.on_sheet
+        # A sheet that the game began with was not the child's idea.
+        if event["ms"] or self.has_moved:
+            self.asked_for |= self.on_sheet
+            self.interrupted = True
+
+    def _wrong(self, ranks: list[int]) -> None:
+        self.mix_ups.append(ranks)
+        if (low := smaller(ranks[0], self.total)) not in self.missed:
+            self.missed.add(low)
+            self.observations.append(Observation(ranks[0], Outcome.WRONG))
+
+    def _take(self, take: Take, event: Event, table: Table) -> None:
+        number = take.cards[0].rank
+        low = smaller(number, self.total)
+        is_repeat = not self.taken.isdisjoint(take.cards)
+        self.taken.update(take.cards)
+        if is_repeat or low in self.missed or event.get("guided"):
+            return
+        if low in self.asked_for or not self.hinted_cards.isdisjoint(take.cards):
+            self.observations.append(Observation(number, Outcome.ASKED))
+            return
+        # The sheet is no help with a lone ten, which so always shows the child's pace.
+        in_sight = low and (low in self.on_sheet or low in self.shown)
+        self.observations.append(
+            Observation(
+                number,
+                Outcome.WITH_SHEET if in_sight else Outcome.RIGHT,
+                None if self.interrupted else event["ms"],
+                (_USUAL_CARDS + _FIXED_COST) / (len(table.available()) + _FIXED_COST),
+            )
+        )
+
+    def _pass(self, table: Table) -> None:
+        """A match is not overlooked if it clears nothing, was undone, or a hint said to turn."""
+        if self.asked_for:
+            return
+        overlooked = set()
+        for take in table.takes():
+            if self.taken.isdisjoint(take.cards) and any(c in table.pyramid for c in take.cards):
+                self.passed[take] += 1
+                if self.passed[take] <= _MOST_OVERLOOKS:
+                    overlooked.add(smaller(take.cards[0].rank, self.total))
+        self.observations += [Observation(low, Outcome.OVERLOOKED) for low in sorted(overlooked)]

@@ -1,0 +1,27 @@
+"""The pairs of numbers that make a total."""
+
+from functools import cache
+from typing import NamedTuple
+
+
+class Pair(NamedTuple):
+    low: int
+    high: int
+
+    @property
+    def total(self) -> int:
+        return self.low + self.high
+
+    def __str__(self) -> str:
+        return f"{self.low}+{self.high}"
+
+
+@cache
+def pairs_of(total: int) -> tuple[Pair, ...]:
+    """From 1 upward. A card worth the total goes alone, so there is no pair with 0."""
+    return tuple(Pair(low, total - low) for low in range(1, total // 2 + 1))
+
+
+def smaller(number: int, total: int) -> int:
+    """The smaller number of the pair that `number` belongs to; 0 for the total itself."""
+    return min(number, total - number)

@@ -1,0 +1,57 @@
+"""Quick tens: a round of questions like "7 and what make ten?", with no cards to search."""
+
+from typing import NotRequired, TypedDict
+
+from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.solitaire.cards import TOTALS
+from edu_pyramid.solitaire.events import MAX_MS
+
+MAX_ANSWERS = 200
+
+
+class Answer(TypedDict):
+    """The first try at one question."""
+
+    given: int
+    answer: int
+    ms: int
+    #: Asked as "10 − 7".
+    minus: NotRequired[bool]
+
+
+def parse_answers(items: object, total: object) -> list[Answer]:
+    """Check a round's total and answers, and drop the fields that are not kept."""
+    if type(total) is not int or total not in TOTALS:
+        choices = ", ".join(map(str, TOTALS))
+        raise InputError(f"total must be one of {choices}, not {quoted(total)}")
+    if not isinstance(items, list):
+        raise InputError('"answers" must be a list')
+    if len(items) > MAX_ANSWERS:
+        raise InputError(f"a round holds at most {MAX_ANSWERS} answers")
+    answers = []
+    for index, item in enumerate(items):
+        try:
+            answers.append(_parse_answer(item, total))
+        except InputError as error:
+            raise InputError(f"answer {index}: {error}") from None
+    return answers
+
+
+def _parse_answer(fields: object, total: int) -> Answer:
+    if not isinstance(fields, dict):
+        raise InputError(f"an answer is an object, not {quoted(fields)}")
+    for name in ("given", "answer"):
+        if type(value := fields.get(name)) is not int or not 0 <= value <= total:
+            raise InputError(
+                f'"{name}" must be a whole number from 0 to {total}, not {quoted(value)}'
+            )
+    if type(fields.get("ms")) not in (int, float) or not 0 <= fields["ms"] <= MAX_MS:
+        raise InputError(
+            f'"ms" must be a number from 0 to {MAX_MS}, not {quoted(fields.get("ms"))}'
+        )
+    if not isinstance(minus := fields.get("minus", False), bool):
+        raise InputError(f'"minus" must be true or false, not {quoted(minus)}')
+    answer = Answer(given=fields["given"], answer=fields["answer"], ms=round(fields["ms"]))
+    if minus:
+        answer["minus"] = True
+    return answer
