@@ -15,6 +15,7 @@ from edu_pyramid.learning.rounds import parse_answers
 from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.solitaire.events import parse_events
 
+_FIRST, _LAST = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
 _WHY = {
     Reason.TOO_LITTLE: "Too little seen to say.",
     Reason.MISTAKES: "Often tries the wrong partner first.",
@@ -47,8 +48,8 @@ def assess() -> None:
 def _report(child: object) -> dict[str, object]:
     if not isinstance(child, dict) or "games" not in child:
         raise InputError('expected an object with "games"')
-    games = list(_read(child["games"], "game", _game, datetime.min))
-    rounds = list(_read(child.get("rounds", []), "round", _round, datetime.max))
+    games = list(_read(child["games"], "game", _game, _FIRST))
+    rounds = list(_read(child.get("rounds", []), "round", _round, _LAST))
     history = [evidence for _, evidence in sorted(games + rounds, key=lambda each: each[0])]
     findings = fluency.assess(history)
     return {
@@ -63,7 +64,7 @@ def _read(
     """Each item that counts, with its time. One with no time follows the one before it."""
     if not isinstance(items, list):
         raise InputError(f'"{name}s" must be a list, not {quoted(items)}')
-    when = undated.replace(tzinfo=UTC)
+    when = undated
     for number, item in enumerate(items, 1):
         try:
             if not isinstance(item, dict):
