@@ -14,8 +14,8 @@ from edu_pyramid.solitaire.events import Event
 
 #: Raise this when a game would give different evidence, so that kept copies are made again.
 VERSION = 1
-#: No time counts as more than about 4.5 times the game's median: the child looked away.
-_LONGEST = 1.5
+#: No time counts as more than three times the game's median: the child looked away.
+_LONGEST = 1.1
 #: A quicker tap than this says nothing more.
 _SHORTEST_MS = 200
 

@@ -13,13 +13,15 @@ from edu_pyramid.learning.pairs import Pair, pairs_of
 #: How many of the latest games and rounds are read, for each total.
 RECENT = 12
 #: A full game leaves this share of their weight to those before it; a short one leaves more.
-_FADE, _FULL_GAME = 0.65, 10
+_FADE, _FULL_GAME = 0.72, 10
 #: Meetings with a pair before anything is said of it.
 _ENOUGH_SEEN = 4
 #: Fluency needs this many unaided right answers, from more than one game or round.
 _ENOUGH_RIGHT = 5
 #: The share, or the slowness, at which each doubt is enough by itself to deny fluency.
-_WRONG, _ASKED, _WITH_SHEET, _OVERLOOKED, _SLOW = 0.25, 0.3, 0.6, 0.3, log(1.55)
+_WRONG, _ASKED, _WITH_SHEET, _OVERLOOKED, _SLOW = 0.25, 0.3, 0.6, 0.2, log(1.55)
+#: The most overlooking that is put down to habit.
+_HABIT = 0.1
 
 
 class Status(StrEnum):
@@ -91,8 +93,8 @@ def _assess_total(total: int, pieces: list[Evidence]) -> Findings:
     rows = {pair: [piece["counts"][pair.low - 1] for piece in pieces] for pair in pairs}
     doubts = {pair: _doubts(weights, rows[pair]) for pair in pairs}
     _allow_for_carelessness(doubts)
-    accurate = {pair for pair in pairs if doubts[pair][Reason.MISTAKES] < 1}
-    slow = slowness(total, list(zip(weights, pieces, strict=True)), accurate)
+    wrong = {pair: doubts[pair][Reason.MISTAKES] * _WRONG for pair in pairs}
+    slow = slowness(total, list(zip(weights, pieces, strict=True)), wrong)
     return {pair: _judge(rows[pair], doubts[pair], slow.get(pair)) for pair in pairs}
 
 
@@ -113,7 +115,7 @@ def _doubts(weights: list[float], rows: list[list[int]]) -> dict[Reason, float]:
 def _allow_for_carelessness(doubts: dict[Pair, dict[Reason, float]]) -> None:
     """Some overlooking of every pair alike is a habit of play, and no gap in knowledge."""
     rates = sorted(each[Reason.OVERLOOKED] for each in doubts.values())
-    habit = min(rates[(len(rates) - 1) // 2], 0.6)
+    habit = min(rates[(len(rates) - 1) // 2], _HABIT / _OVERLOOKED)
     for each in doubts.values():
         each[Reason.OVERLOOKED] = max(0, each[Reason.OVERLOOKED] - habit)
 

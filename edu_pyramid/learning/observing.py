@@ -14,7 +14,7 @@ from edu_pyramid.solitaire.progress import Progress
 from edu_pyramid.solitaire.table import IllegalMoveError, Table
 
 #: A match that is passed more often than this is probably being saved.
-_MOST_OVERLOOKS = 2
+_MOST_OVERLOOKS = 3
 #: Times are scaled to a table of six available cards, as if deciding and tapping took as long
 #: as looking at five more.
 _USUAL_CARDS, _FIXED_COST = 6, 5

@@ -1,6 +1,6 @@
 """How long each pair takes, against the child's own pace. Times are held as logarithms."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from math import log
 from operator import mul
 
@@ -8,13 +8,18 @@ from edu_pyramid.learning.evidence import Evidence
 from edu_pyramid.learning.pairs import Pair, pairs_of
 
 #: Pairs within this of the quickest set the pace together, so that one lucky pair does not.
-_NEAR_QUICKEST = log(1.35)
-#: A child who counts every pair has no quick one, so the pace is at most this many lone tens...
-_LONE_TENS = log(1.6)
-#: ...or, in Quick tens, this long, unless the child is slower than that with a lone ten.
-_RECALL = log(3000)
-#: Counting on from the smaller number takes longer than from the larger. Recall does not.
-_LOPSIDED = log(1.3)
+_NEAR_QUICKEST = log(1.4)
+#: A child who counts every pair has no quick one. It shows against a take that needs no sum:
+#: a lone ten. Past the first multiple of that, the pace is taken to be the second.
+_ALL_COUNTED, _RECALLED = log(2.6), log(1.3)
+#: Quick tens has no lone tens, so this stands in unless the child's games show a slower one.
+_TAP = log(1800)
+#: A difference between a pair's two orders that chance explains.
+_CHANCE = log(1.15)
+#: Shares of wrong tries: up to the first are slips; from the second, a pair cannot set the pace.
+_SLIPS, _GUESSED = 0.04, 0.25
+#: Each wrong try in a hundred beyond slips lowers `_ALL_COUNTED` by about this many per cent.
+_MISCOUNT_WEIGHT = 5
 #: Weighted answers that are needed to set a pace.
 _ENOUGH = 1.5
 
@@ -41,19 +46,16 @@ def _weigh(weights: Sequence[float], rows: Sequence[Sequence[float]]) -> list[fl
     return [sum(map(mul, weights, column)) for column in zip(*rows, strict=True)]
 
 
-def slowness(total: int, pieces: Weighted, accurate: Collection[Pair]) -> dict[Pair, float]:
-    """The logarithm of each timed pair's time over the pace. Only `accurate` pairs set the pace."""
+def slowness(total: int, pieces: Weighted, wrong: Mapping[Pair, float]) -> dict[Pair, float]:
+    """The logarithm of each timed pair's time over the pace, given its share of wrong tries."""
     games, rounds = _Times(total, pieces, "game"), _Times(total, pieces, "round")
     has_tens = games.count(total) >= _ENOUGH
-    ceilings = {
-        games: games.mean(total) + _LONE_TENS if has_tens else None,
-        rounds: max(_RECALL, games.mean(total)) if has_tens else _RECALL,
-    }
+    lone_ten = games.mean(total) if has_tens else None
     sums: dict[Pair, float] = {}
     counts: dict[Pair, float] = {}
-    for times, ceiling in ceilings.items():
+    for times, no_sum in ((games, lone_ten), (rounds, max(_TAP, lone_ten or 0))):
         means = {pair: times.mean(*pair) for pair in pairs_of(total) if times.count(*pair)}
-        pace = _pace(times, {p: mean for p, mean in means.items() if p in accurate}, ceiling)
+        pace = _pace(times, means, wrong, no_sum)
         for pair, mean in means.items():
             count = times.count(*pair)
             sums[pair] = sums.get(pair, 0) + (0 if pace is None else count * (mean - pace))
@@ -61,18 +63,31 @@ def slowness(total: int, pieces: Weighted, accurate: Collection[Pair]) -> dict[P
     return {pair: sums[pair] / counts[pair] for pair in sums}
 
 
-def _pace(times: _Times, means: dict[Pair, float], ceiling: float | None) -> float | None:
-    means = {pair: mean for pair, mean in means.items() if times.count(*pair) >= _ENOUGH}
+def _pace(
+    times: _Times, means: dict[Pair, float], wrong: Mapping[Pair, float], no_sum: float | None
+) -> float | None:
+    means = {
+        pair: mean
+        for pair, mean in means.items()
+        if times.count(*pair) >= _ENOUGH and wrong[pair] < _GUESSED
+    }
     if not means:
-        return ceiling
-    near = min(means.values()) + _NEAR_QUICKEST
-    quick = [pair for pair, mean in means.items() if mean <= near]
-    pace = times.mean(*(number for pair in quick for number in pair))
-    # Where even the quickest pairs are counted, the pace is that of their short way round.
-    lopsided = [pair for pair in quick if pair.high >= 2 * pair.low]
-    lows, highs = [pair.low for pair in lopsided], [pair.high for pair in lopsided]
-    if min(times.count(*lows), times.count(*highs)) >= 2 * _ENOUGH:
-        gap = times.mean(*lows) - times.mean(*highs)
-        if gap > _LOPSIDED:
-            pace -= gap
-    return pace if ceiling is None else min(pace, ceiling)
+        return None if no_sum is None else no_sum + _RECALLED
+    pace = min(means.values())
+    for _ in range(2):
+        quick = [pair for pair, mean in means.items() if mean <= pace + _NEAR_QUICKEST]
+        pace = times.mean(*(number for pair in quick for number in pair))
+    miscounts = max(0, sum(wrong[pair] for pair in quick) / len(quick) - _SLIPS)
+    signs_of_counting = _lopsidedness(times, quick) + _MISCOUNT_WEIGHT * miscounts
+    if no_sum is not None and pace - no_sum + signs_of_counting > _ALL_COUNTED:
+        return min(pace - _NEAR_QUICKEST, no_sum + _RECALLED)
+    return pace
+
+
+def _lopsidedness(times: _Times, pairs: list[Pair]) -> float:
+    """Counting on takes longer from the smaller number than from the larger. Recall does not."""
+    uneven = [pair for pair in pairs if pair.high >= 2 * pair.low]
+    lows, highs = [pair.low for pair in uneven], [pair.high for pair in uneven]
+    if min(times.count(*lows), times.count(*highs)) < _ENOUGH:
+        return 0
+    return max(0, times.mean(*lows) - times.mean(*highs) - _CHANCE)
