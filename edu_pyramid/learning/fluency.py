@@ -13,13 +13,13 @@ from edu_pyramid.learning.pairs import Pair, pairs_of
 #: How many of the latest games and rounds are read, for each total.
 RECENT = 12
 #: A full game leaves this share of their weight to those before it; a short one leaves more.
-_FADE, _FULL_GAME = 0.72, 10
+_FADE, _FULL_GAME = 0.75, 10
 #: Meetings with a pair before anything is said of it.
 _ENOUGH_SEEN = 4
 #: Fluency needs this many unaided right answers, from more than one game or round.
 _ENOUGH_RIGHT = 5
 #: The share, or the slowness, at which each doubt is enough by itself to deny fluency.
-_WRONG, _ASKED, _WITH_SHEET, _OVERLOOKED, _SLOW = 0.25, 0.3, 0.6, 0.2, log(1.55)
+_WRONG, _ASKED, _WITH_SHEET, _OVERLOOKED, _SLOW = 0.25, 0.35, 0.6, 0.2, log(1.5)
 #: The most overlooking that is put down to habit.
 _HABIT = 0.1
 

@@ -127,12 +127,12 @@ class _Observer:
         )
 
     def _pass(self, table: Table) -> None:
-        """A match is not overlooked if it clears nothing, was undone, or a hint said to turn."""
+        """A match is not overlooked if it was taken and undone, or if a hint said to turn."""
         if self.asked_for:
             return
         overlooked = set()
         for take in table.takes():
-            if self.taken.isdisjoint(take.cards) and any(c in table.pyramid for c in take.cards):
+            if self.taken.isdisjoint(take.cards):
                 self.passed[take] += 1
                 if self.passed[take] <= _MOST_OVERLOOKS:
                     overlooked.add(smaller(take.cards[0].rank, self.total))

@@ -15,7 +15,7 @@ _ALL_COUNTED, _RECALLED = log(2.6), log(1.3)
 #: Quick tens has no lone tens, so this stands in unless the child's games show a slower one.
 _TAP = log(1800)
 #: A difference between a pair's two orders that chance explains.
-_CHANCE = log(1.15)
+_CHANCE = log(1.25)
 #: Shares of wrong tries: up to the first are slips; from the second, a pair cannot set the pace.
 _SLIPS, _GUESSED = 0.04, 0.25
 #: Each wrong try in a hundred beyond slips lowers `_ALL_COUNTED` by about this many per cent.

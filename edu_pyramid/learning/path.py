@@ -33,6 +33,9 @@ _PATH = (
 )
 STEPS = {step.key: step for step in (*_PATH, Step("shuffled", 6, 10, "shuffled"))}
 
+#: How many of the latest games and rounds `next_step` needs.
+REMEMBERED = 40
+
 _PLACES = {step.key: place for place, step in enumerate(_PATH)}
 _FULL, _TRICKY = _PLACES["rows6"], _PLACES["tricky"]
 #: Shares of a game's pairs found at the first try: from the first it is good, under the second bad.
@@ -47,16 +50,15 @@ _BRISK_MS = 4000
 
 
 def next_step(history: Sequence[Played], findings: Findings) -> Step:
-    """`history` is the latest 40 or so games and rounds, oldest first."""
+    """`history` is the latest `REMEMBERED` games and rounds, oldest first."""
     place, games = _place(history)
     if is_fluent(10, findings):
         place = max(place, _TRICKY)
     if place == _TRICKY:
         clears = sum(game.cleared for game in games)
         place += clears >= _TRICKY_CLEARS or len(games) >= _TRICKY_GAMES
-    if not any(game.step for game in history) and place == _TRICKY:
-        # Free play has pushed the path's games out of the history: the findings hold the place.
-        place += is_fluent(_PATH[place + 1].total, findings)
+    if not any(game.step for game in history):
+        place = max(place, _place_shown_by(findings))
     while _TRICKY < place < len(_PATH) - 1 and is_fluent(_PATH[place].total, findings):
         place += 1
     return _PATH[_FULL if place > _TRICKY and _is_review_due(history, findings) else place]
@@ -92,6 +94,14 @@ def _place(history: Sequence[Played]) -> tuple[int, list[Played]]:
         elif place < _FULL and played.cleared and share >= _GOOD:
             place = _FULL if _shows_mastery(played.evidence, least=2) else place + 1
     return place, tricky_games
+
+
+def _place_shown_by(findings: Findings) -> int:
+    """For a child whose free games have pushed all the path's out of the history."""
+    if is_fluent(10, findings) and is_fluent(_PATH[_TRICKY + 1].total, findings):
+        return _TRICKY + 1
+    steady = [findings.get(pair, Finding()).steady for pair in pairs_of(10)]
+    return _FULL if 2 * sum(steady) > len(steady) else 0
 
 
 def _share_found(evidence: Evidence) -> float | None:
