@@ -1,0 +1,68 @@
+import json
+from random import Random
+
+import pytest
+
+from edu_pyramid.learning.pairs import Pair
+from edu_pyramid.learning.simulation import Kind, make_child
+from edu_pyramid.solitaire.deal import Variant, shuffle
+from tests.cli.command import refusal, run
+
+PAIRS = ["1+9", "2+8", "3+7", "4+6", "5+5"]
+
+
+def played(kind, count=8, **fields):
+    random = Random(1)
+    child = make_child(kind, random)
+    child.careless = child.slips = 0
+    deals = [shuffle(Variant(), random) for _ in range(count)]
+    return child, [deal.to_json() | {"events": child.play(deal)} | fields for deal in deals]
+
+
+def facts(*children):
+    result = run("assess", stdin="\n".join(map(json.dumps, children)).encode())
+    assert (result.returncode, result.stderr) == (0, b"")
+    return [json.loads(line)["facts"] for line in result.stdout.splitlines()]
+
+
+def test_each_child_gets_a_status_for_each_pair():
+    child, games = played(Kind.GUESSER)
+    truth = {
+        name: "fluent" if Pair(low, 10 - low) in child.known else "learning"
+        for low, name in enumerate(PAIRS, 1)
+    }
+    assert facts({"games": games}, {"games": []}) == [truth, dict.fromkeys(PAIRS, "unknown")]
+
+
+def test_branches_shared_games_and_empty_games_count_for_nothing():
+    _, games = played(Kind.QUICK)
+    skipped = [{"branch": True}, {"partners": True}, {"events": [{"hint": 1, "ms": 9}]}]
+    others = [played(Kind.KNOWS_NONE, 12, **fields)[1] for fields in skipped]
+    answers = facts(*({"games": games + other} for other in others))
+    assert answers == [dict.fromkeys(PAIRS, "fluent")] * 3
+
+
+def test_rounds_are_merged_by_when_they_were_played():
+    _, games = played(Kind.QUICK, 12, played_at="2026-03-02T10:00:00Z")
+    wrong = {"total": 10, "answers": [{"given": 7, "answer": 2, "ms": 900}] * 9}
+    times = "2026-03-02T10:30:00+01:00", "2026-03-02T10:30:00"
+    lines = [{"games": games, "rounds": [wrong | {"played_at": time}]} for time in times]
+    assert [answer["3+7"] for answer in facts(*lines)] == ["fluent", "learning"]
+
+
+GAME = played(Kind.QUICK, 1)[1][0]
+
+
+@pytest.mark.parametrize(
+    ("child", "message"),
+    [
+        ([], 'expected an object with "games"'),
+        ({"games": 3}, '"games" must be a list'),
+        ({"games": [GAME, None]}, "game 2: expected an object"),
+        ({"games": [GAME | {"events": [{"undo": True, "ms": 1}]}]}, "game 1: event 0: there is no"),
+        ({"games": [GAME | {"played_at": 5}]}, 'game 1: "played_at" must be a time'),
+        ({"games": [], "rounds": [{"total": [], "answers": []}]}, "round 1: total must be"),
+    ],
+)
+def test_bad_input_names_the_line_and_the_cause(child, message):
+    assert f"line 1: {message}" in refusal(run("assess", stdin=json.dumps(child).encode()))
