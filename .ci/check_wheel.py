@@ -44,9 +44,10 @@ def check_site(address: str) -> None:
         assert expected in page, f"{path} lacks {expected!r}"
         for link in set(re.findall(r'(?:href|src)="(/static/[^"#]+)', page.decode())):
             get(link)
+    versioned = re.search(r"/static/[^/]+", get("/").decode())[0]
     files = [file for file in STATIC.rglob("[!.]*") if file.is_file()]
     for file in files:
-        path = f"/static/{file.relative_to(STATIC).as_posix()}"
+        path = f"{versioned}/{file.relative_to(STATIC).as_posix()}"
         assert get(path) == file.read_bytes(), f"{path} differs from the checkout's"
     print(f"The installed app serves {len(PAGES)} pages and {len(files)} static files.")
 
