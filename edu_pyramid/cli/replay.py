@@ -3,7 +3,7 @@
 import click
 
 from edu_pyramid.cli.json_lines import answer_each_line
-from edu_pyramid.cli.positions import replay_position
+from edu_pyramid.solitaire.positions import replay_position
 
 
 @click.command()

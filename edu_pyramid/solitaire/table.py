@@ -64,6 +64,10 @@ class Table(NamedTuple):
         alone = [Take((card,)) for card in cards if card.rank == total]
         return alone + [Take((a, b)) for a, b in combinations(cards, 2) if a.rank + b.rank == total]
 
+    def moves(self) -> list[Move]:
+        piles = range(1, len(self.piles) + 1) if self.stock else ()
+        return [*self.takes(), *map(Turn, piles)]
+
     def play(self, move: Move) -> "Table":
         # A stuck table needs no check of its own: every move on it fails for another reason.
         if self.score == 0:

@@ -1,0 +1,27 @@
+"""Par: the lowest score that a table allows, with a line of moves that reaches it.
+
+Suits do not matter to a search, so its cards are ranks. The pyramid is a bit mask, and a pile
+is an integer with its top card in the lowest bits.
+"""
+
+from edu_pyramid.solitaire.moves import Move, Take
+from edu_pyramid.solitaire.solver import one_pile, three_piles
+from edu_pyramid.solitaire.solver.budget import MOST_STATES, SECONDS, Budget, Solution
+from edu_pyramid.solitaire.table import Table
+
+
+def solve(table: Table, seconds: float = SECONDS, most_states: int = MOST_STATES) -> Solution:
+    search = one_pile.search if len(table.piles) == 1 else three_piles.search
+    return search(table, Budget(seconds, most_states))
+
+
+def best_line(table: Table, seconds: float) -> list[Move]:
+    """A best line as a child would play it: each take comes as early as it can."""
+    waiting, line = solve(table, seconds).moves, []
+    while waiting and not table.over:
+        takes = (move for move in waiting if isinstance(move, Take))
+        move = next((t for t in takes if all(map(table.is_available, t.cards))), waiting[0])
+        waiting.remove(move)
+        line.append(move)
+        table = table.play(move)
+    return line
