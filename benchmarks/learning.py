@@ -3,13 +3,15 @@
 import argparse
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice, takewhile
 from random import Random
-from statistics import mean
+from statistics import mean, median
 from timeit import timeit
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import from_game
 from edu_pyramid.learning.fluency import RECENT, Status, assess
+from edu_pyramid.learning.journey import journey
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.simulation import Kind, Task, Timing, Way, make_child, step_by_step
 from edu_pyramid.solitaire.deal import Deal, Variant
@@ -70,6 +72,20 @@ def best_by_score(results: list[Verdict]) -> float:
     return best / len(results)
 
 
+def print_path(random: Random, children: int = 15) -> None:
+    for kind in (Kind.QUICK, Kind.SLOW_BUT_SURE, Kind.BEGINNER):
+        journeys = [_games_until_past_ten(kind, random) for _ in range(children)]
+        small = median(sum(key in ("rows3", "rows4", "rows5") for key in keys) for keys in journeys)
+        lengths = [len(keys) for keys in journeys]
+        print(f"{kind}: games before six rows, median {small}", end="; ")
+        print(f"before total5, median {median(lengths)} and most {max(lengths)}")
+
+
+def _games_until_past_ten(kind: Kind, random: Random) -> list[str]:
+    keys = (step.key for step, *_ in islice(journey(make_child(kind, random)), 200))
+    return list(takewhile(lambda key: key != "total5", keys))
+
+
 def print_speed(deals: list[Deal], random: Random) -> None:
     child = make_child(Kind.COUNTER, random)
     games = [(deal, child.play(deal)) for deal in deals[:RECENT]]
@@ -81,11 +97,11 @@ def print_speed(deals: list[Deal], random: Random) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=2026, help="the model was tuned on seed 1")
+    parser.add_argument("--seed", type=int, default=2027, help="the model was tuned on seed 1")
     parser.add_argument("--children", type=int, default=40, help="of each kind")
     options = parser.parse_args()
-    random = Random(options.seed)
-    for level in ("gentle", "shuffled"):
+    for level in ("shuffled", "gentle"):
+        random = Random(f"{options.seed} {level}")
         deals = [make_deal(Variant(piles), level, random) for piles in (1, 3) * 30]
         for timing in (step_by_step, in_proportion):
             results = list(verdicts(timing, deals, options.children, random))
@@ -93,6 +109,7 @@ def main() -> None:
             print(f"raw score {best_by_score(results):.1%} right")
             for kind in KINDS:
                 print(f"  {kind:18} {accuracy([v for v in results if v.kind is kind])}")
+    print_path(random)
     print_speed(deals, random)
 
 

@@ -19,7 +19,7 @@ _ENOUGH_SEEN = 4
 #: Fluency needs this many unaided right answers, from more than one game or round.
 _ENOUGH_RIGHT = 5
 #: The share, or the slowness, at which each doubt is enough by itself to deny fluency.
-_WRONG, _ASKED, _WITH_SHEET, _OVERLOOKED, _SLOW = 0.25, 0.35, 0.6, 0.2, log(1.5)
+_WRONG, _ASKED, _WITH_SHEET, _OVERLOOKED, _SLOW = 0.23, 0.35, 0.6, 0.18, log(1.4)
 #: The most overlooking that is put down to habit.
 _HABIT = 0.1
 
