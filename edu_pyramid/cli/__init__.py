@@ -8,8 +8,10 @@ from typing import Any
 import click
 
 from edu_pyramid.cli.assess import assess
+from edu_pyramid.cli.deal import deal
 from edu_pyramid.cli.replay import replay
 from edu_pyramid.cli.serve import serve
+from edu_pyramid.cli.solve import solve
 from edu_pyramid.errors import InputError, SetupError
 
 
@@ -28,7 +30,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, replay, assess],
+    commands=[serve, replay, solve, deal, assess],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="edu-pyramid")

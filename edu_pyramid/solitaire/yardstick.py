@@ -1,5 +1,6 @@
 """What a result is judged against: the best score on its deal, and the usual one."""
 
+from itertools import islice
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -22,6 +23,5 @@ class Yardstick(NamedTuple):
 
 def measure(deal: Deal) -> Yardstick:
     solution = solve(Table.start(deal), _SECONDS)
-    ranks, random = [card.rank for card in deal.cards], Random(0)
-    usual = fmean(spotter.play(ranks, deal.variant, random).bit_count() for _ in range(_PLAYS))
+    usual = fmean(islice(spotter.scores(deal, Random(0)), _PLAYS))
     return Yardstick(solution.par if solution.proven else None, usual)

@@ -4,6 +4,8 @@ Suits do not matter to a search, so its cards are ranks. The pyramid is a bit ma
 is an integer with its top card in the lowest bits.
 """
 
+from functools import reduce
+
 from edu_pyramid.solitaire.moves import Move, Take
 from edu_pyramid.solitaire.solver import one_pile, three_piles
 from edu_pyramid.solitaire.solver.budget import MOST_STATES, SECONDS, Budget, Solution
@@ -11,8 +13,15 @@ from edu_pyramid.solitaire.table import Table
 
 
 def solve(table: Table, seconds: float = SECONDS, most_states: int = MOST_STATES) -> Solution:
+    """The par, with moves that reach it and play on to the game's end."""
     search = one_pile.search if len(table.piles) == 1 else three_piles.search
-    return search(table, Budget(seconds, most_states))
+    _par, proven, moves = search(table, Budget(seconds, most_states))
+    table = reduce(Table.play, moves, table)
+    while not table.over:
+        moves.append(table.moves()[0])
+        table = table.play(moves[-1])
+    # After a search that was cut short, playing on may take more of the pyramid.
+    return Solution(table.score, proven or table.score == 0, moves)
 
 
 def best_line(table: Table, seconds: float) -> list[Move]:

@@ -52,6 +52,8 @@ def search(table: Table, budget: Budget) -> Solution:
         elif top == total:
             visit(shape, drawn, pile >> RANK_BITS, unspent, _PILE)
         else:
+            # The last two cards of a pair have no other partners to be saved for. So taking them
+            # can do no harm either, and that take is forced: the moves after it are not tried.
             forced = False
             for bits, rank in pairs:
                 visit(shape ^ bits, drawn, pile, unspent - cost[rank], bits)

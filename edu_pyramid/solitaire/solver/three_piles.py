@@ -12,6 +12,7 @@ from edu_pyramid.solitaire.moves import Move
 from edu_pyramid.solitaire.solver.bound import PAIR_MASK, RANK_BITS, RANK_MASK, Pyramid, packed
 from edu_pyramid.solitaire.solver.budget import Budget, Solution, StoppedError
 from edu_pyramid.solitaire.solver.shapes import lying_on, shape_of
+from edu_pyramid.solitaire.solver.takes import Piles, discarded, takes
 from edu_pyramid.solitaire.table import Table
 
 _VISITS_BETWEEN_RESTARTS = 300
@@ -20,12 +21,10 @@ _RESTARTS_AT_THE_BOUND = 10
 _NOISE = 0.15
 _NEVER = 99
 
-#: Sorted, since piles are all alike.
-_Piles = tuple[int, ...]
 #: The pyramid's shape, the cards left in the stock, the turned rank or 0, and the piles.
-_State = tuple[int, int, int, _Piles]
+_State = tuple[int, int, int, Piles]
 #: A state, and the takes that each pair of ranks has left.
-_Node = tuple[int, int, int, _Piles, int]
+_Node = tuple[int, int, int, Piles, int]
 
 
 def search(table: Table, budget: Budget) -> Solution:
@@ -58,13 +57,6 @@ def _moves_along(line: list[_State], table: Table) -> Iterator[Move]:
         yield move
 
 
-def _with(piles: _Piles, index: int, pile: int) -> _Piles:
-    changed = list(piles)
-    changed[index] = pile
-    changed.sort()
-    return tuple(changed)
-
-
 class _Hunt:
     def __init__(self, table: Table) -> None:
         self.pyramid = Pyramid(table)
@@ -86,7 +78,7 @@ class _Hunt:
         return self._line(*self.start)
 
     def _line(
-        self, shape: int, left: int, turned: int, piles: _Piles, unspent: int
+        self, shape: int, left: int, turned: int, piles: Piles, unspent: int
     ) -> list[_State] | None:
         state = shape, left, turned, piles
         if shape.bit_count() <= self.target:
@@ -106,55 +98,24 @@ class _Hunt:
         return None
 
     def _children(
-        self, shape: int, left: int, turned: int, piles: _Piles, unspent: int
+        self, shape: int, left: int, turned: int, piles: Piles, unspent: int
     ) -> list[_Node]:
         """The moves worth trying, best first. A move that can do no harm is the only one."""
         if left and not turned:
             return [(shape, left - 1, self.stock[-left], piles, unspent)]
         children = []
-        for rank, after, kept, rest in self._takes(shape, turned, piles):
+        for rank, after, kept, rest in takes(self.pyramid, shape, turned, piles):
             cost = self.pyramid.cost[rank]
             children.append((after, left, kept, rest, unspent - cost))
             # The last two cards of a pair have no other partners to be saved for.
             if rank == self.total or unspent // cost & PAIR_MASK == 1:
                 return children[-1:]
         for index in self._pile_order(shape, turned, piles) if left else ():
-            covered = _with(piles, index, piles[index] << RANK_BITS | turned)
+            covered = discarded(piles, index, turned)
             children.append((shape, left - 1, self.stock[-left], covered, unspent))
         return children
 
-    def _takes(
-        self, shape: int, turned: int, piles: _Piles
-    ) -> Iterator[tuple[int, int, int, _Piles]]:
-        """Each take, as one of its ranks and the shape, turned card and piles that it leaves."""
-        total = self.total
-        alone, pairs, showing, _wanted = self.pyramid.face(shape)
-        if alone:
-            yield total, shape ^ (alone & -alone), turned, piles
-        if turned == total:
-            yield total, shape, 0, piles
-        for bits, rank in pairs:
-            yield rank, shape ^ bits, turned, piles
-        for bit in showing.get(total - turned, ()):
-            yield turned, shape ^ bit, 0, piles
-        for index, pile in enumerate(piles):
-            top = pile & RANK_MASK
-            if top == total:
-                yield top, shape, turned, _with(piles, index, pile >> RANK_BITS)
-            for bit in showing.get(total - top, ()):
-                yield top, shape ^ bit, turned, _with(piles, index, pile >> RANK_BITS)
-        for index, pile in enumerate(piles):
-            top = pile & RANK_MASK
-            if top + turned == total:
-                yield top, shape, 0, _with(piles, index, pile >> RANK_BITS)
-            for other in range(index):
-                if top + (piles[other] & RANK_MASK) == total:
-                    rest = (
-                        p >> RANK_BITS if i in (index, other) else p for i, p in enumerate(piles)
-                    )
-                    yield top, shape, turned, tuple(sorted(rest))
-
-    def _pile_order(self, shape: int, turned: int, piles: _Piles) -> list[int]:
+    def _pile_order(self, shape: int, turned: int, piles: Piles) -> list[int]:
         """Prefer to cover cards that the pyramid wants later than the turned one, but not much."""
         waits = self.waits.get(shape) or self.waits.setdefault(shape, self._waits_in(shape))
 

@@ -1,0 +1,34 @@
+"""`edu-pyramid deal`"""
+
+from random import Random
+
+import click
+
+from edu_pyramid.cli.json_lines import write
+from edu_pyramid.solitaire.deal import Variant, most_rows
+from edu_pyramid.solitaire.dealer import LEVELS, make_deal
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--level", type=click.Choice(LEVELS), default="gentle", help="The kind of deal.")
+@click.option("--piles", default=1, help="Discard piles: 1 or 3.")
+@click.option("--rows", type=int, help="3 to 6.  [default: the most that the total allows]")
+@click.option("--total", default=10, help="What a pair makes: 5 to 10, or 20.")
+@click.option("--count", type=click.IntRange(0), default=1, help="How many deals.")
+@click.option("--seed", help="Any number or word. The same seed gives the same deals.")
+def deal(
+    level: str, piles: int, rows: int | None, total: int, count: int, seed: str | None
+) -> None:
+    """Write deals, as JSON Lines that `replay` and `solve` read.
+
+    \b
+    sure      always cleared by taking any match that shows
+    gentle    nearly always cleared that way
+    tricky    can be cleared, but seldom without planning
+    shuffled  the card game as it is, which often cannot be cleared
+    """
+    variant = Variant(piles, 3, total)  # Checks the total, which the default rows depend on.
+    variant = Variant(piles, most_rows(variant.total) if rows is None else rows, total)
+    random = Random(seed and seed.encode(errors="surrogateescape"))
+    for _ in range(count):
+        write(make_deal(variant, level, random).to_json() | {"moves": []})
