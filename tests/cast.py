@@ -1,5 +1,6 @@
 """The people in the web tests, each with a device of their own. All are samples."""
 
+import json
 from functools import cached_property
 
 from bs4 import BeautifulSoup
@@ -41,6 +42,10 @@ class Device:
         """Send a form, and follow it to the page that it leads to."""
         fields["csrf_token"] = self.csrf_token()
         return self.client.post(path, data=fields, follow_redirects=True)
+
+    def setup(self, path="/play"):
+        """What the server hands to a page's script."""
+        return json.loads(soup(self.get(path)).select_one("#setup").string)
 
     def play(self, deal, events):
         """Play a game through the API, and return its id."""

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import and_, delete, select, update
 
+from edu_pyramid.learning import evidence
 from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.events import Event
 from edu_pyramid.solitaire.progress import replay_events
-from edu_pyramid.store import limits
+from edu_pyramid.store import codes, limits
 from edu_pyramid.store.database import db, new_public_id, now, upsert
 from edu_pyramid.store.models import Child, Game, Origin
 from edu_pyramid.store.players import Player
@@ -22,6 +23,24 @@ _RETRY_MEMORY_GAMES = 50
 
 class ConflictError(Exception):
     """What was sent disagrees with what is stored."""
+
+
+class Dealt(NamedTuple):
+    """A deal, and how it came to be dealt."""
+
+    deal: Deal
+    #: One of the dealer's levels, or "chosen" for cards that came from elsewhere.
+    level: str = "chosen"
+    #: The step's key, where the path chose it.
+    step: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self.deal.to_json(), "level": self.level, "step": self.step}
+
+
+def find_deal(code: str) -> Dealt | None:
+    game = db.session.scalar(select(Game).where(Game.code == code).limit(1))
+    return Dealt(game.deal, game.level) if game else None
 
 
 def find(player: Player, game_id: str) -> Game | None:
@@ -45,14 +64,14 @@ def has_played(player: Player) -> bool:
 
 def start(
     player: Player,
-    deal: Deal,
-    level: str,
+    dealt: Dealt,
     *,
     game_id: str | None = None,
     started_at: datetime | None = None,
     branch: bool = False,
 ) -> Game:
     """Store a new game. Where the id is the player's already, return that game instead."""
+    deal = dealt.deal
     game_id = game_id or new_public_id()
     started_at = started_at or now()
     cards = " ".join(map(str, deal.cards))
@@ -62,7 +81,9 @@ def start(
         origin=Origin.CLASS if player.classroom_id else Origin.HOME,
         cards=cards,
         **deal.variant.to_json(),
-        level=level,
+        level=dealt.level,
+        step=dealt.step,
+        code=codes.for_deal(deal),
         retry=_has_tried(player, cards),
         branch=branch,
         started_at=started_at,
@@ -97,6 +118,7 @@ def derived_fields(deal: Deal, events: Sequence[Event]) -> dict[str, Any]:
         "over": progress.over,
         "tries": sum("move" in event or "wrong" in event for event in events),
         "tens": progress.tens,
+        "evidence": evidence.from_game(deal, events) if progress.over else None,
     }
 
 

@@ -22,3 +22,5 @@ PASSWORD_TRIES = Rate("password", 10, timedelta(minutes=15))
 SIGN_UPS_PER_ADDRESS = Rate("sign-up", 300, timedelta(hours=1))
 #: Counted for each child, and for all the guests behind one address together.
 NEW_GAMES = Rate("new-game", 3000, timedelta(minutes=10))
+#: A round of Quick tens is sent after every answer.
+ROUND_SAVES = Rate("round", 1500, timedelta(minutes=10))

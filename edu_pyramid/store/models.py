@@ -2,11 +2,13 @@
 
 from datetime import datetime
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
-from sqlalchemy import JSON, ForeignKey, Index, String, Text
+from sqlalchemy import JSON, ForeignKey, Index, String, Text, text
 from sqlalchemy.orm import Mapped, mapped_column
 
+from edu_pyramid.learning.evidence import Evidence
+from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.solitaire.cards import parse_card
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.events import Event
@@ -23,6 +25,11 @@ def _belongs_to(table: str) -> ForeignKey:
 
 def _refers_to(table: str) -> ForeignKey:
     return ForeignKey(f"{table}.id", ondelete="SET NULL")
+
+
+def _index_of_those_without(missing: str, column: str) -> Index:
+    where = text(f"{missing} IS NULL")
+    return Index(f"ix_games_without_{missing}", column, sqlite_where=where, postgresql_where=where)
 
 
 class Adult(Base):
@@ -46,6 +53,10 @@ class Child(Base):
     piles: Mapped[int] = mapped_column(default=1)
     #: Whether the child last left the cheat sheet open; None before they have chosen.
     sheet_open: Mapped[bool | None]
+    #: An adult's choice of how every game's sheet starts; None lets it fade.
+    sheet_pinned: Mapped[bool | None]
+    #: An adult's choice of step; None follows the path.
+    step: Mapped[str | None] = mapped_column(Text)
     created_at: Mapped[CreatedAt]
 
 
@@ -117,6 +128,8 @@ class Game(Base):
     __table_args__ = (
         Index(None, "child_id", "started_at"),
         Index(None, "guest_key", "started_at"),
+        _index_of_those_without("usual", "started_at"),
+        _index_of_those_without("evidence", "arrived_at"),
     )
 
     id: Mapped[PublicId]
@@ -132,6 +145,8 @@ class Game(Base):
     rows: Mapped[int]
     total: Mapped[int]
     level: Mapped[str] = mapped_column(Text)
+    #: The step's key, where the path chose this game.
+    step: Mapped[str | None] = mapped_column(Text)
     retry: Mapped[bool] = mapped_column(default=False)
     #: An unscored copy of events that disagreed with the stored game.
     branch: Mapped[bool] = mapped_column(default=False)
@@ -149,8 +164,48 @@ class Game(Base):
     #: Moves and wrong tries. A game with none counts for nothing.
     tries: Mapped[int] = mapped_column(default=0)
     tens: Mapped[int] = mapped_column(default=0)
+    code: Mapped[str | None] = mapped_column(String(16), index=True)
+    #: The lowest score that the deal allows, where that was proven.
+    par: Mapped[int | None]
+    #: The spotter's mean score on the deal. None until the deal has been measured.
+    usual: Mapped[float | None]
+    evidence: Mapped[Evidence | None] = mapped_column(JSON(none_as_null=True))
 
     @property
     def deal(self) -> Deal:
-        cards = tuple(map(parse_card, self.cards.split()))
-        return Deal(cards, Variant(self.piles, self.rows, self.total))
+        return deal_of(self)
+
+
+def deal_of(game: Any) -> Deal:
+    """From a game, or from a row with its cards, piles, rows and total."""
+    cards = tuple(map(parse_card, game.cards.split()))
+    return Deal(cards, Variant(game.piles, game.rows, game.total))
+
+
+class Round(Base):
+    """A round of Quick tens. `answer_count` and `evidence` can be rebuilt from the answers."""
+
+    __tablename__ = "rounds"
+
+    id: Mapped[PublicId]
+    child_id: Mapped[str] = mapped_column(_belongs_to("children"), index=True)
+    classroom_id: Mapped[str | None] = mapped_column(_refers_to("classrooms"), index=True)
+    total: Mapped[int]
+    answers: Mapped[list[Answer]] = mapped_column(JSON)
+    played_at: Mapped[datetime]
+    arrived_at: Mapped[datetime]
+    answer_count: Mapped[int]
+    evidence: Mapped[Evidence] = mapped_column(JSON)
+
+
+class Badge(Base):
+    """The highest level that a pair's badge has reached."""
+
+    __tablename__ = "badges"
+
+    child_id: Mapped[str] = mapped_column(_belongs_to("children"), primary_key=True)
+    #: The class whose games earned it, or empty for all of the child's games.
+    scope: Mapped[str] = mapped_column(String(64), primary_key=True)
+    low: Mapped[int] = mapped_column(primary_key=True)
+    high: Mapped[int] = mapped_column(primary_key=True)
+    level: Mapped[int]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, and_
 
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Child, Game
+from edu_pyramid.store.models import Child, Game, Round
 
 
 class Player(NamedTuple):
@@ -19,9 +19,15 @@ class Player(NamedTuple):
         """The one rule for which games a player, or an adult looking at them, may see."""
         if self.child_id is None:
             return and_(Game.guest_key == self.guest_key, Game.child_id.is_(None))
+        return self._childs(Game)
+
+    def rounds(self) -> ColumnElement[bool]:
+        return self._childs(Round)
+
+    def _childs(self, model: type[Game] | type[Round]) -> ColumnElement[bool]:
         if self.classroom_id is None:
-            return Game.child_id == self.child_id
-        return and_(Game.child_id == self.child_id, Game.classroom_id == self.classroom_id)
+            return model.child_id == self.child_id
+        return and_(model.child_id == self.child_id, model.classroom_id == self.classroom_id)
 
 
 def exists(player: Player) -> bool:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import ArgumentError
 from edu_pyramid import paths
 from edu_pyramid.errors import SetupError
 from edu_pyramid.store import data_folder, schema
-from edu_pyramid.store.database import db, engine_options, prepare_engine
+from edu_pyramid.store.database import db, engine_options, is_sqlite, prepare_engine
 
 
 def open_database(app: Flask, folder: Path | None, database_url: str | None) -> None:
@@ -42,4 +42,9 @@ def _parse_url(text: str) -> URL:
         ) from None
     if url.get_backend_name() not in ("sqlite", "postgresql"):
         raise SetupError("EDU_PYRAMID_DATABASE_URL must name a PostgreSQL or SQLite database.")
-    return url
+    if not is_sqlite(url):
+        return url
+    if url.database in (None, "", ":memory:"):
+        raise SetupError("EDU_PYRAMID_DATABASE_URL must name a file, like sqlite:///games.sqlite3.")
+    # Flask-SQLAlchemy would take a relative path from another folder than the migrations do.
+    return url.set(database=str(Path(str(url.database)).resolve()))

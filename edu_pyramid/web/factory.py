@@ -17,7 +17,7 @@ from edu_pyramid.web import (
     security,
     visitor,
 )
-from edu_pyramid.web.play import api, page
+from edu_pyramid.web.play import api, deals, mine, page, quick
 
 _BLUEPRINTS = (
     front.blueprint,
@@ -25,6 +25,9 @@ _BLUEPRINTS = (
     family.blueprint,
     page.blueprint,
     api.blueprint,
+    deals.blueprint,
+    quick.blueprint,
+    mine.blueprint,
 )
 
 

@@ -5,22 +5,40 @@ import time
 
 from flask import Flask
 
-from edu_pyramid.store import data_folder, pruning
+from edu_pyramid import solver_process
+from edu_pyramid.store import backlog, data_folder, pruning
 from edu_pyramid.store.database import db
 
+_REST_SECONDS = 1
+_REST_AFTER_FAILURE_SECONDS = 10
 _PRUNE_EVERY_SECONDS = 60 * 60
 
 
 def _run(app: Flask) -> None:
-    while True:
+    while threading.main_thread().is_alive():
         try:
+            _work(app)
+        except Exception as error:
+            if threading.main_thread().is_alive():
+                app.logger.error("Housekeeping failed, and will be tried again: %r", error)
+            time.sleep(_REST_AFTER_FAILURE_SECONDS)
+
+
+def _work(app: Flask) -> None:
+    prune_at = 0.0
+    with solver_process.measuring() as measure:
+        while True:
             with app.app_context():
-                pruning.prune()
+                if time.monotonic() >= prune_at:
+                    data_folder.remove_expired_safety_copies(app.config["DATA_FOLDER"])
+                    pruning.prune()
+                    db.session.commit()
+                    prune_at = time.monotonic() + _PRUNE_EVERY_SECONDS
+                done = backlog.measure_deals(measure)
                 db.session.commit()
-            data_folder.remove_expired_safety_copies(app.config["DATA_FOLDER"])
-        except Exception:
-            app.logger.exception("Pruning failed, and will be tried again")
-        time.sleep(_PRUNE_EVERY_SECONDS)
+                done += backlog.keep_evidence_of_abandoned_games()
+                db.session.commit()
+            time.sleep(0 if done else _REST_SECONDS)
 
 
 def init_app(app: Flask) -> None:

@@ -1,13 +1,20 @@
 """Reading a request's JSON, with a refusal that names the cause."""
 
 import json
+import re
 from collections.abc import Mapping
+from datetime import datetime, timedelta
 from typing import Any
 
 from flask import abort, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.store import limits
+from edu_pyramid.store.database import now
+
+_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_LARGEST_SAFE_NUMBER = 2**53
 
 
 def read_object() -> dict[str, Any]:
@@ -22,8 +29,21 @@ def read_object() -> dict[str, Any]:
     return body
 
 
-def whole_number(body: Mapping[str, Any], name: str, most: int, default: int | None = None) -> int:
+def whole_number(body: Mapping[str, Any], name: str, default: int | None = None) -> int:
     value = body.get(name, default)
-    if type(value) is not int or not 0 <= value <= most:
-        raise InputError(f'"{name}" must be a whole number from 0 to {most}, not {quoted(value)}')
+    if type(value) is not int or not 0 <= value <= _LARGEST_SAFE_NUMBER:
+        raise InputError(f'"{name}" must be a whole number from 0 up, not {quoted(value)}')
     return value
+
+
+def page_made_id(body: Mapping[str, Any]) -> str:
+    value = body.get("id")
+    if not (isinstance(value, str) and _ID.fullmatch(value)):
+        raise InputError('"id" must be 1 to 64 letters, digits, hyphens and underscores')
+    return value
+
+
+def moment(body: Mapping[str, Any]) -> datetime:
+    """When it happened. The page says how long ago, so that a wrong clock does no harm."""
+    age = timedelta(milliseconds=whole_number(body, "age_ms", default=0))
+    return now() - min(age, limits.OUTBOX_LIFE)

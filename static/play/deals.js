@@ -1,12 +1,64 @@
-/** New deals. */
+/** The next deals, kept in hand so that a new game never waits for the network. */
 
-/** @param {{piles: number, rows: number, total: number}} variant @param {string[]} deck
- * @returns {import("./rules.js").Deal} */
-export function shuffled({ piles, rows, total }, deck) {
-  const cards = [...deck];
-  for (let i = cards.length - 1; i > 0; i--) {
-    const j = Math.floor(Math.random() * (i + 1));
-    [cards[i], cards[j]] = [cards[j], cards[i]];
-  }
+import { call } from "../shared/api.js";
+
+/**
+ * @typedef {import("./rules.js").Deal} Deal
+ * @typedef {import("./sheet.js").Fading} Fading
+ * @typedef {{rows: number, total: number}} Shape
+ */
+
+const CHOICE_PATIENCE_MS = 2000;
+
+/** The last resort offline: the card game as it is.
+ * @param {Shape} shape @param {number} piles @returns {Deal} */
+function shuffled({ rows, total }, piles) {
+  const suits = [...(total === 20 ? "CH" : "CDHS")];
+  const ranks = Array.from({ length: total }, (_value, i) => (i === 0 ? "A" : i + 1));
+  const deck = ranks.flatMap((rank) => suits.map((suit) => rank + suit));
+  const cards = [];
+  while (deck.length) cards.push(...deck.splice(Math.floor(Math.random() * deck.length), 1));
   return { cards, piles, rows, total, level: "shuffled" };
+}
+
+export class Deals {
+  /** @param {number} piles @param {Record<number, Fading>} fading */
+  constructor(piles, fading) {
+    /** The step that the child picked. Empty follows their path. */
+    this.step = "";
+    this.piles = piles;
+    /** How far the cheat sheet has faded, for each total. It comes with the deals. */
+    this.fading = fading;
+    /** @type {Deal[]} */
+    this.inHand = [];
+  }
+
+  get query() {
+    return `step=${this.step}&piles=${this.piles}`;
+  }
+
+  /** Swap the deals in hand for ones that know of the latest games. @param {number} [patience] */
+  async refresh(patience) {
+    const { query } = this;
+    const reply = await call(`/api/deals?${query}`, { patience }).catch(() => null);
+    if (reply?.status !== 200 || query !== this.query) return;
+    this.inHand = reply.body.deals;
+    this.fading = reply.body.fading;
+  }
+
+  /** @param {{step?: string, piles?: number}} choice */
+  async choose(choice) {
+    const before = this.query;
+    Object.assign(this, choice);
+    if (this.query === before) return;
+    this.inHand = [];
+    await this.refresh(CHOICE_PATIENCE_MS);
+  }
+
+  /** @param {Shape} shape what to shuffle where no deal is in hand */
+  next(shape) {
+    const deal = this.inHand.shift() ?? shuffled(shape, this.piles);
+    if (this.inHand.length === 0) this.refresh();
+    return deal;
+  }
 }

@@ -17,6 +17,7 @@ export function endingWords({ table, tens, record }) {
       : ngettext("You made %(total)s once!", "You made %(total)s, %(num)s times!", tens, { total });
   if (left === 0) return [_("You cleared the pyramid!"), made];
   if (tens === 0) return [_("Thanks for playing!"), _("New cards are ready for you.")];
+  if (left === record.par) return [made, _("Nobody could have done better with these cards.")];
   if (left <= 3) return [made, ngettext("Only %(num)s card was left.", "Only %(num)s cards were left.", left)];
   const noSlips = !record.events.some((event) => event.wrong);
   if (noSlips && record.events.some(({ move }) => move?.includes("+"))) {

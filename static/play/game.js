@@ -32,6 +32,16 @@ export class Game {
     this.choosingPile = false;
     /** The cards that the pointing hand is showing. @type {string[]} */
     this.guided = [];
+    /** @type {import("./hints.js").Hint | null} */
+    this.hint = null;
+    /** The gap that the child is counting. @type {{card: string, count: number} | null} */
+    this.counting = null;
+    this.nudged = false;
+  }
+
+  /** The first steps of the path come with frames to count, and nudges. */
+  get isBeginner() {
+    return this.record.level === "sure";
   }
 
   get table() {
@@ -68,7 +78,11 @@ export class Game {
   }
 
   tapStock() {
-    if (this.table.turned && this.table.piles.length > 1) this.choose(null, true);
+    if (this.isBeginner && !this.nudged && !this.hint && rules.takes(this.table).length) {
+      this.nudged = true;
+      this.selected = null;
+      this.add({ hint: 1, cards: [] });
+    } else if (this.table.turned && this.table.piles.length > 1) this.choose(null, true);
     else this.turn(1);
   }
 
@@ -76,6 +90,16 @@ export class Game {
   turn(pile) {
     const move = `turn:${pile}`;
     if (rules.play(this.table, move)) this.add({ move });
+  }
+
+  /** Count one more place of a card's gap, or start again. @param {string} card */
+  count(card) {
+    const before = this.counting?.card === card ? this.counting.count : null;
+    const count = ((before ?? 0) % (this.table.total - rankOf(card))) + 1;
+    this.counting = { card, count };
+    // Counting is the help that a second hint gives, so it is recorded as one.
+    if (before === null && this.hint?.step !== 2) this.add({ hint: 2, cards: [card] });
+    else this.onChange(null);
   }
 
   undo() {
@@ -90,6 +114,7 @@ export class Game {
   choose(card, choosingPile) {
     this.selected = card;
     this.choosingPile = choosingPile;
+    if (card !== this.counting?.card) this.counting = null;
     this.onChange(null);
   }
 
@@ -120,6 +145,11 @@ export class Game {
     if (!isHelp) {
       this.selected = null;
       this.choosingPile = false;
+      this.counting = null;
+    }
+    if (!isHelp && !action?.wrong) {
+      this.hint = null;
+      this.nudged = false;
     }
     this.onChange(action);
   }

@@ -16,7 +16,7 @@ export function lesson({ record, table, progress, choosingPile }) {
   const turns = made.filter(rules.isTurn).length;
   const pairs = made.filter((move) => move.includes("+")).length;
   const singles = made.length - turns - pairs;
-  if (choosingPile) return turns < 3 ? [`pile:${Math.max(0, table.piles.findIndex((pile) => !pile.length)) + 1}`] : [];
+  if (choosingPile) return turns < 3 ? [rules.turnOntoShortestPile(table).replace("turn", "pile")] : [];
   const takes = rules.takes(table);
   const pair = pairs < PAIRS_SHOWN && takes.find((cards) => cards.length === 2);
   const single = singles === 0 && takes.find((cards) => cards.length === 1);
@@ -25,16 +25,16 @@ export function lesson({ record, table, progress, choosingPile }) {
 }
 
 /**
- * Point at the first of the targets that is not selected yet.
+ * Light up the targets, and point at the first.
  * @param {HTMLElement} hand @param {import("./board.js").Board} board @param {string[]} targets
  */
 export function point(hand, board, targets) {
-  const target = targets.find((name) => name !== board.view.selected);
+  const target = targets[0];
   const node = target ? board.find(target) : undefined;
   for (const shown of board.root.querySelectorAll(".pointed")) shown.classList.remove("pointed");
+  for (const name of targets) board.find(name)?.classList.add("pointed");
   hand.hidden = !node;
   if (!node) return;
-  node.classList.add("pointed");
   hand.dataset.target = target;
   hand.style.setProperty("--card", `${board.layout.card}px`);
   hand.style.transform = node.style.transform;

@@ -1,5 +1,6 @@
 /** Taps, clicks and keys on the board, turned into a game's actions. */
 
+import { giveHint } from "./hints.js";
 import * as rules from "./rules.js";
 
 /** @typedef {{game: import("./game.js").Game, board: import("./board.js").Board}} Play */
@@ -57,7 +58,8 @@ export function listen(root, current) {
       buttons[(buttons.indexOf(focused) + ARROWS[event.key] + buttons.length) % buttons.length]?.focus();
       return event.preventDefault();
     }
-    if (key === "escape") game.choose(null, false);
+    if (key === "h") giveHint(game);
+    else if (key === "escape") game.choose(null, false);
     else if (key === "t") game.tapStock();
     else if (key === "u") game.undo();
     else if (game.choosingPile && /^[1-3]$/.test(key)) game.turn(Number(key));

@@ -1,74 +1,77 @@
 /** The play page: opens a game, and wires the controls to it. */
 
 import { Clock } from "../shared/clock.js";
-import { byId, pageData } from "../shared/dom.js";
+import { byId, onCommand, pageData } from "../shared/dom.js";
 import { catchUp, drain } from "../shared/outbox.js";
-import { Overlay } from "../shared/overlay.js";
 import * as records from "../shared/records.js";
 import * as storage from "../shared/storage.js";
-import { shuffled } from "./deals.js";
+import { Deals } from "./deals.js";
 import { Game } from "./game.js";
+import { giveHint } from "./hints.js";
 import { listen } from "./input.js";
+import { Menu } from "./menu.js";
 import { gameToResume, rememberGame } from "./resume.js";
 import { Screen } from "./screen.js";
+import { openingSheet } from "./sheet.js";
+
+const TENS_UNDER_GUIDANCE = 3;
 
 const setup = pageData("setup");
 const clock = new Clock();
-const menu = new Overlay(byId("menu"), (open) => clock.hold("menu", open));
+const first = gameToResume(setup);
+const deals = new Deals(first.piles, setup.fading);
 const sheetKey = `sheet:${setup.player}`;
 
 /** @type {boolean} */
 let sheetOpen = setup.sheetOpen ?? storage.read(sheetKey) ?? false;
 /** @type {Screen} */
 let screen;
+/** The last finished game that the deals in hand take account of. */
+let dealtAfter = "";
 
-/** @param {import("../shared/records.js").GameRecord} record */
+/** @param {records.GameRecord} record */
 function open(record) {
-  const guiding = screen ? screen.guiding && screen.game.tens < 3 : setup.firstGame;
-  const game = new Game(record, clock, (action) => screen.draw(action));
+  const guiding = screen ? screen.guiding && screen.game.tens < TENS_UNDER_GUIDANCE : setup.firstGame;
+  const game = new Game(record, clock, (action) => game === screen.game && screen.draw(action));
+  const fading = deals.fading[record.total];
   records.save(record);
   rememberGame(setup.player, record.id);
   screen?.close();
-  screen = new Screen(game, guiding);
+  screen = new Screen(game, guiding, fading);
   menu.close();
   clock.lap();
-  if (game.sheet) sheetOpen = Boolean(game.sheet.sheet);
-  else if (sheetOpen && record.events.length === 0) game.add({ sheet: true }, false);
+  const opening = record.events.length === 0 && openingSheet(fading, setup.sheetPinned, sheetOpen);
+  if (opening) game.add(opening, false);
   drain();
 }
 
-/** @param {Partial<import("./rules.js").Deal>} [change] */
-function newGame(change) {
-  const { record } = screen.game;
-  open(records.fresh(shuffled({ ...record, ...change }, record.cards), setup.pass));
-}
+/** @param {import("./rules.js").Deal} deal */
+const play = (deal) => open(records.fresh(deal, setup.pass));
+const menu = new Menu(deals, clock, play, () => screen.game.record);
 
-/** @type {Record<string, (button: HTMLElement) => void>} */
-const commands = {
+onCommand({
   undo: () => screen.game.undo(),
-  menu: () => menu.open(),
-  new: () => newGame(),
-  piles: (button) => newGame({ piles: Number(button.dataset.piles) }),
-  again() {
-    const { cards, piles, rows, total, level } = screen.game.record;
-    open(records.fresh({ cards, piles, rows, total, level }, setup.pass));
-  },
+  hint: () => giveHint(screen.game),
+  count: ({ card = "" }) => screen.game.count(card),
+  unfold: () => screen.game.add({ sheet: true }),
   sheet() {
     sheetOpen = !screen.game.sheet?.sheet;
     storage.write(sheetKey, sheetOpen);
     screen.game.add({ sheet: sheetOpen });
   },
-};
-
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element ? target.closest("button") : null;
-  if (button?.dataset.command) commands[button.dataset.command](button);
 });
 
-open(gameToResume(setup));
+open(first);
+deals.refresh();
 listen(byId("board"), () => screen);
 byId("board").addEventListener("fitted", () => screen.point());
 records.onChange((record) => record.id === screen.game.record.id && screen.game.follow(record));
+addEventListener("drained", () => {
+  const { record, progress } = screen.game;
+  if (!progress.over || dealtAfter === record.id) return;
+  dealtAfter = record.id;
+  deals.refresh();
+});
 // The child may have gone on with this game on another device.
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) catchUp(screen.game.record).catch(drain);

@@ -3,7 +3,7 @@
 import { rankOf } from "../shared/cards.js";
 
 /**
- * @typedef {{cards: string[], piles: number, rows: number, total: number, level?: string}} Deal
+ * @typedef {{cards: string[], piles: number, rows: number, total: number, level?: string, step?: string | null}} Deal
  *
  * @typedef {object} Table
  * @property {number} total
@@ -73,6 +73,12 @@ export const isOver = (table) => score(table) === 0 || table.stock.length + take
 
 /** @param {string} move */
 export const isTurn = (move) => move.startsWith("turn");
+
+/** @param {Table} table */
+export function turnOntoShortestPile({ piles }) {
+  const heights = piles.map((pile) => pile.length);
+  return `turn:${heights.indexOf(Math.min(...heights)) + 1}`;
+}
 
 /** The table after a move, or null where the move is illegal.
  * @param {Table} table @param {string} move @returns {Table | null} */

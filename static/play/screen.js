@@ -1,13 +1,13 @@
 /** Draws the whole play page from the game as it stands. */
 
-import { cardName } from "../shared/cards.js";
+import { announce } from "../shared/announce.js";
 import { byId } from "../shared/dom.js";
-import { _, ngettext } from "../shared/i18n.js";
 import { Overlay } from "../shared/overlay.js";
 import { Board } from "./board.js";
 import { drawEnding } from "./ending.js";
-import { showQuestion, showResult } from "./equation.js";
 import * as guide from "./guide.js";
+import { hintTargets } from "./hints.js";
+import { messageFor } from "./message.js";
 import * as rules from "./rules.js";
 import { drawSheet } from "./sheet.js";
 
@@ -22,14 +22,14 @@ const hand = byId("hand");
 const ending = new Overlay(byId("ending"));
 
 export class Screen {
-  /** @param {Game} game @param {boolean} guiding */
-  constructor(game, guiding) {
+  /** @param {Game} game @param {boolean} guiding @param {import("./sheet.js").Fading} fading */
+  constructor(game, guiding, fading) {
+    this.fading = fading;
     this.game = game;
     this.guiding = guiding;
     this.board = new Board(byId("board"), game.record);
     this.endingTimer = 0;
     byId("board").append(hand);
-    byId("equation").replaceChildren();
     ending.close();
     this.draw(null);
     this.board.fit();
@@ -48,8 +48,9 @@ export class Screen {
     board.draw({ table, selected: game.selected, choosingPile: game.choosingPile, frozen: over });
     byId("tens").textContent = String(game.tens);
     byId("undo").toggleAttribute("disabled", over || moves.length === 0);
+    byId("hint").toggleAttribute("disabled", over);
     this.drawSheet();
-    this.drawResult(action);
+    this.drawMessage(action);
     this.point();
     if (action?.move && rules.isTurn(action.move) && table.stock.length === 0) {
       board.finish.disabled = true;
@@ -64,43 +65,35 @@ export class Screen {
   }
 
   drawSheet() {
-    const open = Boolean(this.game.sheet?.sheet);
+    const { sheet: shown, record } = this.game;
+    const open = Boolean(shown?.sheet);
     const sheet = byId("sheet");
-    const drawn = `${this.game.record.id} ${open}`;
+    const drawn = `${record.id} ${open} ${shown?.pairs}`;
     if (sheet.dataset.drawn === drawn) return;
     sheet.dataset.drawn = drawn;
     sheet.hidden = !open;
     byId("toggle-sheet").setAttribute("aria-pressed", String(open));
-    if (open) drawSheet(sheet, this.game.table.total);
+    if (open) drawSheet(sheet, record.total, this.fading.stage === "frames", shown?.pairs);
     this.board.fit();
   }
 
   /** @param {import("./rules.js").Action | null} action */
-  drawResult(action) {
-    const { table, selected, choosingPile } = this.game;
-    const equation = byId("equation");
-    const tried = action?.wrong ?? action?.move;
-    if (tried && !rules.isTurn(tried)) {
-      const cards = tried.split("+");
-      showResult(equation, cards, table.total);
-      if (action?.wrong) this.board.wiggle(cards);
-      const left = ngettext("%(num)s card left.", "%(num)s cards left.", rules.score(table));
-      return announce(`${equation.textContent}. ${action?.wrong ? _("Try another pair.") : left}`);
-    }
-    if (selected) showQuestion(equation, selected, table.total);
-    else equation.replaceChildren();
-    if (choosingPile) announce(_("Choose a pile."));
-    else if (action?.undo) announce(_("Move taken back."));
-    else if (tried && table.turned) announce(_("Turned the %(card)s.", { card: cardName(table.turned) }));
+  drawMessage(action) {
+    const { game, board } = this;
+    const { shown, said } = messageFor(game, action);
+    const line = byId("equation");
+    const hadFocus = line.contains(document.activeElement);
+    line.replaceChildren(shown ?? "");
+    if (hadFocus) shown?.focus();
+    if (said) announce(said);
+    if (action?.wrong) board.wiggle(action.wrong.split("+"));
+    if (action?.hint && game.nudged && !game.hint && !game.counting) board.wiggle(rules.available(game.table));
   }
 
   point() {
-    this.game.guided = this.guiding ? guide.lesson(this.game) : [];
-    guide.point(hand, this.board, this.game.guided);
+    const { game } = this;
+    game.guided = this.guiding && !game.hint ? guide.lesson(game) : [];
+    const untapped = (game.hint ? hintTargets(game) : game.guided).filter((name) => name !== game.selected);
+    guide.point(hand, this.board, game.hint ? untapped : untapped.slice(0, 1));
   }
-}
-
-/** @param {string} text */
-function announce(text) {
-  byId("announcer").textContent = text;
 }

@@ -28,7 +28,7 @@ export function cardFace(card, total) {
   return element(
     "span",
     `card-face suit-${suit}`,
-    element("span", "numeral", String(rankOf(card))),
+    element("span", rankOf(card) > 9 ? "numeral numeral-wide" : "numeral", String(rankOf(card))),
     icon(`suit-${suit}`, "suit"),
     frame(total, [rankOf(card)], { stacked: true }),
   );

@@ -45,3 +45,12 @@ export function byId(id) {
 export function pageData(id) {
   return JSON.parse(byId(id).textContent ?? "");
 }
+
+/** Run the command that a pressed button names in `data-command`, with the rest of its data.
+ * @param {Record<string, (data: DOMStringMap) => unknown>} commands */
+export function onCommand(commands) {
+  document.addEventListener("click", ({ target }) => {
+    const data = target instanceof Element ? target.closest("button")?.dataset : undefined;
+    if (data?.command) commands[data.command]?.(data);
+  });
+}

@@ -2,6 +2,7 @@
 
 import { call } from "./api.js";
 import * as records from "./records.js";
+import * as storage from "./storage.js";
 
 /** @typedef {import("./records.js").GameRecord} GameRecord */
 
@@ -26,9 +27,11 @@ export async function drain() {
   while (askedAgain && !failed) {
     askedAgain = false;
     for (const { id } of records.all()) await deliver(id).catch(() => (failed = true));
+    for (const parcel of storage.readAll("parcel:")) await sendParcel(parcel).catch(() => (failed = true));
   }
   draining = false;
   status.outbox = failed ? "waiting" : "sent";
+  if (!failed) dispatchEvent(new Event("drained"));
   // The spread keeps a class of tablets from coming back in the same instant.
   if (failed) retry = window.setTimeout(drain, wait * (0.5 + Math.random()));
   wait = failed ? Math.min(wait * 2, LONGEST_WAIT_MS) : FIRST_WAIT_MS;
@@ -50,7 +53,7 @@ const age = (moment) => Math.max(0, Date.now() - moment);
 async function create({ pass, startedAt, ...record }) {
   const body = { ...record, events: undefined, age_ms: age(startedAt) };
   const reply = await call("/api/games", { body, headers: { "X-Player-Pass": pass } });
-  if (reply.status === 201) records.update(record.id, () => ({ token: reply.body.token }));
+  if (reply.status === 201) records.update(record.id, () => ({ token: reply.body.token, code: reply.body.code }));
   // The child has been deleted, or the pass is from another installation.
   else records.forget(record.id);
 }
@@ -66,6 +69,7 @@ async function sendEvents(record, token) {
   if (status === 200) {
     records.update(id, ({ events }) => ({
       acknowledged: records.beginsWith(events, sent) ? sent.length : 0,
+      par: body.par,
     }));
     if (body.count > sent.length) await catchUp(record);
   } else if (status === 404) {
@@ -89,4 +93,20 @@ export async function catchUp({ id, pass }) {
   const { status, body } = await call(`/api/games/${id}`);
   if (status === 200) records.merge(body, pass);
   return status === 200;
+}
+
+/** @typedef {{id: string, path: string, pass: string, body: object, playedAt: number}} Parcel */
+
+/** Send something whole, such as a round of Quick tens. A later parcel replaces one with its id.
+ * @param {Omit<Parcel, "playedAt">} parcel */
+export function post(parcel) {
+  storage.write(`parcel:${parcel.id}`, { ...parcel, playedAt: Date.now() });
+  drain();
+}
+
+/** @param {Parcel} parcel */
+async function sendParcel(parcel) {
+  const { id, path, pass, body, playedAt } = parcel;
+  await call(path, { body: { ...body, id, age_ms: age(playedAt) }, headers: { "X-Player-Pass": pass } });
+  if (JSON.stringify(storage.read(`parcel:${id}`)) === JSON.stringify(parcel)) storage.remove(`parcel:${id}`);
 }

@@ -6,7 +6,8 @@ import * as storage from "./storage.js";
 /**
  * @typedef {import("../play/rules.js").Deal} Deal
  * @typedef {import("../play/rules.js").GameEvent} GameEvent
- * @typedef {Deal & {id: string, token: string | null, events: GameEvent[]}} StoredGame
+ * @typedef {Deal & {id: string, token: string | null, events: GameEvent[]} & Judged} StoredGame
+ * @typedef {{code?: string, par?: number | null}} Judged what only the server can work out
  *
  * @typedef {object} Delivery
  * @property {string} pass lets the outbox start this game for its player, under any sign-in

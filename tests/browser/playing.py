@@ -90,3 +90,10 @@ def add_child(page, name, avatar="Fox"):
 def unlock(page):
     page.locator("[name=password]").fill(PASSWORD)
     button(page, "Unlock").tap()
+
+
+def play_as_new_child(page, name="Sample Fox"):
+    sign_up(page)
+    add_child(page, name)
+    button(page, f"Play as {name}").tap()
+    page.wait_for_url("**/play")

@@ -27,7 +27,7 @@ def test_the_hand_teaches_a_first_game_one_tap_from_the_front_page(page):
     expect(page.locator("#hand")).to_be_visible()
     open_deal(page, DEAL)
     while page.locator("#hand").is_visible():
-        page.locator(".pointed").tap()
+        page.locator(f"button[data-target='{page.get_attribute('#hand', 'data-target')}']").tap()
     events = stored_game(page)["events"]
     assert [event["move"] for event in events] == ["7H+3H", "4C+6D", "10S", "turn:1"]
     assert events[0]["guided"]
@@ -66,6 +66,7 @@ def test_undo_try_again_and_new_game(page):
     retry = stored_game(page)
     assert (retry["id"] != first, retry["cards"], retry["retry"]) == (True, DEAL["cards"], True)
     button(page, "More games").tap()
+    button(page, "Choose a pyramid").tap()
     button(page, "Three piles").tap()
     expect(table(page)).not_to_have_attribute("data-game", retry["id"])
     fresh = stored_game(page)

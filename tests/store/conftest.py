@@ -33,7 +33,7 @@ def new_game(session):
     """Start a game for a player, always on the same deal."""
 
     def start(player, **options):
-        game = games.start(player, shuffle(Variant(), Random(1)), "shuffled", **options)
+        game = games.start(player, games.Dealt(shuffle(Variant(), Random(1))), **options)
         session.commit()
         return game
 

@@ -1,4 +1,3 @@
-import json
 from datetime import timedelta
 
 import pytest
@@ -7,14 +6,9 @@ from edu_pyramid.store import games, limits
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Child, Game
 from edu_pyramid.store.players import Player
-from tests.cast import soup
 from tests.deals import whole_game
 
 DEAL, EVENTS, SCORE = whole_game(cleared=False)
-
-
-def setup_of(device):
-    return json.loads(soup(device.get("/play")).select_one("#setup").string)
 
 
 def send(device, game, start, events, **options):
@@ -35,7 +29,7 @@ def game(cast):
 
 def test_the_server_works_out_the_score(cast, game):
     reply = send(cast.tablet, game, 0, EVENTS)
-    assert reply.json == {"count": len(EVENTS), "score": SCORE, "over": True}
+    assert reply.json == {"count": len(EVENTS), "score": SCORE, "over": True, "par": None}
     assert stored(cast.tablet, game)["events"] == EVENTS
 
 
@@ -91,9 +85,9 @@ def test_a_game_with_the_pages_id_is_safe_to_repeat(cast):
 
 def test_play_resumes_a_game_until_it_is_over(cast, game):
     send(cast.tablet, game, 0, EVENTS[:3])
-    assert setup_of(cast.tablet)["game"]["events"] == EVENTS[:3]
+    assert cast.tablet.setup()["game"]["events"] == EVENTS[:3]
     send(cast.tablet, game, 3, EVENTS[3:])
-    assert setup_of(cast.tablet)["game"]["id"] != game["id"]
+    assert cast.tablet.setup()["game"]["id"] != game["id"]
 
 
 def test_win_resend_and_retry_give_one_result_a_game(app, cast):
@@ -121,9 +115,9 @@ def test_a_token_writes_under_any_sign_in_and_reads_nothing(cast, game):
 
 
 def test_a_pass_starts_a_game_for_its_own_child_only_while_they_exist(app, cast):
-    headers = {"X-Player-Pass": setup_of(cast.tablet)["pass"]}
+    headers = {"X-Player-Pass": cast.tablet.setup()["pass"]}
     game = cast.outsider.post("/api/games", json=DEAL, headers=headers).json
-    assert set(game) == {"id", "token"}
+    assert set(game) == {"id", "token", "code"}
     assert stored(cast.tablet, game)["cards"] == DEAL["cards"]
     with app.app_context():
         db.session.delete(db.session.get(Child, cast.child_id))

@@ -20,9 +20,12 @@ class Access(Enum):
     ADULT = auto()
     #: A record of the owner's, for the tablet in their child's hands.
     CHILD = auto()
+    #: Takes the player pass of the owner's child, and no cookie.
+    PASS = auto()
 
 
-PUBLIC, OWN_ACCOUNT, ADULT, CHILD = Access
+PUBLIC, OWN_ACCOUNT, ADULT, CHILD, PASS = Access
+ROUND = {"id": "round", "total": 10, "answers": [{"given": 7, "answer": 3, "ms": 900}]}
 
 
 @dataclass
@@ -31,6 +34,7 @@ class Route:
     #: From the owner's records, the form or JSON body of a request that would succeed.
     form: Callable | None = None
     json: Callable | None = None
+    query: Callable | None = None
 
 
 def child_form(owner):
@@ -54,6 +58,12 @@ ROUTES = {
     "POST games.create": Route(PUBLIC, json=lambda owner: {"piles": 1}),
     "GET games.show": Route(CHILD),
     "POST games.add_events": Route(CHILD, json=lambda owner: owner.next_batch),
+    "GET deals.next_deals": Route(PUBLIC),
+    "GET deals.shared": Route(PUBLIC, query=lambda owner: {"code": owner.deal_code}),
+    "POST deals.hint": Route(PUBLIC, json=lambda owner: whole_game()[0]),
+    "GET quick.page": Route(PUBLIC),
+    "POST quick.save_round": Route(PASS, json=lambda owner: ROUND),
+    "GET mine.page": Route(PUBLIC),
     "GET accounts.sign_up": Route(PUBLIC),
     "POST accounts.sign_up": Route(PUBLIC, credentials),
     "GET accounts.sign_in": Route(PUBLIC),
@@ -90,6 +100,7 @@ class Owner:
         sibling_id = cast.parent.add_child("Sample Sibling")
         cast.tablet.post(f"/play-as/{sibling_id}")
         self.game_id = cast.tablet.play(deal, events[:1])
+        self.deal_code = cast.tablet.get(f"/api/games/{self.game_id}").json["code"]
         self.next_batch = {"start": 1, "events": events[1:2]}
         self.guest_game_id = cast.parent.play(deal, events[:1])
         ids = [cast.parent.id, self.child_id, sibling_id, self.game_id, self.guest_game_id]
@@ -103,7 +114,7 @@ class Owner:
         return {row for row in rows if any(text in row for text in self.private)}
 
 
-def send(device, name, owner):
+def send(device, name, owner, headers=()):
     method, endpoint = name.split()
     rule = next(r for r in owner.app.url_map.iter_rules(endpoint) if method in r.methods)
     values = {part: getattr(owner, part) for part in rule.arguments}
@@ -112,7 +123,8 @@ def send(device, name, owner):
     return device.client.open(
         address,
         method=method,
-        headers={"X-CSRFToken": device.csrf_token()},
+        headers={"X-CSRFToken": device.csrf_token(), **dict(headers)},
+        query_string=route.query and route.query(owner),
         data=route.form and route.form(owner),
         **({"json": route.json(owner)} if route.json else {}),
     )
@@ -120,7 +132,7 @@ def send(device, name, owner):
 
 def turned_away(reply):
     target = (reply.location or "").split("?")[0]
-    return reply.status_code == 404 or target in ("/", "/signin", "/unlock")
+    return reply.status_code in (403, 404) or target in ("/", "/signin", "/unlock")
 
 
 def test_every_route_is_listed(app):
@@ -144,7 +156,7 @@ def test_a_route_serves_its_owner_and_nobody_else(cast, name):
             cast.outsider.tablet_for(cast.outsider.child_id),
             access != PUBLIC,
         ),
-        "another family": (cast.outsider, access in (ADULT, CHILD)),
+        "another family": (cast.outsider, access in (ADULT, CHILD, PASS)),
     }
     if access in (OWN_ACCOUNT, ADULT):
         strangers["the family's child"] = (cast.tablet, True)
@@ -159,7 +171,9 @@ def test_a_route_serves_its_owner_and_nobody_else(cast, name):
         assert owner.rows() == before, who
 
     if access != PUBLIC:
-        reply = send(cast.tablet if access == CHILD else cast.parent, name, owner)
+        headers = {"X-Player-Pass": cast.tablet.setup()["pass"]} if access == PASS else {}
+        before = owner.rows()
+        reply = send(cast.tablet if access == CHILD else cast.parent, name, owner, headers)
         assert reply.status_code < 400
         assert not turned_away(reply)
         if name.startswith("GET"):

@@ -6,6 +6,7 @@ from wtforms.validators import InputRequired
 from edu_pyramid.store import children, limits
 from edu_pyramid.web.avatars import AVATAR_NAMES
 from edu_pyramid.web.forms import Form, NameField, lazy_gettext
+from edu_pyramid.web.play_settings import PlaySettings
 
 
 class ChildForm(Form):
@@ -29,6 +30,10 @@ class ChildForm(Form):
         coerce=int,
         default=1,
     )
+
+
+class ChildSettingsForm(ChildForm, PlaySettings):
+    pass
 
 
 class KeepGamesForm(Form):

@@ -11,7 +11,7 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.players import Player
 from edu_pyramid.web import visitor
 from edu_pyramid.web.family import child_page
-from edu_pyramid.web.family.forms import ChildForm, KeepGamesForm
+from edu_pyramid.web.family.forms import ChildForm, ChildSettingsForm, KeepGamesForm
 from edu_pyramid.web.loaders import load_adult, load_own_child
 
 blueprint = Blueprint("family", __name__, url_prefix="/family")
@@ -50,7 +50,7 @@ def add_child() -> ResponseReturnValue:
 @blueprint.route("/children/<child_id>/edit", methods=["GET", "POST"])
 def edit_child(child_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
-    form = ChildForm(obj=child)
+    form = ChildSettingsForm(obj=child)
     if form.validate_on_submit():
         form.populate_obj(child)
         db.session.commit()

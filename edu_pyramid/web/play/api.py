@@ -1,45 +1,53 @@
 """The games API."""
 
-import re
 import secrets
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from random import Random
 from typing import Any
 
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.errors import InputError
-from edu_pyramid.solitaire.deal import parse_deal
+from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.learning.path import STEPS
+from edu_pyramid.solitaire.deal import parse_deal, parse_variant
+from edu_pyramid.solitaire.dealer import LEVELS, make_deal
 from edu_pyramid.solitaire.events import parse_events
-from edu_pyramid.store import games, limits
-from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Game
+from edu_pyramid.store import codes, games, limits
+from edu_pyramid.store.database import db
+from edu_pyramid.store.games import Dealt
+from edu_pyramid.store.models import Child, Game
 from edu_pyramid.store.players import Player
 from edu_pyramid.web import json_body, visitor
 from edu_pyramid.web.loaders import load_game
-from edu_pyramid.web.play import dealing, passes
+from edu_pyramid.web.play import passes
+from edu_pyramid.web.play.plans import plan_for
+from edu_pyramid.web.play.rates import require_within
 from edu_pyramid.web.security import csrf
 
 blueprint = Blueprint("games", __name__, url_prefix="/api/games")
 # Each route that writes checks either a token of its own or the CSRF token.
 csrf.exempt(blueprint)
 
-_GAME_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-_LARGEST_SAFE_NUMBER = 2**53
-
 
 def game_json(game: Game) -> dict[str, Any]:
     return {
-        "id": game.id,
-        "token": game.token,
+        **_receipt(game),
         **game.deal.to_json(),
         "level": game.level,
+        "step": game.step,
         "retry": game.retry,
         "events": game.events,
         "score": game.score,
         "over": game.over,
+        "par": game.par,
+        "usual": game.usual,
     }
+
+
+def _receipt(game: Game) -> dict[str, Any]:
+    """All that a player pass may learn of a game."""
+    return {"id": game.id, "token": game.token, "code": game.code and codes.spaced(game.code)}
 
 
 @blueprint.post("")
@@ -50,23 +58,42 @@ def create() -> ResponseReturnValue:
     player = visitor.current().player if pass_text is None else passes.redeem(pass_text)
     game = _start(player, json_body.read_object())
     db.session.commit()
-    return game_json(game) if pass_text is None else {"id": game.id, "token": game.token}, 201
+    return game_json(game) if pass_text is None else _receipt(game), 201
 
 
 def _start(player: Player, body: Mapping[str, Any]) -> Game:
-    game_id = body.get("id")
-    if game_id is not None and not (isinstance(game_id, str) and _GAME_ID.fullmatch(game_id)):
-        raise InputError('"id" must be 1 to 64 letters, digits, hyphens and underscores')
-    given = parse_deal(body) if "cards" in body else None
+    game_id = None if body.get("id") is None else json_body.page_made_id(body)
+    given = _given_deal(body) if "cards" in body else None
     if game_id and (known := games.find(player, game_id)):
-        if given and given != known.deal:
+        if given and given.deal != known.deal:
             raise games.ConflictError("that id belongs to a game with another deal")
         return known
-    started_at = _moment(body)
-    deal, level = (given, dealing.level_of(body)) if given else dealing.deal_as_asked(body)
-    dealing.require_within_rate(player)
+    started_at = json_body.moment(body)
+    dealt = given or _new_deal(player, body)
+    require_within(limits.NEW_GAMES, player)
     branch = body.get("branch") is True
-    return games.start(player, deal, level, game_id=game_id, started_at=started_at, branch=branch)
+    return games.start(player, dealt, game_id=game_id, started_at=started_at, branch=branch)
+
+
+def _given_deal(body: Mapping[str, Any]) -> Dealt:
+    """The page sends back the level and step that came with a deal in hand."""
+    deal, level, key = parse_deal(body), body.get("level"), body.get("step")
+    if level not in LEVELS:
+        return Dealt(deal)
+    step = STEPS.get(key) if isinstance(key, str) else None
+    fits = step and (step.rows, step.total) == (deal.variant.rows, deal.variant.total)
+    return Dealt(deal, level, key if fits else None)
+
+
+def _new_deal(player: Player, body: Mapping[str, Any]) -> Dealt:
+    """The player's next step, unless the request names its own rows, total or level."""
+    variant = parse_variant(body)
+    if not {"rows", "total", "level"} & body.keys():
+        child = db.session.get(Child, player.child_id) if player.child_id else None
+        return plan_for(player, child).deal(variant.piles)
+    if (level := body.get("level", "gentle")) not in LEVELS:
+        raise InputError(f"level must be one of {', '.join(LEVELS)}, not {quoted(level)}")
+    return Dealt(make_deal(variant, level, Random()), level)
 
 
 @blueprint.get("/<game_id>")
@@ -78,10 +105,10 @@ def show(game_id: str) -> ResponseReturnValue:
 def add_events(game_id: str) -> ResponseReturnValue:
     game = _load_for_writing(game_id)
     body = json_body.read_object()
-    start = json_body.whole_number(body, "start", _LARGEST_SAFE_NUMBER)
-    games.append(game, start, parse_events(body.get("events"), start), _moment(body))
+    start = json_body.whole_number(body, "start")
+    games.append(game, start, parse_events(body.get("events"), start), json_body.moment(body))
     db.session.commit()
-    return {"count": game.event_count, "score": game.score, "over": game.over}
+    return {"count": game.event_count, "score": game.score, "over": game.over, "par": game.par}
 
 
 def _load_for_writing(game_id: str) -> Game:
@@ -93,9 +120,3 @@ def _load_for_writing(game_id: str) -> Game:
     if game is None or not secrets.compare_digest(game.token.encode(), token.encode()):
         abort(404)
     return game
-
-
-def _moment(body: Mapping[str, Any]) -> datetime:
-    """When it happened. The page says how long ago, so that a wrong clock does no harm."""
-    age = json_body.whole_number(body, "age_ms", _LARGEST_SAFE_NUMBER, default=0)
-    return now() - min(timedelta(milliseconds=age), limits.OUTBOX_LIFE)

@@ -1,0 +1,24 @@
+"""Short codes that people read out and type."""
+
+import hashlib
+
+from edu_pyramid.solitaire.deal import Deal
+
+#: No vowels, so no words; and neither of any two that look alike, such as 0 and O, or 5 and S.
+ALPHABET = "3479CDFHJKMNPRTWX"
+_DEAL_CODE_LENGTH = 8
+
+
+def tidy(typed: str) -> str:
+    """Forgive letter case, spaces and hyphens."""
+    return "".join(filter(str.isalnum, typed)).upper()
+
+
+def spaced(code: str) -> str:
+    half = len(code) // 2
+    return f"{code[:half]} {code[half:]}"
+
+
+def for_deal(deal: Deal) -> str:
+    digest = hashlib.sha256(repr(deal.to_json()).encode()).digest()
+    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in digest[:_DEAL_CODE_LENGTH])

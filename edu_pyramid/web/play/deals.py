@@ -1,0 +1,58 @@
+"""Deals to keep in hand, deals shared by a code, and the best line for a hint."""
+
+import threading
+
+from flask import Blueprint, abort, request
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.learning.path import STEPS
+from edu_pyramid.solitaire.positions import parse_position
+from edu_pyramid.solitaire.solver import best_line
+from edu_pyramid.store import codes, earnings, games, limits
+from edu_pyramid.store.database import db
+from edu_pyramid.web import json_body, visitor
+from edu_pyramid.web.play.plans import plan_for
+from edu_pyramid.web.play.rates import require_within
+
+blueprint = Blueprint("deals", __name__, url_prefix="/api")
+
+_DEALS_IN_HAND = 2
+_HINT_SECONDS = 0.15
+_solving = threading.Lock()
+
+
+@blueprint.get("/deals")
+def next_deals() -> ResponseReturnValue:
+    step = request.args.get("step")
+    if step and step not in STEPS:
+        raise InputError(f"step must be one of {', '.join(STEPS)}, not {quoted(step)}")
+    player = visitor.current().player
+    plan = plan_for(player, visitor.current().child, step)
+    require_within(limits.NEW_GAMES, player)
+    # The page asks after every game, so no badge is missed.
+    earnings.grow_badges(player, plan.findings)
+    db.session.commit()
+    deals = [plan.deal(request.args.get("piles", 1, int)) for _deal in range(_DEALS_IN_HAND)]
+    return {"deals": [dealt.to_json() for dealt in deals], "fading": plan.fading()}
+
+
+@blueprint.get("/deals/shared")
+def shared() -> ResponseReturnValue:
+    dealt = games.find_deal(codes.tidy(request.args.get("code", "")))
+    if dealt is None:
+        abort(404, _("No deal has that code. Check it, and try again."))
+    return dealt.to_json()
+
+
+@blueprint.post("/hints")
+def hint() -> ResponseReturnValue:
+    table = parse_position(json_body.read_object())
+    # One search at a time. A page that is turned away hints at any pair instead.
+    if not _solving.acquire(timeout=_HINT_SECONDS):
+        abort(429)
+    try:
+        return {"moves": [str(move) for move in best_line(table, seconds=_HINT_SECONDS)]}
+    finally:
+        _solving.release()

@@ -1,0 +1,31 @@
+"""The child's own page: a badge for each pair, and the pyramids that they have cleared."""
+
+from itertools import groupby
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from edu_pyramid.store import earnings, standing
+from edu_pyramid.store.database import db
+from edu_pyramid.web import visitor
+
+blueprint = Blueprint("mine", __name__)
+
+#: Past this many of one kind, the page draws one pyramid and a number.
+_MOST_DRAWN = 30
+
+
+@blueprint.get("/mine")
+def page() -> ResponseReturnValue:
+    player = visitor.current().player
+    badges = earnings.grow_badges(player, standing.of(player).findings)
+    db.session.commit()
+    ten_first = sorted(badges.items(), key=lambda badge: (badge[0].total != 10, badge[0].total))
+    by_total = groupby(ten_first, key=lambda badge: badge[0].total)
+    return render_template(
+        "mine/page.html",
+        child=visitor.current().child,
+        badges_by_total=[(total, list(group)) for total, group in by_total],
+        pyramids=earnings.pyramids_cleared(player),
+        most_drawn=_MOST_DRAWN,
+    )

@@ -1,0 +1,50 @@
+"""Quick tens: its page, and the rounds that it sends."""
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from edu_pyramid.errors import InputError
+from edu_pyramid.learning.fluency import Status
+from edu_pyramid.learning.rounds import parse_answers
+from edu_pyramid.store import limits, rounds
+from edu_pyramid.store.database import db
+from edu_pyramid.web import json_body, visitor
+from edu_pyramid.web.play import passes
+from edu_pyramid.web.play.plans import plan_for
+from edu_pyramid.web.play.rates import require_within
+from edu_pyramid.web.security import csrf
+
+blueprint = Blueprint("quick", __name__)
+# The route that writes takes a player pass, and no cookie.
+csrf.exempt(blueprint)
+
+
+@blueprint.get("/quick")
+def page() -> ResponseReturnValue:
+    player, child = visitor.current().player, visitor.current().child
+    plan = plan_for(player, child)
+    total = plan.step.total
+    fluent = [pair for pair, found in plan.findings.items() if found.status is Status.FLUENT]
+    setup = {
+        "total": total,
+        "fluent": [pair.low for pair in fluent if pair.total == total],
+        # Nobody will read a guest's round, so it is not kept.
+        "pass": passes.issue(player) if child else None,
+    }
+    return render_template("quick/page.html", setup=setup)
+
+
+@blueprint.post("/api/rounds")
+def save_round() -> ResponseReturnValue:
+    player = passes.redeem(request.headers.get("X-Player-Pass", ""))
+    if player.child_id is None:
+        abort(403, "a guest's rounds are not kept")
+    body = json_body.read_object()
+    answers = parse_answers(body.get("answers"), body.get("total"))
+    if not answers:
+        raise InputError("a round needs at least one answer")
+    round_id, played_at = json_body.page_made_id(body), json_body.moment(body)
+    rounds.save(player, round_id, body["total"], answers, played_at)
+    require_within(limits.ROUND_SAVES, player)
+    db.session.commit()
+    return {"count": len(answers)}

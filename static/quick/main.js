@@ -1,0 +1,77 @@
+/** Quick tens: a minute of "7 and what make ten?", with no clock in sight. */
+
+import { announce } from "../shared/announce.js";
+import { newId } from "../shared/api.js";
+import { Clock } from "../shared/clock.js";
+import { byId, element, icon, onCommand, pageData } from "../shared/dom.js";
+import { bubble, resultBubble, sum } from "../shared/equation.js";
+import { frame } from "../shared/frames.js";
+import { _, ngettext } from "../shared/i18n.js";
+import { post } from "../shared/outbox.js";
+import { Overlay } from "../shared/overlay.js";
+import { questions } from "./questions.js";
+
+const ROUND_MS = 60000;
+const RESULT_MS = 700;
+/** A slow child still gets a round worth having, and a quick one an end. */
+const FEWEST_QUESTIONS = 5;
+const MOST_QUESTIONS = 40;
+
+/** @type {{total: number, fluent: number[], pass: string | null}} */
+const { total, fluent, pass } = pageData("setup");
+const id = newId();
+const clock = new Clock();
+const asking = questions(total, fluent);
+/** First tries only. @type {{given: number, answer: number, ms: number, minus?: true}[]} */
+const answers = [];
+
+/** @type {import("./questions.js").Question | null} */
+let question = null;
+let tried = false;
+let spent = 0;
+
+function ask() {
+  question = asking.next().value;
+  tried = false;
+  const { given, minus } = question;
+  const shown = minus ? element("span", "sum", `${total} − ${given} = `, element("span", "term-1", "?")) : sum(given, "?", total);
+  byId("question").replaceChildren(bubble("question", shown));
+  byId("question").dataset.given = String(given);
+  byId("result").replaceChildren();
+  announce(minus ? _("%(total)s take away %(given)s is what?", { total, given }) : _("%(given)s and what make %(total)s?", { total, given }));
+  clock.lap();
+}
+
+/** @param {number} number */
+function answer(number) {
+  if (!question) return;
+  const { given, minus } = question;
+  const ms = clock.lap();
+  spent += ms;
+  if (!tried) {
+    answers.push({ given, answer: number, ms, ...(minus && { minus }) });
+    if (pass) post({ id, path: "/api/rounds", pass, body: { total, answers } });
+  }
+  tried = true;
+  const right = given + number === total;
+  // After a slip, the frame shows the gap to count.
+  const gap = bubble("question", frame(total, [given]));
+  byId("result").replaceChildren(resultBubble(given, number, total), right ? "" : gap);
+  announce(_("%(first)s and %(second)s make %(sum)s.", { first: given, second: number, sum: given + number }));
+  if (!right) return;
+  question = null;
+  delete byId("question").dataset.given;
+  byId("tens").textContent = String(answers.length);
+  spent += RESULT_MS;
+  const done = answers.length >= (spent < ROUND_MS ? MOST_QUESTIONS : FEWEST_QUESTIONS);
+  setTimeout(done ? finish : ask, RESULT_MS);
+}
+
+function finish() {
+  byId("ending-title").textContent = ngettext("You found %(num)s pair!", "You found %(num)s pairs!", answers.length);
+  byId("ending-stars").replaceChildren(...answers.map(() => icon("star")));
+  new Overlay(byId("ending")).open();
+}
+
+onCommand({ answer: ({ number }) => answer(Number(number)) });
+ask();

@@ -1,0 +1,24 @@
+/** The questions of Quick tens: every number in turn, in a shuffled order. */
+
+/** @typedef {{given: number, minus: boolean}} Question */
+
+/**
+ * @param {number} total @param {number[]} fluent the pairs known, by their smaller number
+ * @returns {Generator<Question, never>}
+ */
+export function* questions(total, fluent) {
+  let last = 0;
+  for (;;) {
+    const left = Array.from({ length: total - 1 }, (_value, i) => i + 1);
+    // Every other pair is asked both ways round.
+    if (total % 2 === 0) left.push(total / 2);
+    while (left.length) {
+      // Straight after its partner, a number would be answered from the screen before.
+      const fresh = left.filter((given) => given !== last && given + last !== total);
+      const choices = fresh.length ? fresh : left;
+      last = choices[Math.floor(Math.random() * choices.length)];
+      left.splice(left.indexOf(last), 1);
+      yield { given: last, minus: fluent.includes(Math.min(last, total - last)) && Math.random() < 0.5 };
+    }
+  }
+}

@@ -1,0 +1,132 @@
+from playwright.sync_api import expect
+
+from edu_pyramid.solitaire.deal import parse_deal
+from edu_pyramid.solitaire.solver import best_line
+from edu_pyramid.solitaire.table import Table
+from tests.browser.playing import (
+    button,
+    card,
+    fetch,
+    open_deal,
+    play_as_new_child,
+    stock,
+    stored_game,
+    table,
+    tap_move,
+    wait_until_sent,
+)
+from tests.deals import deal_with, whole_game
+
+DEAL = deal_with("7H 3H 9S 8S 6D 5H")
+
+
+def pointed(page):
+    return sorted(
+        page.locator(".pointed").evaluate_all("(all) => all.map((n) => n.dataset.target)")
+    )
+
+
+def ask_for_hint(page):
+    count = len(stored_game(page)["events"])
+    button(page, "Hint").tap()
+    while len(events := stored_game(page)["events"]) == count:
+        page.wait_for_timeout(20)
+    return events[-1]
+
+
+def test_hints_come_smallest_first_and_work_offline(page):
+    open_deal(page, DEAL)
+    page.route("**/api/hints", lambda route: route.abort())
+    assert (ask_for_hint(page)["cards"], pointed(page)) == (["7H"], ["7H"])
+    assert ask_for_hint(page)["hint"] == 2
+    for _ in range(3):
+        page.locator(".bubble-count").tap()
+    expect(page.locator("#equation")).to_have_text("7 + 3 = 10")
+    assert (ask_for_hint(page)["hint"], pointed(page)) == (3, ["3H", "7H"])
+
+
+def test_following_the_hints_clears_three_piles(page):
+    open_deal(page, whole_game(piles=3)[0])
+    while table(page).get_attribute("data-over") == "false":
+        hint = ask_for_hint(page)
+        while len(hint["cards"]) == 1 and not hint["cards"][0].startswith("10"):
+            hint = ask_for_hint(page)
+        for name in hint["cards"]:
+            card(page, name).tap()
+        if not hint["cards"]:
+            stock(page).tap()
+            if button(page, "Put it on pile 1").count():
+                page.locator(".pointed").tap()
+    expect(table(page)).to_have_attribute("data-score", "0")
+
+
+def test_a_beginner_is_nudged_once_before_turning_past_a_match(page):
+    open_deal(page, DEAL | {"level": "sure"})
+    stock(page).tap()
+    expect(page.locator("#equation")).to_have_text("Look again!")
+    stock(page).tap()
+    assert [event.get("move") for event in stored_game(page)["events"]] == [None, "turn:1"]
+
+
+def answer_quick_tens(page):
+    page.clock.install()
+    page.goto("/quick")
+    while not page.get_by_role("dialog").is_visible():
+        page.clock.run_for(1500)
+        button(page, str(10 - int(page.get_attribute("#question", "data-given")))).tap()
+        page.clock.run_for(750)
+    wait_until_sent(page)
+
+
+def test_a_child_who_knows_the_pairs_outgrows_the_sheet_and_the_small_pyramid(page):
+    play_as_new_child(page)
+    expect(page.locator("#sheet .frame")).to_have_count(6)
+    answer_quick_tens(page)
+    page.goto("/play")
+    expect(page.locator("#sheet")).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    first = table(page).get_attribute("data-game")
+    button(page, "More games").tap()
+    button(page, "New game").tap()
+    expect(table(page)).not_to_have_attribute("data-game", first)
+    assert stored_game(page)["rows"] == 6
+    expect(page.locator("#sheet")).to_be_hidden()
+    button(page, "Cheat sheet").tap()
+    expect(page.locator("#sheet li")).to_have_count(6)
+
+
+def test_a_friend_plays_the_same_deal_by_its_code(page, new_page):
+    page.goto("/play")
+    button(page, "More games").tap()
+    button(page, "Choose a pyramid").tap()
+    button(page, "Make 20").tap()
+    expect(page.locator("#steps")).to_be_hidden()
+    ours = stored_game(page)
+    button(page, "More games").tap()
+    button(page, "Share a deal").tap()
+    friend = new_page()
+    friend.goto("/play")
+    button(friend, "More games").tap()
+    button(friend, "Share a deal").tap()
+    friend.get_by_label("A friend's code").fill(page.inner_text("#deal-code").lower())
+    button(friend, "Play").tap()
+    expect(friend.locator("#code")).to_be_hidden()
+    assert (stored_game(friend)["cards"], ours["total"]) == (ours["cards"], 20)
+
+
+def test_the_ending_mentions_par_only_when_it_was_reached(page):
+    deal, _events, _ = whole_game(cleared=False)
+    for moves, reached in [(best_line(Table.start(parse_deal(deal)), 5), True), ([], False)]:
+        game_id = open_deal(page, deal)
+        while (par := fetch(page, f"/api/games/{game_id}")["par"]) is None:
+            page.wait_for_timeout(200)
+        assert par > 0
+        for move in moves:
+            tap_move(page, str(move))
+        while stock(page).count():
+            stock(page).tap()
+        if table(page).get_attribute("data-over") == "false":
+            button(page, "Finish the game").tap()
+        assert (
+            "Nobody could have done better" in page.get_by_role("dialog").inner_text()
+        ) == reached
