@@ -1,10 +1,10 @@
 """The tables. docs/data.md says who may see and delete what."""
 
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Annotated, Any
 
-from sqlalchemy import JSON, ForeignKey, Index, String, Text, text
+from sqlalchemy import JSON, ForeignKey, Index, String, Text, text, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.learning.evidence import Evidence
@@ -57,6 +57,9 @@ class Child(Base):
     sheet_pinned: Mapped[bool | None]
     #: An adult's choice of step; None follows the path.
     step: Mapped[str | None] = mapped_column(Text)
+    sound: Mapped[bool] = mapped_column(default=True, server_default=true())
+    #: After this many finished games in a day, the child is done for today.
+    daily_games: Mapped[int | None]
     created_at: Mapped[CreatedAt]
 
 
@@ -196,6 +199,18 @@ class Round(Base):
     arrived_at: Mapped[datetime]
     answer_count: Mapped[int]
     evidence: Mapped[Evidence] = mapped_column(JSON)
+
+
+class CardGame(Base):
+    """The score of a game with real cards, as a parent noted it."""
+
+    __tablename__ = "card_games"
+
+    id: Mapped[PublicId]
+    child_id: Mapped[str] = mapped_column(_belongs_to("children"), index=True)
+    played_on: Mapped[date]
+    score: Mapped[int]
+    created_at: Mapped[CreatedAt]
 
 
 class Badge(Base):
