@@ -86,11 +86,11 @@ def _with_helpful_stock(deal: Deal, random: Random) -> tuple[Deal, spotter.Every
 
 
 def _nearer_tricky(deal: Deal, random: Random) -> Deal:
-    """A shuffle is seldom tricky at the extremes: too hard on six rows, too easy on three."""
+    """A shuffle is seldom tricky at the extremes: too hard when large, too easy when small."""
     variant = deal.variant
-    if variant.rows == 6 and variant.piles == 1:
+    if variant.rows >= 5 and variant.piles == 1:
         return _with_helpful_stock(deal, random)[0]
-    if variant.rows == 3:
+    if variant.rows == 3 and variant.piles == 3:
         # The top card's partners come early, so one must be kept within reach until the end.
         partner = variant.total - deal.cards[0].rank
         stock = sorted(
