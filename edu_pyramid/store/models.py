@@ -4,7 +4,7 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Annotated, Any
 
-from sqlalchemy import JSON, ForeignKey, Index, String, Text, text, true
+from sqlalchemy import JSON, ForeignKey, Index, String, Text, false, text, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.learning.evidence import Evidence
@@ -41,6 +41,9 @@ class Adult(Base):
     username_key: Mapped[str] = mapped_column(Text, unique=True)
     password_hash: Mapped[str] = mapped_column(Text)
     time_zone: Mapped[str] = mapped_column(Text, default="UTC")
+    recovery_hash: Mapped[str | None] = mapped_column(String(64))
+    #: The adult with whom this one shares their children. Each names the other.
+    partner_id: Mapped[str | None] = mapped_column(_refers_to("adults"), index=True)
     created_at: Mapped[CreatedAt]
 
 
@@ -68,6 +71,8 @@ class ParentLink(Base):
 
     adult_id: Mapped[str] = mapped_column(_belongs_to("adults"), primary_key=True)
     child_id: Mapped[str] = mapped_column(_belongs_to("children"), primary_key=True, index=True)
+    #: The child is the partner's, so this link ends with the sharing.
+    shared: Mapped[bool] = mapped_column(default=False, server_default=false())
 
 
 class Classroom(Base):
@@ -96,6 +101,21 @@ class Pupil(Base):
     classroom_id: Mapped[str] = mapped_column(_belongs_to("classrooms"), index=True)
     child_id: Mapped[str] = mapped_column(_belongs_to("children"), index=True)
     created_at: Mapped[CreatedAt]
+
+
+class Invitation(Base):
+    """An offer that whoever holds its code may take up once. Its kind says what it gives."""
+
+    __tablename__ = "invitations"
+
+    id: Mapped[PublicId]
+    kind: Mapped[str] = mapped_column(Text)
+    code_hash: Mapped[str] = mapped_column(String(64), unique=True)
+    #: Who made it.
+    adult_id: Mapped[str] = mapped_column(_belongs_to("adults"), index=True)
+    child_id: Mapped[str | None] = mapped_column(_belongs_to("children"), index=True)
+    classroom_id: Mapped[str | None] = mapped_column(_belongs_to("classrooms"), index=True)
+    expires_at: Mapped[datetime]
 
 
 class SignIn(Base):
