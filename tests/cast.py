@@ -72,6 +72,11 @@ class Grownup(Device):
             db.session.commit()
             return child.id
 
+    def note_card_game(self, child_id, score, played_on="2026-01-01"):
+        self.submit(f"/family/children/{child_id}/card-games", score=score, played_on=played_on)
+        page = soup(self.get(f"/reports/{child_id}?range=all"))
+        return page.select_one("tr[data-game]:has(form)")["data-game"]
+
     def other_device(self):
         device = Device(self.app)
         device.submit("/signin", username=self.username, password=PASSWORD)

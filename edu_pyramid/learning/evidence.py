@@ -1,4 +1,7 @@
-"""What one game or round shows about each pair, small enough to keep beside it."""
+"""What one game or round shows about each pair, small enough to keep beside it.
+
+A change to what this gives needs a migration that makes the kept copies again.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,8 +15,6 @@ from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.events import Event
 
-#: Raise this when a game would give different evidence, so that kept copies are made again.
-VERSION = 1
 #: No time counts as more than three times the game's median: the child looked away.
 _LONGEST = 1.1
 #: A quicker tap than this says nothing more.
@@ -31,7 +32,6 @@ class Counts(NamedTuple):
 
 
 class Evidence(TypedDict):
-    version: int
     total: int
     kind: Literal["game", "round"]
     #: The `Counts` of each of `pairs_of(total)`.
@@ -118,7 +118,6 @@ def _summarise(total: int, observations: list[Observation], mix_ups: list[list[i
         log_ms[number - 1] += min(time, longest)
     answers = [each.ms for each in observations if each.ms is not None and each.number != total]
     return Evidence(
-        version=VERSION,
         total=total,
         kind="game",
         counts=[[met[pair.low, outcome] for outcome in Outcome] for pair in pairs_of(total)],

@@ -14,8 +14,6 @@ class Step(NamedTuple):
     rows: int
     total: int
     level: str
-    #: Ten frames can be counted by tapping, and turning past a match brings a nudge.
-    beginner: bool = False
 
 
 class Played(NamedTuple):
@@ -26,7 +24,7 @@ class Played(NamedTuple):
 
 
 _PATH = (
-    *(Step(f"rows{rows}", rows, 10, "sure", beginner=True) for rows in (3, 4, 5)),
+    *(Step(f"rows{rows}", rows, 10, "sure") for rows in (3, 4, 5)),
     Step("rows6", 6, 10, "gentle"),
     Step("tricky", 6, 10, "tricky"),
     *(Step(f"total{total}", most_rows(total), total, "gentle") for total in (5, 6, 7, 8, 9, 20)),

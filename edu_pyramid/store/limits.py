@@ -10,17 +10,27 @@ USERNAME_LENGTH = 64
 SHORTEST_PASSWORD = 8
 LONGEST_PASSWORD = 256
 CHILDREN_PER_FAMILY = 20
+IMPORT_MEGABYTES = 30
+#: Of each kind: games, rounds, and games with real cards.
+IMPORT_ROWS = 20_000
 
 GAMES_PER_GUEST = 50
 GUEST_GAME_LIFE = timedelta(days=30)
 UNPLAYED_GAME_LIFE = timedelta(days=2)
 SIGN_IN_LIFE = timedelta(days=60)
+INVITATION_LIFE = timedelta(days=7)
 #: How long a game may wait in an outbox.
 OUTBOX_LIFE = timedelta(days=365)
 
 PASSWORD_TRIES = Rate("password", 10, timedelta(minutes=15))
+RECOVERY_TRIES = Rate("recovery", 10, timedelta(minutes=15))
+#: Counted for each address, which a whole parents' evening may share.
+INVITATION_TRIES = Rate("invitation", 300, timedelta(minutes=10))
+IMPORTS = Rate("import", 30, timedelta(minutes=10))
 SIGN_UPS_PER_ADDRESS = Rate("sign-up", 300, timedelta(hours=1))
 #: Counted for each child, and for all the guests behind one address together.
 NEW_GAMES = Rate("new-game", 3000, timedelta(minutes=10))
 #: A round of Quick tens is sent after every answer.
 ROUND_SAVES = Rate("round", 1500, timedelta(minutes=10))
+CARD_GAMES = Rate("card-game", 100, timedelta(days=1))
+MOST_DAILY_GAMES = 10

@@ -15,6 +15,10 @@ class Player(NamedTuple):
     guest_key: str | None = None
     classroom_id: str | None = None
 
+    @property
+    def sees_home(self) -> bool:
+        return self.classroom_id is None
+
     def games(self) -> ColumnElement[bool]:
         """The one rule for which games a player, or an adult looking at them, may see."""
         if self.child_id is None:
@@ -25,7 +29,7 @@ class Player(NamedTuple):
         return self._childs(Round)
 
     def _childs(self, model: type[Game] | type[Round]) -> ColumnElement[bool]:
-        if self.classroom_id is None:
+        if self.sees_home:
             return model.child_id == self.child_id
         return and_(model.child_id == self.child_id, model.classroom_id == self.classroom_id)
 

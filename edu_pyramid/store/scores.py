@@ -29,8 +29,13 @@ def tally(player: Player) -> Tally:
     return Tally(*db.session.execute(totals.where(player.games(), COUNTED)).one())
 
 
-def newest(player: Player, count: int, *, skip: int = 0) -> list[Game]:
+def newest(player: Player, count: int) -> list[Game]:
     """Some of the player's games, newest first."""
     games = select(Game).options(defer(Game.events)).where(player.games(), COUNTED)
     in_order = games.order_by(Game.played_at.desc(), Game.id)
-    return list(db.session.scalars(in_order.offset(skip).limit(count)))
+    return list(db.session.scalars(in_order.limit(count)))
+
+
+def finished_since(player: Player, moment: datetime) -> int:
+    finished = select(func.count()).where(player.games(), COUNTED, Game.over)
+    return db.session.execute(finished.where(Game.played_at >= moment)).scalar_one()

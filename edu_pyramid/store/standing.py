@@ -1,4 +1,4 @@
-"""Where a child stands: their latest games and rounds, and what the learning model makes of them."""
+"""Where a child stands: their latest play, and what the learning model makes of them."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

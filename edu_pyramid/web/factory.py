@@ -13,21 +13,29 @@ from edu_pyramid.web import (
     family,
     front,
     housekeeping,
+    invitations,
     languages,
     security,
+    transfer,
     visitor,
 )
+from edu_pyramid.web.family import card_games
 from edu_pyramid.web.play import api, deals, mine, page, quick
+from edu_pyramid.web.report import routes as report
 
 _BLUEPRINTS = (
     front.blueprint,
-    accounts.blueprint,
+    *accounts.blueprints,
+    invitations.blueprint,
+    transfer.blueprint,
     family.blueprint,
     page.blueprint,
     api.blueprint,
     deals.blueprint,
     quick.blueprint,
     mine.blueprint,
+    report.blueprint,
+    card_games.blueprint,
 )
 
 

@@ -3,7 +3,7 @@
 from flask import Flask, request
 from flask_babel import Babel, get_locale
 
-from edu_pyramid.web import visitor
+from edu_pyramid.web import days
 
 LANGUAGES = ("en",)
 
@@ -12,11 +12,6 @@ def _language() -> str:
     return request.accept_languages.best_match(LANGUAGES) or LANGUAGES[0]
 
 
-def _time_zone() -> str:
-    account = visitor.current().account
-    return account.time_zone if account else "UTC"
-
-
 def init_app(app: Flask) -> None:
-    Babel(app, locale_selector=_language, timezone_selector=_time_zone)
+    Babel(app, locale_selector=_language, timezone_selector=days.zone)
     app.add_template_global(get_locale, "locale")

@@ -3,10 +3,14 @@
 Someone else's record gets the same 404 as a missing one.
 """
 
+from typing import NamedTuple
+
 from flask import abort, redirect, request, url_for
+from flask_babel import gettext as _
 
 from edu_pyramid.store import children, games
 from edu_pyramid.store.models import Adult, Child, Game
+from edu_pyramid.store.players import Player
 from edu_pyramid.web import visitor
 
 
@@ -27,3 +31,22 @@ def load_own_child(child_id: str) -> Child:
 def load_game(game_id: str) -> Game:
     """A game of whoever is playing on this device."""
     return games.find(visitor.current().player, game_id) or abort(404)
+
+
+class Subject(NamedTuple):
+    """Whom a report is about, as its reader knows them."""
+
+    id: str
+    name: str
+    avatar: str
+    player: Player
+    is_own_child: bool
+    #: The page that the report was reached from, and its name.
+    back: str
+    back_name: str
+
+
+def load_subject(subject_id: str) -> Subject:
+    child = load_own_child(subject_id)
+    back = url_for("family.overview"), _("Your family")
+    return Subject(child.id, child.name, child.avatar, Player(child.id), True, *back)

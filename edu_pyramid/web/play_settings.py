@@ -7,7 +7,7 @@ from edu_pyramid.web import steps
 from edu_pyramid.web.forms import Form, lazy_gettext
 
 
-def _step_choices(*_form_and_field: object) -> list[SelectChoice]:
+def _step_choices() -> list[SelectChoice]:
     named = (SelectChoice(step.key, name) for step, name in steps.named())
     return [SelectChoice("", _("Automatic (recommended)")), *named]
 

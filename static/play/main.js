@@ -4,7 +4,9 @@ import { Clock } from "../shared/clock.js";
 import { byId, onCommand, pageData } from "../shared/dom.js";
 import { catchUp, drain } from "../shared/outbox.js";
 import * as records from "../shared/records.js";
+import { offerSound } from "../shared/sounds.js";
 import * as storage from "../shared/storage.js";
+import { Daily } from "./daily.js";
 import { Deals } from "./deals.js";
 import { Game } from "./game.js";
 import { giveHint } from "./hints.js";
@@ -20,6 +22,7 @@ const setup = pageData("setup");
 const clock = new Clock();
 const first = gameToResume(setup);
 const deals = new Deals(first.piles, setup.fading);
+const daily = new Daily(setup.allowance);
 const sheetKey = `sheet:${setup.player}`;
 
 /** @type {boolean} */
@@ -37,7 +40,7 @@ function open(record) {
   records.save(record);
   rememberGame(setup.player, record.id);
   screen?.close();
-  screen = new Screen(game, guiding, fading);
+  screen = new Screen(game, guiding, fading, () => byId("ending").classList.toggle("done", daily.endsWith(record.id)));
   menu.close();
   clock.lap();
   const opening = record.events.length === 0 && openingSheet(fading, setup.sheetPinned, sheetOpen);
@@ -61,6 +64,7 @@ onCommand({
   },
 });
 
+offerSound(byId("sound"), setup.player, setup.sound);
 open(first);
 deals.refresh();
 listen(byId("board"), () => screen);

@@ -3,6 +3,7 @@
 import { announce } from "../shared/announce.js";
 import { byId } from "../shared/dom.js";
 import { Overlay } from "../shared/overlay.js";
+import { chime } from "../shared/sounds.js";
 import { Board } from "./board.js";
 import { drawEnding } from "./ending.js";
 import * as guide from "./guide.js";
@@ -22,8 +23,12 @@ const hand = byId("hand");
 const ending = new Overlay(byId("ending"));
 
 export class Screen {
-  /** @param {Game} game @param {boolean} guiding @param {import("./sheet.js").Fading} fading */
-  constructor(game, guiding, fading) {
+  /**
+   * @param {Game} game @param {boolean} guiding @param {import("./sheet.js").Fading} fading
+   * @param {() => void} onEnding
+   */
+  constructor(game, guiding, fading, onEnding) {
+    this.onEnding = onEnding;
     this.fading = fading;
     this.game = game;
     this.guiding = guiding;
@@ -60,7 +65,9 @@ export class Screen {
     if (!over) return ending.close();
     this.endingTimer = window.setTimeout(() => {
       drawEnding(game);
+      this.onEnding();
       ending.open();
+      if (rules.score(table) === 0) chime("cleared");
     }, ENDING_DELAY_MS);
   }
 
@@ -86,6 +93,9 @@ export class Screen {
     line.replaceChildren(shown ?? "");
     if (hadFocus) shown?.focus();
     if (said) announce(said);
+    if (action?.move) chime(rules.isTurn(action.move) ? "turn" : "right");
+    else if (action?.wrong) chime("wrong");
+    else if (!action && game.selected) chime("pick");
     if (action?.wrong) board.wiggle(action.wrong.split("+"));
     if (action?.hint && game.nudged && !game.hint && !game.counting) board.wiggle(rules.available(game.table));
   }

@@ -9,6 +9,7 @@ import { frame } from "../shared/frames.js";
 import { _, ngettext } from "../shared/i18n.js";
 import { post } from "../shared/outbox.js";
 import { Overlay } from "../shared/overlay.js";
+import { chime, offerSound } from "../shared/sounds.js";
 import { questions } from "./questions.js";
 
 const ROUND_MS = 60000;
@@ -17,8 +18,8 @@ const RESULT_MS = 700;
 const FEWEST_QUESTIONS = 5;
 const MOST_QUESTIONS = 40;
 
-/** @type {{total: number, fluent: number[], pass: string | null}} */
-const { total, fluent, pass } = pageData("setup");
+/** @type {{total: number, fluent: number[], pass: string | null, player: string, sound: boolean}} */
+const { total, fluent, pass, player, sound } = pageData("setup");
 const id = newId();
 const clock = new Clock();
 const asking = questions(total, fluent);
@@ -58,6 +59,7 @@ function answer(number) {
   const gap = bubble("question", frame(total, [given]));
   byId("result").replaceChildren(resultBubble(given, number, total), right ? "" : gap);
   announce(_("%(first)s and %(second)s make %(sum)s.", { first: given, second: number, sum: given + number }));
+  chime(right ? "right" : "wrong");
   if (!right) return;
   question = null;
   delete byId("question").dataset.given;
@@ -73,5 +75,6 @@ function finish() {
   new Overlay(byId("ending")).open();
 }
 
+offerSound(byId("sound"), player, sound);
 onCommand({ answer: ({ number }) => answer(Number(number)) });
 ask();

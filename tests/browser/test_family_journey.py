@@ -14,7 +14,7 @@ from tests.deals import whole_game
 
 
 def scores_shown(page):
-    page.get_by_role("link", name="Scores").first.tap()
+    page.get_by_role("link", name="Report").first.tap()
     rows = page.locator("tr[data-game]")
     expect(rows.first).to_be_visible()
     return {

@@ -1,12 +1,6 @@
-from datetime import UTC, datetime
-
 import pytest
-from sqlalchemy import update
 
 from edu_pyramid.store import children, limits
-from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Game
-from edu_pyramid.web.family import child_page
 from tests.cast import PASSWORD, soup, words
 from tests.deals import whole_game
 
@@ -26,7 +20,7 @@ def play(device, **kind):
 
 
 def page_of(cast, query=""):
-    return cast.parent.get(f"/family/children/{cast.child_id}{query}")
+    return cast.parent.get(f"/reports/{cast.child_id}{query}")
 
 
 def listed(page):
@@ -90,52 +84,6 @@ def test_a_child_can_be_edited(cast):
     assert [field["value"] for field in filled_in] == ["Sample Fox", "fox", "1"]
     cast.parent.submit(address, name="Sample Bee", avatar="bee", piles=3)
     assert family_of(cast.parent) == [("Sample Bee", "bee", 3)]
-
-
-def test_a_game_that_was_only_dealt_is_not_shown(cast):
-    assert cast.tablet.post("/api/games", json={"piles": 1}).status_code == 201
-    assert "No games yet" in words(page_of(cast))
-
-
-def test_scores_are_listed_newest_first_for_their_own_child(cast):
-    first, second = play(cast.tablet, cleared=False), play(cast.tablet, piles=3)
-    play(cast.parent.tablet_for(cast.parent.add_child("Sample Sibling")))
-    assert listed(page_of(cast)) == [second, first]
-    assert "Cleared the pyramid in 1 of 2 finished games" in words(cast.parent.get("/family"))
-
-
-def test_the_chart_runs_from_oldest_to_newest_with_a_clear_on_the_floor(cast):
-    _, score = play(cast.tablet, cleared=False)
-    play(cast.tablet)
-    chart = soup(page_of(cast)).select_one(".chart-plot")
-    top = max(int(label.text) for label in chart.select("text") if label.text.isdigit())
-    points = [(float(p["x"][:-1]), float(p["y"][:-1])) for p in chart.select(".chart-point")]
-    assert points == [(25, pytest.approx(100 - 100 * score / top, abs=0.01)), (75, 100)]
-
-
-def test_an_unfinished_game_is_listed_but_not_charted(cast):
-    deal, events, _ = whole_game()
-    cast.tablet.play(deal, events[:2])
-    page = soup(page_of(cast))
-    assert "Not finished" in page.select_one("[data-game]").text
-    assert not page.select(".chart")
-
-
-def test_older_games_are_on_later_pages(cast, monkeypatch):
-    monkeypatch.setattr(child_page, "GAMES_PER_PAGE", 2)
-    oldest, *newer = (play(cast.tablet) for _ in range(3))
-    assert listed(page_of(cast, "?page=nonsense")) == newer[::-1]
-    older = soup(page_of(cast)).select_one("[rel=next]")["href"]
-    assert listed(cast.parent.get(older)) == listed(page_of(cast, f"?page={10**30}")) == [oldest]
-
-
-def test_dates_are_in_the_parents_time_zone(app, cast):
-    play(cast.tablet)
-    with app.app_context():
-        db.session.execute(update(Game).values(played_at=datetime(2025, 3, 1, 20, tzinfo=UTC)))
-        db.session.commit()
-    cast.parent.submit("/account", time_zone="Asia/Tokyo")
-    assert "2 Mar 2025 5:00" in words(page_of(cast))
 
 
 def test_only_the_ticked_games_of_a_guest_are_kept(cast):

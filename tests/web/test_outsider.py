@@ -80,7 +80,12 @@ ROUTES = {
     "POST family.add_child": Route(OWN_ACCOUNT, child_form),
     "GET family.keep_games": Route(OWN_ACCOUNT),
     "POST family.keep_games": Route(OWN_ACCOUNT, guest_games),
-    "GET family.child": Route(ADULT),
+    "GET report.show": Route(ADULT),
+    "GET report.spreadsheet": Route(ADULT),
+    "GET report.replay": Route(ADULT),
+    "GET card_games.note": Route(ADULT),
+    "POST card_games.note": Route(ADULT, lambda owner: {"score": 3, "played_on": "2026-01-01"}),
+    "POST card_games.forget": Route(ADULT),
     "GET family.edit_child": Route(ADULT),
     "POST family.edit_child": Route(ADULT, child_form),
 }
@@ -97,7 +102,8 @@ class Owner:
         deal, events, _ = whole_game()
         self.child_id = cast.child_id
         # A sibling has the tablet, so that picking the first child is a change.
-        sibling_id = cast.parent.add_child("Sample Sibling")
+        self.subject_id = sibling_id = cast.parent.add_child("Sample Sibling")
+        self.card_game_id = cast.parent.note_card_game(self.child_id, score=4)
         cast.tablet.post(f"/play-as/{sibling_id}")
         self.game_id = cast.tablet.play(deal, events[:1])
         self.deal_code = cast.tablet.get(f"/api/games/{self.game_id}").json["code"]

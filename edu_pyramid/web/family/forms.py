@@ -1,6 +1,8 @@
 """The forms on a parent's pages."""
 
-from wtforms import RadioField, SelectChoice, SelectMultipleField
+from flask_babel import gettext as _
+from flask_babel import ngettext
+from wtforms import RadioField, SelectChoice, SelectField, SelectMultipleField
 from wtforms.validators import InputRequired
 
 from edu_pyramid.store import children, limits
@@ -32,8 +34,27 @@ class ChildForm(Form):
     )
 
 
+def _daily_choices() -> list[SelectChoice]:
+    amounts = range(1, limits.MOST_DAILY_GAMES + 1)
+    named = (SelectChoice(str(n), ngettext("%(num)d game", "%(num)d games", n)) for n in amounts)
+    return [SelectChoice("", _("No set amount")), *named]
+
+
 class ChildSettingsForm(ChildForm, PlaySettings):
-    pass
+    sound = RadioField(
+        lazy_gettext("Sound"),
+        choices=[
+            SelectChoice("True", lazy_gettext("On")),
+            SelectChoice("False", lazy_gettext("Off")),
+        ],
+        coerce=lambda choice: str(choice) == "True",
+    )
+    daily_games = SelectField(
+        lazy_gettext("Daily amount"),
+        description=lazy_gettext("After this many games comes a happy “done for today”."),
+        choices=_daily_choices,
+        coerce=lambda choice: int(choice) if choice else None,
+    )
 
 
 class KeepGamesForm(Form):

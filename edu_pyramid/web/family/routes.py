@@ -6,16 +6,14 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 from wtforms import SelectChoice
 
-from edu_pyramid.store import children, games, limits, scores
+from edu_pyramid.store import children, games, limits, scores, standing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.players import Player
 from edu_pyramid.web import visitor
-from edu_pyramid.web.family import child_page
 from edu_pyramid.web.family.forms import ChildForm, ChildSettingsForm, KeepGamesForm
 from edu_pyramid.web.loaders import load_adult, load_own_child
 
 blueprint = Blueprint("family", __name__, url_prefix="/family")
-blueprint.add_url_rule("/children/<child_id>", "child", child_page.show)
 
 
 @blueprint.get("")
@@ -23,9 +21,10 @@ def overview() -> ResponseReturnValue:
     family = children.of_parent(load_adult().id)
     visitor.keep_signed_in()
     db.session.commit()
+    players = ((child, Player(child.id)) for child in family)
     return render_template(
         "family/overview.html",
-        family=[(child, scores.tally(Player(child_id=child.id))) for child in family],
+        family=[(child, scores.tally(each), standing.of(each).findings) for child, each in players],
         guest_games=scores.tally(visitor.current().guest).games,
     )
 
@@ -77,5 +76,5 @@ def keep_games() -> ResponseReturnValue:
         kept = games.claim(guest, ticked, child)
         db.session.commit()
         flash(ngettext("%(num)d game is kept.", "%(num)d games are kept.", kept))
-        return redirect(url_for("family.child", child_id=child.id))
+        return redirect(url_for("report.show", subject_id=child.id))
     return render_template("family/keep_games.html", form=form, played=played, family=family)

@@ -69,8 +69,11 @@ def _start(player: Player, body: Mapping[str, Any]) -> Game:
             raise games.ConflictError("that id belongs to a game with another deal")
         return known
     started_at = json_body.moment(body)
-    dealt = given or _new_deal(player, body)
     require_within(limits.NEW_GAMES, player)
+    if given is None:
+        # Dealing must not hold the write lock.
+        db.session.commit()
+    dealt = given or _new_deal(player, body)
     branch = body.get("branch") is True
     return games.start(player, dealt, game_id=game_id, started_at=started_at, branch=branch)
 

@@ -7,6 +7,6 @@ from edu_pyramid.store.throttles import Rate
 
 
 def require_within(rate: Rate, player: Player) -> None:
-    """This writes, so call it once the slow work is done. Guests count by their address."""
+    """This writes, so commit before any slow work. Guests count by their address."""
     if not rate.allows(player.child_id or str(request.remote_addr)):
         abort(429)

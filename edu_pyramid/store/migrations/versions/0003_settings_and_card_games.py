@@ -25,6 +25,6 @@ def upgrade() -> None:
 
     with op.batch_alter_table("children", schema=None) as batch_op:
         batch_op.add_column(
-            sa.Column("sound", sa.Boolean(), server_default=sa.text("1"), nullable=False)
+            sa.Column("sound", sa.Boolean(), server_default=sa.true(), nullable=False)
         )
         batch_op.add_column(sa.Column("daily_games", sa.Integer(), nullable=True))

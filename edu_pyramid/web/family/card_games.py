@@ -1,0 +1,57 @@
+"""A parent's notes of games played with real cards."""
+
+from datetime import date
+
+from flask import Blueprint, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+from wtforms import DateField, IntegerField
+from wtforms.validators import InputRequired, NumberRange, ValidationError
+
+from edu_pyramid.solitaire.deal import Variant
+from edu_pyramid.store import history, limits
+from edu_pyramid.store.database import db
+from edu_pyramid.web import days
+from edu_pyramid.web.forms import Form, lazy_gettext
+from edu_pyramid.web.loaders import load_own_child
+
+blueprint = Blueprint("card_games", __name__, url_prefix="/family/children/<child_id>/card-games")
+
+_EARLIEST = date(2000, 1, 1)
+_NOT_A_SCORE = lazy_gettext("Type the number of cards left, from 0 to 21.")
+
+
+class CardGameForm(Form):
+    score = IntegerField(
+        lazy_gettext("Cards left in the pyramid"),
+        [InputRequired(_NOT_A_SCORE), NumberRange(0, Variant().size, _NOT_A_SCORE)],
+        description=lazy_gettext("0 means that the pyramid was cleared."),
+    )
+    played_on = DateField(lazy_gettext("Day"), [InputRequired(lazy_gettext("Choose a day."))])
+
+    def validate_played_on(self, field: DateField) -> None:
+        if field.data and not _EARLIEST <= field.data <= days.today():
+            raise ValidationError(_("Choose today or a recent day."))
+
+
+@blueprint.route("", methods=["GET", "POST"])
+def note(child_id: str) -> ResponseReturnValue:
+    child = load_own_child(child_id)
+    form = CardGameForm(played_on=days.today())
+    if form.validate_on_submit() and form.played_on.data and form.score.data is not None:
+        if limits.CARD_GAMES.allows(child.id):
+            history.note_card_game(child.id, form.played_on.data, form.score.data)
+            db.session.commit()
+            flash(_("The game is noted."))
+            return redirect(url_for("report.show", subject_id=child.id))
+        form.refuse(form.score, _("That is as many games as can be noted in one day."))
+    return render_template("family/card_game.html", form=form, child=child)
+
+
+@blueprint.post("/<card_game_id>/delete")
+def forget(child_id: str, card_game_id: str) -> ResponseReturnValue:
+    child = load_own_child(child_id)
+    history.forget_card_game(child.id, card_game_id)
+    db.session.commit()
+    flash(_("The game is removed."))
+    return redirect(url_for("report.show", subject_id=child.id))

@@ -1,0 +1,1 @@
+"""A child's report, for their parents and their teachers."""

@@ -1,0 +1,91 @@
+"""A report: one child's history, seen over a range of days."""
+
+from bisect import bisect_left
+from datetime import date, tzinfo
+from functools import cached_property
+
+from edu_pyramid.learning.fluency import Findings, Status
+from edu_pyramid.learning.pairs import Pair
+from edu_pyramid.store.history import History, Result
+from edu_pyramid.web.report import entries, periods
+from edu_pyramid.web.report.figures import Figures, MixUp, figures_of, recurring_mix_ups
+from edu_pyramid.web.report.periods import Period, Range
+from edu_pyramid.web.report.timeline import Timeline
+
+_CALENDAR_WEEKS = 26
+
+
+class Report:
+    def __init__(self, history: History, chosen: Range | None, today: date, zone: tzinfo) -> None:
+        """With no range chosen, it is a month, or all time where that month is empty."""
+        self.history, self.today, self.zone = history, today, zone
+        pieces = [(game.played_at, game.evidence) for game in history.games]
+        self.timeline = Timeline(pieces + history.rounds)
+        ends = [*pieces[:1], *pieces[-1:], *history.rounds[:1], *history.rounds[-1:]]
+        days = [when.astimezone(zone).date() for when, _evidence in ends]
+        days += [game.played_on for game in history.card_games]
+        self.last_played = max(days, default=None)
+        first_played = min(days, default=today)
+        month = periods.period_of(Range.MONTH, today, first_played)
+        self.range = chosen or (Range.ALL if days and max(days) < month.first else Range.MONTH)
+        self.period = periods.period_of(self.range, today, first_played)
+        self.games = self._games_in(self.period)
+
+    def _games_in(self, period: Period) -> list[Result]:
+        games = self.history.games
+        start, end = (
+            bisect_left(games, moment, key=lambda game: game.played_at)
+            for moment in period.moments(self.zone)
+        )
+        return games[start:end]
+
+    def _findings_after(self, day: date) -> Findings:
+        return self.timeline.findings(periods.midnight(day + periods.DAY, self.zone))
+
+    @cached_property
+    def findings(self) -> Findings:
+        return self._findings_after(self.today)
+
+    @cached_property
+    def columns(self) -> list[tuple[Period, Findings]]:
+        """How the pairs stood at the end of each day or week."""
+        return [(each, self._findings_after(each.last)) for each in periods.columns_of(self.period)]
+
+    @cached_property
+    def newly_fluent(self) -> list[Pair]:
+        """Only a pair that was seen being learned counts as progress."""
+        learned = {
+            pair
+            for _period, findings in self.columns
+            for pair, found in findings.items()
+            if found.status is Status.LEARNING
+        }
+        known = (pair for pair, found in self.findings.items() if found.status is Status.FLUENT)
+        return [pair for pair in known if pair in learned and pair.total in self.totals_shown]
+
+    @cached_property
+    def totals_shown(self) -> list[int]:
+        return [10, *self.timeline.other_totals[:1]]
+
+    @cached_property
+    def played(self) -> list[entries.Played]:
+        noted = (game for game in self.history.card_games if game.played_on >= self.period.first)
+        return entries.in_order(self.games, noted, self.zone)
+
+    @cached_property
+    def figures(self) -> Figures:
+        return figures_of(self.games, self.zone)
+
+    @cached_property
+    def mix_ups(self) -> list[MixUp]:
+        return recurring_mix_ups(self.games)
+
+    @cached_property
+    def last_two_weeks(self) -> list[Figures]:
+        weeks = (periods.week_of(day) for day in (self.today - periods.WEEK, self.today))
+        return [figures_of(self._games_in(week), self.zone) for week in weeks]
+
+    @cached_property
+    def calendar(self) -> list[list[date]]:
+        weeks = periods.weeks_in(self.period)[-_CALENDAR_WEEKS:]
+        return [[week.first + day * periods.DAY for day in range(7)] for week in weeks]

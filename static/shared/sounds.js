@@ -1,0 +1,53 @@
+/** Soft sounds, made by the browser. Nothing depends on them. */
+
+import * as storage from "./storage.js";
+
+/** Pitches in hertz, played one after another. */
+const TUNES = {
+  pick: [392],
+  turn: [262],
+  right: [523, 784],
+  wrong: [330, 330],
+  cleared: [523, 659, 784, 1047],
+};
+const NOTE_SECONDS = 0.11;
+const VOLUME = 0.07;
+
+/** @type {AudioContext | undefined} */
+let audio;
+let isOn = false;
+
+/** Wire the page's sound button. The device remembers a tap on it until the adult's setting changes.
+ * @param {HTMLElement} button @param {string} player @param {boolean} setting */
+export function offerSound(button, player, setting) {
+  const kept = storage.read(`sound:${player}`);
+  isOn = kept?.setting === setting ? kept.isOn : setting;
+  button.setAttribute("aria-pressed", String(isOn));
+  button.addEventListener("click", () => {
+    isOn = !isOn;
+    storage.write(`sound:${player}`, { setting, isOn });
+    button.setAttribute("aria-pressed", String(isOn));
+    chime("pick");
+  });
+}
+
+/** @param {keyof typeof TUNES} tune */
+export function chime(tune) {
+  if (!isOn || !window.AudioContext) return;
+  // Opening the speaker is slow, and must not hold up the tap's picture.
+  requestAnimationFrame(() => setTimeout(() => TUNES[tune].forEach(playNote)));
+}
+
+/** @param {number} frequency @param {number} index */
+function playNote(frequency, index) {
+  audio = audio ?? new AudioContext();
+  if (audio.state === "suspended") audio.resume().catch(() => {});
+  const start = audio.currentTime + index * NOTE_SECONDS;
+  const end = start + 3 * NOTE_SECONDS;
+  const tone = new OscillatorNode(audio, { frequency });
+  const level = new GainNode(audio, { gain: 0 });
+  level.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.015).exponentialRampToValueAtTime(0.001, end);
+  tone.connect(level).connect(audio.destination);
+  tone.start(start);
+  tone.stop(end);
+}
