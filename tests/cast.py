@@ -20,6 +20,10 @@ def words(response):
     return " ".join(soup(response).get_text(" ").split())
 
 
+def shown_code(response):
+    return soup(response).select_one(".secret-code").text.replace(" ", "")
+
+
 class Device:
     """A browser's cookies, sending the CSRF token as the app's own pages do."""
 
@@ -59,7 +63,7 @@ class Grownup(Device):
     def __init__(self, app, username):
         super().__init__(app)
         self.username = username
-        self.submit("/signup", username=username, password=PASSWORD)
+        self.welcome = self.submit("/signup", username=username, password=PASSWORD)
 
     @cached_property
     def id(self):
@@ -76,6 +80,12 @@ class Grownup(Device):
         self.submit(f"/family/children/{child_id}/card-games", score=score, played_on=played_on)
         page = soup(self.get(f"/reports/{child_id}?range=all"))
         return page.select_one("tr[data-game]:has(form)")["data-game"]
+
+    def invite(self):
+        return shown_code(self.submit("/family/sharing"))
+
+    def export(self, child_id):
+        return self.get(f"/family/children/{child_id}/export.json").data
 
     def other_device(self):
         device = Device(self.app)

@@ -9,7 +9,9 @@ import click
 
 from edu_pyramid.cli.assess import assess
 from edu_pyramid.cli.deal import deal
+from edu_pyramid.cli.demo import demo
 from edu_pyramid.cli.replay import replay
+from edu_pyramid.cli.reset_password import reset_password
 from edu_pyramid.cli.serve import serve
 from edu_pyramid.cli.solve import solve
 from edu_pyramid.errors import InputError, SetupError
@@ -30,7 +32,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, replay, solve, deal, assess],
+    commands=[serve, demo, replay, solve, deal, assess, reset_password],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="edu-pyramid")

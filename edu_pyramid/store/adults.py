@@ -62,6 +62,10 @@ def create(username: str, password: str, time_zone: str = "UTC") -> Adult | None
 
 
 def set_password(adult: Adult, password: str) -> None:
+    set_password_hash(adult, hash_secret(password))
+
+
+def set_password_hash(adult: Adult, password_hash: str) -> None:
     """Change the password, and end the account's sign-in on every device."""
-    adult.password_hash = hash_secret(password)
+    adult.password_hash = password_hash
     db.session.execute(delete(SignIn).where(SignIn.adult_id == adult.id))

@@ -1,9 +1,9 @@
 """Children, as their parents reach them."""
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, select, update
 
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Child, ParentLink
+from edu_pyramid.store.models import Adult, Child, ParentLink
 
 AVATARS = (
     *("fox", "owl", "cat", "dog", "panda", "frog", "lion", "rabbit", "bear", "penguin"),
@@ -23,9 +23,18 @@ def find_for_parent(adult_id: str, child_id: str) -> Child | None:
     return db.session.scalar(_of_parent(adult_id).where(Child.id == child_id))
 
 
+def lock_family(adult_id: str) -> str | None:
+    """Make other changes to this family wait for the commit. Returns the adult's partner."""
+    unchanged = update(Adult).filter_by(id=adult_id).values(partner_id=Adult.partner_id)
+    return db.session.scalar(unchanged.returning(Adult.partner_id))
+
+
 def add_to_family(adult_id: str, name: str, avatar: str) -> Child:
+    partner_id = lock_family(adult_id)
     child = Child(name=name, avatar=avatar)
     db.session.add(child)
     db.session.flush()
     db.session.add(ParentLink(adult_id=adult_id, child_id=child.id))
+    if partner_id:
+        db.session.add(ParentLink(adult_id=partner_id, child_id=child.id, shared=True))
     return child

@@ -1,6 +1,8 @@
 """Short codes that people read out and type."""
 
 import hashlib
+import secrets
+import textwrap
 
 from edu_pyramid.solitaire.deal import Deal
 
@@ -17,6 +19,18 @@ def tidy(typed: str) -> str:
 def spaced(code: str) -> str:
     half = len(code) // 2
     return f"{code[:half]} {code[half:]}"
+
+
+def grouped(code: str) -> str:
+    return " ".join(textwrap.wrap(code, 4))
+
+
+def new_secret(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def hashed(typed: str) -> str:
+    return hashlib.sha256(tidy(typed).encode()).hexdigest()
 
 
 def for_deal(deal: Deal) -> str:

@@ -4,7 +4,7 @@ from sqlalchemy import delete
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Game, SignIn, Throttle
+from edu_pyramid.store.models import Game, Invitation, SignIn, Throttle
 
 
 def prune() -> None:
@@ -16,6 +16,7 @@ def prune() -> None:
         delete(Game).where(
             Game.event_count == 0, Game.arrived_at < now() - limits.UNPLAYED_GAME_LIFE
         ),
+        delete(Invitation).where(Invitation.expires_at < now()),
         delete(SignIn).where(SignIn.expires_at < now()),
         delete(Throttle).where(Throttle.expires_at < now()),
     ):

@@ -15,6 +15,7 @@ from edu_pyramid.web import (
     housekeeping,
     invitations,
     languages,
+    printables,
     security,
     transfer,
     visitor,
@@ -35,6 +36,7 @@ _BLUEPRINTS = (
     quick.blueprint,
     mine.blueprint,
     report.blueprint,
+    printables.blueprint,
     card_games.blueprint,
 )
 

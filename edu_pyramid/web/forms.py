@@ -15,6 +15,7 @@ _UNPRINTABLE_CATEGORIES = {"Cc", "Cs"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 # Unicode calls these letters and symbols, but they draw nothing.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_LONGEST_CODE = 100
 
 #: WTForms takes a lazy string wherever its types ask for a plain one.
 lazy_gettext = cast(Callable[..., str], flask_babel.lazy_gettext)
@@ -72,3 +73,12 @@ class NameField(StringField):
     def __init__(self, label: str, *, missing: str, longest: int, **options: Any) -> None:
         validators = [DataRequired(missing), at_most(longest), _readable]
         super().__init__(label, validators, filters=[_tidy], **options)
+
+
+def code_field(label: str) -> NameField:
+    return NameField(
+        label,
+        missing=lazy_gettext("Type the code."),
+        longest=_LONGEST_CODE,
+        description=lazy_gettext("Capital letters and spaces make no difference."),
+    )

@@ -6,7 +6,7 @@ import time
 from flask import Flask
 
 from edu_pyramid import solver_process
-from edu_pyramid.store import backlog, data_folder, pruning
+from edu_pyramid.store import backlog, data_folder, deletion, pruning
 from edu_pyramid.store.database import db
 
 _REST_SECONDS = 1
@@ -33,6 +33,7 @@ def _work(app: Flask) -> None:
                     data_folder.remove_expired_safety_copies(app.config["DATA_FOLDER"])
                     pruning.prune()
                     db.session.commit()
+                    deletion.wipe_traces()
                     prune_at = time.monotonic() + _PRUNE_EVERY_SECONDS
                 done = backlog.measure_deals(measure)
                 db.session.commit()

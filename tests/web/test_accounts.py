@@ -41,7 +41,7 @@ def expire(app, model):
 
 def test_signing_up_leads_to_adding_a_child(cast):
     reply = cast.guest.submit("/signup?next=/family", username="sam", password=PASSWORD)
-    assert reply.request.path == "/family/add-child"
+    assert soup(reply).select_one("main .button")["href"] == "/family/add-child"
 
 
 def test_a_password_is_stored_as_an_argon2_hash(app, cast):

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from io import BytesIO
 
 import pytest
 
 from edu_pyramid.store.database import db
-from tests.cast import PASSWORD
+from tests.cast import PASSWORD, Grownup
 from tests.deals import whole_game
 
 
@@ -35,6 +36,8 @@ class Route:
     form: Callable | None = None
     json: Callable | None = None
     query: Callable | None = None
+    #: Gives the owner a record that only this route needs.
+    prepare: Callable | None = None
 
 
 def child_form(owner):
@@ -47,6 +50,19 @@ def credentials(owner):
 
 def guest_games(owner):
     return {"games": owner.guest_game_id, "child": owner.child_id}
+
+
+def invite(owner):
+    owner.code = Grownup(owner.app, "sample-inviter").invite()
+
+
+def share(owner):
+    Grownup(owner.app, "sample-partner").submit(f"/invitation/{owner.parent.invite()}")
+
+
+def exported(owner):
+    file = owner.parent.export(owner.child_id).replace(b"Sample Fox", b"Sample Copy")
+    return {"file": (BytesIO(file), "export.json"), "child": "new"}
 
 
 ROUTES = {
@@ -75,6 +91,26 @@ ROUTES = {
     "POST accounts.account": Route(OWN_ACCOUNT, lambda owner: {"time_zone": "Asia/Tokyo"}),
     "GET accounts.change_password": Route(OWN_ACCOUNT),
     "POST accounts.change_password": Route(OWN_ACCOUNT, credentials),
+    "GET recovery.code": Route(OWN_ACCOUNT),
+    "POST recovery.code": Route(OWN_ACCOUNT, credentials),
+    "GET recovery.reset": Route(PUBLIC),
+    "POST recovery.reset": Route(PUBLIC, lambda owner: {**credentials(owner), "code": "3479"}),
+    "GET sharing.page": Route(OWN_ACCOUNT, prepare=share),
+    "POST sharing.invite": Route(OWN_ACCOUNT),
+    "POST sharing.withdraw": Route(OWN_ACCOUNT, prepare=lambda owner: owner.parent.invite()),
+    "POST sharing.end": Route(OWN_ACCOUNT, prepare=share),
+    "GET invitations.enter": Route(PUBLIC),
+    "POST invitations.enter": Route(PUBLIC, lambda owner: {"code": owner.code}, prepare=invite),
+    "GET invitations.accept": Route(PUBLIC, prepare=invite),
+    "POST invitations.accept": Route(PUBLIC, prepare=invite),
+    "GET transfer.export": Route(ADULT),
+    "GET transfer.import_child": Route(OWN_ACCOUNT),
+    "POST transfer.import_child": Route(OWN_ACCOUNT, exported),
+    "GET privacy.page": Route(PUBLIC),
+    "GET privacy.delete_child": Route(ADULT),
+    "POST privacy.delete_child": Route(ADULT),
+    "GET privacy.delete_account": Route(OWN_ACCOUNT),
+    "POST privacy.delete_account": Route(OWN_ACCOUNT, credentials),
     "GET family.overview": Route(OWN_ACCOUNT),
     "GET family.add_child": Route(OWN_ACCOUNT),
     "POST family.add_child": Route(OWN_ACCOUNT, child_form),
@@ -82,6 +118,10 @@ ROUTES = {
     "POST family.keep_games": Route(OWN_ACCOUNT, guest_games),
     "GET report.show": Route(ADULT),
     "GET report.spreadsheet": Route(ADULT),
+    "GET printables.index": Route(PUBLIC),
+    "GET printables.cheat_sheet": Route(PUBLIC),
+    "GET printables.how_to_play": Route(PUBLIC),
+    "GET printables.certificate": Route(ADULT),
     "GET report.replay": Route(ADULT),
     "GET card_games.note": Route(ADULT),
     "POST card_games.note": Route(ADULT, lambda owner: {"score": 3, "played_on": "2026-01-01"}),
@@ -98,7 +138,7 @@ class Owner:
     filename = "shared/base.css"
 
     def __init__(self, cast):
-        self.app = cast.app
+        self.app, self.parent = cast.app, cast.parent
         deal, events, _ = whole_game()
         self.child_id = cast.child_id
         # A sibling has the tablet, so that picking the first child is a change.
@@ -153,6 +193,8 @@ def test_every_route_is_listed(app):
 @pytest.mark.parametrize("name", ROUTES)
 def test_a_route_serves_its_owner_and_nobody_else(cast, name):
     access, owner = ROUTES[name].access, Owner(cast)
+    if prepare := ROUTES[name].prepare:
+        prepare(owner)
     # With a guest's game of their own, the other family gets past every empty page.
     cast.outsider.play(*whole_game()[:2])
     # Each stranger, and whether they must be turned away outright.

@@ -1,5 +1,5 @@
-"""Adults' accounts: signing up, in and out, and the account's settings."""
+"""Adults' accounts: signing up, in and out, recovering, sharing and deleting."""
 
-from edu_pyramid.web.accounts.routes import blueprint
+from edu_pyramid.web.accounts import privacy, recovery_codes, routes, second_adult
 
-__all__ = ["blueprint"]
+blueprints = (routes.blueprint, recovery_codes.blueprint, second_adult.blueprint, privacy.blueprint)

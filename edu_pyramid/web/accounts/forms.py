@@ -7,7 +7,7 @@ from wtforms.widgets import PasswordInput
 
 from edu_pyramid.store import limits
 from edu_pyramid.web.accounts import time_zones
-from edu_pyramid.web.forms import Form, NameField, at_most, lazy_gettext
+from edu_pyramid.web.forms import Form, NameField, at_most, code_field, lazy_gettext
 
 
 class _Password(PasswordField):
@@ -26,12 +26,20 @@ def _new_password(label: str) -> _Password:
             at_most(limits.LONGEST_PASSWORD),
         ],
         description=lazy_gettext(
-            "%(length)d characters or more. Keep it safe: we have no email address to reset it by.",
+            "%(length)d characters or more.",
             length=limits.SHORTEST_PASSWORD,
         ),
         # An error in another field must not cost the password. Pages are never cached.
         widget=PasswordInput(hide_value=False),
         render_kw={"autocomplete": "new-password"},
+    )
+
+
+def _known_username() -> NameField:
+    return NameField(
+        lazy_gettext("Username"),
+        missing=lazy_gettext("Type your username."),
+        longest=limits.USERNAME_LENGTH,
     )
 
 
@@ -58,11 +66,7 @@ class SignUpForm(Form):
 
 
 class SignInForm(Form):
-    username = NameField(
-        lazy_gettext("Username"),
-        missing=lazy_gettext("Type your username."),
-        longest=limits.USERNAME_LENGTH,
-    )
+    username = _known_username()
     password = _known_password(lazy_gettext("Password"))
 
 
@@ -72,6 +76,12 @@ class UnlockForm(Form):
 
 class NewPasswordForm(Form):
     password = _known_password(lazy_gettext("Current password"))
+    new_password = _new_password(lazy_gettext("New password"))
+
+
+class ResetForm(Form):
+    username = _known_username()
+    code = code_field(lazy_gettext("Recovery code"))
     new_password = _new_password(lazy_gettext("New password"))
 
 

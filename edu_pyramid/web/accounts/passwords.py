@@ -4,24 +4,21 @@ from datetime import timedelta
 
 from flask import Response, after_this_request
 from flask_babel import gettext as _
+from wtforms import Field
 
 from edu_pyramid.store import adults, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult
+from edu_pyramid.store.throttles import Rate
 from edu_pyramid.web.accounts.forms import NewPasswordForm, SignInForm, UnlockForm
+from edu_pyramid.web.forms import Form
 
 
 def check(
     form: SignInForm | UnlockForm | NewPasswordForm, username: str, *, if_wrong: str
 ) -> Adult | None:
     """The adult whose password the form holds. Otherwise the form gets an error that says why."""
-    key = adults.username_key(username)
-    allowed = limits.PASSWORD_TRIES.allows(key)
-    # The try must count whatever happens next, and hashing must not hold the write lock.
-    db.session.commit()
-    if not allowed:
-        after_this_request(_as_too_many_requests)
-        form.refuse(form.password, _too_many_tries())
+    if not may_try(limits.PASSWORD_TRIES, username, form, form.password):
         return None
     adult = adults.find(username)
     if not adults.matches(adult.password_hash if adult else None, form.password.data):
@@ -30,13 +27,28 @@ def check(
     return adult
 
 
+def confirms(form: UnlockForm | NewPasswordForm, adult: Adult) -> bool:
+    if_wrong = _("That is not the password. Please try again.")
+    return check(form, adult.username, if_wrong=if_wrong) is not None
+
+
+def may_try(tries: Rate, username: str, form: Form, field: Field) -> bool:
+    allowed = tries.allows(adults.username_key(username))
+    # The try must count whatever happens next, and hashing must not hold the write lock.
+    db.session.commit()
+    if not allowed:
+        after_this_request(_as_too_many_requests)
+        form.refuse(field, _too_many_tries(tries))
+    return allowed
+
+
 def forget_tries(adult: Adult) -> None:
     """Takes the write lock, so it comes after any hashing."""
     limits.PASSWORD_TRIES.forget(adult.username_key)
 
 
-def _too_many_tries() -> str:
-    minutes = limits.PASSWORD_TRIES.window // timedelta(minutes=1)
+def _too_many_tries(tries: Rate) -> str:
+    minutes = tries.window // timedelta(minutes=1)
     return _("That was too many tries. Wait %(minutes)d minutes, then try again.", minutes=minutes)
 
 

@@ -1,16 +1,14 @@
 """The pages of an adult's account."""
 
-import re
-
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from edu_pyramid.store import adults, limits
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Adult, SignIn
 from edu_pyramid.web import visitor
 from edu_pyramid.web.accounts import passwords, time_zones
+from edu_pyramid.web.accounts.entering import enter, enter_by_new_code, next_page
 from edu_pyramid.web.accounts.forms import (
     NewPasswordForm,
     SignInForm,
@@ -21,22 +19,6 @@ from edu_pyramid.web.accounts.forms import (
 from edu_pyramid.web.loaders import load_adult
 
 blueprint = Blueprint("accounts", __name__)
-
-# Browsers read a backslash as a slash and drop tabs, so either could hide a second slash.
-_PATH_ON_THIS_SITE = re.compile(r"/(?!/)[^\\\x00-\x20\x7f]{0,2000}")
-
-
-def _next_page() -> str | None:
-    path = request.args.get("next", "")
-    return path if _PATH_ON_THIS_SITE.fullmatch(path) else None
-
-
-def _enter(adult: Adult, page: str | None) -> ResponseReturnValue:
-    """Give the device to an adult who has just typed their password."""
-    passwords.forget_tries(adult)
-    visitor.sign_in(SignIn(adult_id=adult.id))
-    db.session.commit()
-    return redirect(page or url_for("family.overview"))
 
 
 @blueprint.route("/signup", methods=["GET", "POST"])
@@ -50,11 +32,11 @@ def sign_up() -> ResponseReturnValue:
             abort(429)
         time_zone = time_zones.known_or_default(form.time_zone.data)
         if adult := adults.create(form.username.data, form.password.data, time_zone):
-            page = _next_page()
+            page = next_page()
             to_family = page in (None, url_for("family.overview"))
-            return _enter(adult, url_for("family.add_child") if to_family else page)
+            return enter_by_new_code(adult, url_for("family.add_child") if to_family else page)
         form.refuse(form.username, _("Someone has that username already. Try another."))
-    return render_template("accounts/sign_up.html", form=form, next=_next_page())
+    return render_template("accounts/sign_up.html", form=form, next=next_page())
 
 
 @blueprint.route("/signin", methods=["GET", "POST"])
@@ -63,8 +45,8 @@ def sign_in() -> ResponseReturnValue:
     if form.validate_on_submit():
         if_wrong = _("That username and password do not match. Check both, and try again.")
         if adult := passwords.check(form, form.username.data, if_wrong=if_wrong):
-            return _enter(adult, _next_page())
-    return render_template("accounts/sign_in.html", form=form, next=_next_page())
+            return enter(adult, next_page())
+    return render_template("accounts/sign_in.html", form=form, next=next_page())
 
 
 @blueprint.route("/unlock", methods=["GET", "POST"])
@@ -72,16 +54,11 @@ def unlock() -> ResponseReturnValue:
     """Take a family's device back from a child."""
     account = visitor.current().account
     if account is None:
-        return redirect(url_for("accounts.sign_in", next=_next_page()))
+        return redirect(url_for("accounts.sign_in", next=next_page()))
     form = UnlockForm()
-    if form.validate_on_submit() and _knows_password(form, account):
-        return _enter(account, _next_page())
-    return render_template("accounts/unlock.html", form=form, account=account)
-
-
-def _knows_password(form: UnlockForm | NewPasswordForm, adult: Adult) -> bool:
-    if_wrong = _("That is not the password. Please try again.")
-    return passwords.check(form, adult.username, if_wrong=if_wrong) is not None
+    if form.validate_on_submit() and passwords.confirms(form, account):
+        return enter(account, next_page())
+    return render_template("accounts/unlock.html", form=form, account=account, next=next_page())
 
 
 @blueprint.post("/signout")
@@ -108,8 +85,8 @@ def account() -> ResponseReturnValue:
 def change_password() -> ResponseReturnValue:
     adult = load_adult()
     form = NewPasswordForm()
-    if form.validate_on_submit() and _knows_password(form, adult):
+    if form.validate_on_submit() and passwords.confirms(form, adult):
         adults.set_password(adult, form.new_password.data)
         flash(_("Your password is changed, and every other device is signed out."))
-        return _enter(adult, url_for("accounts.account"))
+        return enter(adult, url_for("accounts.account"))
     return render_template("accounts/password.html", form=form, adult=adult)

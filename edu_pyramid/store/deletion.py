@@ -1,0 +1,128 @@
+"""What goes when an adult lets go of a child, a class or their account.
+
+A child lives on only while a parent or a class holds them. With no parent, each of their classes
+keeps its own games and nothing else. A class lives on only while it has a teacher.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, delete, exists, func, select, update
+
+from edu_pyramid.store import children
+from edu_pyramid.store.database import db, is_sqlite
+from edu_pyramid.store.games import COUNTED
+from edu_pyramid.store.models import (
+    Adult,
+    Badge,
+    CardGame,
+    Child,
+    Classroom,
+    Game,
+    ParentLink,
+    Pupil,
+    Round,
+    SignIn,
+    TeacherLink,
+)
+
+
+class Fate(NamedTuple):
+    """What one parent's letting go of a child would do."""
+
+    child: Child
+    #: Another parent has the child, so nothing would go.
+    shared: bool
+    in_a_class: bool
+    games: int
+    rounds: int
+    card_games: int
+
+
+def _outside_classes(model: type[Game] | type[Round], child_id: str) -> ColumnElement[bool]:
+    held = exists().where(Pupil.child_id == child_id, Pupil.classroom_id == model.classroom_id)
+    return (model.child_id == child_id) & ~held
+
+
+def _count(*which: ColumnElement[bool]) -> int:
+    return db.session.execute(select(func.count()).where(*which)).scalar_one()
+
+
+def fate_of(child: Child) -> Fate:
+    return Fate(
+        child,
+        shared=_count(ParentLink.child_id == child.id) > 1,
+        in_a_class=_count(Pupil.child_id == child.id) > 0,
+        games=_count(_outside_classes(Game, child.id), COUNTED),
+        rounds=_count(_outside_classes(Round, child.id)),
+        card_games=_count(CardGame.child_id == child.id),
+    )
+
+
+def classes_taught_alone(adult_id: str) -> list[Classroom]:
+    others = select(TeacherLink.classroom_id).where(TeacherLink.adult_id != adult_id)
+    taught = select(Classroom).join(TeacherLink).filter_by(adult_id=adult_id)
+    return list(db.session.scalars(taught.where(Classroom.id.not_in(others))))
+
+
+def let_go(adult_id: str, child_ids: Sequence[str]) -> None:
+    partner = select(Adult.id).where(Adult.partner_id == adult_id)
+    for child_id in sorted(child_ids):
+        link = {"adult_id": adult_id, "child_id": child_id}
+        db.session.execute(delete(ParentLink).filter_by(**link))
+        db.session.execute(update(SignIn).filter_by(**link).values(child_id=None))
+        # The child is now the partner's own, and must outlast the sharing.
+        db.session.execute(
+            update(ParentLink)
+            .where(ParentLink.child_id == child_id, ParentLink.adult_id.in_(partner))
+            .values(shared=False)
+        )
+        settle(child_id)
+
+
+def settle(child_id: str) -> None:
+    """Delete whatever of a child nobody holds. Call it after removing a link or a pupil."""
+    # Without the lock, two who let go together could each count on the other.
+    db.session.execute(select(Child.id).filter_by(id=child_id).with_for_update())
+    if _count(ParentLink.child_id == child_id):
+        return
+    classes = select(Pupil.classroom_id).filter_by(child_id=child_id)
+    for unheld in (
+        delete(Game).where(_outside_classes(Game, child_id)),
+        delete(Round).where(_outside_classes(Round, child_id)),
+        delete(CardGame).filter_by(child_id=child_id),
+        delete(Badge).filter_by(child_id=child_id).where(Badge.scope.not_in(classes)),
+        delete(Child).filter_by(id=child_id).where(~classes.exists()),
+    ):
+        db.session.execute(unheld)
+
+
+def leave_class(adult_id: str, classroom_id: str) -> None:
+    db.session.execute(delete(TeacherLink).filter_by(adult_id=adult_id, classroom_id=classroom_id))
+    db.session.execute(select(Classroom.id).filter_by(id=classroom_id).with_for_update())
+    if not _count(TeacherLink.classroom_id == classroom_id):
+        delete_class(classroom_id)
+
+
+def delete_class(classroom_id: str) -> None:
+    pupils = delete(Pupil).filter_by(classroom_id=classroom_id).returning(Pupil.child_id)
+    for child_id in sorted(db.session.scalars(pupils)):
+        settle(child_id)
+    db.session.execute(delete(Badge).filter_by(scope=classroom_id))
+    db.session.execute(delete(Classroom).filter_by(id=classroom_id))
+
+
+def delete_account(adult_id: str) -> None:
+    children.lock_family(adult_id)
+    let_go(adult_id, [child.id for child in children.of_parent(adult_id)])
+    taught = select(TeacherLink.classroom_id).filter_by(adult_id=adult_id)
+    for classroom_id in sorted(db.session.scalars(taught)):
+        leave_class(adult_id, classroom_id)
+    db.session.execute(delete(Adult).filter_by(id=adult_id))
+
+
+def wipe_traces() -> None:
+    """After the commit: SQLite blanks deleted rows, but its log still holds their old pages."""
+    if is_sqlite(db.engine.url):
+        with db.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()

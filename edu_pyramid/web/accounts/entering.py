@@ -1,0 +1,34 @@
+"""Letting an adult in, and on to the page that they were after."""
+
+import re
+
+from flask import redirect, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Adult, SignIn
+from edu_pyramid.web import visitor
+from edu_pyramid.web.accounts import passwords
+
+#: In the session: the adult who is about to be shown a new recovery code.
+CODE_DUE = "code_due"
+# Browsers read a backslash as a slash and drop tabs, so either could hide a second slash.
+_PATH_ON_THIS_SITE = re.compile(r"/(?!/)[^\\\x00-\x20\x7f]{0,2000}")
+
+
+def next_page() -> str | None:
+    path = request.args.get("next", "")
+    return path if _PATH_ON_THIS_SITE.fullmatch(path) else None
+
+
+def enter(adult: Adult, page: str | None) -> ResponseReturnValue:
+    """Give the device to an adult who has just typed their password."""
+    passwords.forget_tries(adult)
+    visitor.sign_in(SignIn(adult_id=adult.id))
+    db.session.commit()
+    return redirect(page or url_for("family.overview"))
+
+
+def enter_by_new_code(adult: Adult, page: str | None) -> ResponseReturnValue:
+    session[CODE_DUE] = adult.id
+    return enter(adult, url_for("recovery.code", next=page or url_for("family.overview")))

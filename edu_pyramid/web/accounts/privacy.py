@@ -1,0 +1,53 @@
+"""What is kept, and deleting it."""
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.store import children, deletion, limits
+from edu_pyramid.store.data_folder import SAFETY_COPY_LIFE
+from edu_pyramid.store.database import db
+from edu_pyramid.web import visitor
+from edu_pyramid.web.accounts import passwords
+from edu_pyramid.web.accounts.forms import UnlockForm
+from edu_pyramid.web.loaders import load_adult, load_own_child
+
+blueprint = Blueprint("privacy", __name__)
+
+
+@blueprint.get("/privacy")
+def page() -> ResponseReturnValue:
+    return render_template("accounts/privacy.html", limits=limits, copy_life=SAFETY_COPY_LIFE)
+
+
+@blueprint.route("/family/children/<child_id>/delete", methods=["GET", "POST"])
+def delete_child(child_id: str) -> ResponseReturnValue:
+    child = load_own_child(child_id)
+    if request.method == "POST":
+        deletion.let_go(load_adult().id, [child.id])
+        db.session.commit()
+        deletion.wipe_traces()
+        flash(_("The child is deleted from your family."))
+        return redirect(url_for("family.overview"))
+    return render_template("accounts/delete_child.html", fate=deletion.fate_of(child))
+
+
+@blueprint.route("/account/delete", methods=["GET", "POST"])
+def delete_account() -> ResponseReturnValue:
+    adult = load_adult()
+    form = UnlockForm()
+    if form.validate_on_submit() and passwords.confirms(form, adult):
+        passwords.forget_tries(adult)
+        visitor.sign_out()
+        deletion.delete_account(adult.id)
+        db.session.commit()
+        deletion.wipe_traces()
+        flash(_("Your account is deleted."))
+        return redirect(url_for("privacy.page"))
+    return render_template(
+        "accounts/delete_account.html",
+        form=form,
+        adult=adult,
+        fates=[deletion.fate_of(child) for child in children.of_parent(adult.id)],
+        classes=deletion.classes_taught_alone(adult.id),
+    )

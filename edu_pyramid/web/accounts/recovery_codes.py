@@ -1,0 +1,53 @@
+"""Showing a recovery code, renewing it, and resetting a password with it."""
+
+from flask import Blueprint, flash, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.store import adults, codes, limits, recovery
+from edu_pyramid.store.database import db
+from edu_pyramid.web.accounts import entering, passwords
+from edu_pyramid.web.accounts.forms import ResetForm, UnlockForm
+from edu_pyramid.web.loaders import load_adult
+
+blueprint = Blueprint("recovery", __name__)
+
+
+@blueprint.route("/account/recovery-code", methods=["GET", "POST"])
+def code() -> ResponseReturnValue:
+    """A code is made by the request that shows it, so it never waits anywhere in clear."""
+    adult = load_adult()
+    if request.method == "GET" and session.pop(entering.CODE_DUE, None) == adult.id:
+        fresh = recovery.issue(adult)
+        db.session.commit()
+        if fresh:
+            return render_template(
+                "accounts/recovery_code.html",
+                adult=adult,
+                code=codes.grouped(fresh),
+                next=entering.next_page() or url_for("accounts.account"),
+            )
+    form = UnlockForm()
+    if form.validate_on_submit() and passwords.confirms(form, adult):
+        adult.recovery_hash = None
+        return entering.enter_by_new_code(adult, url_for("accounts.account"))
+    return render_template("accounts/renew_code.html", form=form, adult=adult)
+
+
+@blueprint.route("/forgotten-password", methods=["GET", "POST"])
+def reset() -> ResponseReturnValue:
+    form = ResetForm()
+    if form.validate_on_submit() and passwords.may_try(
+        limits.RECOVERY_TRIES, form.username.data, form, form.code
+    ):
+        # Hashed first: outside the write lock, and whether or not the username exists.
+        password_hash = adults.hash_secret(form.new_password.data)
+        adult = adults.find(form.username.data)
+        if adult and recovery.use_up(adult, form.code.data):
+            adults.set_password_hash(adult, password_hash)
+            limits.RECOVERY_TRIES.forget(adult.username_key)
+            flash(_("Your password is changed, and every other device is signed out."))
+            return entering.enter_by_new_code(adult, entering.next_page())
+        db.session.rollback()
+        form.refuse(form.code, _("That username and code do not match. A code works only once."))
+    return render_template("accounts/reset.html", form=form)

@@ -1,0 +1,69 @@
+"""Opening and accepting an invitation."""
+
+from typing import NoReturn
+
+from flask import Blueprint, abort, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.store import codes, invitations, limits
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Adult, Invitation
+from edu_pyramid.web.forms import Form, code_field, lazy_gettext
+from edu_pyramid.web.invitations.kinds import KINDS, CannotAcceptError
+from edu_pyramid.web.loaders import load_adult
+
+blueprint = Blueprint("invitations", __name__, url_prefix="/invitation")
+
+
+class CodeForm(Form):
+    code = code_field(lazy_gettext("Invitation code"))
+
+
+def _load_invitation(code: str) -> Invitation:
+    allowed = limits.INVITATION_TRIES.allows(str(request.remote_addr))
+    db.session.commit()
+    if not allowed:
+        abort(429)
+    return invitations.find(code) or _no_such_invitation(code)
+
+
+def _no_such_invitation(code: str) -> NoReturn:
+    form = CodeForm(formdata=None, code=code)
+    form.refuse(
+        form.code,
+        _(
+            "This code is mistyped, used, withdrawn or out of date. "
+            "Check it, or ask for a new invitation."
+        ),
+    )
+    abort(make_response(render_template("invitations/enter.html", form=form), 404))
+
+
+@blueprint.route("", methods=["GET", "POST"])
+def enter() -> ResponseReturnValue:
+    form = CodeForm()
+    if form.validate_on_submit():
+        _load_invitation(form.code.data)
+        return redirect(url_for("invitations.accept", code=codes.tidy(form.code.data)))
+    return render_template("invitations/enter.html", form=form)
+
+
+@blueprint.route("/<code>", methods=["GET", "POST"])
+def accept(code: str) -> ResponseReturnValue:
+    invitation = _load_invitation(code)
+    kind, refusal = KINDS[invitation.kind], None
+    if request.method == "POST":
+        adult = load_adult()
+        if not invitations.use_up(invitation):
+            _no_such_invitation(code)
+        try:
+            page = kind.accept(invitation, adult)
+        except CannotAcceptError as error:
+            db.session.rollback()
+            refusal = str(error)
+        else:
+            db.session.commit()
+            return redirect(page)
+    inviter = db.session.get(Adult, invitation.adult_id)
+    return render_template(kind.template, invitation=invitation, inviter=inviter, refusal=refusal)

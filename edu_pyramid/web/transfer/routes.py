@@ -1,0 +1,100 @@
+"""Downloading a child's record, and importing one."""
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    flash,
+    redirect,
+    render_template,
+    request,
+    stream_with_context,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+from werkzeug.utils import secure_filename
+from wtforms import SelectChoice
+
+from edu_pyramid.store import children, limits
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import Adult, Child
+from edu_pyramid.store.players import Player
+from edu_pyramid.store.transfer import merging
+from edu_pyramid.store.transfer.export import pieces
+from edu_pyramid.store.transfer.reading import Record
+from edu_pyramid.web import visitor
+from edu_pyramid.web.loaders import load_adult, load_own_child
+from edu_pyramid.web.transfer.forms import NEW_CHILD, ImportForm
+
+blueprint = Blueprint("transfer", __name__, url_prefix="/family")
+
+
+@blueprint.get("/children/<child_id>/export.json")
+def export(child_id: str) -> ResponseReturnValue:
+    child = load_own_child(child_id)
+    body = stream_with_context(pieces(Player(child_id=child.id)))
+    response = Response(body, mimetype="application/json")
+    filename = secure_filename(f"edu-pyramid-{child.name}-{now().date()}.json")
+    response.headers.set("Content-Disposition", "attachment", filename=filename)
+    return response
+
+
+@blueprint.url_value_preprocessor
+def _make_room_for_a_file(_endpoint: str | None, _values: object) -> None:
+    """This hook runs before the CSRF check, which reads the body."""
+    if visitor.current().account:
+        request.max_content_length = most = limits.IMPORT_MEGABYTES * 1024 * 1024
+        if (request.content_length or 0) > most:
+            abort(413, _("A file can be at most %(size)d MB.", size=limits.IMPORT_MEGABYTES))
+
+
+@blueprint.route("/import", methods=["GET", "POST"])
+def import_child() -> ResponseReturnValue:
+    adult = load_adult()
+    form = ImportForm()
+    form.child.choices = [
+        SelectChoice(NEW_CHILD, _("A new child")),
+        *(SelectChoice(child.id, child.name) for child in children.of_parent(adult.id)),
+    ]
+    if form.validate_on_submit():
+        allowed = limits.IMPORTS.allows(adult.id)
+        # Replaying must not hold the write lock.
+        db.session.commit()
+        if not allowed:
+            abort(429)
+        if (record := form.record()) and (child := _child_for(adult, form, record)):
+            added = merging.merge(child, record)
+            db.session.commit()
+            flash(_outcome(child, added))
+            return redirect(url_for("family.overview"))
+        db.session.rollback()
+    return render_template("transfer/import.html", form=form)
+
+
+def _child_for(adult: Adult, form: ImportForm, record: Record) -> Child | None:
+    children.lock_family(adult.id)
+    if form.child.data != NEW_CHILD:
+        return load_own_child(form.child.data)
+    family = children.of_parent(adult.id)
+    if known := next((child for child in family if merging.is_of(child, record)), None):
+        return known
+    if len(family) >= limits.CHILDREN_PER_FAMILY:
+        full = _("A family can have at most %(most)d children.", most=limits.CHILDREN_PER_FAMILY)
+        form.refuse(form.child, full)
+        return None
+    child = children.add_to_family(adult.id, record.child["name"], record.child["avatar"])
+    for setting, value in record.child.items():
+        setattr(child, setting, value)
+    return child
+
+
+def _outcome(child: Child, added: merging.Added) -> str:
+    if not any(added):
+        return _("%(name)s is up to date: the file holds no new games.", name=child.name)
+    return _(
+        "Imported for %(name)s. Games: %(games)d. Rounds of Quick tens: %(rounds)d. "
+        "Games with real cards: %(card_games)d.",
+        name=child.name,
+        **added._asdict(),
+    )
