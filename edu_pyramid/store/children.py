@@ -38,3 +38,7 @@ def add_to_family(adult_id: str, name: str, avatar: str) -> Child:
     if partner_id:
         db.session.add(ParentLink(adult_id=partner_id, child_id=child.id, shared=True))
     return child
+
+
+def has_parent(child_id: str) -> bool:
+    return db.session.scalar(select(ParentLink).filter_by(child_id=child_id).limit(1)) is not None

@@ -48,7 +48,8 @@ def find(player: Player, game_id: str) -> Game | None:
 
 
 def latest(player: Player) -> Game | None:
-    games = select(Game).where(player.games(), ~Game.branch)
+    """The game to resume. A session's games are resumed only within it."""
+    games = select(Game).where(player.games(), ~Game.branch, Game.session_id == player.session_id)
     return db.session.scalar(games.order_by(Game.started_at.desc()).limit(1))
 
 
@@ -77,7 +78,11 @@ def start(
     cards = " ".join(map(str, deal.cards))
     insert = upsert(Game).values(
         id=game_id,
-        **player._asdict(),
+        child_id=player.child_id,
+        guest_key=player.guest_key,
+        classroom_id=player.classroom_id,
+        session_id=player.session_id,
+        partners=player.partners,
         origin=Origin.CLASS if player.classroom_id else Origin.HOME,
         cards=cards,
         **deal.variant.to_json(),

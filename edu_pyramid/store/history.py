@@ -21,6 +21,7 @@ class Result(NamedTuple):
     origin: str
     level: str
     retry: bool
+    partners: bool
     over: bool
     score: int
     par: int | None

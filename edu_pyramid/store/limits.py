@@ -34,3 +34,6 @@ NEW_GAMES = Rate("new-game", 3000, timedelta(minutes=10))
 ROUND_SAVES = Rate("round", 1500, timedelta(minutes=10))
 CARD_GAMES = Rate("card-game", 100, timedelta(days=1))
 MOST_DAILY_GAMES = 10
+
+PUPILS_PER_CLASS = 200
+CLASSES_PER_ADULT = 100

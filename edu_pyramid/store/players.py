@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, and_
 
-from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Child, Game, Round
+from edu_pyramid.store.models import Game, Pupil, Round
 
 
 class Player(NamedTuple):
@@ -14,10 +13,14 @@ class Player(NamedTuple):
     child_id: str | None = None
     guest_key: str | None = None
     classroom_id: str | None = None
+    shares_home: bool = False
+    #: For the games that they start: the class's live session, and whether they have a partner.
+    session_id: str | None = None
+    partners: bool = False
 
     @property
     def sees_home(self) -> bool:
-        return self.classroom_id is None
+        return self.classroom_id is None or self.shares_home
 
     def games(self) -> ColumnElement[bool]:
         """The one rule for which games a player, or an adult looking at them, may see."""
@@ -34,5 +37,5 @@ class Player(NamedTuple):
         return and_(model.child_id == self.child_id, model.classroom_id == self.classroom_id)
 
 
-def exists(player: Player) -> bool:
-    return player.child_id is None or db.session.get(Child, player.child_id) is not None
+def of_pupil(pupil: Pupil) -> Player:
+    return Player(pupil.child_id, classroom_id=pupil.classroom_id, shares_home=pupil.shares_home)

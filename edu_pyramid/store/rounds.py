@@ -13,11 +13,18 @@ from edu_pyramid.store.players import Player
 
 
 def save(
-    player: Player, round_id: str, total: int, answers: Sequence[Answer], played_at: datetime
+    player: Player,
+    round_id: str,
+    total: int,
+    answers: Sequence[Answer],
+    played_at: datetime,
+    *,
+    over: bool = True,
 ) -> None:
     """A round is sent whole after every answer, and its longest copy is kept."""
     latest = {
         "answers": answers,
+        "over": over,
         "answer_count": len(answers),
         "evidence": evidence.from_round(total, answers),
         "played_at": played_at,
@@ -27,10 +34,13 @@ def save(
         id=round_id,
         child_id=player.child_id,
         classroom_id=player.classroom_id,
+        session_id=player.session_id,
         total=total,
         **latest,
     )
-    longer = and_(player.rounds(), Round.total == total, Round.answer_count < len(answers))
+    longer = and_(
+        player.rounds(), Round.total == total, ~Round.over, Round.answer_count <= len(answers)
+    )
     db.session.execute(
         insert.on_conflict_do_update(index_elements=[Round.id], set_=latest, where=longer)
     )

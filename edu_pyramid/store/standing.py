@@ -62,7 +62,9 @@ def _latest(
     games: ColumnElement[bool], rounds: ColumnElement[bool]
 ) -> Iterator[tuple[datetime, str | None, Played]]:
     results = select(Game.played_at, Game.child_id, Game.step, Game.score, *EVIDENCE_COLUMNS)
-    for game in db.session.execute(results.where(Game.id.in_(_ids(Game, and_(games, COUNTED))))):
+    for game in db.session.execute(
+        results.where(Game.id.in_(_ids(Game, and_(games, COUNTED, ~Game.partners))))
+    ):
         yield game.played_at, game.child_id, Played(game.step, game.score == 0, evidence_of(game))
     answered = select(Round.played_at, Round.child_id, Round.evidence)
     for when, child_id, shown in db.session.execute(

@@ -26,7 +26,7 @@ def play_as(child_id: str) -> ResponseReturnValue:
     if not (sign_in and sign_in.adult_id):
         return redirect(url_for("front.index"))
     child = children.find_for_parent(sign_in.adult_id, child_id) or abort(404)
-    sign_in.child_id = child.id
+    sign_in.child_id, sign_in.pupil_id = child.id, None
     sign_in.handed_over = True
     db.session.commit()
     return redirect(url_for("play.table"))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from flask import abort, redirect, request, url_for
 from flask_babel import gettext as _
 
-from edu_pyramid.store import children, games
-from edu_pyramid.store.models import Adult, Child, Game
+from edu_pyramid.store import children, classrooms, games, players
+from edu_pyramid.store.models import Adult, Child, Classroom, Game, Pupil
 from edu_pyramid.store.players import Player
 from edu_pyramid.web import visitor
 
@@ -26,6 +26,14 @@ def load_adult() -> Adult:
 
 def load_own_child(child_id: str) -> Child:
     return children.find_for_parent(load_adult().id, child_id) or abort(404)
+
+
+def load_classroom(classroom_id: str) -> Classroom:
+    return classrooms.find_for_teacher(load_adult().id, classroom_id) or abort(404)
+
+
+def load_pupil(pupil_id: str) -> Pupil:
+    return classrooms.find_pupil_for_teacher(load_adult().id, pupil_id) or abort(404)
 
 
 def load_game(game_id: str) -> Game:
@@ -47,6 +55,10 @@ class Subject(NamedTuple):
 
 
 def load_subject(subject_id: str) -> Subject:
+    """A teacher asks by the pupil's id, and a parent by the child's."""
+    if pupil := classrooms.find_pupil_for_teacher(load_adult().id, subject_id):
+        back = url_for("progress.grid", classroom_id=pupil.classroom_id), _("The whole class")
+        return Subject(pupil.id, pupil.name, pupil.avatar, players.of_pupil(pupil), False, *back)
     child = load_own_child(subject_id)
     back = url_for("family.overview"), _("Your family")
     return Subject(child.id, child.name, child.avatar, Player(child.id), True, *back)

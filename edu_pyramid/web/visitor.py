@@ -2,12 +2,13 @@
 
 import secrets
 from dataclasses import dataclass
+from functools import cached_property
 
 from flask import Flask, g, session
 
-from edu_pyramid.store import sign_ins
+from edu_pyramid.store import class_sessions, sign_ins
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Adult, Child, SignIn
+from edu_pyramid.store.models import Adult, Child, ClassSession, Pupil, SignIn
 from edu_pyramid.store.players import Player
 
 
@@ -26,9 +27,23 @@ class Visitor:
         """The adult, unless a child has had the device since they gave their password."""
         return None if self.sign_in is None or self.sign_in.handed_over else self.account
 
+    @cached_property
+    def pupil(self) -> Pupil | None:
+        pupil_id = self.sign_in and self.sign_in.pupil_id
+        return db.session.get(Pupil, pupil_id) if pupil_id else None
+
+    @cached_property
+    def class_session(self) -> ClassSession | None:
+        return class_sessions.live(self.pupil.classroom_id) if self.pupil else None
+
+    @property
+    def face(self) -> Pupil | Child | None:
+        """The name and avatar of the child who is playing. A class has its own for them."""
+        return self.pupil or self.child
+
     @property
     def child(self) -> Child | None:
-        child_id = self.sign_in and self.sign_in.child_id
+        child_id = self.pupil.child_id if self.pupil else self.sign_in and self.sign_in.child_id
         return db.session.get(Child, child_id) if child_id else None
 
     @property
@@ -41,6 +56,8 @@ class Visitor:
 
     @property
     def player(self) -> Player:
+        if self.pupil:
+            return class_sessions.player_in(self.class_session, self.pupil)
         if self.sign_in and self.sign_in.child_id:
             return Player(child_id=self.sign_in.child_id)
         return self.guest

@@ -51,7 +51,7 @@ function answer(number) {
   spent += ms;
   if (!tried) {
     answers.push({ given, answer: number, ms, ...(minus && { minus }) });
-    if (pass) post({ id, path: "/api/rounds", pass, body: { total, answers } });
+    send(false);
   }
   tried = true;
   const right = given + number === total;
@@ -69,7 +69,13 @@ function answer(number) {
   setTimeout(done ? finish : ask, RESULT_MS);
 }
 
+/** @param {boolean} over */
+function send(over) {
+  if (pass) post({ id, path: "/api/rounds", pass, body: { total, answers, over } });
+}
+
 function finish() {
+  send(true);
   byId("ending-title").textContent = ngettext("You found %(num)s pair!", "You found %(num)s pairs!", answers.length);
   byId("ending-stars").replaceChildren(...answers.map(() => icon("star")));
   new Overlay(byId("ending")).open();

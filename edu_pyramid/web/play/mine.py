@@ -24,7 +24,7 @@ def page() -> ResponseReturnValue:
     by_total = groupby(ten_first, key=lambda badge: badge[0].total)
     return render_template(
         "mine/page.html",
-        child=visitor.current().child,
+        child=visitor.current().face,
         badges_by_total=[(total, list(group)) for total, group in by_total],
         pyramids=earnings.pyramids_cleared(player),
         most_drawn=_MOST_DRAWN,

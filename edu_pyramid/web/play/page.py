@@ -37,7 +37,7 @@ def table() -> ResponseReturnValue:
     setup = {
         "game": game_json(game),
         "player": player.child_id or player.guest_key,
-        "pass": passes.issue(player),
+        "pass": passes.issue(),
         "firstGame": not games.has_played(player),
         # A child's sheet starts open. A guest's device remembers its own.
         "sheetOpen": child.sheet_open is not False if child else None,

@@ -7,23 +7,34 @@ the right child under anyone's sign-in. It reads nothing.
 from flask import abort, current_app
 from itsdangerous import BadData, URLSafeTimedSerializer
 
-from edu_pyramid.store import limits, players
+from edu_pyramid.store import children, limits, players
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import ClassSession, Pupil
 from edu_pyramid.store.players import Player
+from edu_pyramid.web import visitor
 
 
 def _signer() -> URLSafeTimedSerializer:
     return URLSafeTimedSerializer(current_app.config["SECRET_KEY"], salt="player-pass")
 
 
-def issue(player: Player) -> str:
-    return _signer().dumps(list(player))
+def issue() -> str:
+    current = visitor.current()
+    fields = {**current.player._asdict(), "pupil_id": current.pupil and current.pupil.id}
+    return _signer().dumps({name: value for name, value in fields.items() if value})
 
 
 def redeem(text: str) -> Player:
     try:
-        player = Player(*_signer().loads(text, max_age=int(limits.OUTBOX_LIFE.total_seconds())))
+        fields = _signer().loads(text, max_age=int(limits.OUTBOX_LIFE.total_seconds()))
     except BadData:
         abort(403, "this player pass is not valid here")
-    if not players.exists(player):
+    # The pupil may since have changed class, or been joined to a child of a family.
+    if "pupil_id" in fields and (pupil := db.session.get(Pupil, fields["pupil_id"])):
+        session = db.session.get(ClassSession, fields.get("session_id", ""))
+        return players.of_pupil(pupil)._replace(
+            session_id=session.id if session else None, partners="partners" in fields
+        )
+    if "child_id" in fields and not children.has_parent(fields["child_id"]):
         abort(410, "this player has been deleted")
-    return player
+    return Player(fields.get("child_id"), fields.get("guest_key"), partners="partners" in fields)

@@ -29,7 +29,7 @@ def page() -> ResponseReturnValue:
         "total": total,
         "fluent": [pair.low for pair in fluent if pair.total == total],
         # Nobody will read a guest's round, so it is not kept.
-        "pass": passes.issue(player) if child else None,
+        "pass": passes.issue() if child else None,
         "player": player.child_id or player.guest_key,
         "sound": child.sound if child else True,
     }
@@ -46,7 +46,7 @@ def save_round() -> ResponseReturnValue:
     if not answers:
         raise InputError("a round needs at least one answer")
     round_id, played_at = json_body.page_made_id(body), json_body.moment(body)
-    rounds.save(player, round_id, body["total"], answers, played_at)
+    rounds.save(player, round_id, body["total"], answers, played_at, over=body.get("over") is True)
     require_within(limits.ROUND_SAVES, player)
     db.session.commit()
     return {"count": len(answers)}

@@ -30,6 +30,7 @@ class Entry(NamedTuple):
     helped: bool = False
     retry: bool = False
     in_class: bool = False
+    partners: bool = False
 
     @property
     def real_cards(self) -> bool:
@@ -47,6 +48,7 @@ class Entry(NamedTuple):
             (self.retry, _("Same deal again")),
             (self.helped, _("With help")),
             (self.in_class, _("In class")),
+            (self.partners, _("With a partner")),
         )
         return [note for applies, note in marks if applies]
 
@@ -78,4 +80,5 @@ def entry_for(game: Played, zone: tzinfo) -> Entry:
         helped=bool(game.evidence["hints"] or game.evidence["sheet"]),
         retry=game.retry,
         in_class=game.origin == Origin.CLASS,
+        partners=game.partners,
     )

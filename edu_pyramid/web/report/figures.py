@@ -49,8 +49,9 @@ def figures_of(games: Sequence[Result], zone: tzinfo) -> Figures:
     tries: dict[int, int] = defaultdict(int)
     tallies = [tally(game.evidence) for game in games]
     for game, counts in zip(games, tallies, strict=True):
-        right[game.total] += counts.first_tries_right
-        tries[game.total] += counts.first_tries
+        if not game.partners:
+            right[game.total] += counts.first_tries_right
+            tries[game.total] += counts.first_tries
     finished = [game for game in games if game.over]
     at_par = [game.score == game.par for game in finished if game.par is not None]
     return Figures(

@@ -19,10 +19,11 @@ class Report:
     def __init__(self, history: History, chosen: Range | None, today: date, zone: tzinfo) -> None:
         """With no range chosen, it is a month, or all time where that month is empty."""
         self.history, self.today, self.zone = history, today, zone
-        pieces = [(game.played_at, game.evidence) for game in history.games]
-        self.timeline = Timeline(pieces + history.rounds)
-        ends = [*pieces[:1], *pieces[-1:], *history.rounds[:1], *history.rounds[-1:]]
-        days = [when.astimezone(zone).date() for when, _evidence in ends]
+        alone = [(game.played_at, game.evidence) for game in history.games if not game.partners]
+        self.timeline = Timeline(alone + history.rounds)
+        ends = [game.played_at for game in history.games[:1] + history.games[-1:]]
+        ends += [when for when, _evidence in history.rounds[:1] + history.rounds[-1:]]
+        days = [when.astimezone(zone).date() for when in ends]
         days += [game.played_on for game in history.card_games]
         self.last_played = max(days, default=None)
         first_played = min(days, default=today)
@@ -78,7 +79,7 @@ class Report:
 
     @cached_property
     def mix_ups(self) -> list[MixUp]:
-        return recurring_mix_ups(self.games)
+        return recurring_mix_ups([game for game in self.games if not game.partners])
 
     @cached_property
     def last_two_weeks(self) -> list[Figures]:

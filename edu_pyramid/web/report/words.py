@@ -66,14 +66,15 @@ def suggestion(findings: Findings) -> str:
         return _("Tell take-away stories: “There were 10 grapes, and we ate 7. How many are left?”")
     if (pair := hardest_pair(findings, total)) is None:
         return _(
-            "Count out %(total)d buttons together. Hide some under a cup, and ask how many are hiding.",
+            "Count out %(total)d buttons together. Hide some under a cup, "
+            "and ask how many are hiding.",
             total=total,
         )
     numbers = {"low": pair.low, "high": pair.high, "total": total}
     if findings[pair].reason is Reason.MISTAKES:
         return _(
-            "Count out %(total)d buttons together. Hide %(low)d under a cup, so that %(high)d show, "
-            "and ask how many are hiding. Then lift the cup.",
+            "Count out %(total)d buttons together. Hide %(low)d under a cup, "
+            "so that %(high)d show, and ask how many are hiding. Then lift the cup.",
             **numbers,
         )
     if findings[pair].reason is Reason.OVERLOOKED:

@@ -53,5 +53,5 @@ def upgrade() -> None:
 
     with op.batch_alter_table("parent_links", schema=None) as batch_op:
         batch_op.add_column(
-            sa.Column("shared", sa.Boolean(), server_default=sa.text("0"), nullable=False)
+            sa.Column("shared", sa.Boolean(), server_default=sa.false(), nullable=False)
         )

@@ -1,0 +1,77 @@
+"""Classes and their pupils, as teachers reach them."""
+
+import secrets
+
+from sqlalchemy import Select, select
+
+from edu_pyramid.store import codes
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Child, Classroom, Pupil, TeacherLink
+
+#: What a child picks three of, in order, to sign in. None is an avatar.
+PICTURES = (
+    *("apple", "ball", "boat", "cake", "car", "drum"),
+    *("flower", "house", "key", "kite", "moon", "sun"),
+)
+_CODE_LENGTH = 6
+
+
+def _of_teacher(adult_id: str) -> Select[Classroom]:
+    return select(Classroom).join(TeacherLink).where(TeacherLink.adult_id == adult_id)
+
+
+def of_teacher(adult_id: str) -> list[Classroom]:
+    return list(db.session.scalars(_of_teacher(adult_id).order_by(Classroom.created_at)))
+
+
+def find_for_teacher(adult_id: str, classroom_id: str) -> Classroom | None:
+    return db.session.scalar(_of_teacher(adult_id).where(Classroom.id == classroom_id))
+
+
+def find_pupil_for_teacher(adult_id: str, pupil_id: str) -> Pupil | None:
+    taught = select(TeacherLink.classroom_id).filter_by(adult_id=adult_id)
+    return db.session.scalar(
+        select(Pupil).where(Pupil.id == pupil_id, Pupil.classroom_id.in_(taught))
+    )
+
+
+def pupils(classroom_id: str) -> list[Pupil]:
+    """By name. Sorted here, since databases differ on letter case."""
+    found = db.session.scalars(select(Pupil).filter_by(classroom_id=classroom_id))
+    return sorted(found, key=lambda pupil: (pupil.name.casefold(), pupil.created_at))
+
+
+def new_code() -> str:
+    while True:
+        code = codes.new_secret(_CODE_LENGTH)
+        if db.session.scalar(select(Classroom.id).filter_by(code=code)) is None:
+            return code
+
+
+def new_pictures() -> str:
+    return " ".join(secrets.SystemRandom().sample(PICTURES, 3))
+
+
+def create(adult_id: str, name: str) -> Classroom:
+    classroom = Classroom(name=name, code=new_code())
+    db.session.add(classroom)
+    db.session.flush()
+    db.session.add(TeacherLink(adult_id=adult_id, classroom_id=classroom.id))
+    return classroom
+
+
+def add_pupil(classroom_id: str, name: str, avatar: str, roster_hash: str | None = None) -> Pupil:
+    child = Child(name=name, avatar=avatar)
+    db.session.add(child)
+    db.session.flush()
+    pupil = Pupil(
+        classroom_id=classroom_id,
+        child_id=child.id,
+        name=name,
+        avatar=avatar,
+        roster_hash=roster_hash,
+        pictures=new_pictures(),
+    )
+    db.session.add(pupil)
+    db.session.flush()
+    return pupil

@@ -1,0 +1,107 @@
+"""Classes, their pupils and their sessions."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import JSON, Index, String, Text, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from edu_pyramid.store.database import Base, new_public_id
+from edu_pyramid.store.models.columns import (
+    CreatedAt,
+    PublicId,
+    belongs_to,
+    refers_to,
+    where_missing,
+)
+
+
+class Classroom(Base):
+    __tablename__ = "classrooms"
+
+    id: Mapped[PublicId]
+    name: Mapped[str] = mapped_column(Text)
+    #: What children type to reach the class. It is shown and printed, so it is kept in clear.
+    code: Mapped[str] = mapped_column(String(16), unique=True)
+    archived: Mapped[bool] = mapped_column(default=False)
+    created_at: Mapped[CreatedAt]
+
+
+class TeacherLink(Base):
+    __tablename__ = "teacher_links"
+
+    adult_id: Mapped[str] = mapped_column(belongs_to("adults"), primary_key=True)
+    classroom_id: Mapped[str] = mapped_column(
+        belongs_to("classrooms"), primary_key=True, index=True
+    )
+
+
+class Pupil(Base):
+    """A child's place in a class, with the name and avatar that the class knows them by."""
+
+    __tablename__ = "pupils"
+    __table_args__ = (UniqueConstraint("classroom_id", "child_id"),)
+
+    id: Mapped[PublicId]
+    classroom_id: Mapped[str] = mapped_column(belongs_to("classrooms"), index=True)
+    child_id: Mapped[str] = mapped_column(belongs_to("children"), index=True)
+    name: Mapped[str] = mapped_column(Text)
+    avatar: Mapped[str] = mapped_column(Text)
+    #: A keyed hash that recognises the child in a class list, which is itself never kept.
+    roster_hash: Mapped[str | None] = mapped_column(String(64))
+    #: The sign-in pictures and the card's token. Teachers print them, so they are kept in clear.
+    pictures: Mapped[str] = mapped_column(Text)
+    card_token: Mapped[str] = mapped_column(String(64), unique=True, default=new_public_id)
+    #: A parent lets this class see the child's other games too.
+    shares_home: Mapped[bool] = mapped_column(default=False)
+    created_at: Mapped[CreatedAt]
+
+
+class Activity(StrEnum):
+    PYRAMID = "pyramid"
+    QUICK = "quick"
+
+
+class ClassSession(Base):
+    """A stretch of play that a teacher leads. A class has at most one that has not ended."""
+
+    __tablename__ = "class_sessions"
+    __table_args__ = (
+        Index("ix_class_sessions_live", "classroom_id", unique=True, **where_missing("ended_at")),
+    )
+
+    id: Mapped[PublicId]
+    classroom_id: Mapped[str] = mapped_column(belongs_to("classrooms"), index=True)
+    activity: Mapped[str] = mapped_column(Text, default=Activity.PYRAMID)
+    #: None follows each child's path, and lets each child's sheet fade.
+    step: Mapped[str | None] = mapped_column(Text)
+    sheet_pinned: Mapped[bool | None]
+    piles: Mapped[int] = mapped_column(default=1)
+    #: The deals that all play in turn, or none where each child gets their own.
+    deals: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list, deferred=True)
+    #: Games for each child, or for each turn at a station. None goes on until it is ended.
+    games: Mapped[int | None]
+    stations: Mapped[bool] = mapped_column(default=False)
+    partners: Mapped[bool] = mapped_column(default=False)
+    paused: Mapped[bool] = mapped_column(default=False)
+    started_at: Mapped[CreatedAt]
+    ended_at: Mapped[datetime | None]
+
+
+class Presence(Base):
+    """A pupil's part in a session."""
+
+    __tablename__ = "presences"
+
+    session_id: Mapped[str] = mapped_column(belongs_to("class_sessions"), primary_key=True)
+    pupil_id: Mapped[str] = mapped_column(belongs_to("pupils"), primary_key=True, index=True)
+    #: When their tablet last spoke. None while they have none.
+    seen_at: Mapped[datetime | None]
+    hand_raised: Mapped[bool] = mapped_column(default=False)
+    #: The pupil on whose tablet they play: themselves or their partner. None before choosing.
+    plays_with: Mapped[str | None] = mapped_column(refers_to("pupils"), index=True)
+    #: At stations: the tablet that last called them, when, and how many turns they have ended.
+    tablet: Mapped[str | None] = mapped_column(String(64))
+    called_at: Mapped[datetime | None]
+    turns: Mapped[int] = mapped_column(default=0)

@@ -1,0 +1,90 @@
+"""Adults and children, and how they get in."""
+
+from datetime import datetime
+
+from sqlalchemy import String, Text, false, true
+from sqlalchemy.orm import Mapped, mapped_column
+
+from edu_pyramid.store.database import Base
+from edu_pyramid.store.models.columns import CreatedAt, PublicId, belongs_to, refers_to
+
+
+class Adult(Base):
+    __tablename__ = "adults"
+
+    id: Mapped[PublicId]
+    username: Mapped[str] = mapped_column(Text)
+    #: The username without regard to letter case.
+    username_key: Mapped[str] = mapped_column(Text, unique=True)
+    password_hash: Mapped[str] = mapped_column(Text)
+    time_zone: Mapped[str] = mapped_column(Text, default="UTC")
+    recovery_hash: Mapped[str | None] = mapped_column(String(64))
+    #: The adult with whom this one shares their children. Each names the other.
+    partner_id: Mapped[str | None] = mapped_column(refers_to("adults"), index=True)
+    created_at: Mapped[CreatedAt]
+
+
+class Child(Base):
+    __tablename__ = "children"
+
+    id: Mapped[PublicId]
+    name: Mapped[str] = mapped_column(Text)
+    avatar: Mapped[str] = mapped_column(Text)
+    piles: Mapped[int] = mapped_column(default=1)
+    #: Whether the child last left the cheat sheet open; None before they have chosen.
+    sheet_open: Mapped[bool | None]
+    #: An adult's choice of how every game's sheet starts; None lets it fade.
+    sheet_pinned: Mapped[bool | None]
+    #: An adult's choice of step; None follows the path.
+    step: Mapped[str | None] = mapped_column(Text)
+    sound: Mapped[bool] = mapped_column(default=True, server_default=true())
+    #: After this many finished games in a day, the child is done for today.
+    daily_games: Mapped[int | None]
+    created_at: Mapped[CreatedAt]
+
+
+class ParentLink(Base):
+    __tablename__ = "parent_links"
+
+    adult_id: Mapped[str] = mapped_column(belongs_to("adults"), primary_key=True)
+    child_id: Mapped[str] = mapped_column(belongs_to("children"), primary_key=True, index=True)
+    #: The child is the partner's, so this link ends with the sharing.
+    shared: Mapped[bool] = mapped_column(default=False, server_default=false())
+
+
+class Invitation(Base):
+    """An offer that whoever holds its code may take up once. Its kind says what it gives."""
+
+    __tablename__ = "invitations"
+
+    id: Mapped[PublicId]
+    kind: Mapped[str] = mapped_column(Text)
+    code_hash: Mapped[str] = mapped_column(String(64), unique=True)
+    #: Who made it.
+    adult_id: Mapped[str] = mapped_column(belongs_to("adults"), index=True)
+    child_id: Mapped[str | None] = mapped_column(belongs_to("children"), index=True)
+    classroom_id: Mapped[str | None] = mapped_column(belongs_to("classrooms"), index=True)
+    expires_at: Mapped[datetime]
+
+
+class SignIn(Base):
+    """One device's sign-in. The cookie holds only its token, so deleting the row ends it."""
+
+    __tablename__ = "sign_ins"
+
+    token_hash: Mapped[str] = mapped_column(String(64), primary_key=True)
+    adult_id: Mapped[str | None] = mapped_column(belongs_to("adults"), index=True)
+    child_id: Mapped[str | None] = mapped_column(refers_to("children"), index=True)
+    #: A child who signed in through their class, by pictures or a card.
+    pupil_id: Mapped[str | None] = mapped_column(refers_to("pupils"), index=True)
+    #: A child has had the device since the adult last gave the password.
+    handed_over: Mapped[bool] = mapped_column(default=False)
+    expires_at: Mapped[datetime]
+
+
+class Throttle(Base):
+    __tablename__ = "throttles"
+
+    key_hash: Mapped[str] = mapped_column(String(64), primary_key=True)
+    attempts: Mapped[int]
+    expires_at: Mapped[datetime]
