@@ -2,6 +2,12 @@
 
 import click
 
+host_option = click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="The address to listen on; 0.0.0.0 lets in other devices on your network.",
+)
 port_option = click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -12,12 +18,7 @@ port_option = click.option(
 
 
 @click.command()
-@click.option(
-    "--host",
-    default="127.0.0.1",
-    show_default=True,
-    help="The address to listen on; 0.0.0.0 lets in other devices on your network.",
-)
+@host_option
 @port_option
 def serve(host: str, port: int) -> None:
     """Bring the database up to date, then serve the app.

@@ -61,7 +61,11 @@ def share(owner):
 
 
 def exported(owner):
-    file = owner.parent.export(owner.child_id).replace(b"Sample Fox", b"Sample Copy")
+    file = (
+        owner.parent.export(owner.child_id)
+        .replace(b'"score":4', b'"score":5')
+        .replace(b"Sample Fox", b"Sample Copy")
+    )
     return {"file": (BytesIO(file), "export.json"), "child": "new"}
 
 

@@ -1,0 +1,65 @@
+"""`edu-pyramid demo`"""
+
+import secrets
+import signal
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+import click
+
+from edu_pyramid.cli.serve import host_option, port_option
+from edu_pyramid.errors import SetupError
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+
+@click.command()
+@host_option
+@port_option
+def demo(host: str, port: int) -> None:
+    """Serve simulated sample children from a throwaway database.
+
+    Your own data is never opened, and the samples are removed when the demo stops.
+    """
+    from edu_pyramid.cli import server
+    from edu_pyramid.web import create_app
+
+    # The folder must go even if the demo is stopped while it is being filled.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        suppress(KeyboardInterrupt),
+        server.listen(host, port) as listener,
+        TemporaryDirectory(prefix="edu-pyramid-demo-", ignore_cleanup_errors=True) as folder,
+    ):
+        app = create_app(Path(folder), database_url="")
+        # Cookies ignore ports, so the usual name would sign people out of a real server here.
+        app.config.update(DEMO=True, SESSION_COOKIE_NAME="edu_pyramid_demo")
+        click.echo(_add_samples(app))
+        server.run(app, listener)
+
+
+def _add_samples(app: "Flask") -> str:
+    """Returns the lines that say how to sign in."""
+    from edu_pyramid.sample import family
+    from edu_pyramid.store import adults
+    from edu_pyramid.store.database import db
+
+    password = f"sample-{secrets.token_hex(3)}"
+    with app.app_context():
+        parent = adults.create("sample-parent", password, _local_time_zone())
+        if parent is None:
+            raise SetupError("The demo's database is not empty.")
+        names = family.add_children(parent)
+        db.session.commit()
+        return f"parent: {parent.username} {password}\nchildren: {', '.join(names)}"
+
+
+def _local_time_zone() -> str:
+    from zoneinfo import available_timezones
+
+    from babel.localtime import LOCALTZ
+
+    return str(LOCALTZ) if str(LOCALTZ) in available_timezones() else "UTC"

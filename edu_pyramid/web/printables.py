@@ -1,0 +1,46 @@
+"""Pages to print: the cheat sheet, the rules for real cards, and a child's certificate."""
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from edu_pyramid.learning.fluency import Status, is_fluent
+from edu_pyramid.solitaire.cards import TOTALS
+from edu_pyramid.store import earnings, scores, standing
+from edu_pyramid.web import days
+from edu_pyramid.web.loaders import load_subject
+
+blueprint = Blueprint("printables", __name__)
+
+
+@blueprint.get("/print")
+def index() -> ResponseReturnValue:
+    return render_template("printables/index.html")
+
+
+@blueprint.get("/print/cheat-sheet")
+def cheat_sheet() -> ResponseReturnValue:
+    total = request.args.get("total", 10, type=int)
+    if total not in TOTALS:
+        abort(404)
+    return render_template("printables/cheat_sheet.html", total=total, totals=TOTALS)
+
+
+@blueprint.get("/print/how-to-play")
+def how_to_play() -> ResponseReturnValue:
+    return render_template("printables/how_to_play.html")
+
+
+@blueprint.get("/reports/<subject_id>/certificate")
+def certificate(subject_id: str) -> ResponseReturnValue:
+    subject = load_subject(subject_id)
+    findings = standing.of(subject.player).findings
+    by_heart = [pair for pair, found in findings.items() if found.status is Status.FLUENT]
+    return render_template(
+        "printables/certificate.html",
+        subject=subject,
+        has_played=bool(scores.tally(subject.player).games or by_heart),
+        totals=[total for total in TOTALS if is_fluent(total, findings)],
+        pairs=[pair for pair in by_heart if pair.total == 10],
+        cleared=sum(kind.cleared for kind in earnings.pyramids_cleared(subject.player)),
+        today=days.today(),
+    )

@@ -1,0 +1,29 @@
+import re
+
+from tests.browser.playing import fetch, play_as_new_child, unlock
+from tests.deals import whole_game
+
+ONE_PAGE = {"A4": 1, "Letter": 1}
+
+
+def pages(page):
+    return {size: len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) for size in ONE_PAGE}
+
+
+def test_the_rules_and_the_cheat_sheets_each_print_on_one_page(page):
+    for address in ("how-to-play", "cheat-sheet", "cheat-sheet?total=9", "cheat-sheet?total=20"):
+        page.goto(f"/print/{address}")
+        assert pages(page) == ONE_PAGE, address
+
+
+def test_the_report_leads_to_a_certificate_that_prints_on_one_page(page):
+    play_as_new_child(page)
+    deal, events, _ = whole_game()
+    game_id = fetch(page, "/api/games", deal)["id"]
+    fetch(page, f"/api/games/{game_id}/events", {"start": 0, "events": events})
+    page.goto("/family")
+    unlock(page)
+    page.get_by_role("link", name="Sample Fox").tap()
+    page.get_by_role("link", name="Certificate").tap()
+    page.wait_for_url("**/certificate")
+    assert pages(page) == ONE_PAGE

@@ -1,0 +1,56 @@
+from datetime import datetime, time, timedelta
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+from sqlalchemy import select
+
+from edu_pyramid.sample import family
+from edu_pyramid.sample.routine import Routine
+from edu_pyramid.store import adults, children, games
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import CardGame, Game, Round
+from tests.cast import words
+
+
+def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
+    parent = cast.parent
+    with app.app_context():
+        family.add_children(adults.find(parent.username))
+        db.session.commit()
+        ids = [child.id for child in children.of_parent(parent.id)]
+        played = db.session.scalars(select(Game)).all()
+        for game in played:
+            derived = games.derived_fields(game.deal, game.events)
+            assert (game.score, game.over) == (derived["score"], derived["over"])
+            assert game.par <= min(game.score, game.usual)
+            assert now() - timedelta(weeks=8, days=2) < game.started_at < game.played_at < now()
+        assert any(game.retry for game in played)
+        assert not all(game.over for game in played)
+        assert db.session.scalar(select(Round))
+        assert db.session.scalar(select(CardGame))
+
+    fox, owl, panda = (words(parent.get(f"/reports/{each}?range=all")) for each in ids)
+    assert "Learned by heart in this time: 1+9, 2+8, 3+7" in fox
+    assert "is working on 3+7." in owl
+    assert "Tries 3 with 6" in owl
+    assert "is working on making 20." in panda
+    certificate = words(parent.get(f"/reports/{ids[1]}/certificate"))
+    assert "4+6" in certificate
+    assert "3+7" not in certificate
+    assert "all the pairs" not in certificate
+
+
+@pytest.mark.parametrize(("hour", "last_day"), [(0, 9), (7, 9), (9, 10), (23, 10)])
+def test_sittings_are_by_day_and_run_up_to_the_present(hour, last_day):
+    until = datetime(2026, 3, 10, hour, tzinfo=ZoneInfo("America/New_York"))
+    sittings = Routine().sittings(8, until, Random(1))
+    assert len({start.date() for start in sittings}) == 24
+    assert all(time(7) <= start.time() <= time(18) and start < until for start in sittings)
+    assert sittings[-1].day == last_day
+
+
+def test_a_school_routine_leaves_out_weekends():
+    sunday = datetime(2026, 3, 8, 20, tzinfo=ZoneInfo("UTC"))
+    sittings = Routine(school_days_only=True).sittings(8, sunday, Random(1))
+    assert {start.weekday() for start in sittings} == {0, 1, 2, 3, 4}

@@ -1,0 +1,40 @@
+import pytest
+
+from edu_pyramid.solitaire.cards import TOTALS
+from tests.cast import soup, words
+from tests.deals import whole_game
+
+
+@pytest.mark.parametrize("total", TOTALS)
+def test_the_cheat_sheet_draws_every_pair_once_each_way_round(cast, total):
+    facts = soup(cast.guest.get(f"/print/cheat-sheet?total={total}")).select(".fact")
+    drawn = [(len(f.select(".solid")), len(f.select(".ring")), f.span.text) for f in facts]
+    assert sorted(drawn) == [
+        (first, total - first, f"{first} + {total - first} = {total}") for first in range(total + 1)
+    ]
+
+
+def test_there_is_no_cheat_sheet_for_a_total_that_the_game_lacks(cast):
+    assert cast.guest.get("/print/cheat-sheet?total=11").status_code == 404
+
+
+def test_the_rules_credit_the_games_author_and_carry_no_demo_banner(cast):
+    page = words(cast.guest.get("/print/how-to-play"))
+    assert "Peggy Kaye" in page
+    assert "simulated" not in page
+
+
+def test_there_is_no_certificate_before_a_first_game(cast):
+    page = words(cast.parent.get(f"/reports/{cast.child_id}/certificate"))
+    assert "No certificate yet" in page
+    assert "Well done" not in page
+
+
+@pytest.mark.parametrize("finished", [True, False])
+def test_a_certificate_claims_only_what_one_game_shows(cast, finished):
+    deal, events, _ = whole_game()
+    cast.tablet.play(deal, events if finished else events[:1])
+    page = words(cast.parent.get(f"/reports/{cast.child_id}/certificate"))
+    assert "Well done! Sample Fox" in page
+    assert ("Has cleared 1 pyramid." in page) == finished
+    assert "by heart" not in page
