@@ -137,7 +137,7 @@ def test_every_password_form_shares_the_same_tries(cast):
 
 
 def test_signing_in_returns_to_the_page_that_was_asked_for(cast):
-    page = f"/family/children/{cast.child_id}?page=2"
+    page = f"/family/children/{cast.child_id}/edit?page=2"
     form = cast.guest.get(page).location
     reply = cast.guest.submit(form, username=cast.parent.username, password=PASSWORD)
     assert reply.request.full_path == page
