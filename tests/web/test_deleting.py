@@ -23,7 +23,7 @@ def class_game(cast):
     _home, game_id = (cast.tablet.play(*whole_game()[:2]) for _ in range(2))
     teacher_id = cast.outsider.id
     with cast.app.app_context():
-        db.session.add(Classroom(id="class", name="Sample Class"))
+        db.session.add(Classroom(id="class", name="Sample Class", code="3479CD"))
         db.session.flush()
         db.session.add(TeacherLink(adult_id=teacher_id, classroom_id="class"))
         db.session.add(Pupil(classroom_id="class", child_id=cast.child_id))

@@ -14,7 +14,10 @@ from edu_pyramid.store.transfer import FORMAT, VERSION
 
 _PAGE = 200
 _CHILD = ("name", "avatar", "piles", "step", "sheet_open", "sheet_pinned", "sound", "daily_games")
-_GAME = ("level", "step", "origin", "retry", "branch", "started_at", "played_at", "score", "over")
+_GAME = (
+    *("level", "step", "origin", "retry", "branch", "partners"),
+    *("started_at", "played_at", "score", "over"),
+)
 
 
 def pieces(player: Player) -> Iterator[str]:

@@ -137,7 +137,7 @@ def _game(fields: Fields) -> Fields:
         "level": _one_of(fields, "level", ("chosen", *LEVELS)),
         "step": _one_of(fields, "step", (None, *STEPS)),
         "origin": _one_of(fields, "origin", map(str, Origin)),
-        **{name: _one_of(fields, name, (True, False)) for name in ("retry", "branch")},
+        **{name: _one_of(fields, name, (True, False)) for name in ("retry", "branch", "partners")},
         **{name: _time(fields, name) for name in ("started_at", "played_at")},
         "arrived_at": now(),
         "events": events,
