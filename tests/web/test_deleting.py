@@ -26,7 +26,8 @@ def class_game(cast):
         db.session.add(Classroom(id="class", name="Sample Class", code="3479CD"))
         db.session.flush()
         db.session.add(TeacherLink(adult_id=teacher_id, classroom_id="class"))
-        db.session.add(Pupil(classroom_id="class", child_id=cast.child_id))
+        known_as = {"name": "Sample F", "avatar": "fox", "pictures": ""}
+        db.session.add(Pupil(classroom_id="class", child_id=cast.child_id, **known_as))
         db.session.execute(update(Game).filter_by(id=game_id).values(classroom_id="class"))
         db.session.commit()
     return game_id
