@@ -4,16 +4,19 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cache
+from itertools import islice
 from random import Random
+from statistics import fmean
 
 from edu_pyramid.learning import evidence, fluency, path
 from edu_pyramid.learning.fading import sheet_for
 from edu_pyramid.learning.path import Played, Step
 from edu_pyramid.learning.simulation import SimulatedChild
 from edu_pyramid.sample.routine import Routine
+from edu_pyramid.solitaire import spotter
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.solitaire.dealer import make_deal
-from edu_pyramid.solitaire.yardstick import Yardstick, measure
+from edu_pyramid.solitaire.yardstick import Yardstick
 from edu_pyramid.store import earnings, games, rounds
 from edu_pyramid.store.database import new_public_id
 from edu_pyramid.store.games import Dealt
@@ -21,6 +24,8 @@ from edu_pyramid.store.players import Player
 
 #: The chances of leaving a game, of trying a deal again, and of ending with Quick tens.
 _ABANDONS, _RETRIES, _QUICK_TENS = 0.07, 0.5, 0.2
+#: Fewer than for a real game's usual score, which would double the wait for the demo.
+_PLAYS = 50
 _BREATHER = timedelta(seconds=20)
 _ROUND = timedelta(minutes=1)
 
@@ -30,7 +35,7 @@ _Need = tuple[Step, tuple[int, ...]]
 def play(
     player: Player, child: SimulatedChild, routine: Routine, weeks: int, until: datetime
 ) -> None:
-    """Follow the path from its start. It solves deals, so call it before the app serves."""
+    """Follow the path from its start. It deals as it writes, so call it before the app serves."""
     run = _Run(player, child, until)
     for start in routine.sittings(weeks, until, child.random):
         run.sit_down(start, child.random.randint(1, routine.most_games))
@@ -38,11 +43,13 @@ def play(
 
 @cache
 def _deal(need: _Need, number: int) -> tuple[Dealt, Yardstick]:
-    """Dealing and solving are slow, so children with the same needs share their deals."""
+    """Dealing is slow, so children with the same needs share their deals."""
     step, focus = need
     random = Random(f"{step.key} {focus} {number}")
     deal = make_deal(Variant(1, step.rows, step.total), step.level, random, focus)
-    return Dealt(deal, step.level, step.key), measure(deal)
+    usual = fmean(islice(spotter.scores(deal, random), _PLAYS))
+    # The dealer has proved that every deal of the path can be cleared.
+    return Dealt(deal, step.level, step.key), Yardstick(par=0, usual=usual)
 
 
 @dataclass

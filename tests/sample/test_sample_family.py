@@ -7,6 +7,8 @@ from sqlalchemy import select
 
 from edu_pyramid.sample import family
 from edu_pyramid.sample.routine import Routine
+from edu_pyramid.solitaire.solver import solve
+from edu_pyramid.solitaire.table import Table
 from edu_pyramid.store import adults, children, games
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import CardGame, Game, Round
@@ -23,7 +25,7 @@ def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
         for game in played:
             derived = games.derived_fields(game.deal, game.events)
             assert (game.score, game.over) == (derived["score"], derived["over"])
-            assert game.par <= min(game.score, game.usual)
+            assert game.par == solve(Table.start(game.deal), 10).par <= game.usual
             assert now() - timedelta(weeks=8, days=2) < game.started_at < game.played_at < now()
         assert any(game.retry for game in played)
         assert not all(game.over for game in played)
