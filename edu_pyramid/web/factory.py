@@ -9,6 +9,7 @@ from edu_pyramid.store import limits, startup
 from edu_pyramid.web import (
     accounts,
     assets,
+    classes,
     errors,
     family,
     front,
@@ -22,11 +23,14 @@ from edu_pyramid.web import (
 )
 from edu_pyramid.web.family import card_games
 from edu_pyramid.web.play import api, deals, mine, page, quick
+from edu_pyramid.web.report import progress
 from edu_pyramid.web.report import routes as report
+from edu_pyramid.web.sessions import board, following, projector, summary
 
 _BLUEPRINTS = (
     front.blueprint,
     *accounts.blueprints,
+    *classes.blueprints,
     invitations.blueprint,
     transfer.blueprint,
     family.blueprint,
@@ -36,6 +40,11 @@ _BLUEPRINTS = (
     quick.blueprint,
     mine.blueprint,
     report.blueprint,
+    progress.blueprint,
+    board.blueprint,
+    following.blueprint,
+    projector.blueprint,
+    summary.blueprint,
     printables.blueprint,
     card_games.blueprint,
 )
