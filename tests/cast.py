@@ -2,11 +2,13 @@
 
 import json
 from functools import cached_property
+from itertools import cycle
 
 from bs4 import BeautifulSoup
 
-from edu_pyramid.store import adults, children
+from edu_pyramid.store import adults, children, classrooms
 from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Pupil
 
 PASSWORD = "sample password"
 
@@ -49,7 +51,7 @@ class Device:
 
     def setup(self, path="/play"):
         """What the server hands to a page's script."""
-        return json.loads(soup(self.get(path)).select_one("#setup").string)
+        return json.loads(soup(self.get(path, follow_redirects=True)).select_one("#setup").string)
 
     def play(self, deal, events):
         """Play a game through the API, and return its id."""
@@ -75,6 +77,19 @@ class Grownup(Device):
             child = children.add_to_family(self.id, name, avatar)
             db.session.commit()
             return child.id
+
+    def add_class(self, name, pupil_names=()):
+        """Returns the class's id, and its pupils' ids."""
+        with self.app.app_context():
+            classroom = classrooms.create(self.id, name)
+            faces = zip(pupil_names, cycle(children.AVATARS))
+            pupils = [classrooms.add_pupil(classroom.id, *face) for face in faces]
+            db.session.commit()
+            return classroom.id, [pupil.id for pupil in pupils]
+
+    def start_session(self, classroom_id, activity="own", **settings):
+        board = self.submit(f"/classes/{classroom_id}/live", activity=activity, **settings)
+        return soup(board).select_one("[data-poll]")["data-poll"].split("/")[-2]
 
     def note_card_game(self, child_id, score, played_on="2026-01-01"):
         self.submit(f"/family/children/{child_id}/card-games", score=score, played_on=played_on)
@@ -126,3 +141,27 @@ class Cast:
         outsider = Grownup(self.app, "sample-outsider")
         outsider.child_id = outsider.add_child("Sample Owl", "owl")
         return outsider
+
+    @cached_property
+    def teacher(self):
+        return Grownup(self.app, "sample-teacher")
+
+    @cached_property
+    def _class(self):
+        return self.teacher.add_class("Sample Class", ["Sample Bee", "Sample Cat", "Sample Dog"])
+
+    @property
+    def classroom_id(self):
+        return self._class[0]
+
+    @property
+    def pupil_ids(self):
+        return self._class[1]
+
+    def pupil_tablet(self, pupil_id):
+        """A new device, signed in with the pupil's card."""
+        tablet = Device(self.app)
+        with self.app.app_context():
+            token = db.session.get(Pupil, pupil_id).card_token
+        assert tablet.get(f"/card/{token}").location == "/play"
+        return tablet

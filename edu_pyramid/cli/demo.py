@@ -43,18 +43,24 @@ def demo(host: str, port: int) -> None:
 
 def _add_samples(app: "Flask") -> str:
     """Returns the lines that say how to sign in."""
-    from edu_pyramid.sample import family
+    from edu_pyramid.sample import classroom, family
     from edu_pyramid.store import adults
     from edu_pyramid.store.database import db
 
     password = f"sample-{secrets.token_hex(3)}"
     with app.app_context():
         parent = adults.create("sample-parent", password, _local_time_zone())
-        if parent is None:
+        teacher = adults.create("sample-teacher", password, _local_time_zone())
+        if parent is None or teacher is None:
             raise SetupError("The demo's database is not empty.")
         names = family.add_children(parent)
+        classroom.add_class(teacher)
         db.session.commit()
-        return f"parent: {parent.username} {password}\nchildren: {', '.join(names)}"
+        return (
+            f"parent: {parent.username} {password}\n"
+            f"teacher: {teacher.username} {password}\n"
+            f"children: {', '.join(names)}"
+        )
 
 
 def _local_time_zone() -> str:

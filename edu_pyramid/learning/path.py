@@ -34,8 +34,11 @@ STEPS = {step.key: step for step in (*_PATH, Step("shuffled", 6, 10, "shuffled")
 #: How many of the latest games and rounds `next_step` needs.
 REMEMBERED = 40
 
+#: The game as the rules give it, with a deal that can be won.
+MAIN_STEP = "rows6"
+
 _PLACES = {step.key: place for place, step in enumerate(_PATH)}
-_FULL, _TRICKY = _PLACES["rows6"], _PLACES["tricky"]
+_FULL, _TRICKY = _PLACES[MAIN_STEP], _PLACES["tricky"]
 #: Shares of a game's pairs found at the first try: from the first it is good, under the second bad.
 _GOOD, _BAD = 0.7, 0.4
 _BAD_GAMES_TO_SHRINK = 3

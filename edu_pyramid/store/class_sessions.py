@@ -1,12 +1,22 @@
 """The sessions that a teacher leads."""
 
+from datetime import datetime
 from typing import Any
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 
-from edu_pyramid.store import players
+from edu_pyramid.store import players, sign_ins
 from edu_pyramid.store.database import db, now, upsert
-from edu_pyramid.store.models import ClassSession, Game, Presence, Pupil, Round, TeacherLink
+from edu_pyramid.store.models import (
+    Activity,
+    ClassSession,
+    Game,
+    Presence,
+    Pupil,
+    Round,
+    SignIn,
+    TeacherLink,
+)
 from edu_pyramid.store.players import Player
 
 
@@ -58,17 +68,28 @@ def player_in(session: ClassSession | None, pupil: Pupil) -> Player:
     return player._replace(session_id=session.id, partners=partners)
 
 
-def games_finished(player: Player) -> int:
-    """In the player's session."""
-    finished = select(func.count()).where(Game.over, ~Game.branch)
-    own = finished.where(Game.session_id == player.session_id, Game.child_id == player.child_id)
-    return db.session.execute(own).scalar_one()
-
-
-def rounds_finished(player: Player) -> int:
+def finished(session: ClassSession, child_id: str, since: datetime | None = None) -> int:
+    """How many of the session's games or rounds a child has played to the end."""
+    model = Round if session.activity == Activity.QUICK else Game
     own = (
         select(func.count())
-        .select_from(Round)
-        .filter_by(session_id=player.session_id, child_id=player.child_id)
+        .select_from(model)
+        .filter_by(session_id=session.id, child_id=child_id, over=True)
     )
-    return db.session.execute(own.where(Round.over)).scalar_one()
+    if model is Game:
+        own = own.where(~Game.branch)
+    return db.session.execute(own.where(model.played_at > since) if since else own).scalar_one()
+
+
+def signal(token: str) -> tuple[str | None, bool]:
+    """The live session of a sign-in's class, and whether it is paused. Every tablet polls this."""
+    found = db.session.connection().execute(_SIGNAL, {"token_hash": sign_ins.hashed(token)}).first()
+    return (found.id, found.paused) if found else (None, False)
+
+
+_SIGNAL = (
+    select(ClassSession.id, ClassSession.paused)
+    .join(Pupil, Pupil.classroom_id == ClassSession.classroom_id)
+    .join(SignIn, SignIn.pupil_id == Pupil.id)
+    .where(SignIn.token_hash == bindparam("token_hash"), ClassSession.ended_at.is_(None))
+)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import and_, delete, select, update
 
 from edu_pyramid.learning import evidence
-from edu_pyramid.solitaire.deal import Deal
+from edu_pyramid.solitaire.deal import Deal, parse_deal
 from edu_pyramid.solitaire.events import Event
 from edu_pyramid.solitaire.progress import replay_events
 from edu_pyramid.store import codes, limits
@@ -33,6 +33,10 @@ class Dealt(NamedTuple):
     level: str = "chosen"
     #: The step's key, where the path chose it.
     step: str | None = None
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> "Dealt":
+        return cls(parse_deal(fields), fields["level"], fields["step"])
 
     def to_json(self) -> dict[str, Any]:
         return {**self.deal.to_json(), "level": self.level, "step": self.step}

@@ -33,7 +33,10 @@ NEW_GAMES = Rate("new-game", 3000, timedelta(minutes=10))
 #: A round of Quick tens is sent after every answer.
 ROUND_SAVES = Rate("round", 1500, timedelta(minutes=10))
 CARD_GAMES = Rate("card-game", 100, timedelta(days=1))
-MOST_DAILY_GAMES = 10
 
 PUPILS_PER_CLASS = 200
 CLASSES_PER_ADULT = 100
+#: A session that nobody ends, ends by itself.
+SESSION_LIFE = timedelta(hours=12)
+#: In a daily amount, or a session.
+MOST_SET_GAMES = 10

@@ -2,12 +2,13 @@
 
 from sqlalchemy import delete
 
-from edu_pyramid.store import limits
+from edu_pyramid.store import class_sessions, limits
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Game, Invitation, SignIn, Throttle
+from edu_pyramid.store.models import ClassSession, Game, Invitation, SignIn, Throttle
 
 
 def prune() -> None:
+    class_sessions.end(ClassSession.started_at < now() - limits.SESSION_LIFE)
     for stale in (
         delete(Game).where(
             Game.child_id.is_(None), Game.arrived_at < now() - limits.GUEST_GAME_LIFE

@@ -11,21 +11,21 @@ from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import SignIn
 
 
-def _hash(token: str) -> str:
+def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
 def add(sign_in: SignIn) -> str:
     """Store a sign-in, and return the token for its cookie."""
     token = secrets.token_urlsafe(32)
-    sign_in.token_hash = _hash(token)
+    sign_in.token_hash = hashed(token)
     sign_in.expires_at = now() + limits.SIGN_IN_LIFE
     db.session.add(sign_in)
     return token
 
 
 def find(token: str) -> SignIn | None:
-    sign_in = db.session.get(SignIn, _hash(token))
+    sign_in = db.session.get(SignIn, hashed(token))
     return sign_in if sign_in and sign_in.expires_at > now() else None
 
 

@@ -25,7 +25,7 @@ from edu_pyramid.web.family import card_games
 from edu_pyramid.web.play import api, deals, mine, page, quick
 from edu_pyramid.web.report import progress
 from edu_pyramid.web.report import routes as report
-from edu_pyramid.web.sessions import board, following, projector, summary
+from edu_pyramid.web.sessions import board, following, projector, stations, summary
 
 _BLUEPRINTS = (
     front.blueprint,
@@ -44,6 +44,7 @@ _BLUEPRINTS = (
     board.blueprint,
     following.blueprint,
     projector.blueprint,
+    stations.blueprint,
     summary.blueprint,
     printables.blueprint,
     card_games.blueprint,

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from flask import abort, redirect, request, url_for
 from flask_babel import gettext as _
 
-from edu_pyramid.store import children, classrooms, games, players
-from edu_pyramid.store.models import Adult, Child, Classroom, Game, Pupil
+from edu_pyramid.store import children, class_sessions, classrooms, games, players
+from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Game, Pupil
 from edu_pyramid.store.players import Player
 from edu_pyramid.web import visitor
 
@@ -34,6 +34,10 @@ def load_classroom(classroom_id: str) -> Classroom:
 
 def load_pupil(pupil_id: str) -> Pupil:
     return classrooms.find_pupil_for_teacher(load_adult().id, pupil_id) or abort(404)
+
+
+def load_class_session(session_id: str) -> ClassSession:
+    return class_sessions.find_for_teacher(load_adult().id, session_id) or abort(404)
 
 
 def load_game(game_id: str) -> Game:

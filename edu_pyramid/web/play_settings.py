@@ -1,8 +1,10 @@
-"""The fields in which an adult overrides the path and the fading cheat sheet."""
+"""The fields in which a parent or a teacher says how children play."""
 
 from flask_babel import gettext as _
+from flask_babel import ngettext
 from wtforms import RadioField, SelectChoice, SelectField
 
+from edu_pyramid.store import limits
 from edu_pyramid.web import steps
 from edu_pyramid.web.forms import Form, lazy_gettext
 
@@ -14,6 +16,29 @@ def _step_choices() -> list[SelectChoice]:
 
 def _pinned(choice: object) -> bool | None:
     return {"True": True, "False": False}.get(str(choice))
+
+
+def piles_field() -> RadioField:
+    return RadioField(
+        lazy_gettext("Discard piles"),
+        description=lazy_gettext("Three piles keep more cards in reach, so the game is easier."),
+        choices=[
+            SelectChoice("1", lazy_gettext("One pile")),
+            SelectChoice("3", lazy_gettext("Three piles")),
+        ],
+        coerce=int,
+        default=1,
+    )
+
+
+def game_counts(no_count: str) -> list[SelectChoice]:
+    counts = range(1, limits.MOST_SET_GAMES + 1)
+    named = (SelectChoice(str(n), ngettext("%(num)d game", "%(num)d games", n)) for n in counts)
+    return [SelectChoice("", no_count), *named]
+
+
+def optional_number(choice: str | int | None) -> int | None:
+    return int(choice) if choice else None
 
 
 class PlaySettings(Form):

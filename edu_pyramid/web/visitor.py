@@ -47,12 +47,16 @@ class Visitor:
         return db.session.get(Child, child_id) if child_id else None
 
     @property
-    def guest(self) -> Player:
-        """This device as a guest. The key outlasts signing in, so that its games can be kept."""
+    def device(self) -> str:
+        """A key for this browser. It outlasts signing in, so that a guest's games can be kept."""
         if "guest" not in session:
             session.permanent = True
             session["guest"] = secrets.token_urlsafe(16)
-        return Player(guest_key=session["guest"])
+        return str(session["guest"])
+
+    @property
+    def guest(self) -> Player:
+        return Player(guest_key=self.device)
 
     @property
     def player(self) -> Player:

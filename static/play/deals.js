@@ -22,10 +22,12 @@ function shuffled({ rows, total }, piles) {
 }
 
 export class Deals {
-  /** @param {number} piles @param {Record<number, Fading>} fading */
-  constructor(piles, fading) {
-    /** The step that the child picked. Empty follows their path. */
-    this.step = "";
+  /** @param {number} piles @param {{fading: Record<number, Fading>, step?: string, shared?: Deal[]}} setup */
+  constructor(piles, { fading, step, shared = [] }) {
+    /** The step that the child or the teacher picked. Empty follows the path. */
+    this.step = step ?? "";
+    /** The deals that a whole class plays, in turn. */
+    this.shared = shared;
     this.piles = piles;
     /** How far the cheat sheet has faded, for each total. It comes with the deals. */
     this.fading = fading;
@@ -39,6 +41,7 @@ export class Deals {
 
   /** Swap the deals in hand for ones that know of the latest games. @param {number} [patience] */
   async refresh(patience) {
+    if (this.shared.length) return;
     const { query } = this;
     const reply = await call(`/api/deals?${query}`, { patience }).catch(() => null);
     if (reply?.status !== 200 || query !== this.query) return;
@@ -57,6 +60,11 @@ export class Deals {
 
   /** @param {Shape} shape what to shuffle where no deal is in hand */
   next(shape) {
+    const [shared, ...later] = this.shared;
+    if (shared) {
+      this.shared = [...later, shared];
+      return shared;
+    }
     const deal = this.inHand.shift() ?? shuffled(shape, this.piles);
     if (this.inHand.length === 0) this.refresh();
     return deal;

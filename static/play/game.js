@@ -1,6 +1,7 @@
 /** The game on the table: its record, and what each tap does to it. */
 
 import { rankOf } from "../shared/cards.js";
+import { clock } from "../shared/clock.js";
 import { drain } from "../shared/outbox.js";
 import * as records from "../shared/records.js";
 import * as rules from "./rules.js";
@@ -19,12 +20,10 @@ const RESERVED_EVENTS = 80;
 export class Game {
   /**
    * @param {GameRecord} record
-   * @param {import("../shared/clock.js").Clock} clock
    * @param {(action: Action | null) => void} onChange
    */
-  constructor(record, clock, onChange) {
+  constructor(record, onChange) {
     this.record = record;
-    this.clock = clock;
     this.onChange = onChange;
     this.progress = rules.replay(record, record.events);
     /** @type {string | null} */
@@ -130,7 +129,7 @@ export class Game {
     if (this.follow(records.load(this.record.id) ?? this.record) || this.progress.over) return;
     const nearlyFull = this.record.events.length >= MAX_EVENTS - RESERVED_EVENTS;
     if (nearlyFull && !action.move && !action.finish) return this.choose(null, false);
-    const ms = byPlayer ? this.clock.lap(action.move || action.undo ? MOVE_MS : 0) : 0;
+    const ms = byPlayer ? clock.lap(action.move || action.undo ? MOVE_MS : 0) : 0;
     const events = [...this.record.events, { ...action, ms }];
     this.record = { ...this.record, events, playedAt: Date.now() };
     records.save(this.record);

@@ -1,12 +1,12 @@
 /** The play page: opens a game, and wires the controls to it. */
 
-import { Clock } from "../shared/clock.js";
+import { clock } from "../shared/clock.js";
 import { byId, onCommand, pageData } from "../shared/dom.js";
 import { catchUp, drain } from "../shared/outbox.js";
 import * as records from "../shared/records.js";
 import { offerSound } from "../shared/sounds.js";
 import * as storage from "../shared/storage.js";
-import { Daily } from "./daily.js";
+import { Allowance } from "./allowance.js";
 import { Deals } from "./deals.js";
 import { Game } from "./game.js";
 import { giveHint } from "./hints.js";
@@ -19,10 +19,9 @@ import { openingSheet } from "./sheet.js";
 const TENS_UNDER_GUIDANCE = 3;
 
 const setup = pageData("setup");
-const clock = new Clock();
 const first = gameToResume(setup);
-const deals = new Deals(first.piles, setup.fading);
-const daily = new Daily(setup.allowance);
+const deals = new Deals(first.piles, setup);
+const allowance = new Allowance(setup.allowance);
 const sheetKey = `sheet:${setup.player}`;
 
 /** @type {boolean} */
@@ -35,12 +34,12 @@ let dealtAfter = "";
 /** @param {records.GameRecord} record */
 function open(record) {
   const guiding = screen ? screen.guiding && screen.game.tens < TENS_UNDER_GUIDANCE : setup.firstGame;
-  const game = new Game(record, clock, (action) => game === screen.game && screen.draw(action));
+  const game = new Game(record, (action) => game === screen.game && screen.draw(action));
   const fading = deals.fading[record.total];
   records.save(record);
-  rememberGame(setup.player, record.id);
+  rememberGame(setup, record.id);
   screen?.close();
-  screen = new Screen(game, guiding, fading, () => byId("ending").classList.toggle("done", daily.endsWith(record.id)));
+  screen = new Screen(game, guiding, fading, () => byId("ending").classList.toggle("done", allowance.endsWith(record.id)));
   menu.close();
   clock.lap();
   const opening = record.events.length === 0 && openingSheet(fading, setup.sheetPinned, sheetOpen);
@@ -50,7 +49,7 @@ function open(record) {
 
 /** @param {import("./rules.js").Deal} deal */
 const play = (deal) => open(records.fresh(deal, setup.pass));
-const menu = new Menu(deals, clock, play, () => screen.game.record);
+const menu = new Menu(deals, play, () => screen.game.record);
 
 onCommand({
   undo: () => screen.game.undo(),

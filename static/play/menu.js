@@ -1,6 +1,7 @@
 /** The panels that lead to another game: a new deal, another step, or a friend's code. */
 
 import { call } from "../shared/api.js";
+import { clock } from "../shared/clock.js";
 import { byId, onCommand } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { Overlay } from "../shared/overlay.js";
@@ -8,11 +9,10 @@ import { Overlay } from "../shared/overlay.js";
 export class Menu {
   /**
    * @param {import("./deals.js").Deals} deals
-   * @param {import("../shared/clock.js").Clock} clock
    * @param {(deal: import("./rules.js").Deal) => void} play
    * @param {() => import("../shared/records.js").GameRecord} current
    */
-  constructor(deals, clock, play, current) {
+  constructor(deals, play, current) {
     this.deals = deals;
     this.play = play;
     this.current = current;

@@ -4,15 +4,18 @@ import * as records from "../shared/records.js";
 import * as storage from "../shared/storage.js";
 import * as rules from "./rules.js";
 
-/** @param {string} player @param {string} id */
-export function rememberGame(player, id) {
-  storage.write(`playing:${player}`, id);
+/** @typedef {{player: string, session: string | null}} Sitting */
+
+/** @param {Sitting} sitting @param {string} id */
+export function rememberGame({ player, session }, id) {
+  storage.write(`playing:${player}`, { session, id });
 }
 
-/** @param {{game: import("../shared/records.js").StoredGame, player: string, pass: string}} setup */
-export function gameToResume({ game, player, pass }) {
+/** @param {Sitting & {game: records.StoredGame, pass: string}} setup */
+export function gameToResume({ game, player, session, pass }) {
   const offered = records.merge(game, pass);
-  const own = records.load(storage.read(`playing:${player}`));
+  const last = storage.read(`playing:${player}`);
+  const own = last?.session === session && records.load(last.id);
   if (!own || own.token || rules.replay(own, own.events).over) return offered;
   // Started now, it is also the game that the server offers next time.
   return { ...own, startedAt: Date.now() };

@@ -2,7 +2,7 @@
 
 import { announce } from "../shared/announce.js";
 import { newId } from "../shared/api.js";
-import { Clock } from "../shared/clock.js";
+import { clock } from "../shared/clock.js";
 import { byId, element, icon, onCommand, pageData } from "../shared/dom.js";
 import { bubble, resultBubble, sum } from "../shared/equation.js";
 import { frame } from "../shared/frames.js";
@@ -21,7 +21,6 @@ const MOST_QUESTIONS = 40;
 /** @type {{total: number, fluent: number[], pass: string | null, player: string, sound: boolean}} */
 const { total, fluent, pass, player, sound } = pageData("setup");
 const id = newId();
-const clock = new Clock();
 const asking = questions(total, fluent);
 /** First tries only. @type {{given: number, answer: number, ms: number, minus?: true}[]} */
 const answers = [];

@@ -36,9 +36,8 @@ function draw() {
   byId("equation").replaceChildren(first ? resultBubble(first, second, game.total) : "");
   if (event?.wrong) board.wiggle(event.wrong.split("+"));
   const seconds = (event?.ms / 1000).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 });
-  byId("caption").textContent = event
-    ? _("%(count)s of %(all)s: %(what)s (%(seconds)s s)", { count, all: slider.max, what: describe(event), seconds })
-    : _("The cards as dealt");
+  const what = event?.ms ? _("%(what)s, after %(seconds)s s", { what: describe(event), seconds }) : event && describe(event);
+  byId("caption").textContent = what ? _("%(count)s of %(all)s: %(what)s", { count, all: slider.max, what }) : _("The cards as dealt");
 }
 
 slider.addEventListener("input", draw);

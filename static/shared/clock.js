@@ -3,7 +3,7 @@
 const TICK_MS = 1000;
 const LONGEST_MS = 60 * 60 * 1000;
 
-export class Clock {
+class Clock {
   constructor() {
     this.counted = 0;
     this.checked = performance.now();
@@ -36,3 +36,6 @@ export class Clock {
     return ms;
   }
 }
+
+/** A page has one, so that whatever covers the game can hold it. */
+export const clock = new Clock();

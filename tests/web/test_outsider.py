@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from io import BytesIO
 
 import pytest
@@ -120,6 +121,29 @@ ROUTES = {
     "POST family.add_child": Route(OWN_ACCOUNT, child_form),
     "GET family.keep_games": Route(OWN_ACCOUNT),
     "POST family.keep_games": Route(OWN_ACCOUNT, guest_games),
+    "GET progress.grid": Route(ADULT),
+    "GET progress.sheets": Route(ADULT),
+    "GET progress.spreadsheet": Route(ADULT),
+    "GET live.board": Route(ADULT),
+    "POST live.board": Route(ADULT, lambda owner: {"activity": "own"}),
+    "GET live.poll": Route(ADULT),
+    "POST live.pause": Route(ADULT, lambda owner: {"paused": "yes"}),
+    "POST live.lower_hand": Route(ADULT),
+    "POST live.end": Route(ADULT),
+    "GET summary.show": Route(ADULT),
+    "GET summary.spreadsheet": Route(ADULT),
+    "GET projector.show": Route(ADULT),
+    "GET projector.poll": Route(ADULT),
+    "GET projector.play": Route(ADULT),
+    "GET projector.replay": Route(ADULT),
+    "GET following.done": Route(PUBLIC),
+    "GET following.signal": Route(PUBLIC),
+    "POST following.be_present": Route(PUBLIC, json=lambda owner: {"hand": True}),
+    "POST following.hand_over": Route(PUBLIC),
+    "GET stations.call": Route(PUBLIC),
+    "POST stations.call": Route(PUBLIC),
+    "GET stations.partner": Route(PUBLIC),
+    "POST stations.partner": Route(PUBLIC, lambda owner: {"partner": owner.pupil_id}),
     "GET report.show": Route(ADULT),
     "GET report.spreadsheet": Route(ADULT),
     "GET printables.index": Route(PUBLIC),
@@ -142,7 +166,7 @@ class Owner:
     filename = "shared/base.css"
 
     def __init__(self, cast):
-        self.app, self.parent = cast.app, cast.parent
+        self.cast, self.app, self.parent = cast, cast.app, cast.parent
         deal, events, _ = whole_game()
         self.child_id = cast.child_id
         # A sibling has the tablet, so that picking the first child is a change.
@@ -153,8 +177,19 @@ class Owner:
         self.deal_code = cast.tablet.get(f"/api/games/{self.game_id}").json["code"]
         self.next_batch = {"start": 1, "events": events[1:2]}
         self.guest_game_id = cast.parent.play(deal, events[:1])
-        ids = [cast.parent.id, self.child_id, sibling_id, self.game_id, self.guest_game_id]
+        self.classroom_id, [self.pupil_id] = cast.parent.add_class("Sample Class", ["Sample Bee"])
+        ids = [self.classroom_id, self.pupil_id, "Sample Class", "Sample Bee"]
+        ids += [cast.parent.id, self.child_id, sibling_id, self.game_id, self.guest_game_id]
         self.private = [*ids, cast.parent.username, "Sample Fox", "Sample Sibling"]
+
+    @cached_property
+    def session_id(self):
+        """Started only for the routes that name one, with a hand raised in it."""
+        session_id = self.parent.start_session(self.classroom_id)
+        tablet = self.cast.pupil_tablet(self.pupil_id)
+        tablet.get("/play")
+        tablet.post("/api/class/presence", json={"hand": True})
+        return session_id
 
     def rows(self):
         """Every row, in any table, that mentions something private."""
@@ -164,15 +199,18 @@ class Owner:
         return {row for row in rows if any(text in row for text in self.private)}
 
 
-def send(device, name, owner, headers=()):
+def address_of(name, owner):
     method, endpoint = name.split()
     rule = next(r for r in owner.app.url_map.iter_rules(endpoint) if method in r.methods)
     values = {part: getattr(owner, part) for part in rule.arguments}
-    address = owner.app.url_map.bind("").build(endpoint, values, method)
+    return owner.app.url_map.bind("").build(endpoint, values, method)
+
+
+def send(device, name, owner, headers=()):
     route = ROUTES[name]
     return device.client.open(
-        address,
-        method=method,
+        address_of(name, owner),
+        method=name.split()[0],
         headers={"X-CSRFToken": device.csrf_token(), **dict(headers)},
         query_string=route.query and route.query(owner),
         data=route.form and route.form(owner),
@@ -212,6 +250,7 @@ def test_a_route_serves_its_owner_and_nobody_else(cast, name):
     }
     if access in (OWN_ACCOUNT, ADULT):
         strangers["the family's child"] = (cast.tablet, True)
+    address_of(name, owner)
     before = owner.rows()
 
     for who, (device, refused) in strangers.items():

@@ -99,6 +99,8 @@ class Presence(Base):
     #: When their tablet last spoke. None while they have none.
     seen_at: Mapped[datetime | None]
     hand_raised: Mapped[bool] = mapped_column(default=False)
+    #: The tablet said then that they had been looking at one table for a long time.
+    idle: Mapped[bool] = mapped_column(default=False)
     #: The pupil on whose tablet they play: themselves or their partner. None before choosing.
     plays_with: Mapped[str | None] = mapped_column(refers_to("pupils"), index=True)
     #: At stations: the tablet that last called them, when, and how many turns they have ended.

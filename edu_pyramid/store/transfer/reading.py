@@ -123,7 +123,7 @@ def _child(fields: Fields) -> Fields:
         "sheet_open": (None, True, False),
         "sheet_pinned": (None, True, False),
         "sound": (True, False),
-        "daily_games": (None, *range(1, limits.MOST_DAILY_GAMES + 1)),
+        "daily_games": (None, *range(1, limits.MOST_SET_GAMES + 1)),
     }
     return {"name": name} | {key: _one_of(fields, key, among) for key, among in choices.items()}
 

@@ -1,14 +1,12 @@
 """The forms on a parent's pages."""
 
-from flask_babel import gettext as _
-from flask_babel import ngettext
 from wtforms import RadioField, SelectChoice, SelectField, SelectMultipleField
 from wtforms.validators import InputRequired
 
 from edu_pyramid.store import children, limits
 from edu_pyramid.web.avatars import AVATAR_NAMES
 from edu_pyramid.web.forms import Form, NameField, lazy_gettext
-from edu_pyramid.web.play_settings import PlaySettings
+from edu_pyramid.web.play_settings import PlaySettings, game_counts, optional_number, piles_field
 
 
 class ChildForm(Form):
@@ -22,22 +20,7 @@ class ChildForm(Form):
         description=lazy_gettext("Your child taps this picture to play. Let them choose!"),
         choices=[SelectChoice(avatar, AVATAR_NAMES[avatar]) for avatar in children.AVATARS],
     )
-    piles = RadioField(
-        lazy_gettext("Discard piles"),
-        description=lazy_gettext("Three piles keep more cards in reach, so the game is easier."),
-        choices=[
-            SelectChoice("1", lazy_gettext("One pile")),
-            SelectChoice("3", lazy_gettext("Three piles")),
-        ],
-        coerce=int,
-        default=1,
-    )
-
-
-def _daily_choices() -> list[SelectChoice]:
-    amounts = range(1, limits.MOST_DAILY_GAMES + 1)
-    named = (SelectChoice(str(n), ngettext("%(num)d game", "%(num)d games", n)) for n in amounts)
-    return [SelectChoice("", _("No set amount")), *named]
+    piles = piles_field()
 
 
 class ChildSettingsForm(ChildForm, PlaySettings):
@@ -52,8 +35,8 @@ class ChildSettingsForm(ChildForm, PlaySettings):
     daily_games = SelectField(
         lazy_gettext("Daily amount"),
         description=lazy_gettext("After this many games comes a happy “done for today”."),
-        choices=_daily_choices,
-        coerce=lambda choice: int(choice) if choice else None,
+        choices=lambda: game_counts(lazy_gettext("No set amount")),
+        coerce=optional_number,
     )
 
 

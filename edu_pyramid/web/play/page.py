@@ -1,54 +1,71 @@
 """The page with the table on it."""
 
 from datetime import timedelta
+from typing import Any
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.store import games, limits, scores
+from edu_pyramid.store import class_sessions, games, limits, scores
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Child
+from edu_pyramid.store.games import Dealt
+from edu_pyramid.store.models import Activity, Child, Game
 from edu_pyramid.store.players import Player
 from edu_pyramid.web import days, steps, visitor
 from edu_pyramid.web.play import passes
 from edu_pyramid.web.play.api import game_json
-from edu_pyramid.web.play.plans import plan_for
+from edu_pyramid.web.play.plans import Plan, plan_for
 from edu_pyramid.web.play.rates import require_within
 from edu_pyramid.web.report.periods import Period
+from edu_pyramid.web.sessions.following import Turn, take_turn
 
 blueprint = Blueprint("play", __name__)
+
+_MILLISECOND = timedelta(milliseconds=1)
 
 
 @blueprint.get("/play")
 def table() -> ResponseReturnValue:
+    turn = take_turn(Activity.PYRAMID)
     player, child = visitor.current().player, visitor.current().child
-    plan = plan_for(player, child)
-    game = games.latest(player)
+    if turn and child:
+        return _in_session(turn, player, child)
+    plan, game = plan_for(player, child), games.latest(player)
     allowance = _allowance(player, child)
     if game is None or game.over:
         if allowance and allowance["left"] <= 0:
             return render_template("play/done.html")
         usual = child or game
-        dealt = plan.deal(usual.piles if usual else 1)
-        require_within(limits.NEW_GAMES, player)
-        game = games.start(player, dealt)
+        game = _start(player, plan.deal(usual.piles if usual else 1))
     visitor.keep_signed_in()
     db.session.commit()
-    setup = {
-        "game": game_json(game),
-        "player": player.child_id or player.guest_key,
-        "pass": passes.issue(),
-        "firstGame": not games.has_played(player),
-        # A child's sheet starts open. A guest's device remembers its own.
-        "sheetOpen": child.sheet_open is not False if child else None,
-        "sheetPinned": child.sheet_pinned if child else None,
-        "fading": plan.fading(),
-        "sound": child.sound if child else True,
-        "allowance": allowance,
-    }
-    return render_template(
-        "play/table.html", game=game, child=child, setup=setup, steps=steps.named()
+    return draw(player, game, plan, child, allowance=allowance)
+
+
+def _in_session(turn: Turn, player: Player, child: Child) -> str:
+    session, game = turn.session, games.latest(player)
+    plan = plan_for(player, child, session.step)
+    # The shared deals, beginning with the one that this child has reached.
+    reached = class_sessions.finished(session, child.id) % (len(session.deals) or 1)
+    shared = session.deals[reached:] + session.deals[:reached]
+    if game is None or game.over or game.partners != player.partners:
+        game = _start(player, Dealt.from_json(shared[0]) if shared else plan.deal(session.piles))
+        db.session.commit()
+    return draw(
+        player,
+        game,
+        plan,
+        child,
+        step=session.step,
+        shared=shared[1:] + shared[:1],
+        sheetPinned=child.sheet_pinned if session.sheet_pinned is None else session.sheet_pinned,
+        allowance=turn.left and {"left": turn.left},
     )
+
+
+def _start(player: Player, dealt: Dealt) -> Game:
+    require_within(limits.NEW_GAMES, player)
+    return games.start(player, dealt)
 
 
 def _allowance(player: Player, child: Child | None) -> dict[str, int] | None:
@@ -58,4 +75,35 @@ def _allowance(player: Player, child: Child | None) -> dict[str, int] | None:
     today = days.today()
     start, end = Period(today, today).moments(days.zone())
     left = child.daily_games - scores.finished_since(player, start)
-    return {"left": left, "forMs": (end - now()) // timedelta(milliseconds=1)}
+    return {"left": left, "forMs": (end - now()) // _MILLISECOND}
+
+
+def draw(
+    player: Player,
+    game: Game,
+    plan: Plan,
+    child: Child | None = None,
+    home: str = "",
+    **overrides: Any,
+) -> str:
+    """`overrides` go into what static/play/main.js reads as its setup."""
+    setup = {
+        "game": game_json(game),
+        "player": player.child_id or player.guest_key,
+        "session": player.session_id,
+        "pass": passes.issue(player),
+        "firstGame": not games.has_played(player),
+        # A child's sheet starts open. A guest's device remembers its own.
+        "sheetOpen": child.sheet_open is not False if child else None,
+        "sheetPinned": child.sheet_pinned if child else None,
+        "fading": plan.fading(),
+        "sound": child.sound if child else True,
+    }
+    return render_template(
+        "play/table.html",
+        game=game,
+        setup=setup | overrides,
+        steps=steps.named(),
+        home=home or url_for("front.index"),
+        is_guest=not (child or home),
+    )

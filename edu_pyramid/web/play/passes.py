@@ -18,9 +18,9 @@ def _signer() -> URLSafeTimedSerializer:
     return URLSafeTimedSerializer(current_app.config["SECRET_KEY"], salt="player-pass")
 
 
-def issue() -> str:
-    current = visitor.current()
-    fields = {**current.player._asdict(), "pupil_id": current.pupil and current.pupil.id}
+def issue(player: Player) -> str:
+    pupil = visitor.current().pupil
+    fields = {**player._asdict(), "pupil_id": pupil and pupil.id}
     return _signer().dumps({name: value for name, value in fields.items() if value})
 
 

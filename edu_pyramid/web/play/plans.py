@@ -14,8 +14,6 @@ from edu_pyramid.store.games import Dealt
 from edu_pyramid.store.models import Child
 from edu_pyramid.store.players import Player
 
-_GUESTS_STEP = "rows6"
-
 
 @dataclass(frozen=True)
 class Plan:
@@ -37,5 +35,5 @@ class Plan:
 def plan_for(player: Player, child: Child | None, chosen: str | None = None) -> Plan:
     """The child's own choice comes first, then their adult's, then the path."""
     place = standing.of(player)
-    key = chosen or (child.step if child else _GUESTS_STEP)
+    key = chosen or (child.step if child else path.MAIN_STEP)
     return Plan(path.STEPS[key] if key else place.next_step, not key, place.findings)

@@ -5,14 +5,17 @@ from flask.typing import ResponseReturnValue
 
 from edu_pyramid.errors import InputError
 from edu_pyramid.learning.fluency import Status
+from edu_pyramid.learning.path import MAIN_STEP
 from edu_pyramid.learning.rounds import parse_answers
 from edu_pyramid.store import limits, rounds
 from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Activity
 from edu_pyramid.web import json_body, visitor
 from edu_pyramid.web.play import passes
 from edu_pyramid.web.play.plans import plan_for
 from edu_pyramid.web.play.rates import require_within
 from edu_pyramid.web.security import csrf
+from edu_pyramid.web.sessions.following import take_turn
 
 blueprint = Blueprint("quick", __name__)
 # The route that writes takes a player pass, and no cookie.
@@ -21,19 +24,21 @@ csrf.exempt(blueprint)
 
 @blueprint.get("/quick")
 def page() -> ResponseReturnValue:
+    turn = take_turn(Activity.QUICK)
     player, child = visitor.current().player, visitor.current().child
-    plan = plan_for(player, child)
+    # As a check for all, it is the same total for all.
+    plan = plan_for(player, child, turn and (turn.session.step or MAIN_STEP))
     total = plan.step.total
     fluent = [pair for pair, found in plan.findings.items() if found.status is Status.FLUENT]
     setup = {
         "total": total,
         "fluent": [pair.low for pair in fluent if pair.total == total],
         # Nobody will read a guest's round, so it is not kept.
-        "pass": passes.issue() if child else None,
+        "pass": passes.issue(player) if child else None,
         "player": player.child_id or player.guest_key,
         "sound": child.sound if child else True,
     }
-    return render_template("quick/page.html", setup=setup)
+    return render_template("quick/page.html", setup=setup, turn=turn)
 
 
 @blueprint.post("/api/rounds")

@@ -59,9 +59,9 @@ def hardest_pair(findings: Findings, total: int) -> Pair | None:
     return max(pairs_with(Status.LEARNING, findings, total), key=trouble, default=None)
 
 
-def suggestion(findings: Findings) -> str:
+def suggestion(findings: Findings, total: int | None = None) -> str:
     """One thing to try away from the screen."""
-    total = total_in_hand(findings)
+    total = total or total_in_hand(findings)
     if is_fluent(total, findings):
         return _("Tell take-away stories: “There were 10 grapes, and we ate 7. How many are left?”")
     if (pair := hardest_pair(findings, total)) is None:

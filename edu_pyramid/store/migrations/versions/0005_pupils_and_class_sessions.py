@@ -49,6 +49,7 @@ def upgrade() -> None:
         sa.Column("pupil_id", sa.String(length=64), nullable=False),
         sa.Column("seen_at", sa.DateTime(), nullable=True),
         sa.Column("hand_raised", sa.Boolean(), nullable=False),
+        sa.Column("idle", sa.Boolean(), nullable=False),
         sa.Column("plays_with", sa.String(length=64), nullable=True),
         sa.Column("tablet", sa.String(length=64), nullable=True),
         sa.Column("called_at", sa.DateTime(), nullable=True),

@@ -1,0 +1,39 @@
+"""The live board and the class grid, for 10 children and for 30, with 200 games each."""
+
+from functools import partial
+
+from benchmarks.harness import throwaway_app, timed
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Pupil
+from edu_pyramid.store.players import of_pupil
+from tests.cast import Cast
+from tests.deals import whole_game
+from tests.records import fill, simulated_rows
+
+
+def main() -> None:
+    rows, (deal, events, _score) = simulated_rows(40), whole_game()
+    with throwaway_app() as app:
+        cast = Cast(app)
+        for size in (10, 30):
+            names = [f"Sample {number}" for number in range(size)]
+            classroom_id, pupil_ids = cast.teacher.add_class("Sample class", names)
+            with app.app_context():
+                for pupil_id in pupil_ids:
+                    fill(of_pupil(db.session.get_one(Pupil, pupil_id)), rows, 200)
+                db.session.commit()
+            session_id = cast.teacher.start_session(classroom_id)
+            for number, tablet in enumerate(map(cast.pupil_tablet, pupil_ids)):
+                tablet.get("/play")
+                tablet.play(deal, events)
+                tablet.play(deal, events[: 1 + number % (len(events) - 1)])
+            for name, path in (
+                ("board", f"/api/sessions/{session_id}/board"),
+                ("grid", f"/classes/{classroom_id}/progress?weeks=4"),
+            ):
+                ms, queries = timed(app, partial(cast.teacher.get, path))
+                print(f"{name} for {size} children: {ms:.0f} ms, {queries} queries")
+
+
+if __name__ == "__main__":
+    main()

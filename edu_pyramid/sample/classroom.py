@@ -1,0 +1,30 @@
+"""The sample class: 28 simulated children of every kind."""
+
+from datetime import time
+from itertools import cycle, islice
+from random import Random
+from zoneinfo import ZoneInfo
+
+from edu_pyramid.learning.simulation import Kind, make_child
+from edu_pyramid.sample.playing import play
+from edu_pyramid.sample.routine import Routine
+from edu_pyramid.store import children, classrooms, players
+from edu_pyramid.store.database import now
+from edu_pyramid.store.models import Adult
+
+SIZE = 28
+_WEEKS = 4
+_KINDS = (
+    *(Kind.BEGINNER, Kind.QUICK, Kind.COUNTER, Kind.LEARNER, Kind.GUESSER),
+    *(Kind.BEGINNER, Kind.SLOW_BUT_SURE, Kind.HINT_TAKER, Kind.OVERLOOKER),
+)
+_ROUTINE = Routine(days_a_week=2, starts=time(9, 30), school_days_only=True)
+
+
+def add_class(teacher: Adult) -> None:
+    until = now().astimezone(ZoneInfo(teacher.time_zone))
+    classroom = classrooms.create(teacher.id, "Sample class")
+    faces = islice(zip(cycle(children.AVATARS), cycle(_KINDS)), SIZE)
+    for number, (avatar, kind) in enumerate(faces, 1):
+        pupil = classrooms.add_pupil(classroom.id, f"Sample {number:02}", avatar)
+        play(players.of_pupil(pupil), make_child(kind, Random(number)), _ROUTINE, _WEEKS, until)

@@ -1,0 +1,15 @@
+"""Replies for pages that poll: nothing is drawn or sent while nothing has changed."""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+from flask import Response, jsonify, request
+
+
+def if_changed(state: object, body: Callable[[], dict[str, Any]]) -> Response:
+    """The version stands for `state`. static/shared/polling.js sends back the one that it has."""
+    version = hashlib.sha256(repr(state).encode()).hexdigest()[:16]
+    if request.args.get("version") == version:
+        return Response(status=304)
+    return jsonify(version=version, **body())

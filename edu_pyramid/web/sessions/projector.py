@@ -1,0 +1,107 @@
+"""The view for the whole room. It never shows a child's results."""
+
+from functools import partial
+from typing import NamedTuple
+
+from flask import Blueprint, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from edu_pyramid.solitaire.deal import Variant
+from edu_pyramid.solitaire.solver import best_line
+from edu_pyramid.solitaire.table import Table
+from edu_pyramid.store import class_sessions, classrooms, games, session_play
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Classroom, ClassSession, Game
+from edu_pyramid.store.players import Player
+from edu_pyramid.web import polling
+from edu_pyramid.web.loaders import load_classroom
+from edu_pyramid.web.play import page
+from edu_pyramid.web.play.plans import plan_for
+
+blueprint = Blueprint("projector", __name__)
+
+_BRICKS = Variant().size
+_REPLAY_SECONDS = 0.5
+
+
+class Goal(NamedTuple):
+    """The class builds pyramids together, a brick for every few tens."""
+
+    tens: int
+    tens_a_brick: int
+
+    @property
+    def target(self) -> int:
+        return (self.pyramids + 1) * _BRICKS * self.tens_a_brick
+
+    @property
+    def pyramids(self) -> int:
+        return self.tens // (_BRICKS * self.tens_a_brick)
+
+    @property
+    def bricks(self) -> int:
+        return self.tens // self.tens_a_brick % _BRICKS
+
+
+def _goal(classroom: Classroom, session: ClassSession | None) -> Goal | None:
+    # About one game from every child builds a pyramid.
+    tens_a_brick = max(1, len(classrooms.pupils(classroom.id)) // 2)
+    return Goal(session_play.tens_made(session), tens_a_brick) if session else None
+
+
+@blueprint.get("/classes/<classroom_id>/projector")
+def show(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    goal = _goal(classroom, class_sessions.live(classroom.id))
+    return render_template("sessions/projector.html", classroom=classroom, goal=goal)
+
+
+@blueprint.get("/api/classes/<classroom_id>/goal")
+def poll(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    goal = _goal(classroom, class_sessions.live(classroom.id))
+    draw = partial(render_template, "sessions/goal.html", goal=goal)
+    return polling.if_changed(goal, lambda: {"html": draw()})
+
+
+def _whole_class(classroom: Classroom) -> Player:
+    """Games on the projector are a guest's, so they count for no child."""
+    return Player(guest_key=f"projector:{classroom.id}")
+
+
+def _game_on_show(classroom: Classroom, *, unfinished: bool) -> Game:
+    """The projector's last game, unless the session has brought a deal of its own since."""
+    player, session = _whole_class(classroom), class_sessions.live(classroom.id)
+    game = games.latest(player)
+    from_before = game and session and game.started_at < session.started_at
+    if game is None or from_before or (unfinished and game.over):
+        plan = plan_for(player, None, session.step if session else None)
+        shared = session.deals if session and (from_before or game is None) else None
+        dealt = (
+            games.Dealt.from_json(shared[0])
+            if shared
+            else plan.deal(session.piles if session else 1)
+        )
+        game = games.start(player, dealt)
+        db.session.commit()
+    return game
+
+
+@blueprint.get("/classes/<classroom_id>/projector/play")
+def play(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    player, game = _whole_class(classroom), _game_on_show(classroom, unfinished=True)
+    home = url_for("projector.show", classroom_id=classroom.id)
+    return page.draw(player, game, plan_for(player, None), home=home, firstGame=False)
+
+
+@blueprint.get("/classes/<classroom_id>/projector/replay")
+def replay(classroom_id: str) -> ResponseReturnValue:
+    """The game that the class played here, or else a best way through the deal."""
+    classroom = load_classroom(classroom_id)
+    game = _game_on_show(classroom, unfinished=False)
+    line = [] if game.tries else best_line(Table.start(game.deal), _REPLAY_SECONDS)
+    events = [{"move": str(move), "ms": 0} for move in line] or game.events
+    setup = {**game.deal.to_json(), "events": events}
+    back = url_for("projector.show", classroom_id=classroom.id)
+    return render_template("report/replay.html", setup=setup, back=back)

@@ -1,0 +1,45 @@
+"""Sharing tablets: a station calls the next child, and a child picks a partner."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from edu_pyramid.store import class_sessions, classrooms, presences
+from edu_pyramid.store.database import db
+from edu_pyramid.web import visitor
+from edu_pyramid.web.join.device import remembered_class
+
+blueprint = Blueprint("stations", __name__, url_prefix="/class")
+
+
+@blueprint.route("/station", methods=["GET", "POST"])
+def call() -> ResponseReturnValue:
+    classroom = remembered_class()
+    session = class_sessions.live(classroom.id) if classroom else None
+    if not (session and session.stations):
+        return redirect(url_for("join.faces"))
+    if visitor.current().pupil:
+        return redirect(url_for("play.table"))
+    tablet = visitor.current().device
+    if request.method == "POST":
+        presences.pass_over(session, tablet)
+        db.session.commit()
+        return redirect(url_for("stations.call"))
+    pupil = presences.call_next(session, tablet)
+    db.session.commit()
+    return render_template("sessions/call.html", pupil=pupil)
+
+
+@blueprint.route("/partner", methods=["GET", "POST"])
+def partner() -> ResponseReturnValue:
+    current = visitor.current()
+    session, pupil = current.class_session, current.pupil
+    if not (session and pupil and session.partners):
+        return redirect(url_for("play.table"))
+    taken = {each.pupil_id for each in presences.of_session(session).values() if each.plays_with}
+    free = {each.id: each for each in classrooms.pupils(pupil.classroom_id) if each.id not in taken}
+    chosen = free.get(request.form.get("partner", ""))
+    if pupil.id in taken or (chosen and presences.pair_up(session, pupil, chosen, current.device)):
+        db.session.commit()
+        return redirect(url_for("play.table"))
+    others = [each for each in free.values() if each is not pupil]
+    return render_template("sessions/partner.html", others=others, pupil=pupil)

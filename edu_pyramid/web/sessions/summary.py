@@ -1,0 +1,94 @@
+"""What happened in a session."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.learning.evidence import Counts, tally
+from edu_pyramid.learning.pairs import Pair, pairs_of
+from edu_pyramid.store import classrooms, session_play
+from edu_pyramid.store.models import ClassSession, Pupil
+from edu_pyramid.store.session_play import Outcome
+from edu_pyramid.web import spreadsheets
+from edu_pyramid.web.loaders import load_class_session, load_classroom
+from edu_pyramid.web.report.figures import Share
+
+blueprint = Blueprint("summary", __name__, url_prefix="/sessions/<session_id>")
+
+#: One slip says nothing about a pair.
+_SLIPS_WORTH_NAMING = 2
+
+
+class Line(NamedTuple):
+    pupil: Pupil
+    games: int
+    cleared: int
+    first_tries: Share
+    hints: int
+    hardest: Pair | None
+
+
+def _line(pupil: Pupil, outcomes: Sequence[Outcome]) -> Line:
+    alone = [each.evidence for each in outcomes if not each.partners]
+    tallies = [tally(evidence) for evidence in alone]
+    slips: Counter[Pair] = Counter()
+    for evidence in alone:
+        for pair, row in zip(pairs_of(evidence["total"]), evidence["counts"], strict=True):
+            slips[pair] += Counts(*row).wrong + Counts(*row).asked
+    hardest = [pair for pair, count in slips.most_common(1) if count >= _SLIPS_WORTH_NAMING]
+    return Line(
+        pupil,
+        games=len(outcomes),
+        cleared=sum(each.cleared for each in outcomes),
+        first_tries=Share(
+            sum(t.first_tries_right for t in tallies), sum(t.first_tries for t in tallies)
+        ),
+        hints=sum(each.hints for each in tallies),
+        hardest=hardest[0] if hardest else None,
+    )
+
+
+def _lines(session: ClassSession) -> list[Line]:
+    outcomes = session_play.outcomes(session)
+    return [
+        _line(pupil, outcomes[pupil.child_id]) for pupil in classrooms.pupils(session.classroom_id)
+    ]
+
+
+@blueprint.get("")
+def show(session_id: str) -> ResponseReturnValue:
+    session = load_class_session(session_id)
+    lines = _lines(session)
+    hardest = Counter(line.hardest for line in lines if line.hardest).most_common(1)
+    return render_template(
+        "sessions/summary.html",
+        classroom=load_classroom(session.classroom_id),
+        past=session,
+        played=[line for line in lines if line.games],
+        absent=[line.pupil.name for line in lines if not line.games],
+        tens=session_play.tens_made(session),
+        hardest=hardest[0] if hardest else None,
+    )
+
+
+@blueprint.get("/summary.csv")
+def spreadsheet(session_id: str) -> ResponseReturnValue:
+    session = load_class_session(session_id)
+    head = (
+        _("Name"),
+        _("Games"),
+        _("Cleared"),
+        _("Right first time"),
+        _("First tries"),
+        _("Hints"),
+        _("Hardest pair"),
+    )
+    rows = [
+        (pupil.name, games, cleared, *first_tries, hints, hardest and str(hardest))
+        for pupil, games, cleared, first_tries, hints, hardest in _lines(session)
+    ]
+    return spreadsheets.download(load_classroom(session.classroom_id).name, [head, *rows])

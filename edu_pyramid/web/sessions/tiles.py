@@ -1,0 +1,82 @@
+"""The board's tiles: how each child is getting on, with those who need help first."""
+
+from datetime import timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from edu_pyramid.learning.pairs import Pair
+from edu_pyramid.store import classrooms, presences, session_play
+from edu_pyramid.store.database import now
+from edu_pyramid.store.models import ClassSession, Presence, Pupil
+from edu_pyramid.store.session_play import Latest
+
+#: A tablet speaks at least every six seconds; see static/sessions/follow.js.
+_OFFLINE_AFTER = timedelta(seconds=15)
+
+
+class State(StrEnum):
+    """In the order that the board shows them."""
+
+    HAND = "hand"
+    STUCK = "stuck"
+    OFFLINE = "offline"
+    CALLED = "called"
+    PLAYING = "playing"
+    ABSENT = "absent"
+    FINISHED = "finished"
+
+
+class Tile(NamedTuple):
+    pupil_id: str
+    name: str
+    avatar: str
+    state: State
+    cards_left: int | None = None
+    finished: int = 0
+    pair: Pair | None = None
+    #: The name of the partner on whose tablet they play.
+    partner: str | None = None
+
+
+def tiles_of(session: ClassSession) -> list[Tile]:
+    pupils = {pupil.id: pupil for pupil in classrooms.pupils(session.classroom_id)}
+    present, latest = presences.of_session(session), session_play.latest(session)
+    tiles = []
+    for pupil in pupils.values():
+        presence = present.get(pupil.id)
+        holder = pupils.get((presence and presence.plays_with) or "", pupil)
+        tile = _tile(session, pupil, present.get(holder.id), latest.get(holder.child_id))
+        tiles.append(tile._replace(partner=None if holder is pupil else holder.name))
+    return sorted(tiles, key=lambda tile: list(State).index(tile.state))
+
+
+def _tile(
+    session: ClassSession, pupil: Pupil, presence: Presence | None, play: Latest | None
+) -> Tile:
+    finished = play.finished if play else 0
+    tile = Tile(
+        pupil.id,
+        pupil.name,
+        pupil.avatar,
+        State.ABSENT,
+        play.cards_left if play else None,
+        finished,
+    )
+    done = session.games is not None and finished >= session.games
+    if presence is None or presence.seen_at is None:
+        if presence and presence.tablet:
+            return tile._replace(state=State.CALLED)
+        return (
+            tile._replace(state=State.FINISHED) if done or (presence and presence.turns) else tile
+        )
+    last_event = play.arrived_at if play else session.started_at
+    idle = presence.idle and presence.seen_at > last_event
+    trouble = play.trouble(idle) if play else None
+    tile = tile._replace(pair=trouble.pair if trouble else None)
+    if presence.hand_raised:
+        return tile._replace(state=State.HAND)
+    if done and not session.stations:
+        return tile._replace(state=State.FINISHED)
+    if now() - max(presence.seen_at, last_event) > _OFFLINE_AFTER:
+        return tile._replace(state=State.OFFLINE)
+    return tile._replace(state=State.STUCK if trouble else State.PLAYING)

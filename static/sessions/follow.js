@@ -1,0 +1,60 @@
+/** A pupil's screen follows the class: into a session, through a pause, and out again. */
+
+import { call } from "../shared/api.js";
+import { clock } from "../shared/clock.js";
+import { byId, onCommand } from "../shared/dom.js";
+import { Overlay } from "../shared/overlay.js";
+import { poll } from "../shared/polling.js";
+
+const IN_SESSION_MS = 1500;
+const OUT_OF_SESSION_MS = 3000;
+/** The board takes 15 silent seconds for offline. Moves speak for the tablet too. */
+const SPEAK_EVERY_MS = 5000;
+const IDLE_MS = 40000;
+const HAND_OVER_MS = 6000;
+
+const { session = "" } = byId("eyes-on-me").dataset;
+const pause = new Overlay(byId("eyes-on-me"), (open) => clock.hold("paused", open));
+const hand = document.getElementById("raise-hand");
+let spokeAt = performance.now();
+/** A raising or lowering that the server has not heard of yet. @type {{hand?: boolean}} */
+let unsent = {};
+
+poll("/api/class/signal", session ? IN_SESSION_MS : OUT_OF_SESSION_MS, (signal) => {
+  if ((signal.session ?? "") !== session) location.replace(signal.session ? "/play" : "/mine");
+  else if (signal.paused) pause.open();
+  else pause.close();
+});
+
+async function speak() {
+  spokeAt = performance.now();
+  const sent = unsent;
+  const body = { idle: clock.counted > IDLE_MS, ...sent };
+  const reply = await call("/api/class/presence", { body }).catch(() => null);
+  if (reply?.status !== 200 || unsent !== sent) return;
+  unsent = {};
+  hand?.setAttribute("aria-pressed", String(reply.body.hand));
+}
+
+if (session) {
+  const isRaised = () => hand?.getAttribute("aria-pressed") === "true";
+  addEventListener("delivered", () => isRaised() || (spokeAt = performance.now()));
+  setInterval(() => !document.hidden && performance.now() - spokeAt >= SPEAK_EVERY_MS && speak(), 1000);
+  onCommand({
+    hand() {
+      unsent = { hand: !isRaised() };
+      hand?.setAttribute("aria-pressed", String(unsent.hand));
+      speak();
+    },
+  });
+}
+
+// At a station, the tablet moves on by itself once the turn is over, when it can reach the server.
+const turnOver = /** @type {HTMLFormElement | null} */ (document.getElementById("turn-over"));
+let shownFor = 0;
+setInterval(() => {
+  shownFor = turnOver?.offsetParent && !pause.isOpen ? shownFor + 1000 : 0;
+  if (shownFor < HAND_OVER_MS || document.documentElement.dataset.link !== "up") return;
+  shownFor = 0;
+  turnOver?.submit();
+}, 1000);

@@ -1,0 +1,16 @@
+/** Keeps the part of a teacher's page that has `data-poll` up to date. */
+
+import { poll } from "../shared/polling.js";
+
+const EVERY_MS = 1000;
+
+for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-poll]"))) {
+  poll(part.dataset.poll ?? "", EVERY_MS, ({ html, phase }) => {
+    // A co-teacher has paused or ended the session.
+    if (phase !== part.dataset.phase) return location.reload();
+    const focused = part.contains(document.activeElement) && document.activeElement?.id;
+    // The server drew and escaped it, as it does a whole page.
+    part.innerHTML = html;
+    if (focused) document.getElementById(focused)?.focus();
+  });
+}
