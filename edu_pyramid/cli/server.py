@@ -8,13 +8,14 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_address
-from wsgiref.types import WSGIApplication
 
 import click
-import ifaddr
+import segno
+from flask import Flask
 from waitress.server import create_server
 
 from edu_pyramid.errors import SetupError, quoted
+from edu_pyramid.web import addresses
 
 #: A browser holds up to six, so a class of thirty can hold 180.
 MAX_CONNECTIONS = 1000
@@ -23,6 +24,7 @@ MAX_BODY_BYTES = 32 * 1024 * 1024
 _THREADS = 8
 #: Open files kept back for the database, templates and static files.
 _SPARE_FILES = 100
+_HALF_BLOCKS = " ▀▄█"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -47,8 +49,10 @@ def _why_not(host: str, port: int, error: OSError | UnicodeError) -> str:
     return f"Cannot listen on port {port} ({cause}). Pick another with --port."
 
 
-def run(app: WSGIApplication, listener: socket.socket) -> None:
+def run(app: Flask, listener: socket.socket) -> None:
     """Print the address to open, and serve until Ctrl-C or SIGTERM."""
+    host, port = listener.getsockname()[:2]
+    app.config[addresses.LISTENS_ON] = host
     # It warns of every request that waits for a thread, which is normal in a class.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(
@@ -63,7 +67,7 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
     with suppress(KeyboardInterrupt):
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, signal.default_int_handler)
-        click.echo(greeting(*listener.getsockname()[:2]))
+        click.echo(greeting(host, port, getattr(sys.stdout, "encoding", None) or "ascii"))
         server.run()
 
 
@@ -82,24 +86,34 @@ def _make_room_for_connections() -> int:
     return min(MAX_CONNECTIONS, max(hard - _SPARE_FILES, hard // 2))
 
 
-def greeting(host: str, port: int) -> str:
+def greeting(host: str, port: int, encoding: str = "ascii") -> str:
     address = ip_address(host)
     if address.version == 6:
         own, others = f"[{'::1' if address.is_unspecified else host}]", []
     elif address.is_unspecified:
-        own, others = "127.0.0.1", _network_addresses()
+        own, others = "127.0.0.1", addresses.network_addresses()
     else:
         own, others = host, []
-    return "\n".join(
-        [
-            f"Edu Pyramid is ready. Open http://{own}:{port}/",
-            *(f"On another device, open http://{other}:{port}/" for other in others),
-            "Press Ctrl-C to stop.",
-        ]
+    lines = [f"Edu Pyramid is ready. Open http://{own}:{port}/"]
+    lines += (f"On another device, open http://{other}:{port}/" for other in others)
+    if others or not (address.is_loopback or address.is_unspecified):
+        lines.append("Or scan this with a tablet's camera:")
+        lines += _qr_lines(f"http://{others[0] if others else own}:{port}/", encoding)
+    return "\n".join([*lines, "Press Ctrl-C to stop."])
+
+
+def _qr_lines(text: str, encoding: str) -> list[str]:
+    """Black on white whatever the terminal's colours, in ASCII where it has no blocks."""
+    rows = [list(row) for row in segno.make_qr(text).matrix_iter()]
+    try:
+        _HALF_BLOCKS.encode(encoding)
+    except (UnicodeError, LookupError):
+        light, dark = click.style("  ", bg="bright_white"), click.style("##", "black", "black")
+        return ["".join(dark if cell else light for cell in row) for row in rows]
+    # There is an odd number of rows, and the last is margin like the first.
+    pairs = zip(rows[::2], [*rows[1::2], rows[0]], strict=True)
+    lines = (
+        "".join(_HALF_BLOCKS[top + 2 * bottom] for top, bottom in zip(*pair, strict=True))
+        for pair in pairs
     )
-
-
-def _network_addresses() -> list[str]:
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    ipv4 = (ip_address(ip) for ip in found if isinstance(ip, str))
-    return [str(ip) for ip in ipv4 if not (ip.is_loopback or ip.is_link_local)]
+    return [click.style(line, "black", "bright_white") for line in lines]

@@ -40,3 +40,10 @@ CLASSES_PER_ADULT = 100
 SESSION_LIFE = timedelta(hours=12)
 #: In a daily amount, or a session.
 MOST_SET_GAMES = 10
+
+PICTURE_TRIES = Rate("pictures", 6, timedelta(minutes=3))
+#: Wrong class codes and cards. A device that is past its own limit adds nothing to its address's.
+WRONG_CODES_PER_DEVICE = Rate("code-device", 15, timedelta(minutes=5))
+WRONG_CODES_PER_ADDRESS = Rate("code-address", 600, timedelta(minutes=10))
+PARENT_INVITATION_LIFE = timedelta(days=120)
+PARENT_INVITATION_PRINTS = Rate("parent-invitation", 300, timedelta(days=1))

@@ -8,6 +8,7 @@ from edu_pyramid import paths
 from edu_pyramid.store import limits, startup
 from edu_pyramid.web import (
     accounts,
+    addresses,
     assets,
     classes,
     errors,
@@ -22,6 +23,8 @@ from edu_pyramid.web import (
     visitor,
 )
 from edu_pyramid.web.family import card_games
+from edu_pyramid.web.join import cards, home
+from edu_pyramid.web.join import routes as join
 from edu_pyramid.web.play import api, deals, mine, page, quick
 from edu_pyramid.web.report import progress
 from edu_pyramid.web.report import routes as report
@@ -34,6 +37,9 @@ _BLUEPRINTS = (
     invitations.blueprint,
     transfer.blueprint,
     family.blueprint,
+    join.blueprint,
+    cards.blueprint,
+    home.blueprint,
     page.blueprint,
     api.blueprint,
     deals.blueprint,
@@ -64,7 +70,7 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
         SESSION_REFRESH_EACH_REQUEST=False,
     )
     startup.open_database(app, folder, database_url)
-    for part in (assets, languages, security, visitor, errors, housekeeping):
+    for part in (addresses, assets, languages, security, visitor, errors, housekeeping):
         part.init_app(app)
     for blueprint in _BLUEPRINTS:
         app.register_blueprint(blueprint)

@@ -8,6 +8,7 @@ from edu_pyramid.store import children
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult
 from edu_pyramid.web import visitor
+from edu_pyramid.web.join.device import remembered_class
 
 blueprint = Blueprint("front", __name__)
 
@@ -16,7 +17,7 @@ blueprint = Blueprint("front", __name__)
 def index() -> ResponseReturnValue:
     account = visitor.current().account
     family = children.of_parent(account.id) if account else []
-    return render_template("front/index.html", family=family)
+    return render_template("front/index.html", family=family, classroom=remembered_class())
 
 
 @blueprint.post("/play-as/<child_id>")

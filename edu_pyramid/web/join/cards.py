@@ -1,0 +1,54 @@
+"""The teacher's side of signing in: the class code, and the children's cards."""
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.store import classrooms, home_links, joining
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Pupil
+from edu_pyramid.web.loaders import load_classroom, load_pupil
+
+blueprint = Blueprint("cards", __name__)
+
+
+def chosen_pupils(classroom_id: str) -> list[Pupil]:
+    """Those whom the request names, or else the whole class."""
+    named = request.values.getlist("pupil")
+    return [pupil for pupil in classrooms.pupils(classroom_id) if not named or pupil.id in named]
+
+
+@blueprint.get("/classes/<classroom_id>/signing-in")
+def overview(classroom_id: str) -> ResponseReturnValue:
+    return render_template(
+        "join/overview.html",
+        classroom=load_classroom(classroom_id),
+        pupils=classrooms.pupils(classroom_id),
+        linked=home_links.linked(classroom_id),
+        invited=home_links.invited(classroom_id),
+    )
+
+
+@blueprint.get("/classes/<classroom_id>/cards")
+def sheet(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    if not (pupils := chosen_pupils(classroom.id)):
+        return redirect(url_for("cards.overview", classroom_id=classroom.id))
+    return render_template("join/cards.html", classroom=classroom, pupils=pupils)
+
+
+@blueprint.post("/classes/<classroom_id>/new-code")
+def reset_code(classroom_id: str) -> ResponseReturnValue:
+    load_classroom(classroom_id).code = classrooms.new_code()
+    db.session.commit()
+    flash(_("The class has a new code. Each tablet needs it once. The cards still work."))
+    return redirect(url_for("cards.overview", classroom_id=classroom_id))
+
+
+@blueprint.post("/pupils/<pupil_id>/new-card")
+def reset_pupil(pupil_id: str) -> ResponseReturnValue:
+    pupil = load_pupil(pupil_id)
+    joining.reset_pupil(pupil)
+    db.session.commit()
+    flash(_("%(name)s has new pictures, and the old card no longer works.", name=pupil.name))
+    return redirect(url_for("cards.sheet", classroom_id=pupil.classroom_id, pupil=pupil.id))

@@ -1,0 +1,52 @@
+"""Between school and home: a teacher invites the parents, and a parent chooses what to share."""
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.store import children, codes, home_links, invitations, limits
+from edu_pyramid.store.database import db
+from edu_pyramid.web.join.cards import chosen_pupils
+from edu_pyramid.web.loaders import load_adult, load_classroom, load_own_child, load_pupil
+
+blueprint = Blueprint("home", __name__)
+# For the parts that this adds to the page of an invitation, and to a child's settings.
+blueprint.add_app_template_global(home_links.invited_pupil)
+blueprint.add_app_template_global(home_links.places_of)
+blueprint.add_app_template_global(children.of_parent, "children_of")
+
+
+@blueprint.post("/classes/<classroom_id>/parent-invitations")
+def invite(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    if not limits.PARENT_INVITATION_PRINTS.allows(classroom.id):
+        abort(429, _("This class has printed all the invitations that it can for today."))
+    linked, letters = home_links.linked(classroom.id), []
+    for pupil in chosen_pupils(classroom.id):
+        if pupil.id not in linked:
+            invitation, code = home_links.invite(load_adult().id, pupil)
+            letters.append((pupil, code, codes.grouped(code), invitation.expires_at))
+    db.session.commit()
+    if not letters:
+        flash(_("There is nobody left to invite."))
+        return redirect(url_for("cards.overview", classroom_id=classroom.id))
+    return render_template("join/letters.html", classroom=classroom, letters=letters)
+
+
+@blueprint.post("/pupils/<pupil_id>/withdraw-invitations")
+def withdraw(pupil_id: str) -> ResponseReturnValue:
+    pupil = load_pupil(pupil_id)
+    invitations.withdraw(home_links.INVITATION_KIND, child_id=pupil.child_id)
+    db.session.commit()
+    flash(_("The invitations for %(name)s no longer work.", name=pupil.name))
+    return redirect(url_for("cards.overview", classroom_id=pupil.classroom_id))
+
+
+@blueprint.post("/family/children/<child_id>/classes")
+def share(child_id: str) -> ResponseReturnValue:
+    child = load_own_child(child_id)
+    for pupil, _classroom in home_links.places_of(child.id):
+        pupil.shares_home = pupil.id in request.form.getlist("shares_home")
+    db.session.commit()
+    flash(_("Your changes are saved."))
+    return redirect(url_for("family.edit_child", child_id=child.id))

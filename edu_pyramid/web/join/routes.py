@@ -1,0 +1,104 @@
+"""Signing in without reading: a class code, a face and three pictures, or a card."""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.store import class_sessions, classrooms, joining, limits
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Classroom, Pupil
+from edu_pyramid.web import visitor
+from edu_pyramid.web.join import device
+from edu_pyramid.web.join.pictures import PICTURE_NAMES
+
+blueprint = Blueprint("join", __name__)
+blueprint.add_app_template_global(PICTURE_NAMES.__getitem__, "picture_name")
+
+
+def _may_guess() -> bool:
+    """Count a guess. The caller commits a wrong one, and rolls back a right one."""
+    if not limits.WRONG_CODES_PER_DEVICE.allows(visitor.current().device):
+        return False
+    return limits.WRONG_CODES_PER_ADDRESS.allows(str(request.remote_addr))
+
+
+def _refuse(message: str, *, allowed: bool, typed: str = "") -> ResponseReturnValue:
+    db.session.commit()
+    if not allowed:
+        message = _("Too many tries. Wait a few minutes, or ask your teacher for your card.")
+    return render_template("join/code.html", message=message, typed=typed), 404 if allowed else 429
+
+
+def _open_class(typed: str) -> ResponseReturnValue:
+    classroom = joining.class_by_code(typed)
+    if classroom is None or classroom is not device.remembered_class():
+        allowed = _may_guess()
+        if not (allowed and classroom):
+            message = _("No class has that code. Look again, or ask your teacher.")
+            return _refuse(message, allowed=allowed, typed=typed)
+        db.session.rollback()
+    device.remember(classroom)
+    return redirect(url_for("join.faces"))
+
+
+def _load_remembered_class() -> Classroom:
+    return device.remembered_class() or abort(redirect(url_for("join.enter_code")))
+
+
+def _play_as(pupil: Pupil) -> ResponseReturnValue:
+    device.sign_in(pupil)
+    db.session.commit()
+    return redirect(url_for("play.table"))
+
+
+@blueprint.route("/join", methods=["GET", "POST"])
+def enter_code() -> ResponseReturnValue:
+    if typed := request.form.get("code", "").strip():
+        return _open_class(typed)
+    message = _("Type the code that your teacher shows.") if request.method == "POST" else None
+    return render_template("join/code.html", message=message)
+
+
+@blueprint.get("/join/<code>")
+def by_code(code: str) -> ResponseReturnValue:
+    return _open_class(code)
+
+
+@blueprint.get("/class")
+def faces() -> ResponseReturnValue:
+    classroom = _load_remembered_class()
+    session = class_sessions.live(classroom.id)
+    if session and session.stations and "all" not in request.args:
+        return redirect(url_for("stations.call"))
+    pupils = classrooms.pupils(classroom.id)
+    return render_template("join/faces.html", classroom=classroom, pupils=pupils)
+
+
+@blueprint.route("/class/pupils/<pupil_id>", methods=["GET", "POST"])
+def pictures(pupil_id: str) -> ResponseReturnValue:
+    classroom = _load_remembered_class()
+    pupil = db.session.get(Pupil, pupil_id)
+    if pupil is None or pupil.classroom_id != classroom.id:
+        abort(404)
+    if request.method != "POST":
+        return render_template("join/pictures.html", pupil=pupil, pictures=classrooms.PICTURES)
+    allowed = limits.PICTURE_TRIES.allows(pupil.id)
+    if allowed and " ".join(request.form.getlist("pictures")).split() == pupil.pictures.split():
+        return _play_as(pupil)
+    db.session.commit()
+    if not allowed:
+        return render_template("join/rest.html", pupil=pupil), 429
+    return render_template(
+        "join/pictures.html", pupil=pupil, pictures=classrooms.PICTURES, wrong=True
+    )
+
+
+@blueprint.get("/card/<card_token>")
+def by_card(card_token: str) -> ResponseReturnValue:
+    """A card's token is too long to guess, so a right one works whatever was tried before."""
+    pupil = joining.pupil_by_card(card_token)
+    if pupil is None:
+        message = _("This card no longer works. Ask your teacher for a new one.")
+        return _refuse(message, allowed=_may_guess())
+    device.remember(db.session.get_one(Classroom, pupil.classroom_id))
+    return _play_as(pupil)

@@ -1,0 +1,38 @@
+/** Three taps fill three slots, and the third sends them. */
+
+import { byId } from "../shared/dom.js";
+
+const form = /** @type {HTMLFormElement} */ (byId("picking"));
+const field = /** @type {HTMLInputElement} */ (byId("pictures"));
+const takeBack = /** @type {HTMLButtonElement} */ (byId("take-back"));
+const slots = [...form.querySelectorAll(".slot")];
+const buttons = [...form.querySelectorAll("button")].filter((button) => button.value);
+
+/** @type {HTMLButtonElement[]} */
+const picked = [];
+
+function render() {
+  slots.forEach((slot, index) => {
+    const picture = picked[index]?.firstElementChild;
+    if (!picture) slot.replaceChildren();
+    else if (!slot.firstChild) slot.append(picture.cloneNode(true));
+  });
+  for (const button of buttons) button.setAttribute("aria-pressed", String(picked.includes(button)));
+  takeBack.disabled = picked.length === 0;
+  field.value = picked.map((button) => button.value).join(" ");
+}
+
+for (const button of buttons) {
+  button.addEventListener("click", () => {
+    // No child has a picture twice, so a double tap counts once.
+    if (picked.includes(button) || picked.length === slots.length) return;
+    picked.push(button);
+    render();
+    if (picked.length === slots.length) form.submit();
+  });
+}
+
+takeBack.addEventListener("click", () => {
+  picked.pop();
+  render();
+});
