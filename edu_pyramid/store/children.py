@@ -30,14 +30,18 @@ def lock_family(adult_id: str) -> str | None:
 
 
 def add_to_family(adult_id: str, name: str, avatar: str) -> Child:
-    partner_id = lock_family(adult_id)
     child = Child(name=name, avatar=avatar)
     db.session.add(child)
     db.session.flush()
-    db.session.add(ParentLink(adult_id=adult_id, child_id=child.id))
-    if partner_id:
-        db.session.add(ParentLink(adult_id=partner_id, child_id=child.id, shared=True))
+    link_to_family(adult_id, child.id)
     return child
+
+
+def link_to_family(adult_id: str, child_id: str) -> None:
+    partner_id = lock_family(adult_id)
+    db.session.add(ParentLink(adult_id=adult_id, child_id=child_id))
+    if partner_id:
+        db.session.add(ParentLink(adult_id=partner_id, child_id=child_id, shared=True))
 
 
 def has_parent(child_id: str) -> bool:

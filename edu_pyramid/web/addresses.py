@@ -76,7 +76,7 @@ def qr_code(text: str) -> Markup:
     svg = segno.make_qr(text, error="m").svg_inline(
         omitsize=True, light="#fff", svgclass="qr", lineclass=None
     )
-    return Markup(svg.replace("<svg", '<svg aria-hidden="true"', 1))  # noqa: S704
+    return Markup(svg.replace("<svg", '<svg aria-hidden="true"', 1))
 
 
 def _configured_url() -> str:

@@ -6,8 +6,10 @@ import sys
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 
+import click
 import ifaddr
 import pytest
+import segno
 
 from edu_pyramid.cli.server import greeting
 from edu_pyramid.web import create_app
@@ -90,6 +92,22 @@ def test_listening_everywhere_prints_addresses_that_can_be_opened(monkeypatch):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     addresses = re.findall(r"http\S+", greeting("0.0.0.0", 8000))
     assert addresses == ["http://127.0.0.1:8000/", "http://192.168.1.20:8000/"]
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437", "utf-8"])
+def test_the_qr_code_for_tablets_suits_the_terminals_encoding(encoding):
+    printed = click.unstyle(greeting("192.168.1.20", 8000, encoding))
+    lines = printed.encode(encoding).decode(encoding).splitlines()[2:-1]
+    if "#" in printed:
+        rows = [[cell == "#" for cell in line[::2]] for line in lines]
+    else:
+        rows = [[cell in dark for cell in line] for line in lines for dark in ("▀█", "▄█")][:-1]
+    code = segno.make_qr("http://192.168.1.20:8000/")
+    assert rows == [list(map(bool, row)) for row in code.matrix_iter()]
+
+
+def test_loopback_gets_no_qr_code():
+    assert len(greeting("127.0.0.1", 8000).splitlines()) == 2
 
 
 def test_an_ipv6_address_is_printed_in_brackets():

@@ -9,7 +9,8 @@ from io import BytesIO
 import pytest
 
 from edu_pyramid.store.database import db
-from tests.cast import PASSWORD, Grownup
+from edu_pyramid.store.models import Classroom, Pupil
+from tests.cast import PASSWORD, Grownup, shown_code
 from tests.deals import whole_game
 
 
@@ -24,9 +25,11 @@ class Access(Enum):
     CHILD = auto()
     #: Takes the player pass of the owner's child, and no cookie.
     PASS = auto()
+    #: For a device that has been given the code of the owner's class.
+    CLASS = auto()
 
 
-PUBLIC, OWN_ACCOUNT, ADULT, CHILD, PASS = Access
+PUBLIC, OWN_ACCOUNT, ADULT, CHILD, PASS, CLASS = Access
 ROUND = {"id": "round", "total": 10, "answers": [{"given": 7, "answer": 3, "ms": 900}]}
 
 
@@ -61,6 +64,33 @@ def share(owner):
     Grownup(owner.app, "sample-partner").submit(f"/invitation/{owner.parent.invite()}")
 
 
+def own_class(owner):
+    with owner.app.app_context():
+        owner.code = db.session.get(Classroom, owner.classroom_id).code
+    owner.parent.get(f"/join/{owner.code}")
+
+
+def other_class(owner):
+    """A code or a card lets in whoever holds it, to that class and no other."""
+    classroom_id, [pupil_id] = Grownup(owner.app, "sample-teacher").add_class("Other", ["Other"])
+    with owner.app.app_context():
+        owner.code = db.session.get(Classroom, classroom_id).code
+        owner.card_token = db.session.get(Pupil, pupil_id).card_token
+
+
+def own_pictures(owner):
+    with owner.app.app_context():
+        return {"pictures": db.session.get(Pupil, owner.pupil_id).pictures}
+
+
+def invite_parents(owner):
+    return owner.parent.submit(f"/classes/{owner.classroom_id}/parent-invitations")
+
+
+def link_pupil(owner):
+    owner.parent.submit(f"/invitation/{shown_code(invite_parents(owner))}", child=owner.child_id)
+
+
 def exported(owner):
     file = (
         owner.parent.export(owner.child_id)
@@ -75,6 +105,22 @@ ROUTES = {
     "GET front.index": Route(PUBLIC),
     "GET front.health": Route(PUBLIC),
     "POST front.play_as": Route(CHILD),
+    "GET join.enter_code": Route(PUBLIC),
+    "POST join.enter_code": Route(PUBLIC, lambda owner: {"code": owner.code}, prepare=other_class),
+    "GET join.by_code": Route(PUBLIC, prepare=other_class),
+    "GET join.by_card": Route(PUBLIC, prepare=other_class),
+    "GET join.faces": Route(CLASS, prepare=own_class),
+    "GET join.pictures": Route(CLASS, prepare=own_class),
+    "POST join.pictures": Route(CLASS, own_pictures, prepare=own_class),
+    "GET cards.overview": Route(ADULT),
+    "GET cards.sheet": Route(ADULT),
+    "POST cards.reset_code": Route(ADULT),
+    "POST cards.reset_pupil": Route(ADULT),
+    "POST home.invite": Route(ADULT),
+    "POST home.withdraw": Route(ADULT, prepare=invite_parents),
+    "POST home.share": Route(
+        ADULT, lambda owner: {"shares_home": owner.pupil_id}, prepare=link_pupil
+    ),
     "GET play.table": Route(PUBLIC),
     "POST games.create": Route(PUBLIC, json=lambda owner: {"piles": 1}),
     "GET games.show": Route(CHILD),
@@ -220,7 +266,7 @@ def send(device, name, owner, headers=()):
 
 def turned_away(reply):
     target = (reply.location or "").split("?")[0]
-    return reply.status_code in (403, 404) or target in ("/", "/signin", "/unlock")
+    return reply.status_code in (403, 404) or target in ("/", "/join", "/signin", "/unlock")
 
 
 def test_every_route_is_listed(app):
@@ -246,7 +292,7 @@ def test_a_route_serves_its_owner_and_nobody_else(cast, name):
             cast.outsider.tablet_for(cast.outsider.child_id),
             access != PUBLIC,
         ),
-        "another family": (cast.outsider, access in (ADULT, CHILD, PASS)),
+        "another family": (cast.outsider, access in (ADULT, CHILD, PASS, CLASS)),
     }
     if access in (OWN_ACCOUNT, ADULT):
         strangers["the family's child"] = (cast.tablet, True)

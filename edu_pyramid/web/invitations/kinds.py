@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from flask import flash, url_for
+from flask import flash, request, url_for
 from flask_babel import gettext as _
 
-from edu_pyramid.store import children, limits, sharing
+from edu_pyramid.store import children, home_links, limits, sharing
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Adult, Invitation
+from edu_pyramid.store.models import Adult, Child, Invitation, Pupil
 
 
 class CannotAcceptError(Exception):
@@ -22,6 +22,11 @@ class Kind(NamedTuple):
     accept: Callable[[Invitation, Adult], str]
 
 
+def _check_family_size(adult: Adult) -> None:
+    if len(children.of_parent(adult.id)) > (most := limits.CHILDREN_PER_FAMILY):
+        raise CannotAcceptError(_("A family can have at most %(most)d children.", most=most))
+
+
 def _join_family(invitation: Invitation, adult: Adult) -> str:
     if invitation.adult_id == adult.id:
         raise CannotAcceptError(_("This is your own invitation. Give it to the other adult."))
@@ -29,11 +34,48 @@ def _join_family(invitation: Invitation, adult: Adult) -> str:
         raise CannotAcceptError(
             _("One of you shares a family with another adult already. End that sharing first.")
         )
-    if len(children.of_parent(adult.id)) > (most := limits.CHILDREN_PER_FAMILY):
-        raise CannotAcceptError(_("A family can have at most %(most)d children.", most=most))
+    _check_family_size(adult)
     inviter = db.session.get_one(Adult, invitation.adult_id)
     flash(_("You now share a family with %(username)s.", username=inviter.username))
     return url_for("family.overview")
 
 
-KINDS = {sharing.INVITATION_KIND: Kind("invitations/accept_family.html", _join_family)}
+def _link_child(invitation: Invitation, adult: Adult) -> str:
+    children.lock_family(adult.id)
+    pupil = home_links.invited_pupil(invitation)
+    if pupil is None:
+        raise CannotAcceptError(_("This invitation no longer works. Ask the teacher for another."))
+    if not home_links.claim(pupil.child_id):
+        raise CannotAcceptError(
+            _("This child is linked to a family already. Ask them to share the family with you.")
+        )
+    if child := _child_meant(adult, pupil):
+        home_links.merge(pupil.child_id, child.id)
+    else:
+        child = db.session.get_one(Child, pupil.child_id)
+        child.name, child.avatar = pupil.name, pupil.avatar
+        children.link_to_family(adult.id, child.id)
+        _check_family_size(adult)
+    flash(_("Home and school now make one record for %(name)s.", name=child.name))
+    return url_for("family.overview")
+
+
+def _child_meant(adult: Adult, pupil: Pupil) -> Child | None:
+    """Which of the family's children the adult says the pupil is, if any."""
+    family = {child.id: child for child in children.of_parent(adult.id)}
+    answer = request.form.get("child", "")
+    if answer == "new" or not family:
+        return None
+    if answer not in family:
+        raise CannotAcceptError(_("Choose whether this child is in your family already."))
+    if home_links.are_classmates(answer, pupil.child_id):
+        raise CannotAcceptError(
+            _("%(name)s is another child in the same class.", name=family[answer].name)
+        )
+    return family[answer]
+
+
+KINDS = {
+    home_links.INVITATION_KIND: Kind("join/accept_child.html", _link_child),
+    sharing.INVITATION_KIND: Kind("invitations/accept_family.html", _join_family),
+}

@@ -1,0 +1,81 @@
+import pytest
+from playwright.sync_api import expect
+
+from edu_pyramid.store.models import Classroom, Game, Pupil
+from tests.browser.playing import button, open_deal, table, tap_events, wait_until_sent
+from tests.deals import whole_game
+from tests.school import stored
+from tests.servers import Server
+
+DEAL, EVENTS, _ = whole_game()
+
+
+@pytest.fixture
+def thirty(server, cast):
+    """The link to a class, and its pupils. The cast's app and the server share a database."""
+    names = [f"Sample {'Alexandra' if n % 3 else 'Jo'} {n}" for n in range(30)]
+    classroom_id, pupil_ids = cast.teacher.add_class("Sample Class", names)
+    code = stored(cast, Classroom, classroom_id).code
+    return f"/join/{code}", [stored(cast, Pupil, pupil_id) for pupil_id in pupil_ids]
+
+
+@pytest.fixture
+def server(browser, app, tmp_path):
+    server = Server(tmp_path / "data")
+    yield server
+    server.kill()
+
+
+def tap_pictures(page, names):
+    page.wait_for_load_state()
+    for name in names:
+        button(page, name.title()).tap()
+
+
+def sign_in(page, pupil):
+    page.get_by_role("link", name=pupil.name, exact=True).tap()
+    page.wait_for_url(f"**/{pupil.id}")
+    tap_pictures(page, pupil.pictures.split())
+    page.wait_for_url("**/play")
+
+
+def test_thirty_faces_fit_a_tablet(page, thirty):
+    page.goto(thirty[0])
+    for width, height in [(1024, 690), (768, 950), (1366, 650), (600, 900)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate("document.documentElement.scrollHeight") <= height, width
+
+
+def test_a_child_recovers_from_wrong_pictures_and_slips(page, thirty):
+    link, [pupil, *_] = thirty
+    first, second, third = pupil.pictures.split()
+    page.goto(link)
+    page.goto(f"/class/pupils/{pupil.id}")
+    tap_pictures(page, [third, second, first])
+    expect(page.get_by_role("alert")).to_contain_text("another go")
+    tap_pictures(page, [first, first, third])
+    button(page, "Take one back").tap()
+    tap_pictures(page, [second, third])
+    expect(table(page)).to_be_visible()
+
+
+def test_a_hand_over_loses_no_unsent_game(page, cast, thirty):
+    link, [first, second, *_] = thirty
+    page.goto(link)
+    sign_in(page, first)
+    open_deal(page, DEAL)
+    page.route("**/api/games**", lambda route: route.abort())
+    page.route("**/events", lambda route: route.abort())
+    button(page, "More games").tap()
+    button(page, "Try this deal again").tap()
+    tap_events(page, EVENTS[:6])
+    unsent = table(page).get_attribute("data-game")
+    button(page, "Next child").tap()
+    sign_in(page, second)
+    expect(table(page)).not_to_have_attribute("data-game", unsent)
+    assert stored(cast, Game, unsent) is None
+    page.unroute_all()
+    wait_until_sent(page)
+    game = stored(cast, Game, unsent)
+    assert (game.child_id, game.classroom_id) == (first.child_id, first.classroom_id)
+    assert sum("move" in event for event in game.events) == 6
