@@ -12,6 +12,7 @@ from edu_pyramid.cli.deal import deal
 from edu_pyramid.cli.demo import demo
 from edu_pyramid.cli.replay import replay
 from edu_pyramid.cli.reset_password import reset_password
+from edu_pyramid.cli.roster import roster
 from edu_pyramid.cli.serve import serve
 from edu_pyramid.cli.solve import solve
 from edu_pyramid.errors import InputError, SetupError
@@ -32,7 +33,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, demo, replay, solve, deal, assess, reset_password],
+    commands=[serve, demo, replay, solve, deal, assess, roster, reset_password],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="edu-pyramid")

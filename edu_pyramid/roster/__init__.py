@@ -1,1 +1,1 @@
-"""Class lists."""
+"""Class lists, as schools and spreadsheets write them, read into names."""

@@ -95,6 +95,11 @@ def settle(child_id: str) -> None:
         delete(Child).filter_by(id=child_id).where(~classes.exists()),
     ):
         db.session.execute(unheld)
+    # What the family called the child, and their leave to see home games, go with the family.
+    db.session.execute(update(Pupil).filter_by(child_id=child_id).values(shares_home=False))
+    if pupil := db.session.scalar(select(Pupil).filter_by(child_id=child_id).limit(1)):
+        as_in_class = {"name": pupil.name, "avatar": pupil.avatar}
+        db.session.execute(update(Child).filter_by(id=child_id).values(as_in_class))
 
 
 def leave_class(adult_id: str, classroom_id: str) -> None:

@@ -36,6 +36,8 @@ CARD_GAMES = Rate("card-game", 100, timedelta(days=1))
 
 PUPILS_PER_CLASS = 200
 CLASSES_PER_ADULT = 100
+#: The sizes of a class list are in roster/problems.py.
+CLASS_LISTS = Rate("class-list", 120, timedelta(minutes=10))
 #: A session that nobody ends, ends by itself.
 SESSION_LIFE = timedelta(hours=12)
 #: In a daily amount, or a session.

@@ -91,6 +91,26 @@ def link_pupil(owner):
     owner.parent.submit(f"/invitation/{shown_code(invite_parents(owner))}", child=owner.child_id)
 
 
+def second_class(owner):
+    owner.other_class_id, _ = owner.parent.add_class("Sample Second Class")
+
+
+def invite_teacher(owner):
+    return shown_code(owner.parent.submit(f"/classes/{owner.classroom_id}/co-teacher"))
+
+
+def co_teach(owner):
+    Grownup(owner.app, "sample-colleague").submit(f"/invitation/{invite_teacher(owner)}")
+
+
+def archive(owner):
+    owner.parent.submit(f"/classes/{owner.classroom_id}/archive")
+
+
+def previewed(owner):
+    return {"rows-0-wanted": "y", "rows-0-called": "Added", "rows-0-roster_hash": "0" * 64}
+
+
 def exported(owner):
     file = (
         owner.parent.export(owner.child_id)
@@ -162,6 +182,29 @@ ROUTES = {
     "POST privacy.delete_child": Route(ADULT),
     "GET privacy.delete_account": Route(OWN_ACCOUNT),
     "POST privacy.delete_account": Route(OWN_ACCOUNT, credentials),
+    "GET classes.index": Route(OWN_ACCOUNT),
+    "POST classes.index": Route(OWN_ACCOUNT, child_form),
+    "GET classes.show": Route(ADULT),
+    "GET classes.settings": Route(ADULT),
+    "POST classes.settings": Route(ADULT, child_form),
+    "POST classes.archive": Route(ADULT),
+    "POST classes.restore": Route(ADULT, prepare=archive),
+    "POST classes.invite": Route(ADULT),
+    "POST classes.withdraw": Route(ADULT, prepare=invite_teacher),
+    "GET classes.leave": Route(ADULT, prepare=co_teach),
+    "POST classes.leave": Route(ADULT, prepare=co_teach),
+    "GET classes.delete": Route(ADULT),
+    "POST classes.delete": Route(ADULT),
+    "GET adding.add": Route(ADULT),
+    "POST adding.add": Route(ADULT, previewed),
+    "GET pupils.edit": Route(ADULT),
+    "POST pupils.edit": Route(ADULT, child_form),
+    "GET pupils.move": Route(ADULT, prepare=second_class),
+    "POST pupils.move": Route(
+        ADULT, lambda owner: {"classroom": owner.other_class_id}, prepare=second_class
+    ),
+    "GET pupils.remove": Route(ADULT),
+    "POST pupils.remove": Route(ADULT),
     "GET family.overview": Route(OWN_ACCOUNT),
     "GET family.add_child": Route(OWN_ACCOUNT),
     "POST family.add_child": Route(OWN_ACCOUNT, child_form),

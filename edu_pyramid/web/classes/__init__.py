@@ -1,5 +1,5 @@
 """A teacher's classes, and the children in them."""
 
-from edu_pyramid.web.classes import routes
+from edu_pyramid.web.classes import adding, pupils, routes
 
-blueprints = (routes.blueprint,)
+blueprints = (routes.blueprint, adding.blueprint, pupils.blueprint)

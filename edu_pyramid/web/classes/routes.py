@@ -1,11 +1,23 @@
 """Making a class, and changing or ending it."""
 
-from flask import Blueprint, redirect, render_template, url_for
+from urllib.parse import urlsplit
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import classrooms, limits
+from edu_pyramid.store import (
+    classrooms,
+    co_teachers,
+    codes,
+    deletion,
+    enrolment,
+    invitations,
+    limits,
+)
+from edu_pyramid.store.co_teachers import INVITATION_KIND
 from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Invitation
 from edu_pyramid.web.classes.forms import ClassForm
 from edu_pyramid.web.loaders import load_adult, load_classroom
 
@@ -20,7 +32,7 @@ def index() -> ResponseReturnValue:
         if len(taught) < (most := limits.CLASSES_PER_ADULT):
             classroom = classrooms.create(adult.id, form.name.data)
             db.session.commit()
-            return redirect(url_for("classes.show", classroom_id=classroom.id))
+            return redirect(url_for("adding.add", classroom_id=classroom.id))
         form.refuse(form.name, _("You can have at most %(most)d classes.", most=most))
     return render_template("classes/index.html", form=form, taught=taught)
 
@@ -30,3 +42,91 @@ def show(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     pupils = classrooms.pupils(classroom.id)
     return render_template("classes/show.html", classroom=classroom, pupils=pupils)
+
+
+@blueprint.route("/<classroom_id>/settings", methods=["GET", "POST"])
+def settings(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    form = ClassForm(obj=classroom)
+    if form.validate_on_submit():
+        classroom.name = form.name.data
+        return _saved(classroom.id, _("The class is renamed."))
+    return render_template(
+        "classes/settings.html",
+        classroom=classroom,
+        form=form,
+        others=co_teachers.beside(load_adult().id, classroom.id),
+        waiting=invitations.waiting(INVITATION_KIND, classroom_id=classroom.id),
+    )
+
+
+def _saved(classroom_id: str, message: str) -> ResponseReturnValue:
+    db.session.commit()
+    flash(message)
+    return redirect(url_for("classes.show", classroom_id=classroom_id))
+
+
+@blueprint.post("/<classroom_id>/archive")
+def archive(classroom_id: str) -> ResponseReturnValue:
+    enrolment.archive(load_classroom(classroom_id))
+    return _saved(classroom_id, _("The class is archived."))
+
+
+@blueprint.post("/<classroom_id>/restore")
+def restore(classroom_id: str) -> ResponseReturnValue:
+    load_classroom(classroom_id).archived = False
+    return _saved(classroom_id, _("The class is back. Its children can sign in again."))
+
+
+@blueprint.post("/<classroom_id>/co-teacher")
+def invite(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    invitations.withdraw(INVITATION_KIND, classroom_id=classroom.id)
+    invitation = Invitation(
+        kind=INVITATION_KIND, adult_id=load_adult().id, classroom_id=classroom.id
+    )
+    code = invitations.issue(invitation)
+    db.session.commit()
+    return render_template(
+        "invitations/made.html",
+        invitation=invitation,
+        link=url_for("invitations.accept", code=code, _external=True),
+        code=codes.grouped(code),
+        only_here=urlsplit(request.host_url).hostname in ("localhost", "127.0.0.1", "::1"),
+        back=url_for("classes.settings", classroom_id=classroom.id),
+    )
+
+
+@blueprint.post("/<classroom_id>/co-teacher/withdraw")
+def withdraw(classroom_id: str) -> ResponseReturnValue:
+    invitations.withdraw(INVITATION_KIND, classroom_id=load_classroom(classroom_id).id)
+    return _saved(classroom_id, _("The invitation no longer works."))
+
+
+@blueprint.route("/<classroom_id>/leave", methods=["GET", "POST"])
+def leave(classroom_id: str) -> ResponseReturnValue:
+    classroom, adult = load_classroom(classroom_id), load_adult()
+    if not co_teachers.beside(adult.id, classroom.id):
+        # The class would go with its last teacher, who must be told so.
+        return redirect(url_for("classes.delete", classroom_id=classroom.id))
+    if request.method == "POST":
+        co_teachers.leave(adult.id, classroom.id)
+        return _gone(_("You have left the class."))
+    return render_template("classes/leave.html", classroom=classroom)
+
+
+@blueprint.route("/<classroom_id>/delete", methods=["GET", "POST"])
+def delete(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    if request.method == "POST":
+        deletion.delete_class(classroom.id)
+        return _gone(_("The class is deleted."))
+    others = co_teachers.beside(load_adult().id, classroom.id)
+    return render_template("classes/delete.html", classroom=classroom, others=others)
+
+
+def _gone(message: str) -> ResponseReturnValue:
+    db.session.commit()
+    deletion.wipe_traces()
+    flash(message)
+    return redirect(url_for("classes.index"))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flask import flash, request, url_for
 from flask_babel import gettext as _
 
-from edu_pyramid.store import children, home_links, limits, sharing
+from edu_pyramid.store import children, classrooms, co_teachers, home_links, limits, sharing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child, Invitation, Pupil
 
@@ -75,7 +75,19 @@ def _child_meant(adult: Adult, pupil: Pupil) -> Child | None:
     return family[answer]
 
 
+def _teach_class(invitation: Invitation, adult: Adult) -> str:
+    taught = [classroom.id for classroom in classrooms.of_teacher(adult.id)]
+    if invitation.classroom_id in taught:
+        raise CannotAcceptError(_("You teach this class already. Give this to the other adult."))
+    if len(taught) >= (most := limits.CLASSES_PER_ADULT):
+        raise CannotAcceptError(_("You can have at most %(most)d classes.", most=most))
+    co_teachers.join(adult.id, str(invitation.classroom_id))
+    flash(_("You now teach this class."))
+    return url_for("classes.show", classroom_id=invitation.classroom_id)
+
+
 KINDS = {
+    co_teachers.INVITATION_KIND: Kind("classes/accept.html", _teach_class),
     home_links.INVITATION_KIND: Kind("join/accept_child.html", _link_child),
     sharing.INVITATION_KIND: Kind("invitations/accept_family.html", _join_family),
 }

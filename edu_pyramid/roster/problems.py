@@ -1,0 +1,71 @@
+"""Why a list cannot be read. Each has a code, so that pages can word it in their own language."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from edu_pyramid.errors import InputError
+
+MAX_MEGABYTES = 2
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_UNPACKED_MEGABYTES = 10
+MAX_ROWS = 5000
+MAX_COLUMNS = 200
+
+
+class Fault(StrEnum):
+    TOO_BIG = "the file is over {most} MB; export the names of one class"
+    UNPACKS_TOO_BIG = "the workbook unpacks to over {most} MB; copy the names into a new one"
+    TOO_MANY_ROWS = "the list has over {most} rows; export one class"
+    OLD_EXCEL = "this is an old .xls file, or has a password; save it as .xlsx or CSV without one"
+    OTHER_DOCUMENT = "this kind of document cannot be read; save it as .xlsx or CSV"
+    PDF_OR_PICTURE = "this is a PDF or a picture; copy or type the names into a text file"
+    DAMAGED = "the file is damaged, or is not a list; save it again as .xlsx or CSV"
+    OPEN_QUOTE = "a quotation mark in row {row} is never closed; remove it"
+    LOST_LETTERS = "letters in row {row} were lost in saving; save it as .xlsx or CSV UTF-8"
+    NO_GIVEN_NAME = "row {row} has a family name but no first name; add it, or delete the row"
+    NO_NAMES = "no children's names were found"
+
+
+class Topic(StrEnum):
+    ENCODING = "encoding"
+    SHEET = "sheet"
+    CLASS = "class"
+    GIVEN = "given-column"
+    FAMILY = "family-column"
+    ORDER = "order"
+    COMMA = "comma"
+
+
+Answers = Mapping[Topic, str]
+#: Answers that are not taken from the file.
+EVERY_CLASS, NO_COLUMN = "*", "none"
+GIVEN_FIRST, FAMILY_FIRST = "given-first", "family-first"
+ONE_CHILD, TWO_CHILDREN = "one-child", "two-children"
+
+
+class RosterError(InputError):
+    def __init__(self, fault: Fault, **values: int) -> None:
+        super().__init__(fault.format(**values))
+        self.fault, self.values = fault, values
+
+
+class AmbiguousError(InputError):
+    """A question. `options` maps each possible answer to a sample of what it would give."""
+
+    def __init__(self, topic: Topic, options: dict[str, str]) -> None:
+        listed = "; ".join(f"{answer} ({sample})" for answer, sample in options.items())
+        super().__init__(f"the list can be read in several ways; give --{topic} one of: {listed}")
+        self.topic, self.options = topic, options
+
+
+def choose(topic: Topic, options: dict[str, str], answers: Answers) -> str:
+    """The only option, or the answer given. Otherwise, ask."""
+    if len(options) == 1:
+        return next(iter(options))
+    if answers.get(topic) in options:
+        return answers[topic]
+    raise AmbiguousError(topic, options)
+
+
+def sample(texts: list[str]) -> str:
+    return ", ".join([text[:40] for text in texts if text][:3])

@@ -1,0 +1,112 @@
+"""Adding children: a list, any questions about it, a preview, and only then saving."""
+
+from io import BytesIO
+
+from flask import Blueprint, abort, current_app, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+from flask_babel import ngettext
+
+from edu_pyramid.roster import problems, reader
+from edu_pyramid.roster.problems import AmbiguousError, RosterError, Topic
+from edu_pyramid.store import enrolment, limits
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Classroom
+from edu_pyramid.web import visitor
+from edu_pyramid.web.classes import list_words
+from edu_pyramid.web.classes.forms import class_is_full
+from edu_pyramid.web.classes.list_forms import ListForm, PreviewForm
+from edu_pyramid.web.loaders import load_adult, load_classroom
+
+blueprint = Blueprint("adding", __name__)
+
+
+@blueprint.url_value_preprocessor
+def _make_room_for_a_list(_endpoint: str | None, _values: object) -> None:
+    """This hook runs before the CSRF check, which reads the body."""
+    if visitor.current().account:
+        # A file that comes back with an answer is a third bigger.
+        request.max_content_length = request.max_form_memory_size = most = 2 * problems.MAX_BYTES
+        if (request.content_length or 0) > most:
+            abort(413, _("A file can be at most %(size)d MB.", size=problems.MAX_MEGABYTES))
+        # Werkzeug would put a big upload in a temporary file.
+        request._get_file_stream = lambda *_args, **_options: BytesIO()  # type: ignore[method-assign]
+
+
+@blueprint.route("/classes/<classroom_id>/add", methods=["GET", "POST"])
+def add(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    if "rows-0-roster_hash" in request.form:
+        return _save(classroom)
+    form = ListForm()
+    if form.validate_on_submit():
+        allowed = limits.CLASS_LISTS.allows(load_adult().id)
+        # Reading must not hold the write lock.
+        db.session.commit()
+        if not allowed:
+            abort(429)
+        if page := _read(classroom, form):
+            return page
+    return render_template("classes/add.html", classroom=classroom, form=form)
+
+
+def _read(classroom: Classroom, form: ListForm) -> str | None:
+    """The next page. Otherwise the form gets an error that says why."""
+    file, typed = form.file_bytes(), (form.names.data or "").strip()
+    field = form.names if file is None else form.file
+    if file is not None and typed:
+        form.refuse(field, _("Use the box or a file, not both at once."))
+        return None
+    answers = {topic: request.form[topic] for topic in Topic if topic in request.form}
+    try:
+        roster = reader.read(file or (form.names.data or "").encode("utf-8-sig"), answers)
+    except RosterError as error:
+        form.refuse(field, list_words.refusal(error))
+        return None
+    except AmbiguousError as doubt:
+        form.carry(file)
+        answers.pop(doubt.topic, None)
+        return render_template(
+            "classes/question.html",
+            classroom=classroom,
+            form=form,
+            answers=answers,
+            topic=doubt.topic,
+            question=list_words.question(doubt),
+            options=list_words.options(doubt),
+        )
+    if len(roster.children) > limits.PUPILS_PER_CLASS:
+        form.refuse(field, class_is_full())
+        return None
+    return _preview(classroom, roster)
+
+
+def _preview(classroom: Classroom, roster: reader.Roster) -> str:
+    key = current_app.config["SECRET_KEY"].encode()
+    newcomers = enrolment.preview(classroom.id, roster.children, key)
+    rows = [
+        {**new._asdict(), "called": new.name, "listed": str(listed), "wanted": not new.known_as}
+        for listed, new in zip(roster.children, newcomers, strict=True)
+    ]
+    form = PreviewForm(formdata=None, rows=rows)
+    return render_template(
+        "classes/preview.html", classroom=classroom, form=form, left_out=roster.left_out
+    )
+
+
+def _save(classroom: Classroom) -> ResponseReturnValue:
+    form, refusal = PreviewForm(), None
+    if form.validate_on_submit():
+        wanted = [row for row in form.rows.data if row["wanted"]]
+        newcomers = [enrolment.Newcomer(row["called"], row["roster_hash"]) for row in wanted]
+        try:
+            added = enrolment.add(classroom.id, newcomers)
+        except enrolment.ClassFullError:
+            db.session.rollback()
+            refusal = class_is_full()
+        else:
+            db.session.commit()
+            message = ngettext("%(num)d child is added.", "%(num)d children are added.", added)
+            flash(message if added else _("There was nobody new to add."))
+            return redirect(url_for("classes.show", classroom_id=classroom.id))
+    return render_template("classes/preview.html", classroom=classroom, form=form, refusal=refusal)

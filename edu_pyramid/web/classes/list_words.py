@@ -1,0 +1,64 @@
+"""What the pages say of a class list that cannot be read, or can be read in two ways."""
+
+from flask_babel import gettext as _
+
+from edu_pyramid.roster import problems
+from edu_pyramid.roster.problems import AmbiguousError, Fault, RosterError, Topic
+
+
+def refusal(error: RosterError) -> str:
+    most, row = error.values.get("most", 0), error.values.get("row", 0)
+    return {
+        Fault.TOO_BIG: _("A file can be at most %(size)d MB.", size=most),
+        Fault.UNPACKS_TOO_BIG: _(
+            "This workbook unpacks to more than %(size)d MB. Copy the names and paste them here.",
+            size=most,
+        ),
+        Fault.TOO_MANY_ROWS: _(
+            "A list can have at most %(most)d rows. Export just one class.", most=most
+        ),
+        Fault.OLD_EXCEL: _(
+            "This is an old Office file, or it has a password. "
+            "Save it as .xlsx or CSV without a password, or paste the names here."
+        ),
+        Fault.OTHER_DOCUMENT: _(
+            "This kind of document cannot be read. Save it as .xlsx or CSV, or paste the names here."
+        ),
+        Fault.PDF_OR_PICTURE: _("This is a PDF or a picture. Paste or type the names instead."),
+        Fault.DAMAGED: _("This file is damaged, or is not a list. Save it again as .xlsx or CSV."),
+        Fault.OPEN_QUOTE: _("A quotation mark in row %(row)d is never closed. Remove it.", row=row),
+        Fault.LOST_LETTERS: _(
+            "A name in row %(row)d has a question mark in place of a letter. "
+            "Correct it, and save the list as .xlsx or CSV UTF-8.",
+            row=row,
+        ),
+        Fault.NO_GIVEN_NAME: _(
+            "Row %(row)d has a family name but no first name. Add it, or delete the row.", row=row
+        ),
+        Fault.NO_NAMES: _("No children’s names were found. Put each child on a line of their own."),
+    }[error.fault]
+
+
+def question(doubt: AmbiguousError) -> str:
+    return {
+        Topic.ENCODING: _("Which of these is spelt correctly?"),
+        Topic.SHEET: _("Which sheet holds your class?"),
+        Topic.CLASS: _("This list has several classes. Which is yours?"),
+        Topic.GIVEN: _("Which column holds the children’s first names, or their whole names?"),
+        Topic.FAMILY: _("Which column holds their family names?"),
+        Topic.ORDER: _("Which of these are the children’s first names?"),
+        Topic.COMMA: _("Is this one child or two?"),
+    }[doubt.topic]
+
+
+def options(doubt: AmbiguousError) -> dict[str, str]:
+    """A label for each answer."""
+    labels = dict(doubt.options)
+    if doubt.topic in (Topic.SHEET, Topic.CLASS):
+        labels = {title: f"{title}: {sample}" for title, sample in labels.items()}
+    worded = {
+        Topic.CLASS: {problems.EVERY_CLASS: _("All of them")},
+        Topic.FAMILY: {problems.NO_COLUMN: _("None of these")},
+        Topic.COMMA: {problems.ONE_CHILD: _("One child"), problems.TWO_CHILDREN: _("Two children")},
+    }
+    return labels | worded.get(doubt.topic, {})

@@ -1,0 +1,159 @@
+import io
+import json
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+
+import openpyxl
+import pytest
+from click.testing import CliRunner
+from hypothesis import given
+from hypothesis import strategies as st
+
+from edu_pyramid.cli import main
+from edu_pyramid.errors import InputError
+from edu_pyramid.roster import problems
+from edu_pyramid.roster.names import Name, short_names
+from edu_pyramid.roster.problems import AmbiguousError, Fault, RosterError, Topic
+from edu_pyramid.roster.reader import read
+
+CASES = Path(__file__).parents[1] / "cases" / "rosters"
+EXPECTED = json.loads((CASES / "expected.json").read_text("utf-8"))
+
+
+def children(data, answers=None):
+    data = data.encode() if isinstance(data, str) else data
+    return ["|".join(name) for name in read(data, answers or {}).children]
+
+
+def workbook(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def archive(name, content):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as zipped:
+        zipped.writestr(name, content)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_the_command_prints_the_children_of_each_sample(name):
+    result = CliRunner().invoke(main, ["roster", str(CASES / name)])
+    assert [json.loads(line) for line in result.stdout.splitlines()] == EXPECTED[name]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada Moss\rBen de Wit\r",
+        "Year 1 class list\n\n1. Ada Moss\n2) Ben de Wit\nMrs Hale\nTotal: 2",
+        "• Ada Moss (new)\n• Ben de Wit\n• Jo Hale (teacher)",
+        "Moss, Ada\nde Wit, Ben",
+        "1,Ada Moss,2019-01-02\n2,Ben de Wit,2019-03-04",
+        "sep=;\nName;Vorname;Klasse\nMoss;Ada;1a\nde Wit;Ben;1a",
+        "name\tlongName\tforeName\nMosAda\tMoss\tAda\nWitBen\tde Wit\tBen",
+        "Roepnaam;Tussenvoegsel;Achternaam\nAda;;Moss\nBen;de;Wit",
+        'Alumno/a,Unidad\n"Moss, Ada",1A\n"de Wit, Ben",1A',
+        "Cognome e nome\nMoss Ada\nde Wit Ben",
+        "Last, First\nMoss, Ada\nde Wit, Ben",
+        'Student_Number,LastFirst\n1,"Moss, Ada"\n2,"de Wit, Ben"',
+        "Teacher First Name,Student First Name,Student Last Name\nJo,Ada,Moss\nJo,Ben,de Wit",
+        "Legal Forename,Preferred Forename,Legal Surname\nAdaline,Ada,Moss\nBen,,de Wit",
+        "Pupils\nFirst name,Surname\nAda,Moss\nFirst name,Surname\nBen,de Wit\nTotal,2",
+        "Name,Role,Status\nAda Moss,Student,\nJo Hale,Teacher,\nCy Orr,Student,Left\nBen de Wit,,",
+    ],
+)
+def test_a_list_reads_alike_however_it_is_laid_out(text):
+    assert children(text) == ["Ada|Moss", "Ben|de Wit"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "header", "name"),
+    [
+        ("cp1250", "First name;Surname", "Jiří;Dvořák"),
+        ("cp1250", "Imię;Nazwisko", "Łucja;Wiśniewska"),
+        ("cp1251", "Имя;Фамилия", "Мирон;Ветлугин"),
+        ("cp1253", "Όνομα;Επώνυμο", "Νίκος;Θαλασσάς"),
+        ("cp1254", "Adı;Soyadı", "Çağla;Yıldız"),
+        ("cp1252", "Fornavn;Etternavn", "Søren;Bjørnå"),
+        ("mac_roman", "Prénom;Nom", "Zoë;Müller"),
+        ("utf-16-be", "Prénom;Nom", "Zoë;Müller"),
+    ],
+)
+def test_letters_survive_their_encoding(encoding, header, name):
+    assert children(f"{header}\n{name}".encode(encoding)) == [name.replace(";", "|")]
+
+
+def test_capitals_mark_the_family_name():
+    assert children("Élèves\nLE GALL Marie Anne") == ["Marie Anne|LE GALL"]
+
+
+def test_names_may_be_typed_on_one_line():
+    assert children("Ada, Ben, Cy") == ["Ada|", "Ben|", "Cy|"]
+
+
+@pytest.mark.parametrize(
+    ("data", "answers", "expected"),
+    [
+        ("Moss,Ada\nOrr,Cy", {Topic.GIVEN: "2", Topic.FAMILY: "1"}, ["Ada|Moss", "Cy|Orr"]),
+        ("Alunno\nMoss Ada", {Topic.ORDER: "family-first"}, ["Ada|Moss"]),
+        ("Name,Class\nAda,1A\nCy,1B", {Topic.CLASS: "1B"}, ["Cy|"]),
+        ("Moss, Ada", {Topic.COMMA: "one-child"}, ["Ada|Moss"]),
+        (workbook(Oak=[["Ada"]], Elm=[["Cy"]]), {Topic.SHEET: "Elm"}, ["Cy|"]),
+    ],
+    ids=["columns", "order", "class", "comma", "sheet"],
+)
+def test_an_ambiguous_list_is_read_only_once_answered(data, answers, expected):
+    with pytest.raises(AmbiguousError) as asked:
+        children(data)
+    assert asked.value.topic == next(iter(answers))
+    assert children(data, answers) == expected
+
+
+REFUSED = {
+    Fault.TOO_BIG: b"a" * (problems.MAX_BYTES + 1),
+    Fault.UNPACKS_TOO_BIG: archive("xl/workbook.xml", b" " * 11_000_000),
+    Fault.TOO_MANY_ROWS: "Ada\n" * (problems.MAX_ROWS + 1),
+    Fault.OLD_EXCEL: b"\xd0\xcf\x11\xe0\xa1\xb1",
+    Fault.OTHER_DOCUMENT: archive("content.xml", "<ods/>"),
+    Fault.PDF_OR_PICTURE: b"%PDF-1.7",
+    Fault.DAMAGED: workbook(Oak=[["Ada"]])[:900],
+    Fault.OPEN_QUOTE: 'Name\n"Ada\nBen\n',
+    Fault.LOST_LETTERS: "Name\n?ucja Moss",
+    Fault.NO_GIVEN_NAME: "Forename,Surname,Reg\nAda,Moss,1A\n,Orr,1A",
+    Fault.NO_NAMES: "First name,Surname\n",
+}
+
+
+@pytest.mark.parametrize("fault", Fault, ids=lambda fault: fault.name)
+def test_a_refusal_names_its_cause(fault):
+    with pytest.raises(RosterError) as refused:
+        children(REFUSED[fault])
+    assert refused.value.fault == fault
+
+
+@given(st.binary(max_size=60) | st.text('Aa é,;\t\n"1(', max_size=40).map(str.encode))
+def test_any_bytes_give_names_or_a_message(data):
+    with suppress(InputError):
+        assert all(child.given for child in read(data, {}).children)
+
+
+@pytest.mark.parametrize(
+    ("new", "in_class", "expected"),
+    [
+        (["Ada Moss", "BEN ORR"], [], ["Ada", "Ben"]),
+        (["Ada Moss", "Ada Marsh", "Ada Orr"], [], ["Ada Mo", "Ada Ma", "Ada O"]),
+        (["Ada Marsh"], ["Ada M"], ["Ada Ma"]),
+        (["Ada Moss"], ["Ada", "Adam"], ["Ada M"]),
+        (["Ada Moss", "Ada Moss"], [], ["Ada", "Ada 2"]),
+    ],
+)
+def test_only_enough_of_a_family_name_is_kept(new, in_class, expected):
+    assert short_names([Name(*name.split()) for name in new], in_class) == expected
