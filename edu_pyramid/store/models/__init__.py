@@ -1,5 +1,6 @@
 """The tables. docs/data.md says who may see and delete what."""
 
+from edu_pyramid.store.models.bluff import BluffResult, BluffTable, Seat
 from edu_pyramid.store.models.classes import (
     Activity,
     Classroom,
@@ -15,6 +16,8 @@ __all__ = [
     "Activity",
     "Adult",
     "Badge",
+    "BluffResult",
+    "BluffTable",
     "CardGame",
     "Child",
     "ClassSession",
@@ -26,6 +29,7 @@ __all__ = [
     "Presence",
     "Pupil",
     "Round",
+    "Seat",
     "SignIn",
     "TeacherLink",
     "Throttle",

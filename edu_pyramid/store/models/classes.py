@@ -61,6 +61,7 @@ class Pupil(Base):
 class Activity(StrEnum):
     PYRAMID = "pyramid"
     QUICK = "quick"
+    BLUFF = "bluff"
 
 
 class ClassSession(Base):

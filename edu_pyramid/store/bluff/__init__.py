@@ -1,0 +1,1 @@
+"""Bluff tables in the database."""

@@ -1,0 +1,117 @@
+"""Storing a table's events in one order, whoever sends them, and letting its robots play."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import lru_cache
+
+from sqlalchemy import select, update
+
+from edu_pyramid.bluff import rules
+from edu_pyramid.bluff.events import Event
+from edu_pyramid.bluff.house import HouseRules
+from edu_pyramid.bluff.robots import Strength, robot_event
+from edu_pyramid.bluff.rules import Game, OutOfTurnError, Phase
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import BluffResult, BluffTable, Pupil, Seat
+
+#: Long enough for a child to see what a robot is answering.
+ROBOT_PAUSE = timedelta(seconds=1.5)
+_NOTE_SEEN_EVERY = timedelta(seconds=6)
+_GONE_AFTER = timedelta(seconds=20)
+#: How long a player who is still there may keep the others waiting.
+_PATIENCE = timedelta(minutes=2)
+
+
+def game_at(table: BluffTable, seats: Sequence[Seat]) -> Game:
+    return _replayed(table.id, table.event_count, len(seats))[0]
+
+
+@lru_cache(maxsize=256)
+def _replayed(table_id: str, count: int, players: int) -> tuple[Game, tuple[Event, ...]]:
+    """Stored events never change, so every seat's polls can share one replay."""
+    stored = select(BluffTable.house, BluffTable.cards, BluffTable.events).filter_by(id=table_id)
+    house, cards, events = db.session.execute(stored).one()
+    game = rules.replay(HouseRules(**house), (cards or "").split(), players, events[:count])
+    return game, tuple(events[:count])
+
+
+def _store(table: BluffTable, seats: Sequence[Seat], wanted: Sequence[Event]) -> bool:
+    """False where another request got there first."""
+    game, stored = _replayed(table.id, table.event_count, len(seats))
+    events = list(stored)
+    for event in wanted:
+        events.append(game.with_refill(event, secrets.SystemRandom()))
+        game = game.after(events[-1])
+    changes = {"events": events, "event_count": len(events), "over": game.phase is Phase.OVER}
+    unchanged = update(BluffTable).filter_by(id=table.id, event_count=len(stored))
+    done = unchanged.values(**changes, changed_at=now()).returning(BluffTable.id)
+    if db.session.scalar(done, execution_options={"synchronize_session": "fetch"}) is None:
+        db.session.refresh(table)
+        return False
+    if game.phase is Phase.OVER:
+        _record_results(game, seats)
+    return True
+
+
+def _record_results(game: Game, seats: Sequence[Seat]) -> None:
+    for seat in seats:
+        if seat.child_id and seat.played:
+            pupil = db.session.get(Pupil, seat.pupil_id) if seat.pupil_id else None
+            result = BluffResult(
+                child_id=seat.child_id,
+                classroom_id=pupil.classroom_id if pupil else None,
+                played_at=now(),
+                make_ten=game.house.make_ten,
+                players=len(seats),
+                pebbles=game.pebbles[seat.number],
+                won=seat.number in game.winners,
+            )
+            db.session.add(result)
+
+
+def act(table: BluffTable, seats: Sequence[Seat], turn: int, event: Event) -> None:
+    """Those who act together all get through, one after another."""
+    while game_at(table, seats).turn == turn:
+        if _store(table, seats, [event]):
+            seat = seats[event["seat"]]
+            seat.played, seat.away = seat.played or event["kind"] != "ready", False
+            return
+    raise OutOfTurnError
+
+
+def is_stood_in_for(seat: Seat) -> bool:
+    return not seat.robot and (seat.away or now() - seat.seen_at > _GONE_AFTER)
+
+
+def note_seen(seat: Seat, seats: Sequence[Seat]) -> None:
+    if now() - seat.seen_at < _NOTE_SEEN_EVERY:
+        return
+    # Where everyone fell silent, the server or the Wi-Fi was away, and the others get their time.
+    all_silent = all(now() - each.seen_at > _GONE_AFTER for each in seats if not each.robot)
+    for each in seats if all_silent else [seat]:
+        each.seen_at = now()
+
+
+def hold(table: BluffTable) -> None:
+    """While a class is paused, nobody is keeping anyone waiting."""
+    if now() - table.changed_at > _NOTE_SEEN_EVERY:
+        table.changed_at = now()
+
+
+def let_robots_play(table: BluffTable, seats: Sequence[Seat]) -> None:
+    """Polls drive the robots, so no thread holds a table. With nobody there, it rests."""
+    game, waited = game_at(table, seats), now() - table.changed_at
+    present = {seat.number for seat in seats if not (seat.robot or is_stood_in_for(seat))}
+    if waited > _PATIENCE and present - game.waiting:
+        for number in present & game.waiting:
+            seats[number].away = True
+        present -= game.waiting
+    due = game.phase in (Phase.LOOK, Phase.CLAIM) or waited >= ROBOT_PAUSE
+    if present and due and (robots := sorted(game.waiting - present)):
+        strengths = {number: Strength(seats[number].robot or Strength.EASY) for number in robots}
+        _store(
+            table,
+            seats,
+            [robot_event(game, n, each, table.secret) for n, each in strengths.items()],
+        )
