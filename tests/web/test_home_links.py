@@ -10,7 +10,7 @@ from tests.school import invitation_for, link, stored
 
 def family(adult):
     with adult.app.app_context():
-        return [child.name for child in children.of_parent(adult.id)]
+        return sorted(child.name for child in children.of_parent(adult.id))
 
 
 def test_a_parent_with_no_children_here_gains_theirs_and_no_other(cast):
@@ -31,7 +31,7 @@ def test_a_family_is_asked_which_child_and_cannot_name_anothers(cast):
     for answer in ("", cast.outsider.child_id):
         assert "Choose whether" in words(cast.parent.submit(address, child=answer))
     cast.parent.submit(address, child="new")
-    assert family(cast.parent) == ["Sample Fox", "Sample Bee"]
+    assert family(cast.parent) == ["Sample Bee", "Sample Fox"]
 
 
 def test_joining_makes_one_record(cast):
@@ -111,5 +111,5 @@ def test_sharing_starts_off_again_for_a_new_family(cast):
         deletion.let_go(cast.parent.id, [cast.child_id])
         db.session.commit()
     cast.outsider.submit(invitation_for(cast, pupil_id), child="new")
-    assert family(cast.outsider) == ["Sample Owl", "Sample Bee"]
+    assert family(cast.outsider) == ["Sample Bee", "Sample Owl"]
     assert not stored(cast, Pupil, pupil_id).shares_home
