@@ -26,6 +26,7 @@ class Layout:
     roles: list[int] = field(default_factory=list)
     statuses: list[int] = field(default_factory=list)
     classes: list[int] = field(default_factory=list)
+    ids: list[int] = field(default_factory=list)
 
 
 def header_row(rows: Rows) -> int | None:
@@ -53,6 +54,7 @@ def layout_of(rows: Rows, answers: Answers) -> Layout:
     layout = Layout(
         at + 1, roles=of(Column.ROLE), statuses=of(Column.STATUS), classes=of(Column.CLASS)[:1]
     )
+    layout.ids = of(Column.ID)
     given, family, name = of(Column.GIVEN), of(Column.FAMILY), of(Column.NAME)
     whole = of(Column.REVERSED, Column.WHOLE, Column.UNORDERED, Column.NAME)
     whole = [index for index in whole if _holds_names(cells(body, index))]

@@ -40,9 +40,11 @@ def decode(data: bytes, answers: Answers) -> str:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")
     data = data.rstrip(b"\x1a")
-    if b"\0" in data.rstrip(b"\0"):
-        big_endian = data[::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if abs(even - odd) > len(data) / 10:
+        return data.decode("utf-16-be" if even > odd else "utf-16-le", errors="replace")
+    # Fixed-width exports pad their cells with these.
+    data = data.replace(b"\0", b"")
     try:
         return data.decode()
     except UnicodeDecodeError:
@@ -50,6 +52,8 @@ def decode(data: bytes, answers: Answers) -> str:
 
 
 def _from_code_page(data: bytes, answers: Answers) -> str:
+    if answers.get(Topic.ENCODING) in _CODE_PAGES:
+        return data.decode(answers[Topic.ENCODING], errors="replace")
     spellings: dict[str, str] = {}
     # In every code page here, the same bytes make up the words that are not plain ASCII.
     raw = Counter(word for word in _WORD.findall(data.decode("latin-1")) if not word.isascii())

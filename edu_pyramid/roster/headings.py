@@ -21,6 +21,7 @@ class Column(Enum):
     ROLE = auto()
     STATUS = auto()
     CLASS = auto()
+    ID = auto()
     OTHER = auto()
 
 
@@ -34,6 +35,7 @@ _WORDS = {
         imiona, jméno, křestní jméno, meno, keresztnév, utónév, prenume, förnamn, fornavn,
         etunimi, etunimet, eesnimi, vārds, vardas, ime, ad, adı, όνομα, имя, ім'я, име""",
     Column.FAMILY: """last name, last, lname, surname, surnames, family name, family, second name,
+        last initial, surname initial,
         preferred surname, preferred last name, nom de famille, nom d'usage, nachname,
         familienname, zuname, langname, long name, achternaam, familienaam, apellido, apellidos,
         primer apellido, segundo apellido, cognom, cognoms, primer cognom, segon cognom, cognome,
@@ -55,8 +57,10 @@ _WORDS = {
     Column.CLASS: """class, class name, reg, reg group, registration group, registration form, form,
         homeroom, home room, section, classe, klasse, klas, groep, clase, grupo, unidad, turma,
         klasa, třída, trieda, osztály, clasa, klass, luokka, sınıf, τμήμα, класс, клас""",
-    Column.OTHER: """id, no, nr, number, email, email address, dob, date of birth, gender, sex,
-        year, year group, grade, age, notes, username, upn, middle name, geburtsdatum, geschlecht,
+    Column.ID: """id, number, upn, adno, admission number, sourced id, sis id, sis user id, user id,
+        username, email, email address, ine, leerlingnummer""",
+    Column.OTHER: """no, nr, dob, date of birth, gender, sex,
+        year, year group, grade, age, notes, middle name, geburtsdatum, geschlecht,
         sexe, sexo, date de naissance, fecha de nacimiento""",
 }
 # Whose name it is, where that is the child's, and the little words between.
@@ -72,7 +76,12 @@ def _key(heading: str) -> str:
 
 _SPELLINGS = {word.strip(): kind for kind, words in _WORDS.items() for word in words.split(",")}
 _KINDS = {_key(word): kind for word, kind in _SPELLINGS.items()}
-_NAMING = set(Column) - {Column.PARTICLE, Column.ROLE, Column.STATUS, Column.CLASS, Column.OTHER}
+_DETAILS = {Column.ID, Column.OTHER}
+_NAMING = set(Column) - {Column.PARTICLE, Column.ROLE, Column.STATUS, Column.CLASS, *_DETAILS}
+# "Student" may be a role beside a name, and Ad, Ime and Last are names too.
+_ALSO_DATA = re.compile(
+    "student|pupil|child|learner|eleve|schuler|adi?|ime|last|given|nimi|meno|no"
+)
 _PAIRS = {
     (Column.FAMILY, Column.GIVEN): Column.REVERSED,
     (Column.FAMILY, Column.NAME): Column.REVERSED,
@@ -112,27 +121,10 @@ def naming_columns(row: list[str]) -> int:
 
 
 def is_header(row: list[str]) -> bool:
-    kinds = [meaning(cell) for cell in row if cell]
-    known = [kind for kind in kinds if kind]
-    if not _NAMING.intersection(known):
-        return len(known) > 1 and Column.OTHER in known
-    # "Student" may be a role beside a name, and Ad, Ime and Last are names too.
-    plain = [cell for cell in row if meaning(cell) in _NAMING and _key(cell) not in _ALSO_DATA]
-    return bool(plain) or len(known) > 1 or len(kinds) == 1 or meaning(row[0]) == Column.WHOLE
-
-
-_ALSO_DATA = {
-    "student",
-    "pupil",
-    "child",
-    "learner",
-    "eleve",
-    "schuler",
-    "ad",
-    "adi",
-    "ime",
-    "last",
-    "given",
-    "nimi",
-    "meno",
-}
+    filled = [cell for cell in row if cell]
+    known = [cell for cell in filled if meaning(cell)]
+    sure = {meaning(cell) for cell in known if not _ALSO_DATA.fullmatch(_key(cell))}
+    if sure & _NAMING or (sure and len(known) > 1):
+        return True
+    whole = bool(row) and meaning(row[0]) in (Column.WHOLE, Column.UNORDERED, Column.NAME)
+    return whole or {Column.GIVEN, Column.FAMILY} <= set(map(meaning, known))

@@ -89,7 +89,7 @@ def _shortest(name: Name, rivals: set[str]) -> str:
     if not namesakes:
         return given
     for length in range(1, len(family)):
-        short = f"{given} {family[:length]}"
+        short = f"{given} {family[0].upper()}{family[1:length]}"
         whole_letter = (
             family[length - 1].isalpha() and unicodedata.category(family[length])[0] != "M"
         )

@@ -19,14 +19,14 @@ _GONE = re.compile(r"tobedeleted|inactive|withdrawn|left|leaver|transferred.*|ar
 _NEVER_A_NAME = re.compile(
     r"\b(class|classe|klasse|school|schule|ecole|escuela|colegio|primary|elementary|roster"
     r"|register|totals?|totale|totaal|subtotal|gesamt|summe|anzahl|razem|celkem|effectif|average"
-    r"|moyenne|durchschnitt|promedio|points|pupils|students|children|boys|girls|eleves|schuler"
+    r"|moyenne|durchschnitt|promedio|points|pupils|students|children|eleves"
     r"|alumnos|teacher|printed|generated|exported|confidential|end of|test student|student,? test"
-    r"|student test|klassenliste)\b"
+    r"|student test|klassenliste|created by|run by)\b"
 )
 # Words that may be a name, but not alone or beside a number.
 _LABEL = (
     r"(date|due date|year|grade|page|seite|room|group|groupe|groep|grupo|table|term|count|sum|mean"
-    r"|report|list|liste|notes?|n/a|none|null|staff|male|female)"
+    r"|report|list|liste|notes?|n/a|none|null|staff|male|female|boys|girls|schuler)"
 )
 _LABELLED = re.compile(rf"{_LABEL}$|.*\b{_LABEL} ?\d|.*\d[/.-]\d|.*\d{{4}}|.*:|#")
 

@@ -17,11 +17,18 @@ class Roster(NamedTuple):
     left_out: list[str]
 
 
+class _Entry(NamedTuple):
+    name: Name
+    class_title: str
+    #: The school's id for the child, or else the number of the row.
+    identity: object
+
+
 def read(data: bytes, answers: Answers) -> Roster:
     """Raises RosterError, or AmbiguousError until `answers` settles every doubt."""
-    rows = _one_line_as_rows(_sheet(tables.sheets_of(data, answers), answers), answers)
+    rows = _one_name_a_row(_sheet(tables.sheets_of(data, answers), answers), answers)
     layout = columns.layout_of(rows, answers)
-    found: list[tuple[Name, str]] = []
+    found = []
     left_out = []
     for number, row in enumerate(rows[layout.first_row :], layout.first_row + 1):
         given = next(iter(_filled(row, layout.given)), "")
@@ -29,19 +36,22 @@ def read(data: bytes, answers: Answers) -> Roster:
         name = Name(other_rows.bare(given), other_rows.bare(family))
         if re.search(r"\ufffd|\?\w|\w\?|\?\?", str(name)):
             raise RosterError(Fault.LOST_LETTERS, row=number)
-        if not (given or family) or (layout.first_row and headings.is_header(row)):
+        if not (given or family) or (headings.meaning(given) and headings.is_header(row)):
             continue
         if not _is_a_child(row, layout, name) or other_rows.is_noted_as_adult(given + family):
             left_out.append(str(Name(given, family)))
         elif name.given:
-            found.append((name, "".join(_filled(row, layout.classes))))
+            identity = next(iter(_filled(row, layout.ids)), number)
+            found.append(_Entry(name, "".join(_filled(row, layout.classes)), identity))
         elif len(_filled(row, list(range(len(row))))) > 1:
             raise RosterError(Fault.NO_GIVEN_NAME, row=number)
         else:
             left_out.append(family)
     if not found:
         raise RosterError(Fault.NO_NAMES)
-    children = _of_one_class(found, answers)
+    # Some systems repeat a child for each contact. Only an id tells that from a namesake.
+    once = {(entry.name, entry.identity): entry.name for entry in _of_one_class(found, answers)}
+    children = list(once.values())
     if layout.whole:
         children = _split([child.given for child in children], layout.whole, answers)
     return Roster(children, left_out)
@@ -60,11 +70,16 @@ def _sheet(sheets: dict[str, Rows], answers: Answers) -> Rows:
     return sheets[choose(Topic.SHEET, options, answers)]
 
 
-def _one_line_as_rows(rows: Rows, answers: Answers) -> Rows:
+def _one_name_a_row(rows: Rows, answers: Answers) -> Rows:
     """As in "Ada, Ben, Cy"."""
     filled = [row for row in rows if row]
-    if len(filled) != 1 or headings.is_header(filled[0]):
+    if columns.header_row(rows) is not None:
         return rows
+    if len(filled) > 1:
+        # A third name on a line shows that the commas do not mean "Last, First".
+        parts = [re.findall(r"(?:^|, )(?![JS]r\b|I[IV])([^,]+)", row[0]) for row in filled]
+        runs_on = max(map(len, filled)) == 1 and max(map(len, parts)) > 2
+        return [[part] for line in parts for part in line] if runs_on else rows
     cells = [cell for cell in filled[0] if cell]
     if len(cells) == 1:
         cells = [part.strip() for part in cells[0].split(",") if part.strip()]
@@ -86,15 +101,15 @@ def _is_a_child(row: list[str], layout: Layout, name: Name) -> bool:
     )
 
 
-def _of_one_class(found: list[tuple[Name, str]], answers: Answers) -> list[Name]:
-    classes: dict[str, list[Name]] = {}
-    for name, title in found:
-        classes.setdefault(title or "-", []).append(name)
-    everyone = [name for name, _ in found]
-    if len(classes.keys() - {"-"}) < 2 and answers.get(Topic.CLASS) in (None, problems.EVERY_CLASS):
-        return everyone
-    classes[problems.EVERY_CLASS] = everyone
-    options = {title: sample([name.given for name in own]) for title, own in classes.items()}
+def _of_one_class(found: list[_Entry], answers: Answers) -> list[_Entry]:
+    classes: dict[str, list[_Entry]] = {}
+    for entry in found:
+        if entry.class_title:
+            classes.setdefault(entry.class_title, []).append(entry)
+    if len(classes) < 2 and Topic.CLASS not in answers:
+        return found
+    classes[problems.EVERY_CLASS] = found
+    options = {title: sample([each.name.given for each in own]) for title, own in classes.items()}
     return classes[choose(Topic.CLASS, options, answers)]
 
 

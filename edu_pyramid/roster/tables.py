@@ -71,7 +71,7 @@ def _workbook(data: bytes) -> dict[str, Rows]:
             for sheet in book.worksheets[:_MOST_SHEETS]:
                 if sheet.sheet_state == "visible":
                     # Some programs declare the wrong size.
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]
+                    sheet.reset_dimensions()
                     room = problems.MAX_ROWS - sum(map(len, sheets.values()))
                     sheets[sheet.title] = _tidy_rows(sheet.iter_rows(values_only=True), room)
     return sheets
@@ -108,8 +108,8 @@ def _separator(text: str) -> str:
             cells = line.split(separator)[: problems.MAX_COLUMNS]
             if len(cells) > 1 and headings.is_header([_tidy(cell) for cell in cells]):
                 return separator
-        if headings.is_header([_tidy(line)]):
-            return "\t"
+    if any(headings.is_header([_tidy(line)]) for line in lines):
+        return "\t"
     unquoted = [re.sub('"[^"]*"', "", line) for line in lines]
     for separator in "\t;|":
         if sum(separator in line for line in unquoted) * 2 >= len(lines):

@@ -56,6 +56,8 @@ def test_the_command_prints_the_children_of_each_sample(name):
         "Year 1 class list\n\n1. Ada Moss\n2) Ben de Wit\nMrs Hale\nTotal: 2",
         "• Ada Moss (new)\n• Ben de Wit\n• Jo Hale (teacher)",
         "Moss, Ada\nde Wit, Ben",
+        "Name,Notes\nAda Moss\0,\nBen de Wit,",
+        "Name,Role,Type\nAda Moss,Student,Learner\nBen de Wit,Student,Learner",
         "1,Ada Moss,2019-01-02\n2,Ben de Wit,2019-03-04",
         "sep=;\nName;Vorname;Klasse\nMoss;Ada;1a\nde Wit;Ben;1a",
         "name\tlongName\tforeName\nMosAda\tMoss\tAda\nWitBen\tde Wit\tBen",
@@ -93,6 +95,18 @@ def test_letters_survive_their_encoding(encoding, header, name):
 
 def test_capitals_mark_the_family_name():
     assert children("Élèves\nLE GALL Marie Anne") == ["Marie Anne|LE GALL"]
+
+
+def test_a_name_that_is_also_a_word_is_kept():
+    assert children("Ada Schüler\nBen Page\nCy Child") == ["Ada|Schüler", "Ben|Page", "Cy|Child"]
+
+
+def test_a_first_name_that_is_a_heading_elsewhere_is_kept():
+    assert children("Adi\nIme") == ["Adi|", "Ime|"]
+
+
+def test_names_may_run_on_over_several_lines():
+    assert children("Ada, Ben, Cy,\nDi, Ed") == ["Ada|", "Ben|", "Cy|", "Di|", "Ed|"]
 
 
 def test_names_may_be_typed_on_one_line():

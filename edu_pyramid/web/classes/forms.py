@@ -39,7 +39,8 @@ class MoveForm(Form):
         lazy_gettext("Move to"),
         [InputRequired(lazy_gettext("Choose a class."))],
         description=lazy_gettext(
-            "Their games and badges go with them. A parent who shared home games must choose to share them again."
+            "Their games and badges go with them. "
+            "A parent who shared home games must choose to share them again."
         ),
     )
 

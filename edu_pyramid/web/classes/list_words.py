@@ -22,7 +22,8 @@ def refusal(error: RosterError) -> str:
             "Save it as .xlsx or CSV without a password, or paste the names here."
         ),
         Fault.OTHER_DOCUMENT: _(
-            "This kind of document cannot be read. Save it as .xlsx or CSV, or paste the names here."
+            "This kind of document cannot be read. "
+            "Save it as .xlsx or CSV, or paste the names here."
         ),
         Fault.PDF_OR_PICTURE: _("This is a PDF or a picture. Paste or type the names instead."),
         Fault.DAMAGED: _("This file is damaged, or is not a list. Save it again as .xlsx or CSV."),
