@@ -43,7 +43,7 @@ def header_row(rows: Rows) -> int | None:
 def layout_of(rows: Rows, answers: Answers) -> Layout:
     at = header_row(rows)
     if at is None:
-        return _by_content(rows, Layout(first_row=_unknown_header(rows)), answers)
+        return _by_content(rows, Layout(first_row=_unknown_header(rows)), answers, set())
     body = rows[at + 1 :]
     kinds = [headings.meaning(heading) for heading in rows[at]]
 
@@ -70,7 +70,7 @@ def layout_of(rows: Rows, answers: Answers) -> Layout:
         layout.given = of(Column.PREFERRED) + given[:1]
     else:
         layout.family = family[:1]
-        return _by_content(rows, layout, answers)
+        return _by_content(rows, layout, answers, {i for i, kind in enumerate(kinds) if kind})
     return layout
 
 
@@ -108,7 +108,8 @@ def _unknown_header(rows: Rows) -> int:
     return wide[0] if len(wide) * 2 > sum(map(any, rows)) else 0
 
 
-def _by_content(rows: Rows, layout: Layout, answers: Answers) -> Layout:
+def _by_content(rows: Rows, layout: Layout, answers: Answers, known: set[int]) -> Layout:
+    """`known` are the columns whose headings say that they hold something else."""
     body = [row for row in rows[layout.first_row :] if row]
     options = {}
     for index in range(max(map(len, body), default=0)):
@@ -117,13 +118,16 @@ def _by_content(rows: Rows, layout: Layout, answers: Answers) -> Layout:
         constant = len(names) > 2 and len(set(names)) == 1
         if any(cell.lower() in ("student", "pupil") for cell in column) and index:
             layout.roles.append(index)
-        elif index not in layout.family and len(names) * 2 >= len(body) and not constant:
+        elif index not in known and len(names) * 2 >= len(body) and not constant:
             options[str(index + 1)] = sample(names)
     if not options:
-        if all(sum(map(bool, row)) == 1 for row in body):
+        if not known and all(sum(map(bool, row)) == 1 for row in body):
             layout.given, layout.whole = [0], Column.WHOLE
         return layout
-    given = choose(Topic.GIVEN, options, answers)
+    # Under a heading that means nothing to us, even the only column of names may be the parents'.
+    given = choose(Topic.GIVEN, {**options, NO_COLUMN: "-"} if known else options, answers)
+    if given == NO_COLUMN:
+        return Layout()
     del options[given]
     layout.given = [int(given) - 1]
     if not layout.family:

@@ -38,7 +38,7 @@ _WORDS_JUDGED = 500
 def decode(data: bytes, answers: Answers) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
+            return data.decode(encoding, errors="replace").replace("\0", "")
     data = data.rstrip(b"\x1a")
     even, odd = data[::2].count(0), data[1::2].count(0)
     if abs(even - odd) > len(data) / 10:

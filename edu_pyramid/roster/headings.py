@@ -100,7 +100,7 @@ def meaning(heading: str) -> Column | None:
     """Only a whole heading counts, so that "Teacher First Name" means nothing."""
     if not heading or len(heading) > 60:
         return None
-    heading = re.sub(r"\(.*?\)|\[.*?\]|^\w+\.(?=\w{4})", "", heading)
+    heading = re.sub(r"[(（].*?[)）]|\[.*?\]|^\w+\.(?=\w{4})", "", heading)
     if kind := _KINDS.get(_key(heading)):
         # "Pupil 7" and "Class 2" are not headings, but "Apellido 1" is.
         numbered = any(map(str.isdigit, heading))

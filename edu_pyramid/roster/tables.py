@@ -1,6 +1,7 @@
 """A file or pasted text as rows of tidy cells."""
 
 import csv
+import html
 import io
 import re
 import unicodedata
@@ -138,7 +139,7 @@ def _tidy_rows(rows: Iterable[Iterable[object]], most: int) -> Rows:
 def _tidy(cell: object) -> str:
     if cell is None or cell == "":
         return ""
-    text = str(cell)[:_LONGEST_CELL]
+    text = html.unescape(str(cell)[:_LONGEST_CELL])
     # UTF-8 that a spreadsheet opened as Windows-1252, and saved again.
     if re.search("[ÃÄÅ]", text):
         with suppress(UnicodeError):

@@ -56,6 +56,7 @@ def test_the_command_prints_the_children_of_each_sample(name):
         "Year 1 class list\n\n1. Ada Moss\n2) Ben de Wit\nMrs Hale\nTotal: 2",
         "• Ada Moss (new)\n• Ben de Wit\n• Jo Hale (teacher)",
         "Moss, Ada\nde Wit, Ben",
+        "\ufeffName,Notes\nAda&nbsp;Moss\0,\nBen de Wit,",
         "Name,Notes\nAda Moss\0,\nBen de Wit,",
         "Name,Role,Type\nAda Moss,Student,Learner\nBen de Wit,Student,Learner",
         "1,Ada Moss,2019-01-02\n2,Ben de Wit,2019-03-04",
@@ -107,6 +108,13 @@ def test_a_first_name_that_is_a_heading_elsewhere_is_kept():
 
 def test_names_may_run_on_over_several_lines():
     assert children("Ada, Ben, Cy,\nDi, Ed") == ["Ada|", "Ben|", "Cy|", "Di|", "Ed|"]
+
+
+def test_other_columns_are_not_taken_for_missing_names():
+    with pytest.raises(RosterError, match="no children"):
+        children("Username,Role\nab1,LEARNER\nab2,COACH")
+    with pytest.raises(AmbiguousError):
+        children("UPN,DOB,Contact\n1,1/1/19,Jo Moss")
 
 
 def test_names_may_be_typed_on_one_line():

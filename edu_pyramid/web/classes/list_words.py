@@ -59,6 +59,7 @@ def options(doubt: AmbiguousError) -> dict[str, str]:
         labels = {title: f"{title}: {sample}" for title, sample in labels.items()}
     worded = {
         Topic.CLASS: {problems.EVERY_CLASS: _("All of them")},
+        Topic.GIVEN: {problems.NO_COLUMN: _("None of these")},
         Topic.FAMILY: {problems.NO_COLUMN: _("None of these")},
         Topic.COMMA: {problems.ONE_CHILD: _("One child"), problems.TWO_CHILDREN: _("Two children")},
     }
