@@ -1,7 +1,5 @@
 """Making a class, and changing or ending it."""
 
-from urllib.parse import urlsplit
-
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
@@ -88,12 +86,11 @@ def invite(classroom_id: str) -> ResponseReturnValue:
     code = invitations.issue(invitation)
     db.session.commit()
     return render_template(
-        "invitations/made.html",
+        "classes/invited.html",
+        classroom=classroom,
         invitation=invitation,
-        link=url_for("invitations.accept", code=code, _external=True),
-        code=codes.grouped(code),
-        only_here=urlsplit(request.host_url).hostname in ("localhost", "127.0.0.1", "::1"),
-        back=url_for("classes.settings", classroom_id=classroom.id),
+        code=code,
+        grouped=codes.grouped(code),
     )
 
 

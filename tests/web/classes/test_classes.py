@@ -195,3 +195,9 @@ def test_a_co_teacher_keeps_the_class_when_the_first_leaves(cast):
 def test_the_last_teacher_is_asked_before_leaving_deletes_the_class(cast):
     assert "goes for good" in words(cast.teacher.submit(f"/classes/{cast.classroom_id}/leave"))
     assert len(rows(cast, Pupil)) == 3
+
+
+def test_a_co_teachers_link_never_says_localhost(cast):
+    page = words(cast.teacher.submit(f"/classes/{cast.classroom_id}/co-teacher"))
+    assert "/invitation/" in page
+    assert "localhost" not in page
