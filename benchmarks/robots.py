@@ -29,9 +29,8 @@ def wins(house: HouseRules, games: int) -> dict[Strength, float]:
 
 def main() -> None:
     for name, house in (("friendly", FRIENDLY), ("classic", CLASSIC)):
-        print(
-            f"{name}: the clever robots win {wins(house, GAMES)[Strength.CLEVER]:.0%} of {GAMES} games"
-        )
+        share = wins(house, GAMES)[Strength.CLEVER]
+        print(f"{name}: the clever robots win {share:.0%} of {GAMES} games")
 
 
 if __name__ == "__main__":

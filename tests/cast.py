@@ -91,6 +91,11 @@ class Grownup(Device):
         board = self.submit(f"/classes/{classroom_id}/live", activity=activity, **settings)
         return soup(board).select_one("[data-poll]")["data-poll"].split("/")[-2]
 
+    def open_table(self, **rules):
+        """Returns the bluff table's id and its code."""
+        lobby = self.submit("/bluff", **{"with": "friends"}, **rules)
+        return lobby.request.path.split("/")[-1], soup(lobby).select_one("#code").text
+
     def note_card_game(self, child_id, score, played_on="2026-01-01"):
         self.submit(f"/family/children/{child_id}/card-games", score=score, played_on=played_on)
         page = soup(self.get(f"/reports/{child_id}?range=all"))

@@ -42,10 +42,13 @@ def ended(classroom_id: str, most: int) -> list[ClassSession]:
     return list(db.session.scalars(past.order_by(ClassSession.started_at.desc()).limit(most)))
 
 
-def start(classroom_id: str, **settings: Any) -> None:
-    """Where two teachers start one together, or one taps twice, the first stands."""
+def start(classroom_id: str, **settings: Any) -> str | None:
+    """Where two teachers start one together, or one taps twice, only the first gets an id."""
     insert = upsert(ClassSession).values(classroom_id=classroom_id, **settings)
-    db.session.execute(insert.on_conflict_do_nothing())
+    started: str | None = db.session.scalar(
+        insert.on_conflict_do_nothing().returning(ClassSession.id)
+    )
+    return started
 
 
 def end(*which: Any) -> None:

@@ -15,6 +15,7 @@ from edu_pyramid.store.games import COUNTED
 from edu_pyramid.store.models import (
     Adult,
     Badge,
+    BluffResult,
     CardGame,
     Child,
     Classroom,
@@ -39,7 +40,7 @@ class Fate(NamedTuple):
     card_games: int
 
 
-def _outside_classes(model: type[Game] | type[Round], child_id: str) -> ColumnElement[bool]:
+def _outside_classes(model: type[Game | Round | BluffResult], child_id: str) -> ColumnElement[bool]:
     held = exists().where(Pupil.child_id == child_id, Pupil.classroom_id == model.classroom_id)
     return (model.child_id == child_id) & ~held
 
@@ -90,6 +91,7 @@ def settle(child_id: str) -> None:
     for unheld in (
         delete(Game).where(_outside_classes(Game, child_id)),
         delete(Round).where(_outside_classes(Round, child_id)),
+        delete(BluffResult).where(_outside_classes(BluffResult, child_id)),
         delete(CardGame).filter_by(child_id=child_id),
         delete(Badge).filter_by(child_id=child_id).where(Badge.scope.not_in(classes)),
         delete(Child).filter_by(id=child_id).where(~classes.exists()),

@@ -12,6 +12,7 @@ from edu_pyramid.store import children, class_sessions, classrooms, deletion, li
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import (
     Badge,
+    BluffResult,
     Child,
     Classroom,
     ClassSession,
@@ -128,6 +129,7 @@ def move(pupil: Pupil, classroom_id: str) -> None:
     if len(others) >= limits.PUPILS_PER_CLASS:
         raise ClassFullError
     old = {"child_id": pupil.child_id, "classroom_id": pupil.classroom_id}
+    db.session.execute(update(BluffResult).filter_by(**old).values(classroom_id=classroom_id))
     for model in (Game, Round):
         db.session.execute(
             update(model).filter_by(**old).values(classroom_id=classroom_id, session_id=None)

@@ -1,4 +1,4 @@
-"""All that a child has played, as reports read it: three queries, however much there is."""
+"""All that a child has played, as reports read it: four queries, however much there is."""
 
 from datetime import date, datetime
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from sqlalchemy import delete, select
 from edu_pyramid.learning.evidence import Evidence
 from edu_pyramid.store.database import db
 from edu_pyramid.store.games import COUNTED
-from edu_pyramid.store.models import CardGame, Game, Round
+from edu_pyramid.store.models import BluffResult, CardGame, Game, Round
 from edu_pyramid.store.players import Player
 from edu_pyramid.store.standing import EVIDENCE_COLUMNS, evidence_of
 
@@ -38,6 +38,7 @@ class History(NamedTuple):
     games: list[Result]
     rounds: list[tuple[datetime, Evidence]]
     card_games: list[CardGame]
+    bluff_results: list[BluffResult]
 
 
 _OWN_FIELDS = Result._fields[:-1]
@@ -50,10 +51,12 @@ def of(player: Player) -> History:
     games = [Result._make((*row[: len(_OWN_FIELDS)], evidence_of(row))) for row in rows.all()]
     answered = select(Round.played_at, Round.evidence).where(player.rounds())
     rounds = db.session.execute(answered.order_by(Round.played_at))
+    bluffed = select(BluffResult).where(player.bluff_results())
     return History(
         sorted(games, key=lambda game: game.played_at),
         [(played_at, evidence) for played_at, evidence in rounds],
         _card_games(player) if player.sees_home else [],
+        list(db.session.scalars(bluffed.order_by(BluffResult.played_at))),
     )
 
 

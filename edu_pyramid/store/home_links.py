@@ -10,6 +10,7 @@ from edu_pyramid.store import children, invitations, limits
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import (
     Badge,
+    BluffResult,
     Child,
     Classroom,
     Game,
@@ -17,6 +18,7 @@ from edu_pyramid.store.models import (
     ParentLink,
     Pupil,
     Round,
+    Seat,
     TeacherLink,
 )
 
@@ -91,6 +93,6 @@ def merge(claimed_id: str, child_id: str) -> None:
                     where=Badge.level < badge.level,
                 )
             )
-    for model in (Game, Round, Pupil):
+    for model in (Game, Round, BluffResult, Seat, Pupil):
         db.session.execute(update(model).filter_by(child_id=claimed_id).values(child_id=child_id))
     db.session.execute(delete(Child).filter_by(id=claimed_id))

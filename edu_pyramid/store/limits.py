@@ -49,3 +49,7 @@ WRONG_CODES_PER_DEVICE = Rate("code-device", 15, timedelta(minutes=5))
 WRONG_CODES_PER_ADDRESS = Rate("code-address", 600, timedelta(minutes=10))
 PARENT_INVITATION_LIFE = timedelta(days=120)
 PARENT_INVITATION_PRINTS = Rate("parent-invitation", 300, timedelta(days=1))
+
+#: A bluff table goes after this long with no move. Its results stay.
+TABLE_LIFE = timedelta(days=7)
+NEW_TABLES = Rate("new-table", 300, timedelta(minutes=10))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, and_
 
-from edu_pyramid.store.models import Game, Pupil, Round
+from edu_pyramid.store.models import BluffResult, Game, Pupil, Round
 
 
 class Player(NamedTuple):
@@ -31,7 +31,10 @@ class Player(NamedTuple):
     def rounds(self) -> ColumnElement[bool]:
         return self._childs(Round)
 
-    def _childs(self, model: type[Game] | type[Round]) -> ColumnElement[bool]:
+    def bluff_results(self) -> ColumnElement[bool]:
+        return self._childs(BluffResult)
+
+    def _childs(self, model: type[Game | Round | BluffResult]) -> ColumnElement[bool]:
         if self.sees_home:
             return model.child_id == self.child_id
         return and_(model.child_id == self.child_id, model.classroom_id == self.classroom_id)

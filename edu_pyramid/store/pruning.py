@@ -4,7 +4,7 @@ from sqlalchemy import delete
 
 from edu_pyramid.store import class_sessions, limits
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import ClassSession, Game, Invitation, SignIn, Throttle
+from edu_pyramid.store.models import BluffTable, ClassSession, Game, Invitation, SignIn, Throttle
 
 
 def prune() -> None:
@@ -17,6 +17,7 @@ def prune() -> None:
         delete(Game).where(
             Game.event_count == 0, Game.arrived_at < now() - limits.UNPLAYED_GAME_LIFE
         ),
+        delete(BluffTable).where(BluffTable.changed_at < now() - limits.TABLE_LIFE),
         delete(Invitation).where(Invitation.expires_at < now()),
         delete(SignIn).where(SignIn.expires_at < now()),
         delete(Throttle).where(Throttle.expires_at < now()),

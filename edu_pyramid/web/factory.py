@@ -22,6 +22,8 @@ from edu_pyramid.web import (
     transfer,
     visitor,
 )
+from edu_pyramid.web.bluff import api as bluff_api
+from edu_pyramid.web.bluff import in_class, lobby
 from edu_pyramid.web.family import card_games
 from edu_pyramid.web.join import cards, home
 from edu_pyramid.web.join import routes as join
@@ -52,6 +54,9 @@ _BLUEPRINTS = (
     projector.blueprint,
     stations.blueprint,
     summary.blueprint,
+    lobby.blueprint,
+    bluff_api.blueprint,
+    in_class.blueprint,
     printables.blueprint,
     card_games.blueprint,
 )

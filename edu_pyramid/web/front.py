@@ -1,6 +1,6 @@
 """The front page, where a child starts a game or says who they are."""
 
-from flask import Blueprint, abort, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
@@ -23,12 +23,9 @@ def index() -> ResponseReturnValue:
 @blueprint.post("/play-as/<child_id>")
 def play_as(child_id: str) -> ResponseReturnValue:
     """Hand a family's device to one of its children."""
-    sign_in = visitor.current().sign_in
-    if not (sign_in and sign_in.adult_id):
+    if visitor.current().account is None:
         return redirect(url_for("front.index"))
-    child = children.find_for_parent(sign_in.adult_id, child_id) or abort(404)
-    sign_in.child_id, sign_in.pupil_id = child.id, None
-    sign_in.handed_over = True
+    visitor.hand_to(child_id)
     db.session.commit()
     return redirect(url_for("play.table"))
 

@@ -14,12 +14,12 @@ from edu_pyramid.store.players import Player
 from edu_pyramid.web import visitor
 
 
-def load_adult() -> Adult:
+def load_adult(back: str | None = None) -> Adult:
     """The signed-in adult. Anyone else is sent to give a password, and comes back after."""
     current = visitor.current()
     if current.adult is None:
         form = "accounts.unlock" if current.account else "accounts.sign_in"
-        back = request.full_path.rstrip("?") if request.method == "GET" else None
+        back = request.full_path.rstrip("?") if request.method == "GET" else back
         abort(redirect(url_for(form, next=back)))
     return current.adult
 

@@ -30,6 +30,11 @@ def how_to_play() -> ResponseReturnValue:
     return render_template("printables/how_to_play.html")
 
 
+@blueprint.get("/print/bluff")
+def bluff_rules() -> ResponseReturnValue:
+    return render_template("printables/bluff.html")
+
+
 @blueprint.get("/reports/<subject_id>/certificate")
 def certificate(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)

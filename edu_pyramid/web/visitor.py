@@ -4,9 +4,9 @@ import secrets
 from dataclasses import dataclass
 from functools import cached_property
 
-from flask import Flask, g, session
+from flask import Flask, abort, g, session
 
-from edu_pyramid.store import class_sessions, sign_ins
+from edu_pyramid.store import children, class_sessions, sign_ins
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child, ClassSession, Pupil, SignIn
 from edu_pyramid.store.players import Player
@@ -89,6 +89,15 @@ def sign_in(new: SignIn) -> None:
     session.permanent = True
     session["token"] = sign_ins.add(new)
     g.visitor = Visitor(new)
+
+
+def hand_to(child_id: str) -> None:
+    """Give a family's device to one of its children."""
+    device = current().sign_in
+    if not (device and device.adult_id and children.find_for_parent(device.adult_id, child_id)):
+        abort(404)
+    device.child_id, device.pupil_id, device.handed_over = child_id, None, True
+    g.visitor = Visitor(device)
 
 
 def sign_out() -> None:

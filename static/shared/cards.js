@@ -6,12 +6,17 @@ import { _ } from "./i18n.js";
 
 /** @param {string} card */
 export function rankOf(card) {
-  return card[0] === "A" ? 1 : parseInt(card, 10);
+  return { A: 1, J: 11, Q: 12, K: 13 }[card[0]] ?? parseInt(card, 10);
+}
+
+/** A rank of the 52-card pack, in words where it has a name. @param {number} rank */
+export function rankName(rank) {
+  return { 1: _("ace"), 11: _("jack"), 12: _("queen"), 13: _("king") }[rank] ?? String(rank);
 }
 
 /** @param {string} card */
 export function cardName(card) {
-  const rank = card[0] === "A" ? _("ace") : rankOf(card);
+  const rank = /^\d/.test(card) ? rankOf(card) : rankName(rankOf(card));
   /** @type {Record<string, string>} */
   const names = {
     C: _("%(rank)s of clubs", { rank }),
@@ -22,14 +27,15 @@ export function cardName(card) {
   return names[card.slice(-1)];
 }
 
-/** @param {string} card @param {number} total */
-export function cardFace(card, total) {
+/** @param {string} card @param {number} total @param {boolean} [lettered] as in the 52-card pack */
+export function cardFace(card, total, lettered = false) {
   const suit = card.slice(-1);
+  const numeral = lettered ? card.slice(0, -1) : String(rankOf(card));
   return element(
     "span",
     `card-face suit-${suit}`,
-    element("span", rankOf(card) > 9 ? "numeral numeral-wide" : "numeral", String(rankOf(card))),
+    element("span", numeral.length > 1 ? "numeral numeral-wide" : "numeral", numeral),
     icon(`suit-${suit}`, "suit"),
-    frame(total, [rankOf(card)], { stacked: true }),
+    rankOf(card) > total ? icon(`suit-${suit}`, "frame") : frame(total, [rankOf(card)], { stacked: true }),
   );
 }

@@ -34,6 +34,11 @@ export function icon(name, className = "icon") {
   return picture("icons.svg", name, className);
 }
 
+/** @param {string} name */
+export function avatar(name) {
+  return picture("avatars.svg", name, "avatar");
+}
+
 /** @param {string} id */
 export function byId(id) {
   const node = document.getElementById(id);

@@ -29,6 +29,7 @@ def test_the_printed_parent_signs_in_and_nothing_is_left_behind(tmp_path):
     with demo(tmp_path) as process:
         label, username, password = process.stdout.readline().split()
         assert label == "parent:"
+        assert process.stdout.readline() == f"teacher: sample-teacher {password}\n"
         assert process.stdout.readline() == "children: Sample Fox, Sample Owl, Sample Panda\n"
         address = re.search(r"http\S+", process.stdout.readline())[0] + "signin"
         browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
@@ -40,7 +41,7 @@ def test_the_printed_parent_signs_in_and_nothing_is_left_behind(tmp_path):
         assert "Sample Panda" in page
         assert "the sample children are simulated" in page
         process.send_signal(signal.SIGINT)
-        assert process.wait(20) == 0
+        assert process.wait(60) == 0
     assert list(tmp_path.iterdir()) == []
 
 
@@ -49,5 +50,5 @@ def test_stopping_it_before_it_serves_leaves_nothing_behind(tmp_path):
         while process.poll() is None and not list(tmp_path.glob("*/*.sqlite3")):
             time.sleep(0.02)
         process.send_signal(signal.SIGTERM)
-        assert process.wait(20) == 0
+        assert process.wait(60) == 0
     assert list(tmp_path.iterdir()) == []

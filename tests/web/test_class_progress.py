@@ -12,13 +12,13 @@ from tests.records import fill, simulated_rows
 
 
 def answer(app, pupil_id, weeks_ago=0, misses=(), at_home=False):
-    """Four rounds of Quick tens, wrong on the numbers in `misses`."""
+    """Six rounds of Quick tens, wrong on the numbers in `misses`."""
     givens = [*range(1, 10), 5] * 2
     answers = [{"given": n, "answer": 0 if n in misses else 10 - n, "ms": 1500} for n in givens]
     with app.app_context():
         pupil = db.session.get(Pupil, pupil_id)
         player = Player(pupil.child_id) if at_home else of_pupil(pupil)
-        for _ in range(4):
+        for _ in range(6):
             rounds.save(player, new_public_id(), 10, answers, now() - timedelta(weeks=weeks_ago))
         db.session.commit()
 

@@ -40,6 +40,8 @@ class Route:
     form: Callable | None = None
     json: Callable | None = None
     query: Callable | None = None
+    #: Which of the owner's bluff tables it is tried on.
+    table: str = "table_id"
     #: Gives the owner a record that only this route needs.
     prepare: Callable | None = None
 
@@ -233,6 +235,18 @@ ROUTES = {
     "POST stations.call": Route(PUBLIC),
     "GET stations.partner": Route(PUBLIC),
     "POST stations.partner": Route(PUBLIC, lambda owner: {"partner": owner.pupil_id}),
+    "GET printables.bluff_rules": Route(PUBLIC),
+    "GET bluff.index": Route(PUBLIC),
+    "POST bluff.index": Route(PUBLIC),
+    "GET bluff.join": Route(PUBLIC),
+    "POST bluff.join": Route(PUBLIC),
+    "GET class_bluff.own_table": Route(PUBLIC),
+    "GET bluff.table": Route(ADULT, table="lobby_id"),
+    "POST bluff.arrange": Route(ADULT, lambda owner: {"do": "sit"}, table="lobby_id"),
+    "GET bluff_api.lobby": Route(ADULT, table="lobby_id"),
+    "GET bluff_api.poll": Route(ADULT),
+    "POST bluff_api.act": Route(ADULT, json=lambda owner: {"kind": "ready", "turn": 0}),
+    "POST bluff_api.stand_in": Route(ADULT, json=lambda owner: {"seat": 0, "away": True}),
     "GET report.show": Route(ADULT),
     "GET report.spreadsheet": Route(ADULT),
     "GET printables.index": Route(PUBLIC),
@@ -280,6 +294,16 @@ class Owner:
         tablet.post("/api/class/presence", json={"hand": True})
         return session_id
 
+    @cached_property
+    def lobby_id(self):
+        return self.parent.open_table()[0]
+
+    @cached_property
+    def table_id(self):
+        for command in ("sit", "start"):
+            self.parent.submit(f"/bluff/tables/{self.lobby_id}/seats", do=command)
+        return self.lobby_id
+
     def rows(self):
         """Every row, in any table, that mentions something private."""
         with self.app.app_context():
@@ -291,7 +315,10 @@ class Owner:
 def address_of(name, owner):
     method, endpoint = name.split()
     rule = next(r for r in owner.app.url_map.iter_rules(endpoint) if method in r.methods)
-    values = {part: getattr(owner, part) for part in rule.arguments}
+    values = {
+        part: getattr(owner, ROUTES[name].table if part == "table_id" else part)
+        for part in rule.arguments
+    }
     return owner.app.url_map.bind("").build(endpoint, values, method)
 
 

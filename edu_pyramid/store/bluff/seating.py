@@ -101,7 +101,10 @@ def of_session(session_id: str) -> list[BluffTable]:
 def latest_for(whose: dict[str, Any], session_id: str | None = None) -> BluffTable | None:
     name, value = next(iter(whose.items()))
     tables = (
-        select(BluffTable).filter_by(session_id=session_id).join(Seat).filter_by(**{name: value})
+        select(BluffTable)
+        .filter_by(session_id=session_id)
+        .join(Seat)
+        .where(getattr(Seat, name) == value)
     )
     return db.session.scalar(tables.order_by(BluffTable.created_at.desc()).limit(1))
 

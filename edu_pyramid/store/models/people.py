@@ -18,6 +18,8 @@ class Adult(Base):
     username_key: Mapped[str] = mapped_column(Text, unique=True)
     password_hash: Mapped[str] = mapped_column(Text)
     time_zone: Mapped[str] = mapped_column(Text, default="UTC")
+    #: None follows the browser.
+    language: Mapped[str | None] = mapped_column(Text)
     recovery_hash: Mapped[str | None] = mapped_column(String(64))
     #: The adult with whom this one shares their children. Each names the other.
     partner_id: Mapped[str | None] = mapped_column(refers_to("adults"), index=True)
@@ -38,6 +40,7 @@ class Child(Base):
     #: An adult's choice of step; None follows the path.
     step: Mapped[str | None] = mapped_column(Text)
     sound: Mapped[bool] = mapped_column(default=True, server_default=true())
+    language: Mapped[str | None] = mapped_column(Text)
     #: After this many finished games in a day, the child is done for today.
     daily_games: Mapped[int | None]
     created_at: Mapped[CreatedAt]

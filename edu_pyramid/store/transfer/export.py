@@ -8,12 +8,13 @@ from typing import Any
 from sqlalchemy import ColumnElement, select
 
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Badge, CardGame, Child, Game, Round
+from edu_pyramid.store.models import Badge, BluffResult, CardGame, Child, Game, Round
 from edu_pyramid.store.players import Player
 from edu_pyramid.store.transfer import FORMAT, VERSION
 
 _PAGE = 200
 _CHILD = ("name", "avatar", "piles", "step", "sheet_open", "sheet_pinned", "sound", "daily_games")
+_BLUFF_RESULT = ("played_at", "make_ten", "players", "pebbles", "won")
 _GAME = (
     *("level", "step", "origin", "retry", "branch", "partners"),
     *("started_at", "played_at", "score", "over"),
@@ -44,10 +45,12 @@ def pieces(player: Player) -> Iterator[str]:
     yield from _list(
         "card_games", (_fields(g, "played_on", "score", "created_at") for g in at_home)
     )
+    bluffed = _paged(BluffResult, player.bluff_results())
+    yield from _list("bluff_results", (_fields(each, *_BLUFF_RESULT) for each in bluffed))
     yield "}\n"
 
 
-def _paged(model: type[Game] | type[Round], which: ColumnElement[bool]) -> Iterator[Any]:
+def _paged(model: type[Game | Round | BluffResult], which: ColumnElement[bool]) -> Iterator[Any]:
     """Oldest first. No query stays open while a slow download waits."""
     order = (model.played_at, model.id)
     ids = db.session.scalars(select(model.id).where(which).order_by(*order)).all()

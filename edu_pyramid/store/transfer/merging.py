@@ -10,14 +10,15 @@ from typing import NamedTuple
 from sqlalchemy import insert, select, update
 
 from edu_pyramid.store.database import db, upsert
-from edu_pyramid.store.models import Badge, CardGame, Child, Game, Round
+from edu_pyramid.store.models import Badge, BluffResult, CardGame, Child, Game, Round
 from edu_pyramid.store.transfer.reading import Fields, Record
 
-_Model = type[Game] | type[Round] | type[CardGame]
+_Model = type[Game | Round | CardGame | BluffResult]
 _IDENTITY: dict[_Model, tuple[str, ...]] = {
     Game: ("started_at", "cards", "piles", "rows", "branch"),
     Round: ("played_at", "total"),
     CardGame: ("created_at", "played_on", "score"),
+    BluffResult: ("played_at", "players", "pebbles"),
 }
 
 
@@ -25,10 +26,16 @@ class Added(NamedTuple):
     games: int
     rounds: int
     card_games: int
+    bluff_results: int
 
 
 def _tables(record: Record) -> dict[_Model, list[Fields]]:
-    return {Game: record.games, Round: record.rounds, CardGame: record.card_games}
+    return {
+        Game: record.games,
+        Round: record.rounds,
+        CardGame: record.card_games,
+        BluffResult: record.bluff_results,
+    }
 
 
 def _matched(

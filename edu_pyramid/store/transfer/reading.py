@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from edu_pyramid.bluff.house import FEWEST_PLAYERS, MOST_PLAYERS
 from edu_pyramid.errors import InputError, quoted
 from edu_pyramid.learning import evidence
 from edu_pyramid.learning.pairs import pairs_of
@@ -20,6 +21,7 @@ from edu_pyramid.store.database import now
 from edu_pyramid.store.models import Origin
 from edu_pyramid.store.transfer import FORMAT, VERSION
 
+_MOST_PEBBLES = 10_000
 Fields = dict[str, Any]
 _EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
 #: Two servers' clocks and calendars may differ a little.
@@ -47,6 +49,7 @@ class Record(NamedTuple):
     games: list[Fields]
     rounds: list[Fields]
     card_games: list[Fields]
+    bluff_results: list[Fields]
     badges: list[Fields]
 
 
@@ -63,6 +66,7 @@ def read(content: bytes) -> Record:
         _each(file, "game", _game),
         _each(file, "round", _round),
         _each(file, "card_game", _card_game),
+        _each({"bluff_results": [], **file}, "bluff_result", _bluff_result),
         _each(file, "badge", _badge),
     )
 
@@ -162,6 +166,15 @@ def _card_game(fields: Fields) -> Fields:
         "played_on": _time(fields, "played_on").date(),
         "score": _one_of(fields, "score", range(Variant().size + 1)),
         "created_at": _time(fields, "created_at"),
+    }
+
+
+def _bluff_result(fields: Fields) -> Fields:
+    return {
+        "played_at": _time(fields, "played_at"),
+        "players": _one_of(fields, "players", range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
+        "pebbles": _one_of(fields, "pebbles", range(_MOST_PEBBLES)),
+        **{name: _one_of(fields, name, (True, False)) for name in ("make_ten", "won")},
     }
 
 

@@ -7,19 +7,12 @@ from flask_babel import gettext as _
 from edu_pyramid.store import class_sessions, classrooms, joining, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, Pupil
-from edu_pyramid.web import visitor
+from edu_pyramid.web.guesses import may_guess
 from edu_pyramid.web.join import device
 from edu_pyramid.web.join.pictures import PICTURE_NAMES
 
 blueprint = Blueprint("join", __name__)
 blueprint.add_app_template_global(PICTURE_NAMES.__getitem__, "picture_name")
-
-
-def _may_guess() -> bool:
-    """Count a guess. The caller commits a wrong one, and rolls back a right one."""
-    if not limits.WRONG_CODES_PER_DEVICE.allows(visitor.current().device):
-        return False
-    return limits.WRONG_CODES_PER_ADDRESS.allows(str(request.remote_addr))
 
 
 def _refuse(message: str, *, allowed: bool, typed: str = "") -> ResponseReturnValue:
@@ -32,7 +25,7 @@ def _refuse(message: str, *, allowed: bool, typed: str = "") -> ResponseReturnVa
 def _open_class(typed: str) -> ResponseReturnValue:
     classroom = joining.class_by_code(typed)
     if classroom is None or classroom is not device.remembered_class():
-        allowed = _may_guess()
+        allowed = may_guess()
         if not (allowed and classroom):
             message = _("No class has that code. Look again, or ask your teacher.")
             return _refuse(message, allowed=allowed, typed=typed)
@@ -99,6 +92,6 @@ def by_card(card_token: str) -> ResponseReturnValue:
     pupil = joining.pupil_by_card(card_token)
     if pupil is None:
         message = _("This card no longer works. Ask your teacher for a new one.")
-        return _refuse(message, allowed=_may_guess())
+        return _refuse(message, allowed=may_guess())
     device.remember(db.session.get_one(Classroom, pupil.classroom_id))
     return _play_as(pupil)

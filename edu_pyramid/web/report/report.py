@@ -7,6 +7,7 @@ from functools import cached_property
 from edu_pyramid.learning.fluency import Findings, Status
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.store.history import History, Result
+from edu_pyramid.store.models import BluffResult
 from edu_pyramid.web.report import entries, periods
 from edu_pyramid.web.report.figures import Figures, MixUp, figures_of, recurring_mix_ups
 from edu_pyramid.web.report.periods import Period, Range
@@ -23,6 +24,7 @@ class Report:
         self.timeline = Timeline(alone + history.rounds)
         ends = [game.played_at for game in history.games[:1] + history.games[-1:]]
         ends += [when for when, _evidence in history.rounds[:1] + history.rounds[-1:]]
+        ends += [result.played_at for result in history.bluff_results]
         days = [when.astimezone(zone).date() for when in ends]
         days += [game.played_on for game in history.card_games]
         self.last_played = max(days, default=None)
@@ -72,6 +74,11 @@ class Report:
     def played(self) -> list[entries.Played]:
         noted = (game for game in self.history.card_games if game.played_on >= self.period.first)
         return entries.in_order(self.games, noted, self.zone)
+
+    @cached_property
+    def bluff_results(self) -> list[BluffResult]:
+        start = periods.midnight(self.period.first, self.zone)
+        return [result for result in self.history.bluff_results if result.played_at >= start]
 
     @cached_property
     def figures(self) -> Figures:

@@ -1,14 +1,18 @@
 """The teacher starts a session, watches it on the board, and ends it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from edu_pyramid.bluff.house import CLASSIC, FRIENDLY
 from edu_pyramid.store import class_sessions, classrooms, presences
+from edu_pyramid.store.bluff import seating
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import ClassSession
+from edu_pyramid.store.models import Activity, ClassSession
 from edu_pyramid.web import polling
+from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.loaders import load_class_session, load_classroom
 from edu_pyramid.web.sessions.forms import SessionForm
 from edu_pyramid.web.sessions.tiles import tiles_of
@@ -16,6 +20,10 @@ from edu_pyramid.web.sessions.tiles import tiles_of
 blueprint = Blueprint("live", __name__)
 
 _PAST_SESSIONS = 10
+
+
+def _tiles(session: ClassSession) -> Sequence[object]:
+    return table_cards(session) if session.activity == Activity.BLUFF else tiles_of(session)
 
 
 def _to_board(classroom_id: str) -> ResponseReturnValue:
@@ -30,11 +38,14 @@ def board(classroom_id: str) -> ResponseReturnValue:
         return _to_board(classroom.id)
     if session:
         return render_template(
-            "sessions/board.html", classroom=classroom, live=session, tiles=tiles_of(session)
+            "sessions/board.html", classroom=classroom, live=session, tiles=_tiles(session)
         )
     form = SessionForm()
     if form.validate_on_submit():
-        class_sessions.start(classroom.id, **form.settings())
+        session_id = class_sessions.start(classroom.id, **form.settings())
+        if session_id and form.activity.data == Activity.BLUFF:
+            house = CLASSIC if form.classic.data else FRIENDLY
+            seating.split_class(session_id, classrooms.pupils(classroom.id), house)
         db.session.commit()
         return _to_board(classroom.id)
     return render_template(
@@ -49,9 +60,9 @@ def board(classroom_id: str) -> ResponseReturnValue:
 @blueprint.get("/api/sessions/<session_id>/board")
 def poll(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
-    tiles = tiles_of(session)
+    tiles = _tiles(session)
     phase = "ended" if session.ended_at else "paused" if session.paused else "running"
-    draw = partial(render_template, "sessions/tiles.html", live=session, tiles=tiles)
+    draw = partial(render_template, "sessions/live.html", live=session, tiles=tiles)
     return polling.if_changed((tiles, phase), lambda: {"phase": phase, "html": draw()})
 
 

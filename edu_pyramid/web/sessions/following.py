@@ -13,7 +13,11 @@ from edu_pyramid.web import json_body, polling, visitor
 
 blueprint = Blueprint("following", __name__)
 
-_PAGES = {Activity.PYRAMID: "play.table", Activity.QUICK: "quick.page"}
+_PAGES = {
+    Activity.PYRAMID: "play.table",
+    Activity.QUICK: "quick.page",
+    Activity.BLUFF: "class_bluff.own_table",
+}
 
 
 class Turn(NamedTuple):

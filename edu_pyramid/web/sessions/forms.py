@@ -25,6 +25,7 @@ class SessionForm(PlaySettings):
             SelectChoice(_OWN, lazy_gettext("A deal to suit each child")),
             SelectChoice(_SAME, lazy_gettext("The same deal for all")),
             SelectChoice(Activity.QUICK, lazy_gettext("Quick tens, as a check")),
+            SelectChoice(Activity.BLUFF, lazy_gettext("Bluff pyramid, at tables of four")),
         ],
         default=_OWN,
     )
@@ -34,6 +35,10 @@ class SessionForm(PlaySettings):
         description=lazy_gettext("At stations, this is the length of a turn."),
         choices=lambda: game_counts(lazy_gettext("Until I end it")),
         coerce=optional_number,
+    )
+    classic = BooleanField(
+        lazy_gettext("The classic game of bluff"),
+        description=lazy_gettext("Cards lie face down, and a match is the same rank."),
     )
     stations = BooleanField(
         lazy_gettext("Stations: fewer tablets than children"),
@@ -48,6 +53,8 @@ class SessionForm(PlaySettings):
 
     def settings(self) -> dict[str, Any]:
         """The session's fields. This deals the cards, so call it before any write."""
+        if self.activity.data == Activity.BLUFF:
+            return {"activity": Activity.BLUFF}
         quick = self.activity.data == Activity.QUICK
         return {
             "activity": Activity.QUICK if quick else Activity.PYRAMID,

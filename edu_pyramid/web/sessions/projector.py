@@ -11,7 +11,7 @@ from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.table import Table
 from edu_pyramid.store import class_sessions, classrooms, games, session_play
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Classroom, ClassSession, Game
+from edu_pyramid.store.models import Activity, Classroom, ClassSession, Game
 from edu_pyramid.store.players import Player
 from edu_pyramid.web import polling
 from edu_pyramid.web.loaders import load_classroom
@@ -46,7 +46,9 @@ class Goal(NamedTuple):
 def _goal(classroom: Classroom, session: ClassSession | None) -> Goal | None:
     # About one game from every child builds a pyramid.
     tens_a_brick = max(1, len(classrooms.pupils(classroom.id)) // 2)
-    return Goal(session_play.tens_made(session), tens_a_brick) if session else None
+    if session is None or session.activity == Activity.BLUFF:
+        return None
+    return Goal(session_play.tens_made(session), tens_a_brick)
 
 
 @blueprint.get("/classes/<classroom_id>/projector")

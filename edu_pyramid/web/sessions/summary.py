@@ -11,9 +11,10 @@ from flask_babel import gettext as _
 from edu_pyramid.learning.evidence import Counts, tally
 from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.store import classrooms, session_play
-from edu_pyramid.store.models import ClassSession, Pupil
+from edu_pyramid.store.models import Activity, ClassSession, Pupil
 from edu_pyramid.store.session_play import Outcome
 from edu_pyramid.web import spreadsheets
+from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.loaders import load_class_session, load_classroom
 from edu_pyramid.web.report.figures import Share
 
@@ -62,6 +63,11 @@ def _lines(session: ClassSession) -> list[Line]:
 @blueprint.get("")
 def show(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
+    if session.activity == Activity.BLUFF:
+        classroom = load_classroom(session.classroom_id)
+        return render_template(
+            "bluff/summary.html", classroom=classroom, tiles=table_cards(session), live=session
+        )
     lines = _lines(session)
     hardest = Counter(line.hardest for line in lines if line.hardest).most_common(1)
     return render_template(

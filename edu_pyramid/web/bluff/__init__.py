@@ -1,0 +1,1 @@
+"""Bluff pyramid in the browser."""

@@ -1,0 +1,117 @@
+"""What a table's page asks and sends. Every reply is one seat's view, and nothing more."""
+
+from typing import Any
+
+from flask import Blueprint, abort, render_template
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.bluff.events import parse_action
+from edu_pyramid.bluff.rules import OutOfTurnError
+from edu_pyramid.bluff.view import view_of
+from edu_pyramid.store.bluff import playing
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import ClassSession
+from edu_pyramid.web import json_body, polling
+from edu_pyramid.web.bluff.places import Place, load_place, lobby_of, names_of
+
+blueprint = Blueprint("bluff_api", __name__, url_prefix="/api/bluff/<table_id>")
+
+#: Enough to show the whole recital at the biggest table.
+_LATEST_OUTCOMES = 8
+
+
+def _load_game(table_id: str) -> Place:
+    place = load_place(table_id)
+    if place.table.cards is None:
+        abort(409, _("The game has not begun yet."))
+    return place
+
+
+def _is_held(place: Place) -> bool:
+    session = (
+        db.session.get(ClassSession, place.table.session_id) if place.table.session_id else None
+    )
+    return bool(session and (session.paused or session.ended_at))
+
+
+def _view(place: Place) -> dict[str, Any]:
+    table, seats, own, is_host = place
+    view = view_of(playing.game_at(table, seats), own.number if own else None)
+    outcomes = [
+        {**each._asdict(), "matched": each.matched} for each in view.outcomes[-_LATEST_OUTCOMES:]
+    ]
+    return {
+        **view._asdict(),
+        "house": view.house._asdict(),
+        "claims": [claim._asdict() for claim in view.claims],
+        "outcomes": outcomes,
+        "settled": len(view.outcomes),
+        "count": table.event_count,
+        "host": is_host,
+        "inClass": table.session_id is not None,
+        "players": [
+            {
+                "name": name,
+                "avatar": seat.avatar,
+                "robot": bool(seat.robot),
+                "away": playing.is_stood_in_for(seat),
+            }
+            for seat, name in zip(seats, names_of(seats), strict=True)
+        ],
+    }
+
+
+@blueprint.get("/lobby")
+def lobby(table_id: str) -> ResponseReturnValue:
+    place = load_place(table_id)
+    phase = "playing" if place.table.cards else "waiting"
+    return polling.if_changed(
+        (phase, [seat.id for seat in place.seats]),
+        lambda: {"phase": phase, "html": render_template("bluff/seats.html", **lobby_of(place))},
+    )
+
+
+@blueprint.get("")
+def poll(table_id: str) -> ResponseReturnValue:
+    table, seats, own, _is_host = place = _load_game(table_id)
+    if not table.over:
+        if own:
+            playing.note_seen(own, seats)
+        if _is_held(place):
+            playing.hold(table)
+        else:
+            playing.let_robots_play(table, seats)
+        db.session.commit()
+    state = table.event_count, own and own.number, [playing.is_stood_in_for(seat) for seat in seats]
+    return polling.if_changed(state, lambda: _view(place))
+
+
+@blueprint.post("/actions")
+def act(table_id: str) -> ResponseReturnValue:
+    table, seats, own, _is_host = place = _load_game(table_id)
+    if own is None:
+        abort(403, _("You are watching this table."))
+    body = json_body.read_object()
+    turn, event = json_body.whole_number(body, "turn"), parse_action(own.number, body)
+    if _is_held(place):
+        abort(409, _("The game is paused."))
+    try:
+        playing.act(table, seats, turn, event)
+    except OutOfTurnError:
+        abort(409, _("That choice is made already, or it is not your turn."))
+    db.session.commit()
+    return _view(place)
+
+
+@blueprint.post("/stand-in")
+def stand_in(table_id: str) -> ResponseReturnValue:
+    """A player leaves their seat to a robot, or takes it back. The host can do it for anyone."""
+    place, body = _load_game(table_id), json_body.read_object()
+    number = json_body.whole_number(body, "seat")
+    if number >= len(place.seats) or not (place.is_host or place.seats[number] is place.own):
+        abort(403, _("That is not your seat."))
+    place.seats[number].away = body.get("away") is True
+    playing.hold(place.table)
+    db.session.commit()
+    return _view(place)

@@ -1,0 +1,120 @@
+"""Opening a table, joining it, and waiting for it to start."""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.bluff.house import FRIENDLY
+from edu_pyramid.bluff.robots import Strength
+from edu_pyramid.store import children, limits
+from edu_pyramid.store.bluff import seating
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Adult, BluffTable, ClassSession
+from edu_pyramid.web import visitor
+from edu_pyramid.web.bluff.forms import PRESETS, TableForm
+from edu_pyramid.web.bluff.places import Place, load_place, lobby_of, place_at, whose
+from edu_pyramid.web.guesses import may_guess
+from edu_pyramid.web.loaders import load_adult
+from edu_pyramid.web.play.rates import require_within
+
+blueprint = Blueprint("bluff", __name__, url_prefix="/bluff")
+
+
+def to_table(table: BluffTable) -> ResponseReturnValue:
+    db.session.commit()
+    return redirect(url_for("bluff.table", table_id=table.id))
+
+
+def sit_down(table: BluffTable) -> bool:
+    face = visitor.current().face
+    return seating.sit(table, face.avatar if face else None, **whose())
+
+
+def _load_host() -> Adult:
+    """A table for friends needs an adult, who comes back here after giving their password."""
+    return load_adult(back=url_for("bluff.index"))
+
+
+@blueprint.route("", methods=["GET", "POST"])
+def index() -> ResponseReturnValue:
+    current, form = visitor.current(), TableForm(**FRIENDLY._asdict())
+    with_friends = request.form.get("with") == "friends"
+    opener = {"adult_id": _load_host().id} if with_friends else {"device": current.device}
+    if form.validate_on_submit():
+        require_within(limits.NEW_TABLES, current.player)
+        table = seating.open_table(form.house(), **opener)
+        if not with_friends:
+            sit_down(table)
+            seating.start(table, Strength(form.strength.data))
+        return to_table(table)
+    own = seating.latest_for(whose())
+    hosted = seating.latest_of_host(current.adult.id) if current.adult else None
+    unfinished = next((each for each in (hosted, own) if each and not each.over), None)
+    presets = {name: house._asdict() for name, house in PRESETS.items()}
+    return render_template("bluff/index.html", form=form, unfinished=unfinished, presets=presets)
+
+
+@blueprint.route("/join", methods=["GET", "POST"])
+def join() -> ResponseReturnValue:
+    code = request.values.get("code", "")
+    if not code:
+        return render_template("bluff/join.html")
+    allowed, table = may_guess(), seating.with_code(code)
+    if not (allowed and table):
+        db.session.commit()
+        fault = (
+            _("No table has that code.") if allowed else _("Too many tries. Wait a few minutes.")
+        )
+        return render_template("bluff/join.html", code=code, fault=fault), 404 if allowed else 429
+    db.session.rollback()
+    place = place_at(table)
+    if place.own or place.is_host or (request.method == "POST" and _take_seat(table)):
+        return to_table(table)
+    if table.cards or request.method == "POST":
+        abort(409, _("This table is full, or its game has begun."))
+    account = visitor.current().account
+    family = children.of_parent(account.id) if account and not visitor.current().pupil else []
+    return render_template("bluff/sit.html", code=table.code, family=family)
+
+
+def _take_seat(table: BluffTable) -> bool:
+    """On a family's device, a child says who they are as they sit down."""
+    if child_id := request.form.get("child"):
+        visitor.hand_to(child_id)
+    return sit_down(table)
+
+
+@blueprint.get("/tables/<table_id>")
+def table(table_id: str) -> ResponseReturnValue:
+    place = load_place(table_id)
+    if place.table.cards is None:
+        return render_template("bluff/lobby.html", **lobby_of(place))
+    child = visitor.current().child
+    setup = {
+        "table": table_id,
+        "player": place.own and place.own.id,
+        "sound": child.sound if child else True,
+    }
+    return render_template("bluff/table.html", place=place, setup=setup, home=_home(place))
+
+
+def _home(place: Place) -> str:
+    if place.table.session_id:
+        classroom_id = db.session.get_one(ClassSession, place.table.session_id).classroom_id
+        return url_for("live.board", classroom_id=classroom_id)
+    return url_for("bluff.index")
+
+
+@blueprint.post("/tables/<table_id>/seats")
+def arrange(table_id: str) -> ResponseReturnValue:
+    table = load_place(table_id, host_only=True).table
+    command, _colon, detail = request.form.get("do", "").partition(":")
+    if command == "robot" and detail in list(Strength):
+        seating.sit(table, robot=detail)
+    elif command == "sit":
+        sit_down(table)
+    elif command == "remove":
+        seating.remove(table, detail)
+    elif command == "start" and not all(seat.robot for seat in seating.seats_at(table)):
+        seating.start(table)
+    return to_table(table)

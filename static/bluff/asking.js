@@ -1,0 +1,111 @@
+/** Whose turn it is, and the choices that this seat has. */
+
+import { rankOf, rankName } from "../shared/cards.js";
+import { avatar, element, icon } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { drawPebbles } from "./pieces.js";
+
+/**
+ * @typedef {import("./types.js").View} View
+ * @typedef {import("./types.js").Draft} Draft
+ * @typedef {{act: (action: object) => void, draft: (draft: Draft) => void, standIn: (seat: number, away: boolean) => void}} Hands
+ * @typedef {{prompt: string, options?: HTMLElement[], onCard?: (place: number) => void}} Question
+ */
+
+/** @param {boolean} main @param {() => void} onPress @param {(Node | string)[]} content */
+function option(main, onPress, ...content) {
+  const button = element("button", main ? "button" : "button button-plain", ...content);
+  button.addEventListener("click", onPress);
+  return button;
+}
+
+/** @param {string[]} names */
+const listed = (names) => new /** @type {any} */ (Intl).ListFormat(document.documentElement.lang).format(names);
+
+/** @param {View} view @param {Hands} hands @param {(target: number) => void} onPick @returns {Question} */
+function whoGetsThem(view, hands, onPick) {
+  const faces = view.targets.map((seat) => {
+    const { name, avatar: animal } = view.players[seat];
+    return option(false, () => onPick(seat), avatar(animal), element("bdi", "", name));
+  });
+  return { prompt: _("Who gets the pebbles?"), options: [...faces, option(false, () => hands.draft({}), icon("back"), _("Back"))] };
+}
+
+/** @param {View} view @param {Draft} draft @param {Hands} hands @returns {Question} */
+function claim(view, draft, hands) {
+  const again = view.phase === "again";
+  const { target } = draft;
+  if (target !== undefined) return { prompt: _("Tap your other match."), onCard: (place) => hands.act({ kind: "again", target, place }) };
+  if (draft.claiming) return whoGetsThem(view, hands, (seat) => (again ? hands.draft({ target: seat }) : hands.act({ kind: "claim", target: seat })));
+  const rank = rankOf(view.flipped[view.flipped.length - 1]);
+  const first = view.house.make_ten ? _("%(rank)s + ? = 10. Do you have it?", { rank }) : _("Do you have a match for the %(rank)s?", { rank: rankName(rank) });
+  return {
+    prompt: again ? _("Another match? You will have to show it.") : first,
+    options: [
+      option(true, () => hands.draft({ claiming: true }), icon("check"), _("I have it!")),
+      option(false, () => hands.act({ kind: "pass" }), icon("close"), _("Pass")),
+    ],
+  };
+}
+
+/** @param {View} view @param {Draft} draft @param {Hands} hands @returns {Question} */
+function recital(view, { ranks = [] }, hands) {
+  const undo = option(false, () => hands.draft({ ranks: ranks.slice(0, -1) }), icon("back"), _("Back"));
+  if (ranks.length === view.hand.length) {
+    return { prompt: _("Is that right?"), options: [option(true, () => hands.act({ kind: "recite", ranks }), icon("eye"), _("Turn them over")), undo] };
+  }
+  const letters = view.house.make_ten ? [..."123456789"] : [..."A23456789", "10", ..."JQK"];
+  const keys = letters.map((letter, i) => option(false, () => hands.draft({ ranks: [...ranks, i + 1] }), letter));
+  for (const key of keys) key.classList.add("key");
+  return { prompt: _("What is your card number %(place)s?", { place: ranks.length + 1 }), options: ranks.length ? [...keys, undo] : keys };
+}
+
+/** @param {View} view @param {Draft} draft @param {Hands} hands @returns {Question} */
+function ownTurn(view, draft, hands) {
+  const { phase, players, claims, worth } = view;
+  if (phase === "look") {
+    const prompt = view.house.open_hands ? _("Here are your cards.") : view.flipped.length ? _("Remember your new card!") : _("Remember your cards! You only look once.");
+    return { prompt, options: [option(true, () => hands.act({ kind: "ready" }), icon("check"), _("Ready"))] };
+  }
+  if (phase === "answer") {
+    return {
+      prompt: _("%(name)s says: “I have it!” Is it a bluff?", { name: players[claims[0].seat].name }),
+      options: [
+        option(false, () => hands.act({ kind: "accept" }), _("I believe it"), drawPebbles(worth)),
+        option(true, () => hands.act({ kind: "call" }), icon("eye"), _("Show me!")),
+      ],
+    };
+  }
+  if (phase === "show") {
+    const prompt = _("%(name)s says: “Show me!” Tap a card.", { name: players[claims[0].target].name });
+    return { prompt, onCard: (place) => hands.act({ kind: "show", place }) };
+  }
+  return phase === "recital" ? recital(view, draft, hands) : claim(view, draft, hands);
+}
+
+/** @param {View} view */
+function othersTurn({ phase, players, claims, waiting }) {
+  const name = listed(waiting.map((seat) => players[seat].name));
+  if (phase === "answer") return _("%(claimer)s says: “I have it!” Will %(name)s believe it?", { claimer: players[claims[0].seat].name, name });
+  if (phase === "show") return _("%(name)s must show a card.", { name });
+  if (phase === "recital") return _("%(name)s is trying to remember.", { name });
+  return _("Waiting for %(name)s…", { name });
+}
+
+/** @param {View} view @param {Draft} draft @param {Hands} hands @returns {Question} */
+export function questionFor(view, draft, hands) {
+  const { seat, players, winners, waiting } = view;
+  if (view.phase === "over") {
+    const names = listed(winners.map((winner) => players[winner].name));
+    const prompt = winners.length > 1 ? _("%(names)s share the win!", { names }) : _("%(name)s wins!", { name: names });
+    return { prompt, options: view.inClass ? [] : [option(true, () => location.assign("/bluff"), icon("play"), _("Play again"))] };
+  }
+  if (seat !== null && players[seat].away) {
+    return { prompt: _("A robot is playing for you."), options: [option(true, () => hands.standIn(seat, false), icon("play"), _("I’m back"))] };
+  }
+  if (seat !== null && waiting.includes(seat)) return ownTurn(view, draft, hands);
+  const slow = view.host ? waiting.filter((other) => !players[other].robot && !players[other].away) : [];
+  const options = slow.map((other) => option(false, () => hands.standIn(other, true), _("Let a robot play for %(name)s", { name: players[other].name })));
+  for (const button of options) button.classList.add("quiet");
+  return { prompt: othersTurn(view), options };
+}

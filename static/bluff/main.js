@@ -1,0 +1,94 @@
+/** A seat at a bluff table: draws the view that the server gives, and sends this seat's choices. */
+
+import { announce } from "../shared/announce.js";
+import { call } from "../shared/api.js";
+import { rankName } from "../shared/cards.js";
+import { byId, element, pageData } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { poll } from "../shared/polling.js";
+import { chime, offerSound } from "../shared/sounds.js";
+import { questionFor } from "./asking.js";
+import { drawNews, told } from "./news.js";
+import { drawCard, drawMiddle, drawPlayers } from "./pieces.js";
+
+const EVERY_MS = 500;
+/** New choices take the old ones' place, and must not catch the second half of a double tap. */
+const SETTLE_MS = 300;
+
+const setup = pageData("setup");
+const address = `/api/bluff/${setup.table}`;
+
+/** @type {import("./types.js").View} */
+let view;
+/** @type {import("./types.js").Draft} */
+let draft = {};
+let asked = "";
+let sending = false;
+
+/** @type {import("./asking.js").Hands} */
+const hands = {
+  act: (action) => send("actions", { ...action, turn: view.turn }),
+  standIn: (seat, away) => send("stand-in", { seat, away }),
+  draft(next) {
+    draft = next;
+    drawQuestion();
+  },
+};
+
+/** @param {string} path @param {object} body */
+async function send(path, body) {
+  if (sending) return;
+  sending = true;
+  const reply = await call(`${address}/${path}`, { body }).catch(() => null);
+  sending = false;
+  if (reply?.status === 200) receive(reply.body);
+  else byId("fault").textContent = reply?.body.error ?? _("No connection. Please try again soon.");
+}
+
+/** @param {import("./types.js").View} next */
+function receive(next) {
+  // A slow poll can arrive after the reply to a later action.
+  if (view && next.count < view.count) return;
+  const before = view;
+  view = next;
+  if (before?.turn !== view.turn) draft = {};
+  Object.assign(byId("bluff").dataset, { phase: view.phase, count: view.count });
+  byId("players").replaceChildren(...drawPlayers(view));
+  if (before?.turn !== view.turn) byId("middle").replaceChildren(...drawMiddle(view));
+  const hasNews = before?.settled !== view.settled && view.settled > 0;
+  if (hasNews) byId("news").replaceChildren(...drawNews(view));
+  drawQuestion(hasNews ? told(view, view.outcomes[view.outcomes.length - 1]) : "");
+}
+
+/** Left alone while it is the same, so that others' choices never move a button under a finger. */
+function drawQuestion(news = "") {
+  const { prompt, options = [], onCard } = questionFor(view, draft, hands);
+  const key = JSON.stringify([view.turn, prompt, options.length, draft, view.hand]);
+  if (key === asked) return;
+  asked = key;
+  const hadFocus = document.activeElement?.closest(".ask, .own-hand");
+  const isOwnTurn = view.seat !== null && view.waiting.includes(view.seat);
+  byId("prompt").textContent = prompt;
+  byId("fault").textContent = "";
+  byId("options").replaceChildren(...options);
+  byId("own-hand").replaceChildren(...view.hand.map((card, place) => drawOwnCard(card, place, onCard)));
+  byId("bluff").classList.toggle("own-turn", isOwnTurn);
+  byId("bluff").classList.add("settling");
+  setTimeout(() => asked === key && byId("bluff").classList.remove("settling"), SETTLE_MS);
+  if (hadFocus) byId("prompt").focus({ preventScroll: true });
+  announce(`${news} ${prompt}`);
+  if (view.phase === "over") chime("cleared");
+  else if (isOwnTurn) chime("pick");
+}
+
+/** @param {string | null} card @param {number} place @param {(place: number) => void} [onCard] */
+function drawOwnCard(card, place, onCard) {
+  const named = draft.ranks?.[place];
+  const label = element("span", named && !card ? "place named" : "place", named && !card ? rankName(named) : String(place + 1));
+  const node = element(onCard ? "button" : "span", "held", label, drawCard(view, card));
+  if (onCard) node.addEventListener("click", () => onCard(place));
+  return node;
+}
+
+offerSound(byId("sound"), setup.player, setup.sound);
+poll(address, EVERY_MS, receive);

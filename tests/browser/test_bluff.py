@@ -1,0 +1,96 @@
+import re
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from edu_pyramid.bluff.house import CLASSIC
+from tests.bluff.tables import stacked
+from tests.browser.playing import button, sign_up
+
+HANDS = "7H KD 9C / QS 9D 9H / JC 8D 8H / KS KH KC"
+QUIET = re.compile("^(Ready|Pass|I believe it)")
+
+
+def prompt(page):
+    return page.locator("#prompt")
+
+
+def show_card(page, place):
+    page.locator("button.held").nth(place).tap()
+
+
+def answer_quietly(page):
+    """Make the choice that risks least, if there is one to make."""
+    choice = page.locator("#options").get_by_role("button", name=QUIET).first
+    if choice.count():
+        count = page.get_attribute("#bluff", "data-count")
+        choice.press("Enter")
+        expect(page.locator("#bluff")).not_to_have_attribute("data-count", count)
+
+
+def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server, tmp_path):
+    players = host, second, third = new_page(), new_page(360, 640), new_page(640, 360)
+    sign_up(host)
+    host.goto("/bluff")
+    host.get_by_role("radio", name="Classic").check(force=True)
+    button(host, "Open a table").tap()
+    button(host, "Take a seat").tap()
+    for number, guest in enumerate((second, third), 2):
+        expect(host.get_by_role("heading", name=f"{number - 1} player")).to_be_visible()
+        guest.goto("/bluff/join")
+        guest.get_by_label("The table’s code").fill(host.inner_text("#code"))
+        button(guest, "Join").tap()
+        button(guest, "Take a seat").tap()
+    expect(host.get_by_role("heading", name="3 players")).to_be_visible()
+    button(host, "Clever robot").tap()
+    expect(host.get_by_role("heading", name="4 players")).to_be_visible()
+    button(host, "Start").tap()
+    expect(prompt(third)).to_contain_text("Remember your cards!")
+
+    # Stacking the deck behind a stopped server also shows that a restart keeps every seat.
+    server.kill()
+    with closing(sqlite3.connect(tmp_path / "data" / "edu-pyramid.sqlite3")) as database, database:
+        cards = " ".join(stacked(CLASSIC, "7S", HANDS, "QD JD"))
+        database.execute("UPDATE bluff_tables SET cards = ?", [cards])
+    server.start()
+    host.reload()
+    expect(host.get_by_role("img", name="7 of hearts")).to_be_visible()
+    for page in players:
+        button(page, "Ready").tap()
+    host.reload()
+    expect(host.get_by_role("img", name="face down")).to_have_count(3)
+
+    for page, seat in ((host, 0), (second, 1)):
+        button(page, "I have it!").tap()
+        page.locator("#options button").nth(seat).tap()
+        expect(prompt(page)).to_contain_text("Waiting for")
+    button(third, "Pass").tap()
+
+    button(second, "Show me!").tap()
+    show_card(host, 0)
+    expect(third.locator("#news")).to_contain_text("7 = 7")
+    expect(third.locator("#news")).to_contain_text("takes 2 pebbles")
+    button(host, "Ready").tap()
+    button(host, "Pass").tap()
+
+    button(third, "Show me!").tap()
+    show_card(second, 0)
+    expect(host.locator("#news")).to_contain_text("7 ≠ Q")
+    expect(host.locator(".seat .pebbles").nth(1)).to_have_text("4")
+
+    while host.get_attribute("#bluff", "data-phase") != "recital":
+        for page in players:
+            answer_quietly(page)
+    for page, named, verdict in (
+        (host, "QK9", "remembered"),
+        (second, "J99", "remembered"),
+        (third, "J82", "forgot"),
+    ):
+        for rank in named:
+            button(page, rank).tap()
+        button(page, "Turn them over").tap()
+        expect(page.locator("#news")).to_contain_text(verdict)
+    for page in players:
+        expect(prompt(page)).to_contain_text("win")
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
