@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from edu_pyramid.store.database import db
 from edu_pyramid.web import create_app
+from tests import postgres
 from tests.cast import Cast
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -20,10 +21,46 @@ def migrated_folder(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def postgres_url():
+    """The PostgreSQL server that the environment names, or else a throwaway one."""
+    if url := os.environ.get(postgres.TEST_URL):
+        yield url
+    elif postgres.programs():
+        with postgres.Cluster() as cluster:
+            yield cluster.url
+    else:
+        pytest.skip("These need PostgreSQL's server programs, such as initdb.")
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres_url, migrated_folder):
+    with postgres.database(postgres_url) as url:
+        create_app(migrated_folder, url)
+        yield url
+
+
 @pytest.fixture
-def app(migrated_folder, tmp_path):
+def empty_postgres(postgres_url):
+    with postgres.database(postgres_url) as url:
+        yield url
+
+
+@pytest.fixture
+def database_url(request):
+    """Empty for SQLite. With EDU_PYRAMID_TEST_DATABASE_URL, a PostgreSQL database of its own."""
+    server = os.environ.get(postgres.TEST_URL)
+    if not server or request.node.get_closest_marker("sqlite"):
+        yield ""
+    else:
+        with postgres.database(server, request.getfixturevalue("migrated_postgres")) as url:
+            yield url
+
+
+@pytest.fixture
+def app(migrated_folder, database_url, tmp_path):
     """The real app, on a database of its own."""
-    app = create_app(shutil.copytree(migrated_folder, tmp_path / "data"), "")
+    app = create_app(shutil.copytree(migrated_folder, tmp_path / "data"), database_url)
     app.testing = True
     yield app
     with app.app_context():

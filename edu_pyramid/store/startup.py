@@ -40,6 +40,9 @@ def _parse_url(text: str) -> URL:
         raise SetupError(
             "EDU_PYRAMID_DATABASE_URL is not a database address, like postgresql://host/name."
         ) from None
+    # Hosting services still hand out this spelling, which PostgreSQL's own tools accept.
+    if url.drivername == "postgres":
+        url = url.set(drivername="postgresql")
     if url.get_backend_name() not in ("sqlite", "postgresql"):
         raise SetupError("EDU_PYRAMID_DATABASE_URL must name a PostgreSQL or SQLite database.")
     if not is_sqlite(url):

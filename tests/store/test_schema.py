@@ -13,6 +13,8 @@ from edu_pyramid.store import schema
 from edu_pyramid.store.database import Base, db
 from edu_pyramid.web import create_app
 
+pytestmark = pytest.mark.sqlite
+
 MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
