@@ -46,6 +46,12 @@ def empty_postgres(postgres_url):
         yield url
 
 
+@pytest.fixture(params=["sqlite", "postgres"])
+def empty_database(request):
+    """Each kind in turn, as EDU_PYRAMID_DATABASE_URL would name it."""
+    return request.getfixturevalue("empty_postgres") if request.param == "postgres" else ""
+
+
 @pytest.fixture
 def database_url(request):
     """Empty for SQLite. With EDU_PYRAMID_TEST_DATABASE_URL, a PostgreSQL database of its own."""

@@ -30,7 +30,7 @@ def free_port():
 
 
 class Cluster:
-    """Runs on loopback inside a `with`. Only a durable one waits for the disk, as a real one does."""
+    """Runs on loopback inside a `with`. Only a durable one waits for the disk."""
 
     def __init__(self, durable=False):
         self.port = free_port()

@@ -7,11 +7,14 @@ from typing import Any
 
 import click
 
+from edu_pyramid.cli.add_adult import add_adult
 from edu_pyramid.cli.assess import assess
+from edu_pyramid.cli.backup import backup
 from edu_pyramid.cli.deal import deal
 from edu_pyramid.cli.demo import demo
 from edu_pyramid.cli.replay import replay
 from edu_pyramid.cli.reset_password import reset_password
+from edu_pyramid.cli.restore import restore
 from edu_pyramid.cli.roster import roster
 from edu_pyramid.cli.serve import serve
 from edu_pyramid.cli.solve import solve
@@ -33,7 +36,19 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, demo, replay, solve, deal, assess, roster, reset_password],
+    commands=[
+        serve,
+        demo,
+        replay,
+        solve,
+        deal,
+        assess,
+        roster,
+        add_adult,
+        reset_password,
+        backup,
+        restore,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="edu-pyramid")

@@ -7,6 +7,12 @@ from edu_pyramid.errors import InputError, quoted
 _PASSWORD_LENGTH = 16
 
 
+def new_password() -> str:
+    from edu_pyramid.store import codes
+
+    return codes.new_secret(_PASSWORD_LENGTH).lower()
+
+
 @click.command()
 @click.argument("username")
 def reset_password(username: str) -> None:
@@ -23,7 +29,7 @@ def reset_password(username: str) -> None:
         adult = adults.find(username.encode(errors="replace").decode())
         if adult is None:
             raise InputError(f"No account is named {quoted(username)} in {db.engine.url.database}.")
-        password = codes.new_secret(_PASSWORD_LENGTH).lower()
+        password = new_password()
         adult.recovery_hash = None
         adults.set_password(adult, password)
         code = recovery.issue(adult)

@@ -23,7 +23,7 @@ port_option = click.option(
 def serve(host: str, port: int) -> None:
     """Bring the database up to date, then serve the app.
 
-    EDU_PYRAMID_DATA names the folder for the SQLite file and the secret key.
+    EDU_PYRAMID_DATA names the folder for the SQLite file.
     EDU_PYRAMID_DATABASE_URL names another database.
     """
     from edu_pyramid.cli import server

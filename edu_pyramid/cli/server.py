@@ -62,6 +62,8 @@ def run(app: Flask, listener: socket.socket) -> None:
         connection_limit=_make_room_for_connections(),
         # select() fails on file numbers past 1023. Waitress falls back to it where it must.
         asyncore_use_poll=True,
+        # The app decides whether to trust them.
+        clear_untrusted_proxy_headers=False,
         max_request_body_size=MAX_BODY_BYTES,
     )
     with suppress(KeyboardInterrupt):

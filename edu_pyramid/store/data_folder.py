@@ -1,7 +1,5 @@
-"""The private folder that holds the SQLite file, its safety copies and the secret key."""
+"""The private folder that holds the SQLite file and its safety copies."""
 
-import os
-import secrets
 import sqlite3
 import tempfile
 from contextlib import closing, suppress
@@ -29,24 +27,13 @@ def prepare(folder: Path) -> None:
 
 
 def sqlite_url(folder: Path) -> URL:
-    path = folder / "edu-pyramid.sqlite3"
+    return URL.create("sqlite", database=str(folder / "edu-pyramid.sqlite3"))
+
+
+def create_privately(database: Path) -> None:
     # Closing any handle on a database drops this process's locks on it, so never touch it twice.
-    if not path.exists():
-        path.touch(_PRIVATE_FILE)
-    return URL.create("sqlite", database=str(path))
-
-
-def secret_key(folder: Path) -> str:
-    """Read the key. Call it under the migration lock, so that only one process makes it."""
-    path = folder / "secret-key"
-    if not path.exists() or not path.read_bytes().strip():
-        descriptor, draft = tempfile.mkstemp(dir=folder)
-        with os.fdopen(descriptor, "w") as file:
-            file.write(secrets.token_hex(32))
-            file.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(path)
-    return path.read_text(errors="replace").strip()
+    if not database.exists():
+        database.touch(_PRIVATE_FILE)
 
 
 def make_safety_copy(database: Path, folder: Path, revision: str) -> None:

@@ -22,31 +22,42 @@ INVITATION_LIFE = timedelta(days=7)
 #: How long a game may wait in an outbox.
 OUTBOX_LIFE = timedelta(days=365)
 
+#: Guests are counted together by their address, and get this many times one person's rate.
+ADDRESS_FACTOR = 10
+FORMS = Rate("form", 1000, timedelta(minutes=10))
+#: Whatever the usernames, since each try costs a hash.
+PASSWORDS_PER_ADDRESS = Rate("password-address", 3000, timedelta(minutes=10))
 PASSWORD_TRIES = Rate("password", 10, timedelta(minutes=15))
 RECOVERY_TRIES = Rate("recovery", 10, timedelta(minutes=15))
 #: Counted for each address, which a whole parents' evening may share.
-INVITATION_TRIES = Rate("invitation", 300, timedelta(minutes=10))
+INVITATION_TRIES = Rate("invitation", 5000, timedelta(minutes=10))
 IMPORTS = Rate("import", 30, timedelta(minutes=10))
-SIGN_UPS_PER_ADDRESS = Rate("sign-up", 300, timedelta(hours=1))
-#: Counted for each child, and for all the guests behind one address together.
+EXPORTS = Rate("export", 100, timedelta(minutes=10))
+SIGN_UPS_PER_ADDRESS = Rate("sign-up", 2000, timedelta(hours=1))
+#: Where sign-ups are closed.
+SIGN_UPS_PER_INVITATION = Rate("invited-sign-up", 3, timedelta(days=120))
 NEW_GAMES = Rate("new-game", 3000, timedelta(minutes=10))
 #: A round of Quick tens is sent after every answer.
 ROUND_SAVES = Rate("round", 1500, timedelta(minutes=10))
+#: Runs of the solver, for a hint or for the projector.
+SEARCHES = Rate("search", 300, timedelta(minutes=10))
 CARD_GAMES = Rate("card-game", 100, timedelta(days=1))
 
 PUPILS_PER_CLASS = 200
 CLASSES_PER_ADULT = 100
 #: The sizes of a class list are in roster/problems.py.
 CLASS_LISTS = Rate("class-list", 120, timedelta(minutes=10))
+NEW_SESSIONS = Rate("new-session", 60, timedelta(minutes=10))
 #: A session that nobody ends, ends by itself.
 SESSION_LIFE = timedelta(hours=12)
 #: In a daily amount, or a session.
 MOST_SET_GAMES = 10
 
 PICTURE_TRIES = Rate("pictures", 6, timedelta(minutes=3))
+CARD_SIGN_INS = Rate("card", 100, timedelta(minutes=10))
 #: Wrong class codes and cards. A device that is past its own limit adds nothing to its address's.
 WRONG_CODES_PER_DEVICE = Rate("code-device", 15, timedelta(minutes=5))
-WRONG_CODES_PER_ADDRESS = Rate("code-address", 600, timedelta(minutes=10))
+WRONG_CODES_PER_ADDRESS = Rate("code-address", 1500, timedelta(minutes=10))
 PARENT_INVITATION_LIFE = timedelta(days=120)
 PARENT_INVITATION_PRINTS = Rate("parent-invitation", 300, timedelta(days=1))
 

@@ -1,27 +1,30 @@
 """Open the database for an app: find it, upgrade it, and read the secret key."""
 
 import os
+import secrets
 from pathlib import Path
 
 from flask import Flask
-from sqlalchemy import URL, make_url
+from sqlalchemy import URL, Connection, insert, make_url, select
 from sqlalchemy.exc import ArgumentError
 
 from edu_pyramid import paths
 from edu_pyramid.errors import SetupError
 from edu_pyramid.store import data_folder, schema
 from edu_pyramid.store.database import db, engine_options, is_sqlite, prepare_engine
+from edu_pyramid.store.models import Secret
+
+#: Without it, each request would wait minutes for a database host that has gone silent.
+_POSTGRESQL_DEFAULTS = {"connect_timeout": "5"}
 
 
 def open_database(app: Flask, folder: Path | None, database_url: str | None) -> None:
     folder = folder or paths.data_folder()
     data_folder.prepare(folder)
-    if database_url is None:
-        database_url = os.environ.get("EDU_PYRAMID_DATABASE_URL")
-    url = _parse_url(database_url) if database_url else data_folder.sqlite_url(folder)
+    url = locate(folder, database_url)
     with schema.migration_lock(url) as connection:
         schema.upgrade(connection, folder)
-        app.secret_key = data_folder.secret_key(folder)
+        app.secret_key = _secret_key(connection)
     data_folder.remove_expired_safety_copies(folder)
     app.config.update(
         DATA_FOLDER=folder,
@@ -31,6 +34,21 @@ def open_database(app: Flask, folder: Path | None, database_url: str | None) -> 
     db.init_app(app)
     with app.app_context():
         prepare_engine(db.engine)
+
+
+def locate(folder: Path, database_url: str | None = None) -> URL:
+    if database_url is None:
+        database_url = os.environ.get("EDU_PYRAMID_DATABASE_URL")
+    return _parse_url(database_url) if database_url else data_folder.sqlite_url(folder)
+
+
+def _secret_key(connection: Connection) -> str:
+    """Kept with the data, so that every host has the same one, and so does every backup."""
+    key = connection.scalar(select(Secret.value).filter_by(name="key"))
+    if key is None:
+        key = secrets.token_hex(32)
+        connection.execute(insert(Secret).values(name="key", value=key))
+    return key
 
 
 def _parse_url(text: str) -> URL:
@@ -46,7 +64,7 @@ def _parse_url(text: str) -> URL:
     if url.get_backend_name() not in ("sqlite", "postgresql"):
         raise SetupError("EDU_PYRAMID_DATABASE_URL must name a PostgreSQL or SQLite database.")
     if not is_sqlite(url):
-        return url
+        return url.set(query={**_POSTGRESQL_DEFAULTS, **url.query})
     if url.database in (None, "", ":memory:"):
         raise SetupError("EDU_PYRAMID_DATABASE_URL must name a file, like sqlite:///games.sqlite3.")
     # Flask-SQLAlchemy would take a relative path from another folder than the migrations do.

@@ -16,7 +16,7 @@ from edu_pyramid.store import codes
 
 #: In the app's config: the address that `serve` listens on.
 LISTENS_ON = "LISTENS_ON"
-_PUBLIC_URL = "EDU_PYRAMID_PUBLIC_URL"
+PUBLIC_URL = "EDU_PYRAMID_PUBLIC_URL"
 _LOCAL_ENDINGS = (".local", ".lan", ".home", ".internal", ".localdomain", ".home.arpa", ".test")
 
 
@@ -42,7 +42,7 @@ def _is_this_computer(host: str) -> bool:
 
 
 def _origin() -> str:
-    if configured := current_app.config[_PUBLIC_URL]:
+    if configured := current_app.config[PUBLIC_URL]:
         return str(configured)
     asked = urlsplit(request.host_url)
     if not _is_this_computer(asked.hostname or "localhost"):
@@ -60,7 +60,7 @@ def public_url(endpoint: str, **values: Any) -> str:
 def only_this_computer() -> bool:
     """Whether the server turns other devices away, with no proxy known to let them in."""
     host = current_app.config.get(LISTENS_ON)
-    return bool(host and ip_address(host).is_loopback and not current_app.config[_PUBLIC_URL])
+    return bool(host and ip_address(host).is_loopback and not current_app.config[PUBLIC_URL])
 
 
 def reachable_from_home() -> bool:
@@ -80,7 +80,7 @@ def qr_code(text: str) -> Markup:
 
 
 def _configured_url() -> str:
-    url = os.environ.get(_PUBLIC_URL, "").strip().rstrip("/")
+    url = os.environ.get(PUBLIC_URL, "").strip().rstrip("/")
     try:
         parts = urlsplit(url)
         usable = parts.scheme in ("http", "https") and url == f"{parts.scheme}://{parts.netloc}"
@@ -89,14 +89,14 @@ def _configured_url() -> str:
         usable = False
     if url and not usable:
         raise SetupError(
-            f"{_PUBLIC_URL} must be the address that other devices open, "
+            f"{PUBLIC_URL} must be the address that other devices open, "
             f"such as https://maths.example.org, not {quoted(url)}."
         )
     return url
 
 
 def init_app(app: Flask) -> None:
-    app.config[_PUBLIC_URL] = _configured_url()
+    app.config[PUBLIC_URL] = _configured_url()
     for function in (public_url, qr_code, only_this_computer, reachable_from_home):
         app.add_template_global(function)
     app.add_template_filter(codes.spaced, "spaced")

@@ -11,13 +11,16 @@ from edu_pyramid.web import (
     addresses,
     assets,
     classes,
+    deployment,
     errors,
     family,
     front,
     housekeeping,
     invitations,
     languages,
+    logs,
     printables,
+    rates,
     security,
     transfer,
     visitor,
@@ -75,7 +78,18 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
         SESSION_REFRESH_EACH_REQUEST=False,
     )
     startup.open_database(app, folder, database_url)
-    for part in (addresses, assets, languages, security, visitor, errors, housekeeping):
+    for part in (
+        addresses,
+        deployment,
+        assets,
+        languages,
+        security,
+        visitor,
+        rates,
+        logs,
+        errors,
+        housekeeping,
+    ):
         part.init_app(app)
     for blueprint in _BLUEPRINTS:
         app.register_blueprint(blueprint)

@@ -11,6 +11,7 @@ from edu_pyramid.store.models.classes import (
 )
 from edu_pyramid.store.models.people import Adult, Child, Invitation, ParentLink, SignIn, Throttle
 from edu_pyramid.store.models.play import Badge, CardGame, Game, Origin, Round, deal_of
+from edu_pyramid.store.models.server import Secret
 
 __all__ = [
     "Activity",
@@ -30,6 +31,7 @@ __all__ = [
     "Pupil",
     "Round",
     "Seat",
+    "Secret",
     "SignIn",
     "TeacherLink",
     "Throttle",

@@ -7,7 +7,7 @@ from flask_babel import gettext as _
 from edu_pyramid.store import adults, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.web import visitor
-from edu_pyramid.web.accounts import passwords, time_zones
+from edu_pyramid.web.accounts import admission, passwords, time_zones
 from edu_pyramid.web.accounts.entering import enter, enter_by_new_code, next_page
 from edu_pyramid.web.accounts.forms import (
     NewPasswordForm,
@@ -23,6 +23,7 @@ blueprint = Blueprint("accounts", __name__)
 
 @blueprint.route("/signup", methods=["GET", "POST"])
 def sign_up() -> ResponseReturnValue:
+    invitation = admission.require_admission()
     form = SignUpForm()
     if form.validate_on_submit():
         allowed = limits.SIGN_UPS_PER_ADDRESS.allows(str(request.remote_addr))
@@ -32,6 +33,7 @@ def sign_up() -> ResponseReturnValue:
             abort(429)
         time_zone = time_zones.known_or_default(form.time_zone.data)
         if adult := adults.create(form.username.data, form.password.data, time_zone):
+            admission.count_account(invitation)
             page = next_page()
             to_family = page in (None, url_for("family.overview"))
             return enter_by_new_code(adult, url_for("family.add_child") if to_family else page)

@@ -1,0 +1,20 @@
+"""`edu-pyramid restore`"""
+
+from pathlib import Path
+
+import click
+
+from edu_pyramid import paths
+from edu_pyramid.cli.backup import summary
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--overwrite", is_flag=True, help="Replace the data that is there already.")
+def restore(file: Path, overwrite: bool) -> None:
+    """Fill an empty SQLite or PostgreSQL database from a backup. Stop the server first."""
+    from edu_pyramid.store import backups, startup
+
+    folder = paths.data_folder()
+    counts = backups.restore(file, startup.locate(folder), folder, overwrite=overwrite)
+    click.echo(f"Restored from {file} ({summary(counts)}). Start the server again.")

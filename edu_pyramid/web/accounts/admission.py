@@ -1,0 +1,31 @@
+"""Who may make an account where the operator has closed sign-ups."""
+
+from flask import abort, current_app, request, url_for
+from flask_babel import gettext as _
+
+from edu_pyramid.store import invitations, limits
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Invitation
+from edu_pyramid.web.accounts.entering import next_page
+from edu_pyramid.web.deployment import SIGN_UPS_OPEN
+
+
+def require_admission() -> Invitation | None:
+    """Where sign-ups are closed, the open invitation that the visitor is on their way to."""
+    if current_app.config[SIGN_UPS_OPEN]:
+        return None
+    page, _slash, code = (next_page() or "").rpartition("/")
+    if page == url_for("invitations.enter"):
+        allowed = limits.INVITATION_TRIES.allows(str(request.remote_addr))
+        db.session.commit()
+        if not allowed:
+            abort(429)
+        if invitation := invitations.find(code):
+            return invitation
+    abort(403, _("New accounts here are by invitation. Ask your school for one."))
+
+
+def count_account(invitation: Invitation | None) -> None:
+    """An invitation is used up only when it is accepted, so it must not admit all comers."""
+    if invitation and not limits.SIGN_UPS_PER_INVITATION.allows(invitation.id):
+        abort(403, _("This invitation has made too many accounts. Ask for a new one."))

@@ -1,0 +1,36 @@
+"""The operator's settings for a server behind an HTTPS proxy. See docs/operators.md."""
+
+import os
+
+from flask import Flask, request
+from flask.sessions import SecureCookieSessionInterface
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from edu_pyramid.errors import SetupError, quoted
+from edu_pyramid.web.addresses import PUBLIC_URL
+
+#: In the app's config: whether anyone may make an account.
+SIGN_UPS_OPEN = "SIGN_UPS_OPEN"
+
+
+class _SecureOnHttps(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure or str(app.config[PUBLIC_URL]).startswith("https:")
+
+
+def _choice(name: str, default: str, *others: str) -> str:
+    value = os.environ.get(name, "").strip().lower() or default
+    if value not in (default, *others):
+        raise SetupError(
+            f"{name} must be one of {default}, {', '.join(others)}, not {quoted(value)}."
+        )
+    return value
+
+
+def init_app(app: Flask) -> None:
+    app.config[SIGN_UPS_OPEN] = _choice("EDU_PYRAMID_SIGN_UPS", "open", "closed") == "open"
+    app.session_interface = _SecureOnHttps()
+    if proxies := int(_choice("EDU_PYRAMID_PROXIES", "0", "1", "2", "3")):
+        # Each proxy adds to the list of addresses, but hands on one scheme and one host.
+        trusting = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1)
+        app.wsgi_app = trusting  # type: ignore[method-assign]
