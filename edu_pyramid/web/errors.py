@@ -5,12 +5,14 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import OperationalError
-from werkzeug.exceptions import HTTPException, ServiceUnavailable
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from werkzeug.exceptions import BadRequest, HTTPException, ServiceUnavailable
 
 from edu_pyramid.errors import InputError
 from edu_pyramid.solitaire.events import EventError
 from edu_pyramid.store.database import db
 from edu_pyramid.store.games import ConflictError
+from edu_pyramid.web import logs
 
 
 def _explain(error: HTTPException) -> str:
@@ -32,7 +34,8 @@ def _explain(error: HTTPException) -> str:
 
 def _reply(status: int, message: str, **details: int) -> ResponseReturnValue:
     db.session.rollback()
-    if request.path.startswith("/api/"):
+    # With a Host header that is no host, a page's links cannot be built.
+    if request.path.startswith("/api/") or isinstance(request.routing_exception, BadRequest):
         return jsonify(error=message, **details), status
     return render_template("error.html", message=message), status
 
@@ -51,11 +54,12 @@ def _conflict(error: ConflictError) -> ResponseReturnValue:
 
 
 def init_app(app: Flask) -> None:
-    def database_failed(error: OperationalError) -> ResponseReturnValue:
-        app.logger.error("The database failed in %s: %s", request.endpoint, error.orig)
+    def database_failed(error: Exception) -> ResponseReturnValue:
+        app.logger.error("The database failed in %s: %s", logs.route(), logs.cause(error))
         return _http_error(ServiceUnavailable())
 
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(InputError, _bad_input)
     app.register_error_handler(ConflictError, _conflict)
-    app.register_error_handler(OperationalError, database_failed)
+    for failure in (OperationalError, PoolTimeoutError):
+        app.register_error_handler(failure, database_failed)
