@@ -18,7 +18,7 @@ def backup(file: Path) -> None:
     from edu_pyramid.store import backups, startup
 
     counts = backups.save(startup.locate(paths.data_folder()), file)
-    click.echo(f"Saved to {file} ({summary(counts)}).")
+    click.echo(f"Saved to {click.format_filename(file)} ({summary(counts)}).")
 
 
 def summary(counts: Counter[str]) -> str:

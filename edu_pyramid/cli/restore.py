@@ -17,4 +17,6 @@ def restore(file: Path, overwrite: bool) -> None:
 
     folder = paths.data_folder()
     counts = backups.restore(file, startup.locate(folder), folder, overwrite=overwrite)
-    click.echo(f"Restored from {file} ({summary(counts)}). Start the server again.")
+    click.echo(
+        f"Restored from {click.format_filename(file)} ({summary(counts)}). Start the server again."
+    )

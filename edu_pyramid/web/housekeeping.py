@@ -18,9 +18,9 @@ def _run(app: Flask) -> None:
     while threading.main_thread().is_alive():
         try:
             _work(app)
-        except Exception as error:
+        except Exception:
             if threading.main_thread().is_alive():
-                app.logger.error("Housekeeping failed, and will be tried again: %r", error)
+                app.logger.exception("Housekeeping failed, and will be tried again")
             time.sleep(_REST_AFTER_FAILURE_SECONDS)
 
 

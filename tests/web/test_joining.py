@@ -81,7 +81,9 @@ def test_a_card_works_while_the_pictures_are_held_up(cast):
     assert playing_as(tablet) == "Sample Bee"
 
 
-def test_thirty_children_at_one_address_get_in_despite_mistakes_and_a_bored_one(cast):
+def test_thirty_children_at_one_address_get_in_despite_mistakes_and_a_bored_one(cast, monkeypatch):
+    fewer = limits.WRONG_CODES_PER_ADDRESS._replace(attempts=150)
+    monkeypatch.setattr(limits, "WRONG_CODES_PER_ADDRESS", fewer)
     classroom_id, pupil_ids = cast.teacher.add_class("Big", [f"Sample {n}" for n in range(30)])
     right = f"/join/{stored(cast, Classroom, classroom_id).code}"
     for _ in range(limits.WRONG_CODES_PER_ADDRESS.attempts + 1):

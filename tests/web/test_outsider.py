@@ -3,7 +3,18 @@
 import pytest
 
 from tests.deals import whole_game
-from tests.routes import ADULT, CHILD, CLASS, OWN_ACCOUNT, PASS, PUBLIC, ROUTES, Owner, address_of, send
+from tests.routes import (
+    ADULT,
+    CHILD,
+    CLASS,
+    OWN_ACCOUNT,
+    PASS,
+    PUBLIC,
+    ROUTES,
+    Owner,
+    address_of,
+    send,
+)
 
 
 def turned_away(reply):

@@ -15,7 +15,7 @@ from edu_pyramid.web.bluff.forms import PRESETS, TableForm
 from edu_pyramid.web.bluff.places import Place, load_place, lobby_of, place_at, whose
 from edu_pyramid.web.guesses import may_guess
 from edu_pyramid.web.loaders import load_adult
-from edu_pyramid.web.play.rates import require_within
+from edu_pyramid.web.rates import require_within
 
 blueprint = Blueprint("bluff", __name__, url_prefix="/bluff")
 
@@ -41,7 +41,7 @@ def index() -> ResponseReturnValue:
     with_friends = request.form.get("with") == "friends"
     opener = {"adult_id": _load_host().id} if with_friends else {"device": current.device}
     if form.validate_on_submit():
-        require_within(limits.NEW_TABLES, current.player)
+        require_within(limits.NEW_TABLES, current.player.child_id)
         table = seating.open_table(form.house(), **opener)
         if not with_friends:
             sit_down(table)

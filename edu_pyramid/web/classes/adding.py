@@ -17,6 +17,7 @@ from edu_pyramid.web.classes import list_words
 from edu_pyramid.web.classes.forms import class_is_full
 from edu_pyramid.web.classes.list_forms import ListForm, PreviewForm
 from edu_pyramid.web.loaders import load_adult, load_classroom
+from edu_pyramid.web.rates import spend
 
 blueprint = Blueprint("adding", __name__)
 
@@ -40,11 +41,7 @@ def add(classroom_id: str) -> ResponseReturnValue:
         return _save(classroom)
     form = ListForm()
     if form.validate_on_submit():
-        allowed = limits.CLASS_LISTS.allows(load_adult().id)
-        # Reading must not hold the write lock.
-        db.session.commit()
-        if not allowed:
-            abort(429)
+        spend(limits.CLASS_LISTS, load_adult().id)
         if page := _read(classroom, form):
             return page
     return render_template("classes/add.html", classroom=classroom, form=form)

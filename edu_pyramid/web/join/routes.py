@@ -10,6 +10,7 @@ from edu_pyramid.store.models import Classroom, Pupil
 from edu_pyramid.web.guesses import may_guess
 from edu_pyramid.web.join import device
 from edu_pyramid.web.join.pictures import PICTURE_NAMES
+from edu_pyramid.web.rates import spend
 
 blueprint = Blueprint("join", __name__)
 blueprint.add_app_template_global(PICTURE_NAMES.__getitem__, "picture_name")
@@ -93,5 +94,6 @@ def by_card(card_token: str) -> ResponseReturnValue:
     if pupil is None:
         message = _("This card no longer works. Ask your teacher for a new one.")
         return _refuse(message, allowed=may_guess())
+    spend(limits.CARD_SIGN_INS, pupil.id)
     device.remember(db.session.get_one(Classroom, pupil.classroom_id))
     return _play_as(pupil)

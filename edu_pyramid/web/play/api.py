@@ -22,7 +22,7 @@ from edu_pyramid.web import json_body, visitor
 from edu_pyramid.web.loaders import load_game
 from edu_pyramid.web.play import passes
 from edu_pyramid.web.play.plans import plan_for
-from edu_pyramid.web.play.rates import require_within
+from edu_pyramid.web.rates import require_within
 from edu_pyramid.web.security import csrf
 
 blueprint = Blueprint("games", __name__, url_prefix="/api/games")
@@ -69,7 +69,7 @@ def _start(player: Player, body: Mapping[str, Any]) -> Game:
             raise games.ConflictError("that id belongs to a game with another deal")
         return known
     started_at = json_body.moment(body)
-    require_within(limits.NEW_GAMES, player)
+    require_within(limits.NEW_GAMES, player.child_id)
     if given is None:
         # Dealing must not hold the write lock.
         db.session.commit()

@@ -14,7 +14,7 @@ from edu_pyramid.store import codes, earnings, games, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.web import json_body, visitor
 from edu_pyramid.web.play.plans import plan_for
-from edu_pyramid.web.play.rates import require_within
+from edu_pyramid.web.rates import require_within, spend
 
 blueprint = Blueprint("deals", __name__, url_prefix="/api")
 
@@ -30,7 +30,7 @@ def next_deals() -> ResponseReturnValue:
         raise InputError(f"step must be one of {', '.join(STEPS)}, not {quoted(step)}")
     player = visitor.current().player
     plan = plan_for(player, visitor.current().child, step)
-    require_within(limits.NEW_GAMES, player)
+    require_within(limits.NEW_GAMES, player.child_id)
     # The page asks after every game, so no badge is missed.
     earnings.grow_badges(player, plan.findings)
     db.session.commit()
@@ -49,6 +49,7 @@ def shared() -> ResponseReturnValue:
 @blueprint.post("/hints")
 def hint() -> ResponseReturnValue:
     table = parse_position(json_body.read_object())
+    spend(limits.SEARCHES, visitor.current().player.child_id)
     # One search at a time. A page that is turned away hints at any pair instead.
     if not _solving.acquire(timeout=_HINT_SECONDS):
         abort(429)

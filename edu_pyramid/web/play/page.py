@@ -15,7 +15,7 @@ from edu_pyramid.web import days, steps, visitor
 from edu_pyramid.web.play import passes
 from edu_pyramid.web.play.api import game_json
 from edu_pyramid.web.play.plans import Plan, plan_for
-from edu_pyramid.web.play.rates import require_within
+from edu_pyramid.web.rates import require_within
 from edu_pyramid.web.report.periods import Period
 from edu_pyramid.web.sessions.following import Turn, take_turn
 
@@ -64,7 +64,7 @@ def _in_session(turn: Turn, player: Player, child: Child) -> str:
 
 
 def _start(player: Player, dealt: Dealt) -> Game:
-    require_within(limits.NEW_GAMES, player)
+    require_within(limits.NEW_GAMES, player.child_id)
     return games.start(player, dealt)
 
 

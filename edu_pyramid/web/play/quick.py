@@ -13,7 +13,7 @@ from edu_pyramid.store.models import Activity
 from edu_pyramid.web import json_body, visitor
 from edu_pyramid.web.play import passes
 from edu_pyramid.web.play.plans import plan_for
-from edu_pyramid.web.play.rates import require_within
+from edu_pyramid.web.rates import require_within
 from edu_pyramid.web.security import csrf
 from edu_pyramid.web.sessions.following import take_turn
 
@@ -52,6 +52,6 @@ def save_round() -> ResponseReturnValue:
         raise InputError("a round needs at least one answer")
     round_id, played_at = json_body.page_made_id(body), json_body.moment(body)
     rounds.save(player, round_id, body["total"], answers, played_at, over=body.get("over") is True)
-    require_within(limits.ROUND_SAVES, player)
+    require_within(limits.ROUND_SAVES, player.child_id)
     db.session.commit()
     return {"count": len(answers)}

@@ -7,13 +7,14 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.bluff.house import CLASSIC, FRIENDLY
-from edu_pyramid.store import class_sessions, classrooms, presences
+from edu_pyramid.store import class_sessions, classrooms, limits, presences
 from edu_pyramid.store.bluff import seating
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity, ClassSession
 from edu_pyramid.web import polling
 from edu_pyramid.web.bluff.in_class import table_cards
-from edu_pyramid.web.loaders import load_class_session, load_classroom
+from edu_pyramid.web.loaders import load_adult, load_class_session, load_classroom
+from edu_pyramid.web.rates import spend
 from edu_pyramid.web.sessions.forms import SessionForm
 from edu_pyramid.web.sessions.tiles import tiles_of
 
@@ -42,6 +43,7 @@ def board(classroom_id: str) -> ResponseReturnValue:
         )
     form = SessionForm()
     if form.validate_on_submit():
+        spend(limits.NEW_SESSIONS, load_adult().id)
         session_id = class_sessions.start(classroom.id, **form.settings())
         if session_id and form.activity.data == Activity.BLUFF:
             house = CLASSIC if form.classic.data else FRIENDLY

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.table import Table
-from edu_pyramid.store import class_sessions, classrooms, games, session_play
+from edu_pyramid.store import class_sessions, classrooms, games, limits, session_play
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity, Classroom, ClassSession, Game
 from edu_pyramid.store.players import Player
@@ -17,6 +17,7 @@ from edu_pyramid.web import polling
 from edu_pyramid.web.loaders import load_classroom
 from edu_pyramid.web.play import page
 from edu_pyramid.web.play.plans import plan_for
+from edu_pyramid.web.rates import spend
 
 blueprint = Blueprint("projector", __name__)
 
@@ -101,6 +102,7 @@ def play(classroom_id: str) -> ResponseReturnValue:
 def replay(classroom_id: str) -> ResponseReturnValue:
     """The game that the class played here, or else a best way through the deal."""
     classroom = load_classroom(classroom_id)
+    spend(limits.SEARCHES, classroom.id)
     game = _game_on_show(classroom, unfinished=False)
     line = [] if game.tries else best_line(Table.start(game.deal), _REPLAY_SECONDS)
     events = [{"move": str(move), "ms": 0} for move in line] or game.events

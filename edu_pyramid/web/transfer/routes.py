@@ -25,6 +25,7 @@ from edu_pyramid.store.transfer.export import pieces
 from edu_pyramid.store.transfer.reading import Record
 from edu_pyramid.web import visitor
 from edu_pyramid.web.loaders import load_adult, load_own_child
+from edu_pyramid.web.rates import spend
 from edu_pyramid.web.transfer.forms import NEW_CHILD, ImportForm
 
 blueprint = Blueprint("transfer", __name__, url_prefix="/family")
@@ -33,6 +34,7 @@ blueprint = Blueprint("transfer", __name__, url_prefix="/family")
 @blueprint.get("/children/<child_id>/export.json")
 def export(child_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
+    spend(limits.EXPORTS, load_adult().id)
     body = stream_with_context(pieces(Player(child_id=child.id)))
     response = Response(body, mimetype="application/json")
     filename = secure_filename(f"edu-pyramid-{child.name}-{now().date()}.json")
@@ -58,11 +60,7 @@ def import_child() -> ResponseReturnValue:
         *(SelectChoice(child.id, child.name) for child in children.of_parent(adult.id)),
     ]
     if form.validate_on_submit():
-        allowed = limits.IMPORTS.allows(adult.id)
-        # Replaying must not hold the write lock.
-        db.session.commit()
-        if not allowed:
-            abort(429)
+        spend(limits.IMPORTS, adult.id)
         if (record := form.record()) and (child := _child_for(adult, form, record)):
             added = merging.merge(child, record)
             db.session.commit()

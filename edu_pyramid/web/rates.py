@@ -1,0 +1,32 @@
+"""Holding whoever asks to a rate. Each check writes, so commit before any slow work."""
+
+from flask import Flask, abort, request
+
+from edu_pyramid.store import limits
+from edu_pyramid.store.database import db
+from edu_pyramid.store.throttles import Rate
+from edu_pyramid.web import visitor
+
+
+def require_within(rate: Rate, whose: str | None) -> None:
+    """Those with no id count together by their address, which a whole school may share."""
+    if whose is None:
+        rate = rate._replace(attempts=rate.attempts * limits.ADDRESS_FACTOR)
+    if not rate.allows(whose or str(request.remote_addr)):
+        abort(429)
+
+
+def spend(rate: Rate, whose: str | None) -> None:
+    """Count a try whatever comes of it, and leave the write lock free."""
+    require_within(rate, whose)
+    db.session.commit()
+
+
+def _count_form() -> None:
+    if request.method == "POST" and request.url_rule and not request.path.startswith("/api/"):
+        sign_in = visitor.current().sign_in
+        spend(limits.FORMS, (sign_in.pupil_id or sign_in.adult_id) if sign_in else None)
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(_count_form)
