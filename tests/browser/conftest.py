@@ -47,6 +47,7 @@ def new_page(browser, server):
         )
         context.on("weberror", lambda failure: faults.append(failure.error.stack))
         context.on("console", note_violation)
+        context.set_default_timeout(20_000)
         contexts.append(context)
         return context.new_page()
 

@@ -1,8 +1,6 @@
 """Inviting a second adult to the family, and ending the sharing."""
 
-from urllib.parse import urlsplit
-
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
@@ -10,6 +8,7 @@ from edu_pyramid.store import children, codes, invitations, sharing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Invitation
 from edu_pyramid.store.sharing import INVITATION_KIND
+from edu_pyramid.web.addresses import public_url
 from edu_pyramid.web.loaders import load_adult
 
 blueprint = Blueprint("sharing", __name__, url_prefix="/family/sharing")
@@ -42,9 +41,8 @@ def invite() -> ResponseReturnValue:
     return render_template(
         "invitations/made.html",
         invitation=invitation,
-        link=url_for("invitations.accept", code=code, _external=True),
+        link=public_url("invitations.accept", code=code),
         code=codes.grouped(code),
-        only_here=urlsplit(request.host_url).hostname in ("localhost", "127.0.0.1", "::1"),
     )
 
 

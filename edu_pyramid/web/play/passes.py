@@ -32,8 +32,9 @@ def redeem(text: str) -> Player:
     # The pupil may since have changed class, or been joined to a child of a family.
     if "pupil_id" in fields and (pupil := db.session.get(Pupil, fields["pupil_id"])):
         session = db.session.get(ClassSession, fields.get("session_id", ""))
+        in_session = session and session.classroom_id == pupil.classroom_id
         return players.of_pupil(pupil)._replace(
-            session_id=session.id if session else None, partners="partners" in fields
+            session_id=fields["session_id"] if in_session else None, partners="partners" in fields
         )
     if "child_id" in fields and not children.has_parent(fields["child_id"]):
         abort(410, "this player has been deleted")

@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.fluency import Finding, Status
+from edu_pyramid.learning.fluency import Finding, Reason, Status
 from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store import class_progress, classrooms
@@ -38,6 +38,7 @@ class Groups(NamedTuple):
     """Each child is in one group. The biggest come first."""
 
     working_on: list[tuple[Pair, list[str]]]
+    on_sheet: list[str]
     fluent: list[str]
     too_early: list[str]
 
@@ -56,15 +57,23 @@ def _progress(classroom_id: str) -> dict[str, Any]:
 
 def groups_of(rows: list[Row], total: int) -> Groups:
     working_on: dict[Pair, list[str]] = defaultdict(list)
-    fluent, too_early = [], []
+    on_sheet, fluent, too_early = [], [], []
     for pupil, found in rows:
-        if pair := words.hardest_pair(found.now, total):
+        # A pair that is only waiting to be shown without the sheet is not one to teach.
+        troubled = {
+            pair: each for pair, each in found.now.items() if each.reason is not Reason.SHEET
+        }
+        if pair := words.hardest_pair(troubled, total):
             working_on[pair].append(pupil.name)
+        elif words.hardest_pair(found.now, total):
+            on_sheet.append(pupil.name)
         elif len(words.pairs_with(Status.FLUENT, found.now, total)) == len(pairs_of(total)):
             fluent.append(pupil.name)
         else:
             too_early.append(pupil.name)
-    return Groups(sorted(working_on.items(), key=lambda group: -len(group[1])), fluent, too_early)
+    return Groups(
+        sorted(working_on.items(), key=lambda group: -len(group[1])), on_sheet, fluent, too_early
+    )
 
 
 @blueprint.get("")

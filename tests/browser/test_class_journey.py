@@ -1,0 +1,127 @@
+from playwright.sync_api import expect
+
+from edu_pyramid.solitaire.deal import parse_deal
+from edu_pyramid.solitaire.solver import best_line
+from edu_pyramid.solitaire.table import Table
+from tests.browser.playing import button, sign_up, stored_game, table, tap_move
+
+CLASS_LIST = (
+    "Class list;;\r\nNachname;Vorname;Klasse\r\nSample;Bee;1a\r\nSample;Cat;1a\r\nSample;Dög;1a\r\n"
+)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name).first
+
+
+def tile(teacher, name):
+    return teacher.locator(".pupil-tile", has_text=name)
+
+
+def make_class(teacher):
+    """Returns the class's link, and each child's pictures as their printed card gives them."""
+    sign_up(teacher, "sample-teacher")
+    link(teacher, "Classes").tap()
+    teacher.locator("[name=name]").fill("Sample class")
+    button(teacher, "Make the class").tap()
+    upload = {"name": "list.csv", "mimeType": "text/csv", "buffer": CLASS_LIST.encode("cp1252")}
+    teacher.locator("[name=file]").set_input_files(upload)
+    button(teacher, "Check the names").tap()
+    button(teacher, "Add the ticked children").tap()
+    link(teacher, "Next: sign the children in").tap()
+    join_link = teacher.locator(".class-code a").inner_text()
+    link(teacher, "Print the cards").tap()
+    expect(teacher.locator(".slip")).to_have_count(3)
+    pictures = {
+        card.locator("h2").inner_text().strip(): [
+            picture.get_attribute("aria-label") or picture.text_content().strip()
+            for picture in card.locator(".three-pictures > *").all()
+        ]
+        for card in teacher.locator(".slip").all()
+    }
+    teacher.go_back()
+    return join_link, pictures
+
+
+def sign_in(child, join_link, name, pictures):
+    child.goto(join_link)
+    link(child, name).tap()
+    child.wait_for_url("**/class/pupils/*")
+    for picture in pictures[name]:
+        button(child, picture).tap()
+    child.wait_for_url("**/play")
+
+
+def clear_the_pyramid(child):
+    game = stored_game(child)
+    for move in best_line(Table.start(parse_deal(game)), seconds=5):
+        tap_move(child, str(move))
+    return game
+
+
+def test_a_class_from_its_list_to_its_summary_through_a_restart(new_page, server):
+    teacher, bee, cat, late = new_page(1366, 650), new_page(), new_page(640, 360), new_page()
+    join_link, pictures = make_class(teacher)
+    assert "localhost" not in join_link
+    for child, name in ((bee, "Bee"), (cat, "Cat")):
+        sign_in(child, join_link, name, pictures)
+        expect(button(child, "More games")).to_be_visible()
+
+    link(teacher, "Play now").tap()
+    teacher.get_by_role("radio", name="The same deal for all").check(force=True)
+    teacher.get_by_text("More choices").tap()
+    teacher.get_by_label("How many games?").select_option("1")
+    button(teacher, "Start").tap()
+    button(cat, "Raise my hand").tap()
+    expect(teacher.locator(".pupil-tile").first).to_contain_text("Hand up")
+    expect(tile(teacher, "Bee")).to_contain_text("21 cards left")
+    button(teacher, "Helped").tap()
+
+    button(teacher, "Eyes on me").tap()
+    expect(bee.get_by_role("alertdialog")).to_be_visible()
+    board = teacher.url
+    server.kill()
+    teacher.goto("about:blank")
+    server.start()
+    teacher.goto(board)
+    button(teacher, "Carry on").tap()
+    expect(bee.get_by_role("alertdialog")).to_be_hidden()
+
+    game = clear_the_pyramid(bee)
+    expect(bee.get_by_text("All done!")).to_be_visible()
+    expect(tile(teacher, "Bee")).to_contain_text("Finished")
+    sign_in(late, join_link, "Dög", pictures)
+    expect(table(late)).to_be_visible()
+    assert stored_game(late)["cards"] == stored_game(cat)["cards"] == game["cards"]
+    expect(tile(teacher, "Dög")).to_contain_text("Playing")
+
+    button(teacher, "End the session").tap()
+    expect(teacher.locator("#headline")).to_contain_text("1 child played.")
+    expect(teacher.locator("tbody td").nth(1)).to_have_text("1")
+    cat.wait_for_url("**/mine")
+
+
+def test_paused_time_counts_for_nothing_and_a_station_calls_the_next_child(new_page):
+    teacher, station = new_page(), new_page()
+    join_link, pictures = make_class(teacher)
+    link(teacher, "Play now").tap()
+    teacher.get_by_role("radio", name="The same deal for all").check(force=True)
+    teacher.get_by_role("checkbox", name="Stations").check()
+    button(teacher, "Start").tap()
+    expect(tile(teacher, "Bee")).to_be_visible()
+    station.clock.install()
+    sign_in(station, join_link, "Bee", pictures)
+    expect(table(station)).to_be_visible()
+
+    button(teacher, "Eyes on me").tap()
+    expect(station.get_by_role("alertdialog")).to_be_visible()
+    station.clock.run_for(60_000)
+    button(teacher, "Carry on").tap()
+    expect(station.get_by_role("alertdialog")).to_be_hidden()
+    tap_move(station, "turn")
+    assert stored_game(station)["events"][-1]["ms"] < 55_000
+    button(station, "Undo").tap()
+
+    clear_the_pyramid(station)
+    expect(station.locator(".called")).to_have_text("Cat")
+    expect(tile(teacher, "Dög")).to_contain_text("Not played yet")
