@@ -8,15 +8,21 @@ PYTHON = python3 python3.14 python3.13 python3.12 python3.11 python
 # Some compilers' environments export a HOST, which is no address.
 HOST =
 VENV_PYTHON = .venv/bin/python
+WORKERS = -n 3 --dist worksteal
 INSTALL = $(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run test lint
+.PHONY: run test test-postgres lint
 
 run: .venv/.app-installed
 	@exec $(VENV_PYTHON) -m edu_pyramid serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
 test: .venv/.dev-installed
-	$(VENV_PYTHON) -m pytest $(PYTEST_ARGS)
+	$(VENV_PYTHON) -m pytest $(WORKERS) $(PYTEST_ARGS)
+
+# The store and web tests again, on a throwaway PostgreSQL. Needs its server programs.
+test-postgres: .venv/.dev-installed
+	$(VENV_PYTHON) -m tests.postgres $(VENV_PYTHON) -m pytest $(WORKERS) \
+	  $(or $(PYTEST_ARGS),tests/store tests/web tests/deployment/test_kills.py)
 
 # Needs Node.js too.
 lint: .venv/.dev-installed node_modules/.package-lock.json

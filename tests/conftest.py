@@ -30,7 +30,7 @@ def postgres_url():
         with postgres.Cluster() as cluster:
             yield cluster.url
     else:
-        pytest.skip("These need PostgreSQL's server programs, such as initdb.")
+        pytest.skip(postgres.MISSING)
 
 
 @pytest.fixture(scope="session")

@@ -16,6 +16,7 @@ from pathlib import Path
 from sqlalchemy import NullPool, create_engine, make_url
 
 TEST_URL = "EDU_PYRAMID_TEST_DATABASE_URL"
+MISSING = "These need PostgreSQL's server programs, such as initdb."
 
 
 def programs():

@@ -1,29 +1,77 @@
-"""The real `edu-pyramid serve`, in a process of its own."""
+"""Real servers, each in a process of its own."""
 
 import os
 import re
 import subprocess
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
+
+from werkzeug import Request, Response
 
 
 class Server:
-    def __init__(self, folder, database_url=""):
-        self.environment = os.environ | {
-            "EDU_PYRAMID_DATA": str(folder),
-            "EDU_PYRAMID_DATABASE_URL": database_url,
-        }
+    """`edu-pyramid serve`. A setting such as PROXIES="1" becomes EDU_PYRAMID_PROXIES."""
+
+    def __init__(self, folder, database_url="", **settings):
+        settings |= {"DATA": str(folder), "DATABASE_URL": database_url}
+        self.environment = os.environ | {f"EDU_PYRAMID_{k}": v for k, v in settings.items()}
         self.port = 0
         self.start()
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
     def start(self):
         """Start, on the same port as before."""
-        command = [sys.executable, "-m", "edu_pyramid", "serve", "--port", str(self.port)]
+        self._launch("edu_pyramid", "serve", "--port", str(self.port))
+
+    def _launch(self, *command):
         self.process = subprocess.Popen(
-            command, env=self.environment, stdout=subprocess.PIPE, text=True
+            [sys.executable, "-m", *command],
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            text=True,
         )
         address = next(line for line in self.process.stdout if "http://" in line)
-        self.port = int(re.search(r":(\d+)", address)[1])
+        self.port = int(re.search(r"http://[\d.]+:(\d+)", address)[1])
 
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+
+class Gunicorn(Server):
+    """Two workers, forked from one app that is already loaded."""
+
+    def start(self):
+        self._launch(
+            *("gunicorn", "--preload", "--workers=2", "--threads=4", "--forwarded-allow-ips="),
+            *(f"--bind=127.0.0.1:{self.port}", "--error-logfile=/dev/stdout"),
+            "edu_pyramid.web:create_app()",
+        )
+
+    def kill(self):
+        self.process.terminate()
+        self.process.communicate()
+
+
+def send_requests(app, connect):
+    """From now on, the cast's requests go over the connections that `connect` makes."""
+
+    @Request.application
+    def forward(request):
+        with closing(connect()) as connection:
+            address = request.environ["RAW_URI"]
+            connection.request(request.method, address, request.get_data(), dict(request.headers))
+            reply = connection.getresponse()
+            return Response(reply.read(), reply.status, reply.getheaders())
+
+    app.wsgi_app = forward
+
+
+def connect_to(server):
+    return HTTPConnection("127.0.0.1", server.port, timeout=30)

@@ -15,14 +15,16 @@ def require_admission() -> Invitation | None:
     if current_app.config[SIGN_UPS_OPEN]:
         return None
     page, _slash, code = (next_page() or "").rpartition("/")
+    invitation = None
     if page == url_for("invitations.enter"):
         allowed = limits.INVITATION_TRIES.allows(str(request.remote_addr))
         db.session.commit()
         if not allowed:
             abort(429)
-        if invitation := invitations.find(code):
-            return invitation
-    abort(403, _("New accounts here are by invitation. Ask your school for one."))
+        invitation = invitations.find(code)
+    if invitation is None:
+        abort(403, _("New accounts here are by invitation. Ask your school for one."))
+    return invitation
 
 
 def count_account(invitation: Invitation | None) -> None:

@@ -1,0 +1,107 @@
+"""Every later version must open the files in tests/cases/format-*, so never remake them.
+
+Each holds the sample school of tests/filled.py. Nothing here depends on today's date.
+"""
+
+import csv
+import json
+import sqlite3
+from contextlib import closing
+from io import BytesIO
+
+import pytest
+from sqlalchemy import select, text
+
+from edu_pyramid.store import backups, startup
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Child, Classroom, Pupil
+from edu_pyramid.web import create_app
+from tests.cast import PASSWORD, Device, words
+from tests.deals import CASES
+
+
+@pytest.fixture(params=sorted(CASES.glob("format-*")), ids=lambda path: path.name)
+def old(request):
+    return request.param
+
+
+@pytest.fixture(params=["database", "backup"])
+def opened(request, old, tmp_path):
+    url = ""
+    if request.param == "database":
+        with closing(sqlite3.connect(tmp_path / "edu-pyramid.sqlite3")) as database:
+            database.executescript((old / "database.sql").read_text())
+    else:
+        url = request.getfixturevalue("database_url")
+        backups.restore(old / "all.backup", startup.locate(tmp_path, url), tmp_path)
+    app = create_app(tmp_path, url)
+    app.testing = True
+    yield app
+    with app.app_context():
+        db.engine.dispose()
+
+
+def signed_in(app, username):
+    device = Device(app)
+    device.submit("/signin", username=username, password=PASSWORD)
+    return device
+
+
+def first(app, column, **which):
+    with app.app_context():
+        return db.session.scalar(select(column).filter_by(**which))
+
+
+def holds(now, then):
+    """Later versions may add fields, but may change or drop none."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def assert_known_record(parent, child_id, old):
+    sheets = parent.get(f"/reports/{child_id}/games.csv").data, (old / "games.csv").read_bytes()
+    assert holds(*(list(csv.DictReader(sheet.decode().splitlines())) for sheet in sheets))
+    record = json.loads((old / "child.json").read_text())
+    del record["exported_at"], record["version"]
+    assert holds(json.loads(parent.get(f"/family/children/{child_id}/export.json").data), record)
+
+
+def test_no_row_is_lost(opened, old):
+    with closing(sqlite3.connect(":memory:")) as database, opened.app_context():
+        database.executescript((old / "database.sql").read_text())
+        for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            count = f"SELECT count(*) FROM {table}"
+            assert db.session.scalar(text(count)) == database.execute(count).fetchone()[0] > 0
+    assert opened.secret_key == "sample-key-that-no-real-server-uses"
+
+
+def test_the_family_sees_the_same_record(opened, old):
+    parent, child_id = (
+        signed_in(opened, "sample-parent"),
+        first(opened, Child.id, name="Sample Fox"),
+    )
+    assert_known_record(parent, child_id, old)
+    assert "Sample Fox" in words(parent.get(f"/reports/{child_id}?range=all"))
+
+
+def test_the_class_and_its_printed_cards_still_work(opened):
+    progress = signed_in(opened, "sample-teacher").get(
+        f"/classes/{first(opened, Classroom.id)}/progress"
+    )
+    assert "Sample Bee" in words(progress)
+    token = first(opened, Pupil.card_token, name="Sample Bee")
+    assert Device(opened).get(f"/card/{token}").location == "/play"
+
+
+def test_an_export_is_imported_whole(cast, old):
+    file = BytesIO((old / "child.json").read_bytes()), "child.json"
+    cast.parent.submit("/family/import", file=file, child="new")
+    record = json.loads(cast.parent.export(first(cast.app, Child.id, name="Sample Fox")))
+    known = json.loads((old / "child.json").read_text())
+    assert holds(
+        record, {key: known[key] for key in ("child", "badges", "games", "rounds", "bluff_results")}
+    )
+    assert [game["score"] for game in record["card_games"]] == [4]
