@@ -222,7 +222,7 @@ def failures_of(app, name, valid, asked):
         snapshot.restore()
 
 
-@pytest.mark.parametrize("header", [("HTTP_HOST", "["), ("QUERY_STRING", "\xff=\xff")])
+@pytest.mark.parametrize("header", [("HTTP_HOST", "x..y"), ("QUERY_STRING", "\xff=\xff")])
 def test_an_address_that_cannot_be_read_is_a_bad_request(app, header):
     assert status_of(app, "GET accounts.sign_in", {}, {}, dict([header])) == 400
 

@@ -40,7 +40,7 @@ def test_a_code_forgives_case_and_spaces(cast):
     assert "Sample Bee" in words(page)
 
 
-@pytest.mark.parametrize("typed", ["", "nope", "\0", "<b>", "x" * 9000], ids=len)
+@pytest.mark.parametrize("typed", ["", "nope", "\x01", "<b>", "x" * 9000], ids=len)
 def test_a_wrong_code_is_explained_and_kept(cast, typed):
     page = soup(cast.guest.submit("/join", code=typed))
     assert "teacher" in page.select_one("[role=alert]").text
