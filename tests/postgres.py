@@ -6,6 +6,7 @@
 import os
 import secrets
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -89,5 +90,7 @@ def database(server_url, copy_of=None):
 
 
 if __name__ == "__main__":
+    # The cluster must be stopped however the run ends.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with Cluster() as cluster:
         sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {TEST_URL: cluster.url}))

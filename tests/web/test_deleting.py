@@ -33,6 +33,7 @@ def class_game(cast):
     return game_id
 
 
+@pytest.mark.sqlite
 def test_a_deleted_child_leaves_no_trace_on_disk(cast):
     game_id = cast.tablet.play(*whole_game()[:2])
     delete = f"/family/children/{cast.child_id}/delete"
