@@ -81,6 +81,7 @@ def test_a_bad_name_shows_the_preview_again(oak):
     assert oak.names() == []
 
 
+@pytest.mark.sqlite
 def test_no_family_name_reaches_the_data_folder(oak, tmp_path):
     oak.add("Ada Mossgrove\nAda Marshwood")
     assert oak.names() == ["Ada Ma", "Ada Mo"]
