@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
 
 from edu_pyramid.store.database import db
 from edu_pyramid.web import create_app
@@ -63,11 +64,18 @@ def database_url(request):
             yield url
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling them afresh for each app would take longer than most tests."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def app(migrated_folder, database_url, tmp_path):
+def app(migrated_folder, database_url, compiled_templates, tmp_path):
     """The real app, on a database of its own."""
     app = create_app(shutil.copytree(migrated_folder, tmp_path / "data"), database_url)
     app.testing = True
+    app.jinja_env.bytecode_cache = compiled_templates
     yield app
     with app.app_context():
         db.engine.dispose()

@@ -18,3 +18,9 @@ def test_a_relative_database_is_served_where_it_was_migrated(tmp_path, monkeypat
 def test_a_database_that_cannot_serve_is_refused_by_name(tmp_path, url):
     with pytest.raises(SetupError, match="EDU_PYRAMID_DATABASE_URL"):
         create_app(tmp_path, url)
+
+
+def test_both_spellings_of_postgresql_reach_one_key(tmp_path, empty_postgres):
+    urls = empty_postgres, empty_postgres.replace("postgresql:", "postgres:")
+    one, other = (create_app(tmp_path / str(n), url) for n, url in enumerate(urls))
+    assert one.secret_key == other.secret_key
