@@ -16,9 +16,9 @@ from edu_pyramid.web import create_app
 
 
 @contextmanager
-def throwaway_app() -> Iterator[Flask]:
+def throwaway_app(database_url: str = "") -> Iterator[Flask]:
     with tempfile.TemporaryDirectory() as folder:
-        app = create_app(Path(folder), "")
+        app = create_app(Path(folder), database_url)
         app.testing = True
         yield app
 

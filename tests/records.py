@@ -8,7 +8,7 @@ from edu_pyramid.learning.journey import journey
 from edu_pyramid.learning.simulation import Kind, make_child
 from edu_pyramid.solitaire import yardstick
 from edu_pyramid.solitaire.deal import parse_deal
-from edu_pyramid.store import codes, games
+from edu_pyramid.store import codes, game_events, games
 from edu_pyramid.store.database import db, new_public_id, now
 from edu_pyramid.store.models import Game
 
@@ -18,7 +18,7 @@ def store_game(app, player, deal, events, when=None, level="chosen"):
     when, deal = when or now(), parse_deal(deal)
     with app.app_context():
         game = games.start(player, games.Dealt(deal, level), started_at=when)
-        games.append(game, 0, events, when)
+        game_events.add_to(game, events, when)
         game.par, game.usual = yardstick.measure(deal)
         db.session.commit()
         return game.id
@@ -30,7 +30,7 @@ def simulated_rows(count, seed=1):
     return [
         {
             **deal.to_json(),
-            **games.derived_fields(deal, events),
+            **game_events.derived_fields(deal, events),
             **yardstick.measure(deal)._asdict(),
             "cards": " ".join(map(str, deal.cards)),
             "code": codes.for_deal(deal),

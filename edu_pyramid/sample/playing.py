@@ -17,7 +17,7 @@ from edu_pyramid.solitaire import spotter
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.solitaire.dealer import make_deal
 from edu_pyramid.solitaire.yardstick import Yardstick
-from edu_pyramid.store import earnings, games, rounds
+from edu_pyramid.store import earnings, game_events, games, rounds
 from edu_pyramid.store.database import new_public_id
 from edu_pyramid.store.games import Dealt
 from edu_pyramid.store.players import Player
@@ -83,7 +83,7 @@ class _Run:
             events = events[: len(events) // 2]
         game = games.start(self.player, dealt, started_at=self.clock)
         self.clock += timedelta(milliseconds=sum(event["ms"] for event in events))
-        games.append(game, 0, events, self.clock)
+        game_events.add_to(game, events, self.clock)
         game.par, game.usual = yardstick
         game.arrived_at = self.clock
         game.evidence = shown = game.evidence or evidence.from_game(dealt.deal, events)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from edu_pyramid.errors import InputError, quoted
 from edu_pyramid.solitaire.cards import Card, parse_card
@@ -35,6 +36,12 @@ _TURN = re.compile(r"turn(?::([1-9]))?")
 def parse_move(text: object) -> Move:
     if not isinstance(text, str) or text.count("+") > 1:
         raise InputError(f"{quoted(text)} is not a move; write 10S, 7H+3C, turn or turn:2")
+    return _parse(text)
+
+
+# Every move of a game is read again with each new one. Only what parses is kept, which is little.
+@cache
+def _parse(text: str) -> Move:
     if turn := _TURN.fullmatch(text):
         return Turn(int(turn[1] or 1))
     return Take(tuple(map(parse_card, text.split("+"))))

@@ -1,4 +1,4 @@
-"""Starting games, and storing their events exactly once."""
+"""Finding games, and starting them."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,10 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import and_, delete, select, update
 
-from edu_pyramid.learning import evidence
 from edu_pyramid.solitaire.deal import Deal, parse_deal
-from edu_pyramid.solitaire.events import Event
-from edu_pyramid.solitaire.progress import replay_events
 from edu_pyramid.store import codes, limits
 from edu_pyramid.store.database import db, new_public_id, now, upsert
 from edu_pyramid.store.models import Child, Game, Origin
@@ -116,60 +113,6 @@ def _has_tried(player: Player, cards: str) -> bool:
 def _forget_oldest_guest_games(guest: Player) -> None:
     newest_first = select(Game.id).where(guest.games()).order_by(Game.arrived_at.desc())
     db.session.execute(delete(Game).where(Game.id.in_(newest_first.offset(limits.GAMES_PER_GUEST))))
-
-
-def derived_fields(deal: Deal, events: Sequence[Event]) -> dict[str, Any]:
-    """Replay a game, which checks its events, and work out all that is cached beside them."""
-    progress = replay_events(deal, events)
-    return {
-        "event_count": len(events),
-        "score": progress.table.score,
-        "over": progress.over,
-        "tries": sum("move" in event or "wrong" in event for event in events),
-        "tens": progress.tens,
-        "evidence": evidence.from_game(deal, events) if progress.over else None,
-    }
-
-
-def append(game: Game, start: int, batch: Sequence[Event], played_at: datetime) -> None:
-    """Store the batch's new events, or none of them. Those stored already count once."""
-    while new := _unstored(game.events, start, batch):
-        events = [*game.events, *new]
-        stored = db.session.scalar(
-            update(Game)
-            .where(Game.id == game.id, Game.event_count == len(game.events))
-            .values(
-                events=events,
-                played_at=played_at,
-                arrived_at=now(),
-                **derived_fields(game.deal, events),
-            )
-            .returning(Game.id)
-        )
-        if stored:
-            _remember_sheet(game, new)
-            return
-        # Another request got there first: check the batch against what that one stored.
-        if db.session.get(Game, game.id, populate_existing=True) is None:
-            raise ConflictError("the game has been deleted")
-
-
-def _unstored(stored: Sequence[Event], start: int, batch: Sequence[Event]) -> Sequence[Event]:
-    if start > len(stored):
-        raise ConflictError(f"the next event is {len(stored)}, so {start} leaves a gap")
-    for index, (known, sent) in enumerate(zip(stored[start:], batch, strict=False), start):
-        if known != sent:
-            raise ConflictError(f"event {index} differs from the one that is stored")
-    return batch[len(stored) - start :]
-
-
-def _remember_sheet(game: Game, new: Sequence[Event]) -> None:
-    # With no time taken, the page opened the sheet and the child did not.
-    choices = [event["sheet"] for event in new if "sheet" in event and event["ms"]]
-    if choices and game.child_id:
-        db.session.execute(
-            update(Child).where(Child.id == game.child_id).values(sheet_open=choices[-1])
-        )
 
 
 def claim(guest: Player, game_ids: Sequence[str], child: Child) -> int:

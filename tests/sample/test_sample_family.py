@@ -9,7 +9,7 @@ from edu_pyramid.sample import family
 from edu_pyramid.sample.routine import Routine
 from edu_pyramid.solitaire.solver import solve
 from edu_pyramid.solitaire.table import Table
-from edu_pyramid.store import adults, children, games
+from edu_pyramid.store import adults, children, game_events
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import CardGame, Game, Round
 from tests.cast import words
@@ -23,7 +23,7 @@ def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
         ids = [child.id for child in children.of_parent(parent.id)]
         played = db.session.scalars(select(Game)).all()
         for game in played:
-            derived = games.derived_fields(game.deal, game.events)
+            derived = game_events.derived_fields(game.deal, game.events)
             assert (game.score, game.over) == (derived["score"], derived["over"])
             assert game.par == solve(Table.start(game.deal), 10).par <= game.usual
             assert now() - timedelta(weeks=8, days=2) < game.started_at < game.played_at < now()

@@ -4,7 +4,7 @@ from threading import Barrier
 import pytest
 
 from edu_pyramid.solitaire.events import EventError
-from edu_pyramid.store import games, limits
+from edu_pyramid.store import game_events, games, limits
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Child, Game
 from edu_pyramid.store.players import Player
@@ -18,8 +18,8 @@ def game(new_game, child):
     return new_game(child)
 
 
-def send(game, start, *events):
-    games.append(game, start, events, now())
+def send(game, start, *events, as_read=None):
+    game_events.append(as_read or game_events.log_of(game.id), start, events, now())
     db.session.commit()
 
 
@@ -33,10 +33,10 @@ def race(app, game, *batches):
 
     def request(batch):
         with app.app_context():
-            copy = db.session.get(Game, game.id)
+            copy = game_events.log_of(game.id)
             all_have_read.wait()
             try:
-                send(copy, 0, *batch)
+                send(game, 0, *batch, as_read=copy)
             except games.ConflictError:
                 return False
             return True
@@ -80,7 +80,7 @@ def test_two_racing_batches_that_agree_are_merged(app, game):
 
 def test_starting_a_game_again_returns_it(new_game, child, game):
     send(game, 0, A)
-    assert new_game(child, game_id=game.id).events == [A]
+    assert stored(new_game(child, game_id=game.id)) == [A]
 
 
 def test_another_players_id_cannot_be_taken(new_game, game):

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
-from edu_pyramid.store import games, limits, pruning, sign_ins
+from edu_pyramid.store import game_events, limits, pruning, sign_ins
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import Game, SignIn, Throttle
 from edu_pyramid.store.players import Player
@@ -23,7 +23,7 @@ def left_after(session, monkeypatch):
 
 
 def play(game):
-    games.append(game, 0, [{"move": "turn", "ms": 1}], now())
+    game_events.add_to(game, [{"move": "turn", "ms": 1}], now())
 
 
 def test_an_unclaimed_guest_game_expires(new_game, left_after):

@@ -16,7 +16,7 @@ from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import PILES, Variant, parse_deal
 from edu_pyramid.solitaire.dealer import LEVELS
 from edu_pyramid.solitaire.events import parse_events
-from edu_pyramid.store import children, codes, games, limits
+from edu_pyramid.store import children, codes, game_events, limits
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import Origin
 from edu_pyramid.store.transfer import FORMAT, VERSION
@@ -145,7 +145,7 @@ def _game(fields: Fields) -> Fields:
         **{name: _time(fields, name) for name in ("started_at", "played_at")},
         "arrived_at": now(),
         "events": events,
-        **games.derived_fields(deal, events),
+        **game_events.derived_fields(deal, events),
     }
 
 

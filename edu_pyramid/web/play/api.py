@@ -13,7 +13,7 @@ from edu_pyramid.learning.path import STEPS
 from edu_pyramid.solitaire.deal import parse_deal, parse_variant
 from edu_pyramid.solitaire.dealer import LEVELS, make_deal
 from edu_pyramid.solitaire.events import parse_events
-from edu_pyramid.store import codes, games, limits
+from edu_pyramid.store import codes, game_events, games, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.games import Dealt
 from edu_pyramid.store.models import Child, Game
@@ -106,20 +106,22 @@ def show(game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/<game_id>/events")
 def add_events(game_id: str) -> ResponseReturnValue:
-    game = _load_for_writing(game_id)
+    log = _load_for_writing(game_id)
     body = json_body.read_object()
     start = json_body.whole_number(body, "start")
-    games.append(game, start, parse_events(body.get("events"), start), json_body.moment(body))
+    log = game_events.append(
+        log, start, parse_events(body.get("events"), start), json_body.moment(body)
+    )
     db.session.commit()
-    return {"count": game.event_count, "score": game.score, "over": game.over, "par": game.par}
+    return {"count": len(log.events), "score": log.score, "over": log.over, "par": log.par}
 
 
-def _load_for_writing(game_id: str) -> Game:
+def _load_for_writing(game_id: str) -> game_events.Log:
     token = request.headers.get("X-Game-Token")
     if token is None:
         csrf.protect()
-        return load_game(game_id)
-    game = db.session.get(Game, game_id)
-    if game is None or not secrets.compare_digest(game.token.encode(), token.encode()):
+        token = load_game(game_id).token
+    log = game_events.log_of(game_id)
+    if log is None or not secrets.compare_digest(log.token.encode(), token.encode()):
         abort(404)
-    return game
+    return log

@@ -1,0 +1,13 @@
+"""Every benchmark, one after another, each in a process of its own: `make benchmarks`."""
+
+import subprocess
+import sys
+
+BENCHMARKS = (
+    *("solver", "dealer", "learning", "robots", "report", "classroom", "bluff"),
+    *("moves", "school", "school --postgres", "growth", "page"),
+)
+
+for benchmark in BENCHMARKS:
+    print(f"\n# {benchmark}", flush=True)
+    subprocess.run([sys.executable, "-m", *f"benchmarks.{benchmark}".split()], check=True)

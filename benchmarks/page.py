@@ -1,0 +1,78 @@
+"""The play page on a cheap tablet: the CPU slowed four times, and a link of 1.6 Mbit/s."""
+
+import tempfile
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.clients import spread
+from tests.browser.chromium import HOST, launch
+from tests.browser.playing import open_deal, tap_events
+from tests.deals import whole_game
+from tests.servers import Server
+
+LOADS = 5
+LINK = {"offline": False, "latency": 40, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+WATCH = """
+window.taps = [];
+const afterPaint = (then) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = then;
+    channel.port2.postMessage(0);
+});
+addEventListener("click", ({timeStamp}) => afterPaint(() => taps.push(performance.now() - timeStamp)), true);
+new MutationObserver((_changes, observer) => {
+    if (!document.querySelector(".card:enabled")) return;
+    observer.disconnect();
+    afterPaint(() => (window.playableAt = performance.now()));
+}).observe(document, {childList: true, subtree: true});
+"""
+
+
+def cheap_tablet(browser: Browser, port: int) -> tuple[Page, list[int]]:
+    """Also returns a list that fills with the bytes of each reply, headers included."""
+    page = browser.new_page(
+        base_url=f"http://{HOST}:{port}", viewport={"width": 1024, "height": 600}, has_touch=True
+    )
+    page.add_init_script(WATCH)
+    sizes: list[int] = []
+    tools: Any = page.context.new_cdp_session(page)
+    tools.send("Network.enable")
+    tools.on("Network.loadingFinished", lambda reply: sizes.append(reply["encodedDataLength"]))
+    tools.send("Network.emulateNetworkConditions", LINK)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    return page, sizes
+
+
+def load(page: Page, sizes: list[int]) -> tuple[float, float]:
+    sizes.clear()
+    page.goto("/play", wait_until="networkidle")
+    return page.wait_for_function("() => window.playableAt").json_value(), sum(sizes) / 1000
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder) as server,
+        sync_playwright() as tool,
+    ):
+        browser, first, again = launch(tool), [], []
+        for _load in range(LOADS):
+            page, sizes = cheap_tablet(browser, server.port)
+            first.append(load(page, sizes))
+            again.append(load(page, sizes))
+        for name, loads in (("first load", first), ("next load", again)):
+            ms, kilobytes = map(median, zip(*loads, strict=True))
+            print(f"page, {name}: {kilobytes:.0f} kB, playable in {ms:.0f} ms")
+        taps = []
+        for piles in (1, 3):
+            deal, events, _score = whole_game(piles)
+            open_deal(page, deal)
+            tap_events(page, events)
+            taps += page.evaluate("taps")
+        print(f"page, tap to paint over {len(taps)} taps: {spread(taps)}")
+
+
+if __name__ == "__main__":
+    main()
