@@ -123,6 +123,7 @@ def exported(owner):
 ROUTES = {
     "GET static": Route(PUBLIC),
     "GET front.index": Route(PUBLIC),
+    "GET front.help_page": Route(PUBLIC),
     "GET front.health": Route(PUBLIC),
     "POST front.play_as": Route(CHILD),
     "GET join.enter_code": Route(PUBLIC),

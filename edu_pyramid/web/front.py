@@ -35,3 +35,8 @@ def health() -> ResponseReturnValue:
     # A real table, since SQLite answers SELECT 1 without opening its file.
     db.session.execute(select(Adult.id).limit(1))
     return {"status": "ok"}
+
+
+@blueprint.get("/help")
+def help_page() -> ResponseReturnValue:
+    return render_template("help/page.html")

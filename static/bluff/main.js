@@ -90,5 +90,5 @@ function drawOwnCard(card, place, onCard) {
   return node;
 }
 
-offerSound(byId("sound"), setup.player, setup.sound);
+offerSound(byId("sound"), setup.sound);
 poll(address, EVERY_MS, receive);

@@ -1,5 +1,6 @@
 /** The pointing hand, which teaches a first game without words and then leaves. */
 
+import { _ } from "../shared/i18n.js";
 import * as rules from "./rules.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -38,4 +39,12 @@ export function point(hand, board, targets) {
   hand.dataset.target = target;
   hand.style.setProperty("--card", `${board.layout.card}px`);
   hand.style.transform = node.style.transform;
+}
+
+/** The lesson in words, for a device that can read aloud. @param {Game} game */
+export function lessonWords({ guided, table, selected }) {
+  const { total } = table;
+  if (guided.length === 2) return selected ? "" : _("Tap two cards that make %(total)s.", { total });
+  if (guided[0] === "stock") return _("No pair? Tap the blue card.");
+  return guided.length && rules.available(table).includes(guided[0]) ? _("%(rank)s goes alone", { rank: total }) : "";
 }

@@ -63,7 +63,7 @@ onCommand({
   },
 });
 
-offerSound(byId("sound"), setup.player, setup.sound);
+offerSound(byId("sound"), setup.sound);
 open(first);
 deals.refresh();
 listen(byId("board"), () => screen);

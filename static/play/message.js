@@ -10,8 +10,11 @@ import * as rules from "./rules.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
- * @typedef {{shown?: HTMLElement, said?: string}} Message
+ * @typedef {{shown?: HTMLElement, said?: string, aloud?: string}} Message `aloud` is `said`, unless it is given
  */
+
+/** @param {number} given @param {number} total */
+const question = (given, total) => _("%(given)s and what make %(total)s?", { given, total });
 
 /** @param {string} picture @param {string} said @returns {Message} */
 function inWords(picture, said) {
@@ -60,7 +63,7 @@ function resultMessage({ table }, tried, right) {
   const [first, second = 0] = tried.split("+").map(rankOf);
   const made = _("%(first)s and %(second)s make %(sum)s.", { first, second, sum: first + second });
   const left = ngettext("%(num)s card left.", "%(num)s cards left.", rules.score(table));
-  return { shown: resultBubble(first, second, table.total), said: `${made} ${right ? left : _("Try another pair.")}` };
+  return { shown: resultBubble(first, second, table.total), said: `${made} ${right ? left : _("Try another pair.")}`, aloud: made };
 }
 
 /** @param {Game} game @param {rules.Action | null} action what has just happened @returns {Message} */
@@ -68,13 +71,13 @@ export function messageFor(game, action) {
   const { table, selected, hint, counting } = game;
   if (action?.wrong) return resultMessage(game, action.wrong, false);
   if (action?.move && !rules.isTurn(action.move)) return resultMessage(game, action.move, true);
-  if (action?.move && table.turned) return { said: _("Turned the %(card)s.", { card: cardName(table.turned) }) };
-  if (action?.undo) return { said: _("Move taken back.") };
+  if (action?.move && table.turned) return { said: _("Turned the %(card)s.", { card: cardName(table.turned) }), aloud: "" };
+  if (action?.undo) return { said: _("Move taken back."), aloud: "" };
   if (counting) return { shown: counter(game, counting.card), said: String(counting.count) };
   if (hint && (action?.hint || !selected || hintedCards(hint).includes(selected))) return hintMessage(game, hint);
-  if (selected && game.isBeginner) return { shown: counter(game, selected) };
+  if (selected && game.isBeginner) return { shown: counter(game, selected), said: question(rankOf(selected), table.total) };
   if (selected) return { shown: bubble("question", sum(rankOf(selected), "?", table.total)) };
-  if (game.choosingPile) return { said: _("Choose a pile.") };
+  if (game.choosingPile) return { said: _("Choose a pile."), aloud: game.guided.length ? undefined : "" };
   if (game.nudged) return inWords("eye", _("Look again!"));
   return {};
 }

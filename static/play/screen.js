@@ -4,8 +4,9 @@ import { announce } from "../shared/announce.js";
 import { byId } from "../shared/dom.js";
 import { Overlay } from "../shared/overlay.js";
 import { chime } from "../shared/sounds.js";
+import { speak } from "../shared/speech.js";
 import { Board } from "./board.js";
-import { drawEnding } from "./ending.js";
+import { drawEnding, endingWords } from "./ending.js";
 import * as guide from "./guide.js";
 import { hintTargets } from "./hints.js";
 import { messageFor } from "./message.js";
@@ -55,8 +56,8 @@ export class Screen {
     byId("undo").toggleAttribute("disabled", over || moves.length === 0);
     byId("hint").toggleAttribute("disabled", over);
     this.drawSheet();
-    this.drawMessage(action);
     this.point();
+    this.drawMessage(action);
     if (action?.move && rules.isTurn(action.move) && table.stock.length === 0) {
       board.finish.disabled = true;
       setTimeout(() => (board.finish.disabled = false), FINISH_DELAY_MS);
@@ -66,6 +67,7 @@ export class Screen {
     this.endingTimer = window.setTimeout(() => {
       drawEnding(game);
       this.onEnding();
+      if (!ending.isOpen) speak(endingWords(game).join(" "));
       ending.open();
       if (rules.score(table) === 0) chime("cleared");
     }, ENDING_DELAY_MS);
@@ -87,12 +89,13 @@ export class Screen {
   /** @param {import("./rules.js").Action | null} action */
   drawMessage(action) {
     const { game, board } = this;
-    const { shown, said } = messageFor(game, action);
+    const { shown, said = "", aloud = said } = messageFor(game, action);
     const line = byId("equation");
     const hadFocus = line.contains(document.activeElement);
     line.replaceChildren(shown ?? "");
     if (hadFocus) shown?.focus();
-    if (said) announce(said);
+    const lesson = guide.lessonWords(game);
+    if (said || lesson) announce(`${said} ${lesson}`.trim(), `${aloud} ${lesson}`.trim());
     if (action?.move) chime(rules.isTurn(action.move) ? "turn" : "right");
     else if (action?.wrong) chime("wrong");
     else if (!action && game.selected) chime("pick");

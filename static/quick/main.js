@@ -10,6 +10,7 @@ import { _, ngettext } from "../shared/i18n.js";
 import { post } from "../shared/outbox.js";
 import { Overlay } from "../shared/overlay.js";
 import { chime, offerSound } from "../shared/sounds.js";
+import { speak } from "../shared/speech.js";
 import { questions } from "./questions.js";
 
 const ROUND_MS = 60000;
@@ -18,8 +19,8 @@ const RESULT_MS = 700;
 const FEWEST_QUESTIONS = 5;
 const MOST_QUESTIONS = 40;
 
-/** @type {{total: number, fluent: number[], pass: string | null, player: string, sound: boolean}} */
-const { total, fluent, pass, player, sound } = pageData("setup");
+/** @type {{total: number, fluent: number[], pass: string | null, sound: boolean}} */
+const { total, fluent, pass, sound } = pageData("setup");
 const id = newId();
 const asking = questions(total, fluent);
 /** First tries only. @type {{given: number, answer: number, ms: number, minus?: true}[]} */
@@ -57,7 +58,9 @@ function answer(number) {
   // After a slip, the frame shows the gap to count.
   const gap = bubble("question", frame(total, [given]));
   byId("result").replaceChildren(resultBubble(given, number, total), right ? "" : gap);
-  announce(_("%(first)s and %(second)s make %(sum)s.", { first: given, second: number, sum: given + number }));
+  // A right answer moves on too soon to be read out.
+  const made = _("%(first)s and %(second)s make %(sum)s.", { first: given, second: number, sum: given + number });
+  announce(made, right ? "" : made);
   chime(right ? "right" : "wrong");
   if (!right) return;
   question = null;
@@ -77,9 +80,10 @@ function finish() {
   send(true);
   byId("ending-title").textContent = ngettext("You found %(num)s pair!", "You found %(num)s pairs!", answers.length);
   byId("ending-stars").replaceChildren(...answers.map(() => icon("star")));
+  speak(byId("ending-title").textContent ?? "");
   new Overlay(byId("ending")).open();
 }
 
-offerSound(byId("sound"), player, sound);
+offerSound(byId("sound"), sound);
 onCommand({ answer: ({ number }) => answer(Number(number)) });
 ask();

@@ -9,14 +9,18 @@ import { poll } from "../shared/polling.js";
 const IN_SESSION_MS = 1500;
 const OUT_OF_SESSION_MS = 3000;
 /** The board takes 15 silent seconds for offline. Moves speak for the tablet too. */
-const SPEAK_EVERY_MS = 5000;
+const REPORT_EVERY_MS = 5000;
 const IDLE_MS = 40000;
 const HAND_OVER_MS = 6000;
 
 const { session = "" } = byId("eyes-on-me").dataset;
-const pause = new Overlay(byId("eyes-on-me"), (open) => clock.hold("paused", open));
+const pause = new Overlay(byId("eyes-on-me"), (open) => {
+  clock.hold("paused", open);
+  // The teacher wants a quiet room.
+  if (open) window.speechSynthesis?.cancel();
+});
 const hand = document.getElementById("raise-hand");
-let spokeAt = performance.now();
+let heardAt = performance.now();
 /** A raising or lowering that the server has not heard of yet. @type {{hand?: boolean}} */
 let unsent = {};
 
@@ -26,8 +30,8 @@ poll("/api/class/signal", session ? IN_SESSION_MS : OUT_OF_SESSION_MS, (signal) 
   else pause.close();
 });
 
-async function speak() {
-  spokeAt = performance.now();
+async function report() {
+  heardAt = performance.now();
   const sent = unsent;
   const body = { idle: clock.counted > IDLE_MS, ...sent };
   const reply = await call("/api/class/presence", { body }).catch(() => null);
@@ -38,13 +42,13 @@ async function speak() {
 
 if (session) {
   const isRaised = () => hand?.getAttribute("aria-pressed") === "true";
-  addEventListener("delivered", () => isRaised() || (spokeAt = performance.now()));
-  setInterval(() => !document.hidden && performance.now() - spokeAt >= SPEAK_EVERY_MS && speak(), 1000);
+  addEventListener("delivered", () => isRaised() || (heardAt = performance.now()));
+  setInterval(() => !document.hidden && performance.now() - heardAt >= REPORT_EVERY_MS && report(), 1000);
   onCommand({
     hand() {
       unsent = { hand: !isRaised() };
       hand?.setAttribute("aria-pressed", String(unsent.hand));
-      speak();
+      report();
     },
   });
 }

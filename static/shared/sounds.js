@@ -17,17 +17,22 @@ const VOLUME = 0.07;
 let audio;
 let isOn = false;
 
-/** Wire the page's sound button. The device remembers a tap on it until the adult's setting changes.
- * @param {HTMLElement} button @param {string} player @param {boolean} setting */
-export function offerSound(button, player, setting) {
-  const kept = storage.read(`sound:${player}`);
-  isOn = kept?.setting === setting ? kept.isOn : setting;
+export const soundIsOn = () => isOn;
+
+/**
+ * Wire the page's sound button, which mutes speech too. The device remembers a tap on it, apart
+ * for the children whose adult has turned sound off.
+ * @param {HTMLElement} button @param {boolean} [setting] the adult's, for this child
+ */
+export function offerSound(button, setting = true) {
+  isOn = storage.read(`sound:${setting}`) ?? setting;
   button.setAttribute("aria-pressed", String(isOn));
   button.addEventListener("click", () => {
     isOn = !isOn;
-    storage.write(`sound:${player}`, { setting, isOn });
+    storage.write(`sound:${setting}`, isOn);
     button.setAttribute("aria-pressed", String(isOn));
-    chime("pick");
+    if (isOn) chime("pick");
+    else window.speechSynthesis?.cancel();
   });
 }
 

@@ -92,7 +92,6 @@ def table(table_id: str) -> ResponseReturnValue:
     child = visitor.current().child
     setup = {
         "table": table_id,
-        "player": place.own and place.own.id,
         "sound": child.sound if child else True,
     }
     return render_template("bluff/table.html", place=place, setup=setup, home=_home(place))

@@ -35,7 +35,6 @@ def page() -> ResponseReturnValue:
         "fluent": [pair.low for pair in fluent if pair.total == total],
         # Nobody will read a guest's round, so it is not kept.
         "pass": passes.issue(player) if child else None,
-        "player": player.child_id or player.guest_key,
         "sound": child.sound if child else True,
     }
     return render_template("quick/page.html", setup=setup, turn=turn)

@@ -1,0 +1,11 @@
+/** Reads aloud the words that a page marks with `data-aloud`. */
+
+import { byId } from "./dom.js";
+import { offerSound } from "./sounds.js";
+import { speak } from "./speech.js";
+
+const read = () => speak([...document.querySelectorAll("[data-aloud]")].map((node) => node.textContent?.trim()).join(" "));
+
+offerSound(byId("sound"));
+byId("sound").addEventListener("click", read);
+read();
