@@ -23,7 +23,7 @@ def add_adult(username: str, time_zone: str) -> None:
         raise InputError(f"{quoted(time_zone)} is not a time zone, like Europe/London.")
     password = new_password()
     with create_app().test_request_context():
-        form = SignUpForm(MultiDict({"username": username}), meta={"csrf": False})
+        form = SignUpForm(formdata=MultiDict({"username": username}), meta={"csrf": False})
         if not form.username.validate(form):
             raise InputError(f"That username will not do. {form.username.errors[0]}")
         adult = adults.create(form.username.data, password, time_zone)

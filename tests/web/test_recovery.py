@@ -49,8 +49,11 @@ def test_guesses_are_throttled(cast):
     assert reset(cast, code).status_code == 429
 
 
-def test_the_command_resets_a_password(cast):
-    env = {"EDU_PYRAMID_DATA": str(cast.app.config["DATA_FOLDER"]), "EDU_PYRAMID_DATABASE_URL": ""}
+def test_the_command_resets_a_password(cast, database_url):
+    env = {
+        "EDU_PYRAMID_DATA": str(cast.app.config["DATA_FOLDER"]),
+        "EDU_PYRAMID_DATABASE_URL": database_url,
+    }
     lines = CliRunner(env=env).invoke(main, ["reset-password", cast.parent.username]).output
     password, code = (line.split(": ")[1] for line in lines.splitlines()[:2])
     assert cast.parent.get("/family").status_code == 302
