@@ -11,7 +11,7 @@ VENV_PYTHON = .venv/bin/python
 WORKERS = -n 3 --dist worksteal
 INSTALL = $(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run test test-postgres lint
+.PHONY: run test test-postgres lint benchmarks screenshots
 
 run: .venv/.app-installed
 	@exec $(VENV_PYTHON) -m edu_pyramid serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -31,6 +31,12 @@ lint: .venv/.dev-installed node_modules/.package-lock.json
 	.venv/bin/mypy
 	.venv/bin/lint-imports
 	npm run --silent check
+
+benchmarks: .venv/.dev-installed
+	$(VENV_PYTHON) -m benchmarks
+
+screenshots: .venv/.dev-installed
+	$(VENV_PYTHON) -m scripts.screenshots
 
 .venv/.app-installed: pyproject.toml | .venv/bin/pip
 	@echo "Installing Edu Pyramid in .venv ..."

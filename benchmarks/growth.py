@@ -58,9 +58,7 @@ def main() -> None:
         )
         for name in small:
             before, after = timed(apps[0], small[name])[0], timed(apps[1], big[name])[0]
-            print(
-                f"growth, {name}: {before:.1f} ms small, {after:.1f} ms big: {after / before:.2f} times"
-            )
+            print(f"{name}: {before:.1f} ms small, {after:.1f} ms big: {after / before:.2f} times")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,8 @@ const afterPaint = (then) => requestAnimationFrame(() => {
     channel.port1.onmessage = then;
     channel.port2.postMessage(0);
 });
-addEventListener("click", ({timeStamp}) => afterPaint(() => taps.push(performance.now() - timeStamp)), true);
+const time = ({timeStamp}) => afterPaint(() => taps.push(performance.now() - timeStamp));
+addEventListener("click", time, true);
 new MutationObserver((_changes, observer) => {
     if (!document.querySelector(".card:enabled")) return;
     observer.disconnect();

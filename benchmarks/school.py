@@ -130,7 +130,8 @@ def main() -> None:
         with app.app_context():
             lost = school.acknowledged - db.session.scalar(select(func.sum(Game.event_count)))
     print(
-        f"school: {len(school.moves)} moves, {errors} errors, {lost} lost, {megabytes:.0f} MB, {cores:.2f} cores"
+        f"school: {len(school.moves)} moves, {errors} errors, {lost} lost, "
+        f"{megabytes:.0f} MB, {cores:.2f} cores"
     )
     print(f"  a move is stored: {spread(school.moves)}")
     print(f"  30 start at once, and have a table: {spread(school.starts)}")

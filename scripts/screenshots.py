@@ -1,35 +1,76 @@
-"""Make the manual's screenshots: .venv/bin/python -m scripts.screenshots"""
+"""Make the manual's screenshots, of simulated children: `make screenshots`."""
 
-import tempfile
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from flask import Flask
+from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.harness import throwaway_app
+from edu_pyramid.sample import family
+from edu_pyramid.store import adults
+from edu_pyramid.store.database import db
 from tests.browser.chromium import HOST, launch
 from tests.browser.playing import button, open_deal, tap_events
-from tests.deals import whole_game
+from tests.cast import PASSWORD, Cast
+from tests.deals import deal_with, whole_game
 from tests.servers import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
+def table(page: Page) -> None:
+    deal, events, _score = whole_game(piles=3)
+    open_deal(page, deal)
+    button(page, "Cheat sheet").tap()
+    tap_events(page, events[:3])
+    page.screenshot(path=IMAGES / "table.png")
+
+
+def report(page: Page, app: Flask, username: str) -> None:
+    with app.app_context():
+        _first, stuck, _third = family.add_children(adults.find(username))
+        db.session.commit()
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto("/signin")
+    page.fill("[name=username]", username)
+    page.fill("[name=password]", PASSWORD)
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name=stuck).tap()
+    page.wait_for_url("**/reports/*")
+    page.screenshot(path=IMAGES / "report.png")
+
+
+def board(page: Page, cast: Cast) -> None:
+    names = [f"Sample {number:02}" for number in range(1, 19)]
+    classroom_id, pupil_ids = cast.parent.add_class("Sample class", names)
+    cast.parent.start_session(classroom_id, games=1)
+    deal, events, _score = whole_game()
+    slips = deal_with("7H 2H 9S 9C 6D 6H"), [{"wrong": "7H+2H", "ms": 3000}] * 2
+    for number, tablet in enumerate(map(cast.pupil_tablet, pupil_ids[:-2])):
+        tablet.get("/play")
+        tablet.play(*(slips if number in (4, 9) else (deal, events[: 6 + 2 * number])))
+        tablet.post("/api/class/presence", json={"hand": number == 6})
+    page.set_viewport_size({"width": 1140, "height": 560})
+    page.goto(f"/classes/{classroom_id}/live")
+    page.screenshot(path=IMAGES / "board.png")
+
+
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Server(folder)
-        try:
-            page = launch(playwright).new_page(
-                base_url=f"http://{HOST}:{server.port}",
-                viewport={"width": 1024, "height": 600},
-                has_touch=True,
-                reduced_motion="reduce",
-            )
-            deal, events, _ = whole_game(piles=3)
-            open_deal(page, deal)
-            button(page, "Cheat sheet").tap()
-            tap_events(page, events[:3])
-            page.screenshot(path=IMAGES / "table.png")
-        finally:
-            server.kill()
+    with (
+        throwaway_app() as app,
+        Server(app.config["DATA_FOLDER"]) as server,
+        sync_playwright() as tool,
+    ):
+        page = launch(tool).new_page(
+            base_url=f"http://{HOST}:{server.port}",
+            viewport={"width": 1024, "height": 600},
+            has_touch=True,
+            reduced_motion="reduce",
+        )
+        cast = Cast(app)
+        table(page)
+        report(page, app, cast.parent.username)
+        board(page, cast)
 
 
 if __name__ == "__main__":
