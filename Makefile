@@ -11,7 +11,7 @@ VENV_PYTHON = .venv/bin/python
 WORKERS = -n 3 --dist worksteal
 INSTALL = $(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run test test-postgres lint benchmarks screenshots
+.PHONY: run test test-postgres lint benchmarks screenshots translations
 
 run: .venv/.app-installed
 	@exec $(VENV_PYTHON) -m edu_pyramid serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -37,6 +37,10 @@ benchmarks: .venv/.dev-installed
 
 screenshots: .venv/.dev-installed
 	$(VENV_PYTHON) -m scripts.screenshots
+
+# make translations NEW=fr starts a language.
+translations: .venv/.app-installed
+	$(VENV_PYTHON) -m scripts.translations $(NEW)
 
 .venv/.app-installed: pyproject.toml | .venv/bin/pip
 	@echo "Installing Edu Pyramid in .venv ..."

@@ -44,6 +44,8 @@ def check_site(address: str) -> None:
         assert expected in page, f"{path} lacks {expected!r}"
         for link in set(re.findall(r'(?:href|src)="(/static/[^"#]+)', page.decode())):
             get(link)
+    browser.addheaders = [("Accept-Language", "es")]
+    assert b"Jugar" in get("/"), "the wheel lacks its translations"
     versioned = re.search(r"/static/[^/]+", get("/").decode())[0]
     files = [file for file in STATIC.rglob("[!.]*") if file.is_file()]
     for file in files:

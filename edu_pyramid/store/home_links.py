@@ -95,4 +95,8 @@ def merge(claimed_id: str, child_id: str) -> None:
             )
     for model in (Game, Round, BluffResult, Seat, Pupil):
         db.session.execute(update(model).filter_by(child_id=claimed_id).values(child_id=child_id))
+    language = db.session.scalar(select(Child.language).filter_by(id=claimed_id))
+    db.session.execute(
+        update(Child).filter_by(id=child_id, language=None).values(language=language)
+    )
     db.session.execute(delete(Child).filter_by(id=claimed_id))

@@ -1,13 +1,14 @@
 """The front page, where a child starts a game or says who they are."""
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
+from edu_pyramid.catalogues import LANGUAGES
 from edu_pyramid.store import children
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult
-from edu_pyramid.web import visitor
+from edu_pyramid.web import languages, visitor
 from edu_pyramid.web.join.device import remembered_class
 
 blueprint = Blueprint("front", __name__)
@@ -28,6 +29,15 @@ def play_as(child_id: str) -> ResponseReturnValue:
     visitor.hand_to(child_id)
     db.session.commit()
     return redirect(url_for("play.table"))
+
+
+@blueprint.post("/language")
+def switch_language() -> ResponseReturnValue:
+    if request.form.get("language") not in LANGUAGES:
+        abort(400)
+    session.permanent = True
+    session[languages.SWITCHED] = request.form["language"]
+    return redirect(url_for("front.index"))
 
 
 @blueprint.get("/healthz")

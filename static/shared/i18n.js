@@ -1,7 +1,8 @@
 /** Translation, from the catalogue that the page carries. Placeholders are as in Python. */
 
-/** @type {Record<string, string | string[]>} */
-const catalogue = JSON.parse(document.getElementById("messages")?.textContent ?? "{}");
+/** An English page carries none. `plurals` has a digit for each count below 200: the form that it takes.
+ * @type {{strings?: Record<string, string | string[]>, plurals?: string}} */
+const { strings = {}, plurals = "" } = JSON.parse(document.getElementById("messages")?.textContent ?? "{}");
 
 /** @typedef {Record<string, string | number>} Values */
 
@@ -12,11 +13,11 @@ function fill(text, values) {
 
 /** @param {string} text @param {Values} [values] */
 export function _(text, values = {}) {
-  return fill(String(catalogue[text] ?? text), values);
+  return fill(String(strings[text] ?? text), values);
 }
 
 /** @param {string} one @param {string} many @param {number} num @param {Values} [values] */
 export function ngettext(one, many, num, values = {}) {
-  const forms = catalogue[one] ?? [one, many];
-  return fill(forms[num === 1 ? 0 : 1], { num, ...values });
+  const form = Number(plurals[num < 100 ? num : 100 + (num % 100)]);
+  return fill(strings[one]?.[form] ?? (num === 1 ? one : many), { num, ...values });
 }

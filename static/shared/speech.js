@@ -6,7 +6,7 @@ const RATE = 0.92;
 
 /** Browsers load their voices late, and some only once they have been asked. */
 function voice() {
-  const language = document.documentElement.lang;
+  const language = document.documentElement.lang.split("-")[0];
   const own = (window.speechSynthesis?.getVoices() ?? []).filter((each) => each.localService && each.lang.startsWith(language));
   const local = own.find((each) => each.lang.replace("_", "-") === navigator.language);
   return local ?? own.find((each) => each.default) ?? own[0];

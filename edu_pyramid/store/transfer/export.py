@@ -13,7 +13,10 @@ from edu_pyramid.store.players import Player
 from edu_pyramid.store.transfer import FORMAT, VERSION
 
 _PAGE = 200
-_CHILD = ("name", "avatar", "piles", "step", "sheet_open", "sheet_pinned", "sound", "daily_games")
+_CHILD = (
+    *("name", "avatar", "piles", "step", "sheet_open", "sheet_pinned"),
+    *("sound", "language", "daily_games"),
+)
 _BLUFF_RESULT = ("played_at", "make_ten", "players", "pebbles", "won")
 _GAME = (
     *("level", "step", "origin", "retry", "branch", "partners"),

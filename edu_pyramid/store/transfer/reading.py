@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from edu_pyramid.bluff.house import FEWEST_PLAYERS, MOST_PLAYERS
+from edu_pyramid.catalogues import LANGUAGES
 from edu_pyramid.errors import InputError, quoted
 from edu_pyramid.learning import evidence
 from edu_pyramid.learning.pairs import pairs_of
@@ -129,7 +130,10 @@ def _child(fields: Fields) -> Fields:
         "sound": (True, False),
         "daily_games": (None, *range(1, limits.MOST_SET_GAMES + 1)),
     }
-    return {"name": name} | {key: _one_of(fields, key, among) for key, among in choices.items()}
+    settings = {key: _one_of(fields, key, among) for key, among in choices.items()}
+    # Another server may have a language that this one lacks.
+    language = fields.get("language")
+    return {"name": name, "language": language if language in LANGUAGES else None, **settings}
 
 
 def _game(fields: Fields) -> Fields:

@@ -6,6 +6,7 @@ from wtforms.validators import InputRequired, Length, ValidationError
 from wtforms.widgets import PasswordInput
 
 from edu_pyramid.store import limits
+from edu_pyramid.web import languages
 from edu_pyramid.web.accounts import time_zones
 from edu_pyramid.web.forms import Form, NameField, at_most, code_field, lazy_gettext
 
@@ -85,7 +86,8 @@ class ResetForm(Form):
     new_password = _new_password(lazy_gettext("New password"))
 
 
-class TimeZoneForm(Form):
+class AccountForm(Form):
+    language = languages.field(lazy_gettext("On automatic, it follows the browser."))
     time_zone = SelectField(
         lazy_gettext("Time zone"),
         description=lazy_gettext("The dates and times of games are shown in this zone."),

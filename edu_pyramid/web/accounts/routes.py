@@ -1,19 +1,20 @@
 """The pages of an adult's account."""
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
+from flask_babel import refresh
 
 from edu_pyramid.store import adults, limits
 from edu_pyramid.store.database import db
-from edu_pyramid.web import visitor
+from edu_pyramid.web import languages, visitor
 from edu_pyramid.web.accounts import admission, passwords, time_zones
 from edu_pyramid.web.accounts.entering import enter, enter_by_new_code, next_page
 from edu_pyramid.web.accounts.forms import (
+    AccountForm,
     NewPasswordForm,
     SignInForm,
     SignUpForm,
-    TimeZoneForm,
     UnlockForm,
 )
 from edu_pyramid.web.loaders import load_adult
@@ -34,6 +35,7 @@ def sign_up() -> ResponseReturnValue:
         time_zone = time_zones.known_or_default(form.time_zone.data)
         if adult := adults.create(form.username.data, form.password.data, time_zone):
             admission.count_account(invitation)
+            adult.language = session.get(languages.SWITCHED)
             page = next_page()
             to_family = page in (None, url_for("family.overview"))
             return enter_by_new_code(adult, url_for("family.add_child") if to_family else page)
@@ -73,12 +75,14 @@ def sign_out() -> ResponseReturnValue:
 @blueprint.route("/account", methods=["GET", "POST"])
 def account() -> ResponseReturnValue:
     adult = load_adult()
-    form = TimeZoneForm(obj=adult)
+    form = AccountForm(obj=adult)
     form.time_zone.choices = time_zones.choices(adult.time_zone)
     if form.validate_on_submit():
-        adult.time_zone = form.time_zone.data
+        form.populate_obj(adult)
         db.session.commit()
-        flash(_("Your time zone is saved."))
+        session.pop(languages.SWITCHED, None)
+        refresh()
+        flash(_("Your changes are saved."))
         return redirect(url_for("accounts.account"))
     return render_template("accounts/account.html", form=form, adult=adult)
 

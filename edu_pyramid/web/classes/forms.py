@@ -5,6 +5,7 @@ from wtforms import RadioField, SelectChoice
 from wtforms.validators import InputRequired
 
 from edu_pyramid.store import children, limits
+from edu_pyramid.web import languages
 from edu_pyramid.web.avatars import AVATAR_NAMES
 from edu_pyramid.web.forms import Form, NameField, lazy_gettext
 
@@ -32,6 +33,7 @@ class PupilForm(Form):
         lazy_gettext("Animal"),
         choices=[SelectChoice(avatar, AVATAR_NAMES[avatar]) for avatar in children.AVATARS],
     )
+    language = languages.childs_field()
 
 
 class MoveForm(Form):

@@ -7,7 +7,7 @@ from wtforms import SelectChoice
 
 from edu_pyramid.store import children, classrooms, deletion, enrolment
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Classroom, Pupil
+from edu_pyramid.store.models import Child, Classroom, Pupil
 from edu_pyramid.web.classes.forms import MoveForm, PupilForm, class_is_full
 from edu_pyramid.web.loaders import load_adult, load_pupil
 
@@ -22,11 +22,13 @@ def _other_classes(pupil: Pupil) -> list[Classroom]:
 @blueprint.route("/edit", methods=["GET", "POST"])
 def edit(pupil_id: str) -> ResponseReturnValue:
     pupil = load_pupil(pupil_id)
-    form = PupilForm(obj=pupil)
+    child = db.session.get_one(Child, pupil.child_id)
+    form = PupilForm(obj=pupil, language=child.language)
     if form.validate_on_submit():
         others = [other for other in classrooms.pupils(pupil.classroom_id) if other is not pupil]
         if form.avatar.data not in enrolment.namesakes_avatars(form.name.data, others):
             enrolment.rename(pupil, form.name.data, form.avatar.data)
+            child.language = form.language.data
             db.session.commit()
             flash(_("Saved."))
             return redirect(url_for("classes.show", classroom_id=pupil.classroom_id))

@@ -4,6 +4,7 @@ from wtforms import RadioField, SelectChoice, SelectField, SelectMultipleField
 from wtforms.validators import InputRequired
 
 from edu_pyramid.store import children, limits
+from edu_pyramid.web import languages
 from edu_pyramid.web.avatars import AVATAR_NAMES
 from edu_pyramid.web.forms import Form, NameField, lazy_gettext
 from edu_pyramid.web.play_settings import PlaySettings, game_counts, optional_number, piles_field
@@ -24,6 +25,7 @@ class ChildForm(Form):
 
 
 class ChildSettingsForm(ChildForm, PlaySettings):
+    language = languages.childs_field()
     sound = RadioField(
         lazy_gettext("Sound"),
         choices=[

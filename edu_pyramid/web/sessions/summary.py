@@ -7,6 +7,7 @@ from typing import NamedTuple
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
+from flask_babel import pgettext
 
 from edu_pyramid.learning.evidence import Counts, tally
 from edu_pyramid.learning.pairs import Pair, pairs_of
@@ -87,7 +88,7 @@ def spreadsheet(session_id: str) -> ResponseReturnValue:
     head = (
         _("Name"),
         _("Games"),
-        _("Cleared"),
+        pgettext("a count of games", "Cleared"),
         _("Right first time"),
         _("First tries"),
         _("Hints"),
