@@ -104,7 +104,7 @@ def childs_field() -> SelectField:
 
 def init_app(app: Flask) -> None:
     babel = Babel(app, locale_selector=_locale, timezone_selector=days.zone)
-    babel.domain_instance = _Catalogues()
+    babel.domain_instance = _Catalogues()  # type: ignore[no-untyped-call]
     app.add_template_global(lambda: str(get_locale()).replace("_", "-"), "language_tag")
     app.add_template_global(_for_scripts, "script_messages")
     app.add_template_global(_switches, "language_switches")

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, open_deal
+from tests.browser.test_printing import ONE_PAGE, pages
 from tests.browser.test_speech import DEAL, OWN, VOICES
 
 
@@ -30,3 +31,10 @@ def test_a_scripts_plurals_follow_the_catalogues_rule(new_page):
         }"""
     )
     assert said == ["Quedan 0 cartas.", "Queda una carta.", "Quedan 201 cartas."]
+
+
+def test_each_sheet_still_prints_on_one_page(new_page):
+    page = new_page(locale="es-MX")
+    for address in ("how-to-play", "cheat-sheet?total=20", "bluff"):
+        page.goto(f"/print/{address}")
+        assert pages(page) == ONE_PAGE, address

@@ -88,7 +88,7 @@ def test_sign_ups_from_one_address_are_limited(cast, monkeypatch):
 def test_the_time_zone_comes_from_the_browser(app, cast, sent, kept):
     cast.guest.submit("/signup", username="sam", password=PASSWORD, time_zone=sent)
     assert account_of(app, "sam").time_zone == kept
-    assert soup(cast.guest.get("/account")).select_one("option[selected]")["value"] == kept
+    assert soup(cast.guest.get("/account")).select_one("#time_zone [selected]")["value"] == kept
 
 
 def test_the_time_zone_can_be_changed_to_a_real_one_only(app, cast):
