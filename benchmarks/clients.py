@@ -18,11 +18,13 @@ class Client:
     def __init__(self, http: aiohttp.ClientSession, device: Device) -> None:
         """It carries on the sign-in of a device that was set up in this process."""
         self.http, self.errors = http, 0
+        #: As in the page, the reply to a move puts the next poll off.
+        self.heard_at = 0.0
         self.headers = {"X-CSRFToken": device.csrf_token()}
         self.headers["Cookie"] = f"{COOKIE}={device.client.get_cookie(COOKIE).value}"
 
     async def call(self, path: str, body: object = None, **headers: str) -> Any:
-        """JSON, or a page's text, or None for a 304 and for an error, which is counted."""
+        """JSON, or a page's text, or None for an error, which is counted."""
         headers = self.headers | {name.replace("_", "-"): text for name, text in headers.items()}
         try:
             async with self.http.request(
@@ -47,10 +49,13 @@ class Client:
     ) -> None:
         version = ""
         while True:
-            if changed := await self.call(f"{path}?version={version}"):
-                version = changed["version"]
-                on_change(changed)
-            await asyncio.sleep(seconds)
+            reply = await self.call(f"{path}?version={version}")
+            if reply and reply["version"] != version:
+                version = reply["version"]
+                on_change(reply)
+            self.heard_at = perf_counter()
+            while (wait := self.heard_at + seconds - perf_counter()) > 0:
+                await asyncio.sleep(wait)
 
 
 @asynccontextmanager

@@ -1,10 +1,10 @@
-"""Ten live classes of 30, each child moving every 2 s. Half-way, 30 more start in one second."""
+"""Ten live classes of 30, each child moving every 1 to 3 s. Half-way, 30 more start in one second."""
 
 import argparse
 import asyncio
 from contextlib import ExitStack
 from random import Random
-from time import monotonic
+from time import monotonic, perf_counter
 from typing import Any
 
 import psutil
@@ -22,7 +22,7 @@ from tests.servers import Gunicorn, Server
 
 CLASSES, CLASS_SIZE, MOVE_SECONDS = 10, 30, 2
 #: As in static/sessions.
-SIGNAL_SECONDS, BOARD_SECONDS = 1.5, 1
+SIGNAL_SECONDS, BOARD_SECONDS = 2, 1
 DEAL, EVENTS, _SCORE = whole_game()
 
 
@@ -63,13 +63,15 @@ class School:
         due = monotonic() + self.random.uniform(0, MOVE_SECONDS)
         while due < until:
             await asyncio.sleep(due - monotonic())
-            due += MOVE_SECONDS
+            due += MOVE_SECONDS * self.random.uniform(0.5, 1.5)
             if made == len(EVENTS):
                 await client.call("/api/deals?step=rows6")
                 game, made = await client.call("/api/games", DEAL), 0
             in_the_rush = self.rushing > 0
             with stopwatch(self.moves):
-                self.acknowledged += bool(await client.send_event(game, made, EVENTS[made]))
+                stored = await client.send_event(game, made, EVENTS[made])
+            self.acknowledged += bool(stored)
+            client.heard_at = perf_counter()
             if in_the_rush:
                 self.moves_in_the_rush.append(self.moves[-1])
             made += 1
@@ -79,7 +81,6 @@ class School:
         self.rushing += 1
         with stopwatch(self.starts):
             await client.call("/play")
-        await client.call("/api/deals?step=rows6")
         self.rushing -= 1
 
     async def _poll(self, client: Client, path: str, seconds: float) -> None:
@@ -90,10 +91,12 @@ class School:
         """Returns the number of errors."""
         self.rushing = 0
         async with connections(port) as http:
-            teacher = Client(http, self.cast.teacher)
+            teachers = {board: Client(http, self.cast.teacher) for board in self.boards}
             children = [(Client(http, tablet), *game) for tablet, *game in self.tablets]
             late = [Client(http, tablet) for tablet in self.latecomers]
-            polls = [self._poll(teacher, board, BOARD_SECONDS) for board in self.boards]
+            polls = [
+                self._poll(teacher, board, BOARD_SECONDS) for board, teacher in teachers.items()
+            ]
             polls += [self._poll(each[0], "/api/class/signal", SIGNAL_SECONDS) for each in children]
             polling, until = asyncio.gather(*polls), monotonic() + seconds
             await asyncio.gather(
@@ -105,7 +108,9 @@ class School:
             )
             polling.cancel()
             await asyncio.gather(polling, return_exceptions=True)
-        return sum(client.errors for client in (teacher, *late, *(each[0] for each in children)))
+        return sum(
+            client.errors for client in (*teachers.values(), *late, *(each[0] for each in children))
+        )
 
 
 def main() -> None:
@@ -123,10 +128,11 @@ def main() -> None:
             db.session.commit()
         server = stack.enter_context((Gunicorn if url else Server)(app.config["DATA_FOLDER"], url))
         processes = psutil.Process(server.process.pid)
+        at_start = sum(processes.cpu_times()[:2])
         errors = asyncio.run(school.run(server.port, options.seconds))
         family = [processes, *processes.children(recursive=True)]
         megabytes = sum(each.memory_info().rss for each in family) / 1e6
-        cores = sum(sum(each.cpu_times()[:2]) for each in family) / options.seconds
+        cores = (sum(sum(each.cpu_times()[:2]) for each in family) - at_start) / options.seconds
         with app.app_context():
             lost = school.acknowledged - db.session.scalar(select(func.sum(Game.event_count)))
     print(

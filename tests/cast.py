@@ -1,6 +1,7 @@
 """The people in the web tests, each with a device of their own. All are samples."""
 
 import json
+import re
 from functools import cached_property
 from itertools import cycle
 
@@ -37,8 +38,8 @@ class Device:
         return self.client.get(path, **options)
 
     def csrf_token(self):
-        page = soup(self.get("/signup", follow_redirects=True))
-        return page.select_one("[name=csrf_token]")["value"]
+        page = self.get("/signup", follow_redirects=True).text
+        return re.search(r'name="csrf_token"[^>]* value="(.+?)"', page)[1]
 
     def post(self, path, **options):
         headers = {"X-CSRFToken": self.csrf_token(), **options.pop("headers", {})}

@@ -33,17 +33,22 @@ class Log(NamedTuple):
     score: int
     over: bool
     par: int | None
+    #: The id of the game's class session, while that is neither paused nor over.
+    running: str | None
 
 
-_GAMES = Game.metadata.tables[Game.__tablename__]
+_GAMES, _SESSIONS = Game.metadata.tables["games"], Game.metadata.tables["class_sessions"]
 _THIS_GAME = _GAMES.c.id == bindparam("game_id")
-_READ = select(*(_GAMES.c[name] for name in Log._fields)).where(_THIS_GAME)
+_RUNNING = select(_SESSIONS.c.id).filter_by(id=_GAMES.c.session_id, paused=False, ended_at=None)
+_READ = select(*(_GAMES.c[name] for name in Log._fields[:-1]), _RUNNING.scalar_subquery()).where(
+    _THIS_GAME
+)
 _WRITE = update(_GAMES).where(_THIS_GAME, _GAMES.c.event_count == bindparam("checked"))
 
 
 def log_of(game_id: str) -> Log | None:
     row = db.session.connection().execute(_READ, {"game_id": game_id}).first()
-    return row and Log._make(row)
+    return Log._make(row) if row else None
 
 
 def derived_fields(deal: Deal, events: Sequence[Event]) -> dict[str, Any]:
@@ -96,5 +101,6 @@ def _remember_sheet(log: Log, new: Sequence[Event]) -> None:
 
 def add_to(game: Game, events: Sequence[Event], played_at: datetime) -> None:
     """Store a game's events from its first, and bring the object up to date."""
-    append(Log._make(getattr(game, name) for name in Log._fields), 0, events, played_at)
-    db.session.refresh(game)
+    if log := log_of(game.id):
+        append(log, 0, events, played_at)
+        db.session.refresh(game)

@@ -2,8 +2,8 @@
 
 import os
 
-from flask import Flask, request
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from edu_pyramid.errors import SetupError, quoted
@@ -13,7 +13,13 @@ from edu_pyramid.web.addresses import PUBLIC_URL
 SIGN_UPS_OPEN = "SIGN_UPS_OPEN"
 
 
-class _SecureOnHttps(SecureCookieSessionInterface):
+class _Cookies(SecureCookieSessionInterface):
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        # A move with its game's token needs no cookie, and reading one is a tenth of its work.
+        if "HTTP_X_GAME_TOKEN" in request.environ and request.method == "POST":
+            return SecureCookieSession()
+        return super().open_session(app, request)
+
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure or str(app.config[PUBLIC_URL]).startswith("https:")
 
@@ -29,7 +35,7 @@ def _choice(name: str, default: str, *others: str) -> str:
 
 def init_app(app: Flask) -> None:
     app.config[SIGN_UPS_OPEN] = _choice("EDU_PYRAMID_SIGN_UPS", "open", "closed") == "open"
-    app.session_interface = _SecureOnHttps()
+    app.session_interface = _Cookies()
     if proxies := int(_choice("EDU_PYRAMID_PROXIES", "0", "1", "2", "3")):
         # Each proxy adds to the list of addresses, but hands on one scheme and one host.
         trusting = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1)

@@ -1,4 +1,4 @@
-"""Replies for pages that poll: nothing is drawn or sent while nothing has changed."""
+"""Replies for pages that poll: only the version is sent while nothing has changed."""
 
 import hashlib
 from collections.abc import Callable
@@ -11,5 +11,6 @@ def if_changed(state: object, body: Callable[[], dict[str, Any]]) -> Response:
     """The version stands for `state`. static/shared/polling.js sends back the one that it has."""
     version = hashlib.sha256(repr(state).encode()).hexdigest()[:16]
     if request.args.get("version") == version:
-        return Response(status=304)
+        # Not a 304: waitress closes the connection after one, and reconnecting costs more.
+        return jsonify(version=version)
     return jsonify(version=version, **body())

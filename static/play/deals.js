@@ -22,8 +22,8 @@ function shuffled({ rows, total }, piles) {
 }
 
 export class Deals {
-  /** @param {number} piles @param {{fading: Record<number, Fading>, step?: string, shared?: Deal[]}} setup */
-  constructor(piles, { fading, step, shared = [] }) {
+  /** @param {number} piles @param {{fading: Record<number, Fading>, step?: string, shared?: Deal[], inHand: Deal[]}} setup */
+  constructor(piles, { fading, step, shared = [], inHand }) {
     /** The step that the child or the teacher picked. Empty follows the path. */
     this.step = step ?? "";
     /** The deals that a whole class plays, in turn. */
@@ -31,8 +31,7 @@ export class Deals {
     this.piles = piles;
     /** How far the cheat sheet has faded, for each total. It comes with the deals. */
     this.fading = fading;
-    /** @type {Deal[]} */
-    this.inHand = [];
+    this.inHand = inHand.filter((deal) => deal.piles === piles);
   }
 
   get query() {

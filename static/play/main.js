@@ -65,7 +65,7 @@ onCommand({
 
 offerSound(byId("sound"), setup.sound);
 open(first);
-deals.refresh();
+if (deals.inHand.length === 0) deals.refresh();
 listen(byId("board"), () => screen);
 byId("board").addEventListener("fitted", () => screen.point());
 records.onChange((record) => record.id === screen.game.record.id && screen.game.follow(record));

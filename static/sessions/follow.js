@@ -6,8 +6,7 @@ import { byId, onCommand } from "../shared/dom.js";
 import { Overlay } from "../shared/overlay.js";
 import { poll } from "../shared/polling.js";
 
-const IN_SESSION_MS = 1500;
-const OUT_OF_SESSION_MS = 3000;
+const EVERY_MS = 2000;
 /** The board takes 15 silent seconds for offline. Moves speak for the tablet too. */
 const REPORT_EVERY_MS = 5000;
 const IDLE_MS = 40000;
@@ -24,7 +23,7 @@ let heardAt = performance.now();
 /** A raising or lowering that the server has not heard of yet. @type {{hand?: boolean}} */
 let unsent = {};
 
-poll("/api/class/signal", session ? IN_SESSION_MS : OUT_OF_SESSION_MS, (signal) => {
+const putOffPoll = poll("/api/class/signal", EVERY_MS, (signal) => {
   if ((signal.session ?? "") !== session) location.replace(signal.session ? "/play" : "/mine");
   else if (signal.paused) pause.open();
   else pause.close();
@@ -42,7 +41,12 @@ async function report() {
 
 if (session) {
   const isRaised = () => hand?.getAttribute("aria-pressed") === "true";
-  addEventListener("delivered", () => isRaised() || (heardAt = performance.now()));
+  // The reply to a move says whether the session runs on, which spares a school most of its polls.
+  addEventListener("delivered", (event) => {
+    if (!isRaised()) heardAt = performance.now();
+    if (/** @type {CustomEvent} */ (event).detail.running !== session || pause.isOpen) return;
+    putOffPoll();
+  });
   setInterval(() => !document.hidden && performance.now() - heardAt >= REPORT_EVERY_MS && report(), 1000);
   onCommand({
     hand() {

@@ -23,7 +23,7 @@ export async function call(path, { body, headers = {}, patience = PATIENCE_MS } 
     });
     const { status } = response;
     if (status >= 500 || status === 429) throw new Error(`The server answered ${status}`);
-    return { status, body: status === 304 ? null : await response.json() };
+    return { status, body: await response.json() };
   } finally {
     clearTimeout(timer);
   }

@@ -71,7 +71,7 @@ async function sendEvents(record, token) {
       acknowledged: records.beginsWith(events, sent) ? sent.length : 0,
       par: body.par,
     }));
-    dispatchEvent(new Event("delivered"));
+    dispatchEvent(new CustomEvent("delivered", { detail: body }));
     if (body.count > sent.length) await catchUp(record);
   } else if (status === 404) {
     records.update(id, () => ({ token: null, acknowledged: 0 }));

@@ -48,7 +48,7 @@ def test_every_host_shows_the_same_live_board(cast):
     session_id = cast.teacher.start_session(cast.classroom_id)
     address = f"/api/sessions/{session_id}/board"
     address += f"?version={cast.teacher.get(address).json['version']}"
-    assert [cast.teacher.get(address).status_code for _ in range(2)] == [304, 304]
+    assert [list(cast.teacher.get(address).json) for _ in range(2)] == [["version"]] * 2
     tablet = cast.pupil_tablet(cast.pupil_ids[0])
     tablet.get("/play", follow_redirects=True)
     tablet.play(*whole_game()[:2])

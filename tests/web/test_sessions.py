@@ -85,15 +85,24 @@ def test_a_silent_tablet_is_offline_until_it_speaks(app, cast):
     assert board(cast, session_id)[0] == ("Sample Bee", "Playing")
 
 
-def test_polls_get_a_304_until_something_changes(cast):
+def test_polls_get_only_their_version_until_something_changes(cast):
     session_id = start(cast)
     [tablet] = seated(cast, 0)
     polls = [(tablet, "/api/class/signal"), (cast.teacher, f"/api/sessions/{session_id}/board")]
     polls = [(who, f"{path}?version={who.get(path).json['version']}") for who, path in polls]
-    assert [who.get(path).status_code for who, path in polls] == [304, 304]
+    assert [list(who.get(path).json) for who, path in polls] == [["version"]] * 2
     cast.teacher.submit(f"/sessions/{session_id}/pause", paused="yes")
     signal, tiles = (who.get(path).json for who, path in polls)
     assert (signal["paused"], tiles["phase"]) == (True, "paused")
+
+
+def test_the_reply_to_a_move_says_whether_the_session_runs_on(cast):
+    session_id = start(cast)
+    [tablet] = seated(cast, 0)
+    address, body = f"/api/games/{tablet.setup()['game']['id']}/events", {"start": 0, "events": []}
+    assert tablet.post(address, json=body).json["running"] == session_id
+    cast.teacher.submit(f"/sessions/{session_id}/pause", paused="yes")
+    assert "running" not in tablet.post(address, json=body).json
 
 
 def test_starting_twice_gives_one_session(cast):

@@ -113,7 +113,8 @@ def add_events(game_id: str) -> ResponseReturnValue:
         log, start, parse_events(body.get("events"), start), json_body.moment(body)
     )
     db.session.commit()
-    return {"count": len(log.events), "score": log.score, "over": log.over, "par": log.par}
+    receipt = {"count": len(log.events), "score": log.score, "over": log.over, "par": log.par}
+    return receipt | {"running": log.running} if log.running else receipt
 
 
 def _load_for_writing(game_id: str) -> game_events.Log:
