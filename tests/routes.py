@@ -125,6 +125,7 @@ ROUTES = {
     "GET front.index": Route(PUBLIC),
     "GET front.help_page": Route(PUBLIC),
     "GET front.health": Route(PUBLIC),
+    "GET home_screen.manifest": Route(PUBLIC),
     "POST front.switch_language": Route(PUBLIC, lambda owner: {"language": "es"}),
     "POST front.play_as": Route(CHILD),
     "GET join.enter_code": Route(PUBLIC),

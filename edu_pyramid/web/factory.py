@@ -16,6 +16,7 @@ from edu_pyramid.web import (
     errors,
     family,
     front,
+    home_screen,
     housekeeping,
     invitations,
     languages,
@@ -39,6 +40,7 @@ from edu_pyramid.web.sessions import board, following, projector, stations, summ
 
 _BLUEPRINTS = (
     front.blueprint,
+    home_screen.blueprint,
     *accounts.blueprints,
     *classes.blueprints,
     invitations.blueprint,
