@@ -97,7 +97,7 @@ def print_speed(deals: list[Deal], random: Random) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=2027, help="the model was tuned on seed 1")
+    parser.add_argument("--seed", type=int, default=2028, help="the model was tuned on seed 1")
     parser.add_argument("--children", type=int, default=40, help="of each kind")
     options = parser.parse_args()
     for level in ("shuffled", "gentle"):

@@ -1,4 +1,4 @@
-"""Ten live classes of 30, each child moving every 1 to 3 s. Half-way, 30 more start in one second."""
+"""Ten live classes of 30, each child moving every 1 to 3 s. Half-way, 30 more start at once."""
 
 import argparse
 import asyncio

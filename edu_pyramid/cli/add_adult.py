@@ -31,4 +31,4 @@ def add_adult(username: str, time_zone: str) -> None:
             raise InputError(f"Someone has the username {quoted(username)} already.")
         code = recovery.issue(adult)
         db.session.commit()
-    click.echo(f"password: {password}\nrecovery code: {codes.grouped(code or '')}")
+    click.echo(f"password: {password}\nrecovery code: {codes.spaced(code or '')}")

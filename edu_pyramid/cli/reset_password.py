@@ -36,5 +36,5 @@ def reset_password(username: str) -> None:
         for tries in (limits.PASSWORD_TRIES, limits.RECOVERY_TRIES):
             tries.forget(adult.username_key)
         db.session.commit()
-    click.echo(f"password: {password}\nrecovery code: {codes.grouped(code or '')}")
+    click.echo(f"password: {password}\nrecovery code: {codes.spaced(code or '')}")
     click.echo("Every device is signed out. The password can be changed on the Account page.")

@@ -18,8 +18,10 @@ _FADE, _FULL_GAME = 0.75, 10
 _ENOUGH_SEEN = 4
 #: Fluency needs this many unaided right answers, from more than one game or round.
 _ENOUGH_RIGHT = 5
-#: The share, or the slowness, at which each doubt is enough by itself to deny fluency.
+#: The share, or the slowness, at which each doubt counts as 1.
 _WRONG, _ASKED, _WITH_SHEET, _OVERLOOKED, _SLOW = 0.23, 0.35, 0.6, 0.18, log(1.4)
+#: A little under 1, since calling a pair fluent too soon is the worse mistake.
+_ENOUGH_DOUBT = 0.93
 #: The most overlooking that is put down to habit.
 _HABIT = 0.1
 
@@ -99,7 +101,7 @@ def _assess_total(total: int, pieces: list[Evidence]) -> Findings:
 
 
 def _doubts(weights: list[float], rows: list[list[int]]) -> dict[Reason, float]:
-    """Each doubt about a pair, scaled so that 1 is enough to deny fluency."""
+    """Each doubt about a pair, on one scale."""
     right, with_sheet, asked, wrong, overlooked = (
         sum(map(mul, weights, column)) for column in zip(*rows, strict=True)
     )
@@ -125,7 +127,7 @@ def _judge(rows: list[list[int]], doubts: dict[Reason, float], slow: float | Non
     doubts = doubts | {Reason.SLOW: max(0, slow or 0) / _SLOW}
     if sum(counts) < _ENOUGH_SEEN:
         status, reason = Status.UNKNOWN, Reason.TOO_LITTLE
-    elif hypot(*doubts.values()) >= 1:
+    elif hypot(*doubts.values()) >= _ENOUGH_DOUBT:
         status, reason = Status.LEARNING, max(doubts, key=doubts.__getitem__)
     elif counts.right >= _ENOUGH_RIGHT and counts.right > max(row[0] for row in rows):
         status, reason = Status.FLUENT, Reason.BY_HEART

@@ -17,12 +17,8 @@ def tidy(typed: str) -> str:
 
 
 def spaced(code: str) -> str:
-    half = len(code) // 2
-    return f"{code[:half]} {code[half:]}"
-
-
-def grouped(code: str) -> str:
-    return " ".join(textwrap.wrap(code, 4))
+    """In groups of four, or of three where four do not fit."""
+    return " ".join(textwrap.wrap(code, 3 if len(code) % 4 else 4))
 
 
 def new_secret(length: int) -> str:

@@ -20,6 +20,16 @@ class Pyramids(NamedTuple):
     cleared: int
 
 
+def raise_badge(*, level: int, **key: object) -> None:
+    """The key is a child, a scope and a pair's low and high. A higher level that it has stays."""
+    insert = upsert(Badge).values(**key, level=level)
+    db.session.execute(
+        insert.on_conflict_do_update(
+            index_elements=list(key), set_={"level": level}, where=Badge.level < level
+        )
+    )
+
+
 def grow_badges(player: Player, findings: Findings) -> dict[Pair, int]:
     """Raise the badges that the findings have outgrown, and return the level of each."""
     levels = {pair: badge_level(finding) for pair, finding in findings.items()}
@@ -30,14 +40,7 @@ def grow_badges(player: Player, findings: Findings) -> dict[Pair, int]:
     kept = {Pair(badge.low, badge.high): badge.level for badge in earned}
     for pair, level in levels.items():
         if level > kept.get(pair, 0):
-            insert = upsert(Badge).values(**owner, **pair._asdict(), level=level)
-            db.session.execute(
-                insert.on_conflict_do_update(
-                    index_elements=[*owner, *Pair._fields],
-                    set_={"level": level},
-                    where=Badge.level < level,
-                )
-            )
+            raise_badge(**owner, **pair._asdict(), level=level)
     return {pair: max(levels.get(pair, 0), kept.get(pair, 0)) for pair in levels | kept}
 
 

@@ -54,12 +54,6 @@ def latest(player: Player) -> Game | None:
     return db.session.scalar(games.order_by(Game.started_at.desc()).limit(1))
 
 
-def counted(player: Player) -> list[Game]:
-    """The player's games, oldest first."""
-    games = select(Game).where(player.games(), COUNTED)
-    return list(db.session.scalars(games.order_by(Game.played_at)))
-
-
 def has_played(player: Player) -> bool:
     return db.session.scalar(select(Game.id).where(player.games(), COUNTED).limit(1)) is not None
 

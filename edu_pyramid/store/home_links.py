@@ -7,7 +7,8 @@ invitation, could let anyone in to the games that were played at home.
 from sqlalchemy import delete, select, update
 
 from edu_pyramid.store import children, invitations, limits
-from edu_pyramid.store.database import db, now, upsert
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.earnings import raise_badge
 from edu_pyramid.store.models import (
     Badge,
     BluffResult,
@@ -84,14 +85,8 @@ def merge(claimed_id: str, child_id: str) -> None:
     for badge in db.session.scalars(select(Badge).filter_by(child_id=claimed_id)).all():
         # What was earned in class shows at home too.
         for scope in (badge.scope, ""):
-            key = {"child_id": child_id, "scope": scope, "low": badge.low, "high": badge.high}
-            insert = upsert(Badge).values(**key, level=badge.level)
-            db.session.execute(
-                insert.on_conflict_do_update(
-                    index_elements=list(key),
-                    set_={"level": badge.level},
-                    where=Badge.level < badge.level,
-                )
+            raise_badge(
+                child_id=child_id, scope=scope, low=badge.low, high=badge.high, level=badge.level
             )
     for model in (Game, Round, BluffResult, Seat, Pupil):
         db.session.execute(update(model).filter_by(child_id=claimed_id).values(child_id=child_id))

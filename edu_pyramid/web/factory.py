@@ -1,5 +1,6 @@
 """Put the app together."""
 
+from importlib import import_module
 from pathlib import Path
 
 from flask import Flask
@@ -7,66 +8,34 @@ from flask import Flask
 from edu_pyramid import paths
 from edu_pyramid.store import limits, startup
 from edu_pyramid.web import (
-    accounts,
     addresses,
     assets,
-    classes,
     dates,
     deployment,
     errors,
-    family,
-    front,
-    home_screen,
     housekeeping,
-    invitations,
     languages,
     logs,
-    printables,
     rates,
     screening,
     security,
-    transfer,
     visitor,
 )
-from edu_pyramid.web.bluff import api as bluff_api
-from edu_pyramid.web.bluff import in_class, lobby
-from edu_pyramid.web.family import card_games
-from edu_pyramid.web.join import cards, home
-from edu_pyramid.web.join import routes as join
-from edu_pyramid.web.play import api, deals, mine, page, quick
-from edu_pyramid.web.report import progress
-from edu_pyramid.web.report import routes as report
-from edu_pyramid.web.sessions import board, following, projector, stations, summary
 
-_BLUEPRINTS = (
-    front.blueprint,
-    home_screen.blueprint,
-    *accounts.blueprints,
-    *classes.blueprints,
-    invitations.blueprint,
-    transfer.blueprint,
-    family.blueprint,
-    join.blueprint,
-    cards.blueprint,
-    home.blueprint,
-    page.blueprint,
-    api.blueprint,
-    deals.blueprint,
-    quick.blueprint,
-    mine.blueprint,
-    report.blueprint,
-    progress.blueprint,
-    board.blueprint,
-    following.blueprint,
-    projector.blueprint,
-    stations.blueprint,
-    summary.blueprint,
-    lobby.blueprint,
-    bluff_api.blueprint,
-    in_class.blueprint,
-    printables.blueprint,
-    card_games.blueprint,
-)
+#: The modules that each hold a `blueprint`, by package.
+_ROUTES = {
+    "": ("front", "home_screen", "printables"),
+    "play": ("page", "api", "deals", "quick", "mine"),
+    "bluff": ("lobby", "api", "in_class"),
+    "join": ("routes", "cards", "home"),
+    "accounts": ("routes", "recovery_codes", "second_adult", "privacy"),
+    "invitations": ("routes",),
+    "family": ("routes", "card_games"),
+    "transfer": ("routes",),
+    "report": ("routes", "progress"),
+    "classes": ("routes", "adding", "pupils"),
+    "sessions": ("board", "following", "stations", "projector", "summary"),
+}
 
 
 def create_app(folder: Path | None = None, database_url: str | None = None) -> Flask:
@@ -97,6 +66,8 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
         housekeeping,
     ):
         part.init_app(app)
-    for blueprint in _BLUEPRINTS:
-        app.register_blueprint(blueprint)
+    for package, modules in _ROUTES.items():
+        for module in modules:
+            name = ".".join(filter(None, (__package__, package, module)))
+            app.register_blueprint(import_module(name).blueprint)
     return app

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from edu_pyramid.store import games, limits
+from edu_pyramid.store import history, limits
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Child, Game
 from edu_pyramid.store.players import Player
@@ -97,7 +97,7 @@ def test_win_resend_and_retry_give_one_result_a_game(app, cast):
     cast.tablet.get("/play")
     cast.tablet.play(deal, events)
     with app.app_context():
-        results = [(game.score, game.retry) for game in games.counted(Player(cast.child_id))]
+        results = [(game.score, game.retry) for game in history.of(Player(cast.child_id)).games]
     assert results == [(0, False), (0, True)]
 
 

@@ -9,10 +9,10 @@ from edu_pyramid.learning.fluency import Finding, Reason, Status
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.store.database import now
 from edu_pyramid.store.players import Player
+from edu_pyramid.web.periods import Period, columns_of
 from edu_pyramid.web.report import routes
 from edu_pyramid.web.report.chart import score_chart
 from edu_pyramid.web.report.entries import Entry
-from edu_pyramid.web.report.periods import Period, columns_of
 from edu_pyramid.web.report.words import headline, suggestion
 from tests.cast import soup, words
 from tests.deals import deal_with, events_of, whole_game

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from sqlalchemy import insert, select, update
 
-from edu_pyramid.store.database import db, upsert
-from edu_pyramid.store.models import Badge, BluffResult, CardGame, Child, Game, Round
+from edu_pyramid.store.database import db
+from edu_pyramid.store.earnings import raise_badge
+from edu_pyramid.store.models import BluffResult, CardGame, Child, Game, Round
 from edu_pyramid.store.transfer.reading import Fields, Record
 
 _Model = type[Game | Round | CardGame | BluffResult]
@@ -72,14 +73,7 @@ def merge(child: Child, record: Record) -> Added:
         continued = _continue_games(child, matched) if model is Game else 0
         added.append(len(new) + continued)
     for badge in record.badges:
-        earned = upsert(Badge).values(child_id=child.id, scope="", **badge)
-        db.session.execute(
-            earned.on_conflict_do_update(
-                index_elements=list(Badge.__table__.primary_key),
-                set_={"level": badge["level"]},
-                where=Badge.level < badge["level"],
-            )
-        )
+        raise_badge(child_id=child.id, scope="", **badge)
     return Added(*added)
 
 

@@ -24,7 +24,7 @@ def code() -> ResponseReturnValue:
             return render_template(
                 "accounts/recovery_code.html",
                 adult=adult,
-                code=codes.grouped(fresh),
+                code=codes.spaced(fresh),
                 next=entering.next_page() or url_for("accounts.account"),
             )
     form = UnlockForm()

@@ -42,7 +42,7 @@ def invite() -> ResponseReturnValue:
         "invitations/made.html",
         invitation=invitation,
         link=public_url("invitations.accept", code=code),
-        code=codes.grouped(code),
+        code=codes.spaced(code),
     )
 
 

@@ -11,7 +11,7 @@ from edu_pyramid.store.bluff import playing, seating
 from edu_pyramid.store.models import Activity, ClassSession
 from edu_pyramid.web.bluff.lobby import sit_down, to_table
 from edu_pyramid.web.bluff.places import names_of, whose
-from edu_pyramid.web.sessions.following import take_turn
+from edu_pyramid.web.turns import take_turn
 
 blueprint = Blueprint("class_bluff", __name__)
 

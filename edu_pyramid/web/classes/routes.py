@@ -90,7 +90,7 @@ def invite(classroom_id: str) -> ResponseReturnValue:
         classroom=classroom,
         invitation=invitation,
         code=code,
-        grouped=codes.grouped(code),
+        grouped=codes.spaced(code),
     )
 
 

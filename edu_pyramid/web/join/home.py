@@ -25,7 +25,7 @@ def invite(classroom_id: str) -> ResponseReturnValue:
     for pupil in chosen_pupils(classroom.id):
         if pupil.id not in linked:
             invitation, code = home_links.invite(load_adult().id, pupil)
-            letters.append((pupil, code, codes.grouped(code), invitation.expires_at))
+            letters.append((pupil, code, codes.spaced(code), invitation.expires_at))
     db.session.commit()
     if not letters:
         flash(_("There is nobody left to invite."))

@@ -12,12 +12,12 @@ from edu_pyramid.store.games import Dealt
 from edu_pyramid.store.models import Activity, Child, Game
 from edu_pyramid.store.players import Player
 from edu_pyramid.web import days, steps, visitor
+from edu_pyramid.web.periods import Period
 from edu_pyramid.web.play import passes
 from edu_pyramid.web.play.api import game_json
 from edu_pyramid.web.play.plans import Plan, plan_for
 from edu_pyramid.web.rates import require_within
-from edu_pyramid.web.report.periods import Period
-from edu_pyramid.web.sessions.following import Turn, take_turn
+from edu_pyramid.web.turns import Turn, take_turn
 
 blueprint = Blueprint("play", __name__)
 

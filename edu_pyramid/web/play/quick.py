@@ -15,7 +15,7 @@ from edu_pyramid.web.play import passes
 from edu_pyramid.web.play.plans import plan_for
 from edu_pyramid.web.rates import require_within
 from edu_pyramid.web.security import csrf
-from edu_pyramid.web.sessions.following import take_turn
+from edu_pyramid.web.turns import take_turn
 
 blueprint = Blueprint("quick", __name__)
 # The route that writes takes a player pass, and no cookie.

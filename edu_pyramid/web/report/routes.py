@@ -14,10 +14,10 @@ from edu_pyramid.store import games, history
 from edu_pyramid.store.history import Result
 from edu_pyramid.web import days, spreadsheets
 from edu_pyramid.web.loaders import Subject, load_subject
+from edu_pyramid.web.periods import Range
 from edu_pyramid.web.report import words
 from edu_pyramid.web.report.chart import score_chart
 from edu_pyramid.web.report.entries import entry_for
-from edu_pyramid.web.report.periods import Range
 from edu_pyramid.web.report.report import Report
 
 blueprint = Blueprint("report", __name__, url_prefix="/reports/<subject_id>")

@@ -1,0 +1,43 @@
+"""A pupil's turn in the class's session, which every page of play asks for first."""
+
+from typing import NamedTuple
+
+from flask import abort, redirect, url_for
+
+from edu_pyramid.store import class_sessions, presences
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Activity, ClassSession
+from edu_pyramid.web import visitor
+
+_PAGES = {
+    Activity.PYRAMID: "play.table",
+    Activity.QUICK: "quick.page",
+    Activity.BLUFF: "class_bluff.own_table",
+}
+
+
+class Turn(NamedTuple):
+    session: ClassSession
+    #: Games or rounds still to play, or None for no end.
+    left: int | None
+
+
+def take_turn(activity: Activity) -> Turn | None:
+    """Join the class's session, if it has one. Where it is not for this page, go on to its own."""
+    current = visitor.current()
+    session, pupil = current.class_session, current.pupil
+    if not (session and pupil):
+        return None
+    presence = presences.arrive(session, pupil, current.device)
+    db.session.commit()
+    if session.activity != activity:
+        abort(redirect(url_for(_PAGES[Activity(session.activity)])))
+    if session.partners and presence.plays_with is None:
+        abort(redirect(url_for("stations.partner")))
+    if session.games is None:
+        return Turn(session, None)
+    since = presence.called_at if session.stations else None
+    left = session.games - class_sessions.finished(session, pupil.child_id, since)
+    if left <= 0:
+        abort(redirect(url_for("following.done")))
+    return Turn(session, left)
