@@ -1,8 +1,10 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
   js.configs.recommended,
+  compat.configs["flat/recommended"],
   {
     files: ["static/**/*.js"],
     // The pages are served as written, and must run on Safari 15.
