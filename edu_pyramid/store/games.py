@@ -16,6 +16,8 @@ from edu_pyramid.store.players import Player
 COUNTED = and_(Game.tries > 0, ~Game.branch)
 #: A deal is a retry while the child could still remember it.
 _RETRY_MEMORY_GAMES = 50
+#: As in static/play/main.js.
+_TENS_TO_LEARN = 3
 
 
 class ConflictError(Exception):
@@ -54,8 +56,12 @@ def latest(player: Player) -> Game | None:
     return db.session.scalar(games.order_by(Game.started_at.desc()).limit(1))
 
 
-def has_played(player: Player) -> bool:
-    return db.session.scalar(select(Game.id).where(player.games(), COUNTED).limit(1)) is not None
+def knows_how_to_play(player: Player, besides: Game) -> bool:
+    """Whether they have made a few tens in another game. A stray tap or two is not enough."""
+    played = select(Game.id).where(
+        player.games(), Game.tens >= _TENS_TO_LEARN, Game.id != besides.id
+    )
+    return db.session.scalar(played.limit(1)) is not None
 
 
 def start(

@@ -194,3 +194,9 @@ def test_changing_the_password_needs_the_current_one(cast):
     reply = cast.parent.submit("/account/password", password="wrong", new_password=NEW_PASSWORD)
     assert "not the password" in words(reply)
     assert signed_in(cast.parent.other_device())
+
+
+def test_a_teacher_with_no_family_signs_in_to_their_classes(cast):
+    cast.teacher.add_class("Sample Class")
+    page = cast.guest.submit("/signin", username=cast.teacher.username, password=PASSWORD)
+    assert page.request.path == "/classes"

@@ -138,3 +138,10 @@ def test_a_guest_keeps_only_the_newest_games(cast, monkeypatch):
     monkeypatch.setattr(limits, "GAMES_PER_GUEST", 2)
     ids = [cast.guest.play(DEAL, EVENTS) for _ in range(3)]
     assert [cast.guest.get(f"/api/games/{id}").status_code for id in ids] == [404, 200, 200]
+
+
+def test_the_hand_stays_until_a_few_tens_are_made_in_an_earlier_game(cast):
+    cast.guest.play(DEAL, EVENTS[:1])
+    assert cast.guest.setup()["firstGame"]
+    cast.guest.play(DEAL, EVENTS)
+    assert not cast.guest.setup()["firstGame"]

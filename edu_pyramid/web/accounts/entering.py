@@ -5,6 +5,7 @@ import re
 from flask import redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from edu_pyramid.store import children, classrooms
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, SignIn
 from edu_pyramid.web import visitor
@@ -26,7 +27,14 @@ def enter(adult: Adult, page: str | None) -> ResponseReturnValue:
     passwords.forget_tries(adult)
     visitor.sign_in(SignIn(adult_id=adult.id))
     db.session.commit()
-    return redirect(page or url_for("family.overview"))
+    home = url_for("family.overview")
+    if (
+        page in (None, home)
+        and classrooms.of_teacher(adult.id)
+        and not children.of_parent(adult.id)
+    ):
+        return redirect(url_for("classes.index"))
+    return redirect(page or home)
 
 
 def enter_by_new_code(adult: Adult, page: str | None) -> ResponseReturnValue:

@@ -92,7 +92,7 @@ def draw(
         "player": player.child_id or player.guest_key,
         "session": player.session_id,
         "pass": passes.issue(player),
-        "firstGame": not games.has_played(player),
+        "firstGame": not games.knows_how_to_play(player, game),
         # A child's sheet starts open. A guest's device remembers its own.
         "sheetOpen": child.sheet_open is not False if child else None,
         "sheetPinned": child.sheet_pinned if child else None,
