@@ -2,7 +2,7 @@
 
 import { announce } from "../shared/announce.js";
 import { call } from "../shared/api.js";
-import { rankName } from "../shared/cards.js";
+import { cardName, rankName } from "../shared/cards.js";
 import { byId, element, pageData } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { poll } from "../shared/polling.js";
@@ -76,7 +76,9 @@ function drawQuestion(news = "") {
   byId("bluff").classList.add("settling");
   setTimeout(() => asked === key && byId("bluff").classList.remove("settling"), SETTLE_MS);
   if (hadFocus) byId("prompt").focus({ preventScroll: true });
-  announce(`${news} ${prompt}`);
+  // A screen reader names the cards to remember. Read aloud, the whole table would hear them.
+  const seen = view.phase === "look" && isOwnTurn ? view.hand.map((card) => (card ? cardName(card) : _("face down"))) : [];
+  announce(`${news} ${prompt} ${seen.join(", ")}`, `${news} ${prompt}`);
   if (view.phase === "over") chime("cleared");
   else if (isOwnTurn) chime("pick");
 }

@@ -1,6 +1,6 @@
 /** Draws a table. Each card is one lasting button, moved by a transform. */
 
-import { cardFace, cardName } from "../shared/cards.js";
+import { cardFace, cardName, rankOf } from "../shared/cards.js";
 import { element, icon } from "../shared/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
 import { layOut } from "./layout.js";
@@ -115,7 +115,8 @@ export class Board {
       if (node.dataset.state === state) continue;
       node.dataset.state = state;
       node.setAttribute("aria-hidden", String(state !== "free" && state !== "covered"));
-      const name = cardName(card);
+      // An ace shows a 1, and that is what a player who steers by voice will say.
+      const name = rankOf(card) === 1 ? `${cardName(card)}, 1` : cardName(card);
       node.setAttribute("aria-label", state === "free" ? name : _("%(card)s, covered", { card: name }));
     }
   }

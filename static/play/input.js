@@ -48,6 +48,13 @@ export function listen(root, current) {
     }
   });
 
+  // Off the board too, a button may go once it is pressed: Undo, or the ending's New game.
+  document.addEventListener("click", (event) => {
+    const focused = document.activeElement;
+    const isLost = !focused || focused.matches("body, :disabled") || focused.getClientRects().length === 0;
+    if (event.detail === 0 && isLost) playable(root)[0]?.focus();
+  });
+
   root.addEventListener("keydown", (event) => {
     const { game } = current();
     const focused = /** @type {HTMLElement} */ (event.target);

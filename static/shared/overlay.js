@@ -1,5 +1,36 @@
 /** A panel over the page that holds the keyboard's focus. Safari 15 has no <dialog>. */
 
+/** @type {Set<Overlay>} */
+const opened = new Set();
+/** @type {Element[]} */
+let covered = [];
+
+/** The open overlay that comes last in the page, and so lies over the others. */
+function topmost() {
+  const last = [...document.querySelectorAll(".overlay:not([hidden])")].pop();
+  return [...opened].find(({ root }) => root === last);
+}
+
+/** All that lies under `root`, but for the announcer. @param {Element} root @returns {Element[]} */
+function under(root) {
+  const parent = root.parentElement;
+  if (!parent || root === document.body) return [];
+  const others = [...parent.children].filter((node) => node !== root && !node.matches("#announcer, [aria-hidden]"));
+  return [...others, ...under(parent)];
+}
+
+/** Hide the page from a screen reader. Safari 15 has no `inert`, so it needs `aria-hidden` too. */
+function coverPage() {
+  for (const node of covered) for (const name of ["inert", "aria-hidden"]) node.removeAttribute(name);
+  const top = topmost();
+  covered = top ? under(top.root) : [];
+  for (const node of covered) {
+    node.setAttribute("inert", "");
+    node.setAttribute("aria-hidden", "true");
+  }
+  if (top && !top.root.contains(document.activeElement)) (top.controls()[0] ?? top.root).focus();
+}
+
 export class Overlay {
   /** @param {HTMLElement} root @param {(open: boolean) => void} [onToggle] */
   constructor(root, onToggle = () => {}) {
@@ -24,13 +55,16 @@ export class Overlay {
     if (this.isOpen) return;
     this.opener = document.activeElement;
     this.root.hidden = false;
-    (this.controls()[0] ?? this.root).focus();
+    opened.add(this);
+    coverPage();
     this.onToggle(true);
   }
 
   close() {
     if (!this.isOpen) return;
     this.root.hidden = true;
+    opened.delete(this);
+    coverPage();
     if (this.opener instanceof HTMLElement) this.opener.focus();
     this.onToggle(false);
   }
