@@ -33,13 +33,18 @@ class Device:
     def __init__(self, app):
         self.app = app
         self.client = app.test_client()
+        self._token = None
 
     def get(self, path, **options):
         return self.client.get(path, **options)
 
     def csrf_token(self):
-        page = self.get("/signup", follow_redirects=True).text
-        return re.search(r'name="csrf_token"[^>]* value="(.+?)"', page)[1]
+        """Read from a page again whenever the cookie has changed."""
+        if self._token is None or self._token[0] != self.client.get_cookie("edu_pyramid"):
+            page = self.get("/signup", follow_redirects=True).text
+            token = re.search(r'name="csrf_token"[^>]* value="(.+?)"', page)[1]
+            self._token = self.client.get_cookie("edu_pyramid"), token
+        return self._token[1]
 
     def post(self, path, **options):
         headers = {"X-CSRFToken": self.csrf_token(), **options.pop("headers", {})}

@@ -2,9 +2,11 @@ import os
 import shutil
 
 import pytest
+from argon2 import PasswordHasher
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
+from edu_pyramid.store import adults
 from edu_pyramid.store.database import db
 from edu_pyramid.web import create_app
 from tests import postgres
@@ -71,8 +73,9 @@ def compiled_templates(tmp_path_factory):
 
 
 @pytest.fixture
-def app(migrated_folder, database_url, compiled_templates, tmp_path):
-    """The real app, on a database of its own."""
+def app(migrated_folder, database_url, compiled_templates, tmp_path, monkeypatch):
+    """The real app, on a database of its own. Its hashes are Argon2 at the least cost."""
+    monkeypatch.setattr(adults, "_hasher", PasswordHasher(1, 8, 1))
     app = create_app(shutil.copytree(migrated_folder, tmp_path / "data"), database_url)
     app.testing = True
     app.jinja_env.bytecode_cache = compiled_templates

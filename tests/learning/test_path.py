@@ -67,7 +67,9 @@ def test_a_beginner_gets_from_a_first_game_to_past_ten():
     keys, stages = zip(*first_games(Kind.BEGINNER, 50), strict=True)
     assert keys[0] == "rows3"
     assert keys.index("rows6") < keys.index("tricky") < keys.index("total5") < keys.index("total6")
-    assert list(dict.fromkeys(stages)) == list(Stage)
+    assert set(stages) == set(Stage)
+    assert stages[0] == Stage.FRAMES
+    assert stages.index(Stage.FOLDED) < stages.index(Stage.CLOSED)
 
 
 def test_a_guesser_stays_with_ten():

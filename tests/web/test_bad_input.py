@@ -7,7 +7,6 @@ from random import Random
 from urllib.parse import quote, urlencode
 
 import pytest
-from argon2 import PasswordHasher
 from flask import request
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.test import EnvironBuilder, run_wsgi_app
@@ -207,7 +206,6 @@ def asked(monkeypatch):
 
 @pytest.fixture
 def quick_hashes(monkeypatch):
-    monkeypatch.setattr(adults, "_hasher", PasswordHasher(1, memory_cost=8, parallelism=1))
     yield
     adults._decoy_hash.cache_clear()
 

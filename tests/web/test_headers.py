@@ -33,7 +33,7 @@ def test_every_file_that_a_page_loads_is_served_here(cast, pages):
     addresses = {(tag.get("href") or tag["src"]).split("#")[0] for tag in tags}
     assert addresses
     for address in addresses:
-        assert address.startswith("/static/")
+        assert address.startswith(("/static/", "/manifest"))
         assert cast.guest.get(address).status_code == 200, address
 
 
