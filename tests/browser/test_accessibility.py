@@ -1,0 +1,298 @@
+"""WCAG 2.2 AA as far as a machine can judge it, and play with no pointer."""
+
+import re
+from contextlib import contextmanager
+from itertools import cycle
+from threading import Thread
+
+import pytest
+from flask import request, template_rendered
+from playwright.sync_api import expect
+from werkzeug.serving import make_server
+
+from edu_pyramid.bluff.house import CLASSIC
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import BluffTable
+from tests.bluff.tables import stacked
+from tests.browser import axe
+from tests.browser.chromium import HOST
+from tests.browser.playing import button, card, fetch, open_deal, stock, stored_game, tap_events
+from tests.cast import PASSWORD, Device, shown_code, soup
+from tests.deals import deal_with, whole_game
+from tests.routes import ROUTES, Owner, address_of
+
+COOKIE = "edu_pyramid"
+DEAL = deal_with("7H 3H 9S 8S 6D 5H", piles=3)
+OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
+
+
+@pytest.fixture
+def server(browser, app):
+    """The cast's own app, so that the browser shares their records."""
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    Thread(target=server.serve_forever, args=[0.05]).start()
+    yield server
+    server.shutdown()
+
+
+@pytest.fixture
+def audit():
+    if not axe.SCRIPT.exists():
+        pytest.skip("These need axe-core. Install Node.js, and run: npm ci")
+    return axe.Audit()
+
+
+def visit(page, device, address):
+    """Open a page as one of the cast."""
+    page.context.clear_cookies()
+    if cookie := device.client.get_cookie(COOKIE):
+        page.context.add_cookies([{"name": COOKIE, "value": cookie.value, "url": f"http://{HOST}"}])
+    page.goto(address)
+
+
+def parts_of(device, address):
+    """The kinds of element on a page, by its template. Data and redirects have none."""
+    names = []
+
+    def note(_app, template, **_):
+        if not request.host.startswith(HOST):
+            names.append(template.name)
+
+    with template_rendered.connected_to(note):
+        reply = device.get(address, buffered=True)
+    if reply.mimetype != "text/html" or not names:
+        return set()
+    nodes = soup(reply).select("main *")
+    return {(names[-1], node.name, *node.get("class", [])[:1]) for node in nodes}
+
+
+def test_every_page_as_each_visitor_sees_it(cast, page, audit):
+    owner = Owner(cast)
+    pupil = cast.pupil_tablet(owner.pupil_id)
+    for player in (pupil, cast.parent.tablet_for(owner.subject_id)):
+        player.play(*whole_game()[:2])
+    visitors = {"adult": cast.parent, "guest": cast.guest, "child": cast.tablet, "pupil": pupil}
+    page.add_init_script("window.print = () => {}")
+    seen, prepared = set(), {None}
+    for name, route in ROUTES.items():
+        if not name.startswith("GET"):
+            continue
+        if route.prepare not in prepared:
+            prepared.add(route.prepare)
+            route.prepare(owner)
+        # A real card would turn every visitor into a pupil.
+        owner.card_token = "lost"
+        address = address_of(name, owner)
+        for who, device in visitors.items():
+            if unseen := parts_of(device, address) - seen:
+                seen |= unseen
+                visit(page, device, address)
+                page.evaluate(OPEN_FOLDS)
+                audit(page, f"{name}, {who}")
+    assert {"error.html", "report/report.html", "play/table.html"} <= {part[0] for part in seen}
+    audit.assert_clean()
+
+
+def test_forms_with_mistakes_and_the_pages_that_only_a_form_leads_to(cast, page, audit):
+    classroom = f"/classes/{cast.classroom_id}"
+    for device, address, typed, arrived in (
+        (cast.guest, "/signup", {}, "[aria-invalid]"),
+        (Device(cast.app), "/signup", {"username": "sample", "password": PASSWORD}, ".secret-code"),
+        (cast.guest, "/join", {"code": "nothing"}, "[role=alert]"),
+        (cast.teacher, "/family/add-child", {}, "[aria-invalid]"),
+        (cast.teacher, "/family/sharing", {}, ".secret-code"),
+        (cast.teacher, f"{classroom}/add", {"names": "Sample Elk\nSample Bee"}, ".preview"),
+    ):
+        visit(page, device, address)
+        for field, text in typed.items():
+            page.fill(f"[name={field}]", text)
+        with page.expect_navigation():
+            page.locator("main form").first.evaluate("(form) => form.submit()")
+        expect(page.locator(arrived).first).to_be_visible()
+        audit(page, address)
+    audit.assert_clean()
+
+
+def test_the_table_with_its_help_its_menus_and_its_ending(page, audit):
+    open_deal(page, DEAL)
+    button(page, "Cheat sheet").tap()
+    for hint in ("first", "second"):
+        button(page, "Hint").tap()
+        expect(page.locator(".pointed" if hint == "first" else ".bubble-count")).to_be_visible()
+    audit(page, "sheet and hint")
+    for name in ("9S", "8S"):
+        card(page, name).tap()
+    audit(page, "wrong pair")
+    button(page, "More games").tap()
+    audit(page, "menu")
+    for panel in ("Choose a pyramid", "Share a deal"):
+        button(page, panel).tap()
+        audit(page, panel)
+        page.keyboard.press("Escape")
+        button(page, "More games").tap()
+    deal, events, _ = whole_game()
+    game_id = open_deal(page, deal)
+    start = len(stored_game(page)["events"])
+    fetch(page, f"/api/games/{game_id}/events", {"start": start, "events": events[:-1]})
+    page.reload()
+    tap_events(page, events[-1:])
+    expect(button(page, "New game")).to_be_focused()
+    audit(page, "ending")
+    page.keyboard.press("Enter")
+    expect(page.locator("#board :focus")).to_be_enabled()
+    audit.assert_clean()
+
+
+def test_quick_tens_after_a_slip_and_at_its_end(page, audit):
+    page.clock.install()
+    page.goto("/quick")
+    given = int(page.get_attribute("#question", "data-given"))
+    button(page, "1" if given != 9 else "2").tap()
+    audit(page, "slip")
+    while not page.get_by_role("dialog").is_visible():
+        page.clock.fast_forward(15_000)
+        button(page, str(10 - int(page.get_attribute("#question", "data-given")))).tap()
+        page.clock.run_for(750)
+    audit(page, "ending")
+    audit.assert_clean()
+
+
+def test_a_session_on_the_board_and_its_pause_on_a_tablet(cast, new_page, audit):
+    session_id = cast.teacher.start_session(cast.classroom_id, games=1)
+    asking, stuck, finished = map(cast.pupil_tablet, cast.pupil_ids)
+    stuck.play(deal_with("7H 2H 9S 9C 6D 6H"), [{"wrong": "7H+2H", "ms": 3000}] * 2)
+    finished.play(*whole_game()[:2])
+    tablet, board = new_page(), new_page()
+    visit(tablet, asking, "/play")
+    button(tablet, "Raise my hand").press("Enter")
+    visit(board, cast.teacher, f"/classes/{cast.classroom_id}/live")
+    expect(board.locator(".pupil-tile.tile-hand")).to_be_visible()
+    audit(board, "board")
+
+    cast.teacher.submit(f"/sessions/{session_id}/pause", paused="yes")
+    expect(tablet.get_by_role("alertdialog")).to_be_focused()
+    assert tablet.get_by_role("button").count() == 0
+    audit(tablet, "pause")
+    cast.teacher.submit(f"/sessions/{session_id}/pause")
+    expect(button(tablet, "Raise my hand")).to_be_focused()
+    audit.assert_clean()
+
+
+def test_the_pages_of_other_kinds_of_session_and_of_invitations(cast, page, audit):
+    def check(device, address, template):
+        assert template in {part[0] for part in parts_of(device, address)}
+        visit(page, device, address)
+        audit(page, address)
+
+    @contextmanager
+    def session(**settings):
+        session_id = cast.teacher.start_session(cast.classroom_id, **settings)
+        yield
+        cast.teacher.submit(f"/sessions/{session_id}/end")
+
+    classroom = f"/classes/{cast.classroom_id}"
+    pupil, *_others = tablets = [cast.pupil_tablet(pupil_id) for pupil_id in cast.pupil_ids]
+    with session(partners="y"):
+        check(pupil, "/class/partner", "sessions/partner.html")
+    with session(activity="bluff"):
+        for tablet in tablets:
+            tablet.get("/play", follow_redirects=True)
+        check(cast.teacher, f"{classroom}/live", "sessions/board.html")
+    with session(stations="y"):
+        pupil.post("/class/next")
+        check(pupil, "/class/station", "sessions/call.html")
+    check(cast.guest, f"/bluff/join?code={cast.parent.open_table()[1]}", "bluff/sit.html")
+    for kind, template in (
+        ("co-teacher", "classes/accept.html"),
+        ("parent-invitations", "join/accept_child.html"),
+    ):
+        code = shown_code(cast.teacher.submit(f"{classroom}/{kind}"))
+        check(cast.outsider, f"/invitation/{code}", template)
+    audit.assert_clean()
+
+
+def test_a_menu_hides_the_table_from_a_screen_reader_and_focus_is_never_lost(page):
+    open_deal(page, DEAL)
+    button(page, "More games").press("Enter")
+    assert stock(page).count() == 0
+    page.keyboard.press("Escape")
+    expect(button(page, "More games")).to_be_focused()
+    stock(page).press("Enter")
+    button(page, "Undo").press("Enter")
+    expect(page.locator("#board :focus")).to_be_enabled()
+
+
+def press_by_keyboard(page, choice):
+    """Tab to a button, and press it. The focus must then be on the next question."""
+    for _ in range(20):
+        page.keyboard.press("Tab")
+        if choice.evaluate("(node) => node === document.activeElement"):
+            page.keyboard.press("Enter")
+            return expect(page.locator("#prompt")).to_be_focused()
+    pytest.fail("The keyboard cannot reach it.")
+
+
+def test_bluff_by_keyboard_with_each_question_announced(app, cast, page, audit):
+    table_id, code = cast.parent.open_table(preset="classic")
+    cast.parent.submit(f"/bluff/tables/{table_id}/seats", do="sit")
+    friends = [cast.guest, cast.outsider]
+    for friend in friends:
+        friend.submit("/bluff/join", code=code)
+    cast.parent.submit(f"/bluff/tables/{table_id}/seats", do="start")
+    with app.app_context():
+        cards = stacked(CLASSIC, "7S", "7H KD 9C / QS 9D 9H / JC 8D 8H", "QD JD")
+        db.session.get(BluffTable, table_id).cards = " ".join(cards)
+        db.session.commit()
+    api = f"/api/bluff/{table_id}"
+
+    def act(device, kind, **details):
+        action = {"kind": kind, "turn": device.get(api).json["turn"], **details}
+        assert device.post(f"{api}/actions", json=action).status_code == 200
+
+    def answer(question, *names):
+        expect(page.get_by_role("status")).to_contain_text(question)
+        audit(page, question)
+        for name in names:
+            press_by_keyboard(page, page.get_by_role("button", name=re.compile(name)).first)
+
+    visit(page, cast.parent, f"/bluff/tables/{table_id}")
+    for friend in friends:
+        act(friend, "ready")
+    answer("7 of hearts, king of diamonds, 9 of clubs", "Ready")
+    act(friends[0], "claim", target=0)
+    act(friends[1], "pass")
+    second = cast.parent.get(api).json["players"][1]["name"]
+    answer("Do you have a match for the 7?", "I have it!")
+    answer("Who gets the pebbles?", second)
+    answer("Is it a bluff?", "I believe it")
+    answer("takes 1 pebble")
+    act(friends[0], "call")
+    answer("Tap a card.", "^1")
+    answer("Remember your new card!", "Ready")
+    answer("Another match?", "Pass")
+
+    for device in cycle([cast.parent, *friends]):
+        if device.get(api).json["phase"] == "recital":
+            break
+        act(device, "pass")
+    answer("What is your card number 1?", "^Q$", "^K$", "^9$")
+    answer("Is that right?", "Turn them over")
+    expect(page.get_by_role("status")).to_contain_text("remembered them all")
+    for friend in friends:
+        act(friend, "recite", ranks=[1, 1, 1])
+    answer("wins!")
+    audit.assert_clean()
+
+
+def test_forced_colours_tell_free_covered_and_chosen_cards_apart(new_page):
+    page = new_page(forced_colors="active")
+    open_deal(page, DEAL)
+    card(page, "7H").tap()
+    looks = {
+        page.locator(f"{state} .card-face").first.evaluate(
+            "(node) => ['color', 'backgroundColor', 'borderStyle'].map("
+            "(name) => getComputedStyle(node)[name]).join()"
+        )
+        for state in ("[data-target='9S']", "[data-state=covered]", "[aria-pressed=true]")
+    }
+    assert len(looks) == 3
