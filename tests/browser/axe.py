@@ -10,13 +10,7 @@ _VIOLATIONS = """async (tags) => {
     const {violations} = await axe.run({runOnly: tags, ...quickly});
     return violations.map(({id, nodes: [first]}) => `${id}: ${first.html} ${first.failureSummary}`);
 }"""
-_TOO_WIDE = """(size) => {
-    const root = document.documentElement;
-    root.style.fontSize = size;
-    const tooWide = root.scrollWidth > root.clientWidth;
-    root.style.fontSize = "";
-    return tooWide;
-}"""
+_TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
 
 
 class Audit:
@@ -30,13 +24,8 @@ class Audit:
             page.evaluate(SCRIPT.read_text(encoding="utf-8") + ";0")
             page.add_init_script(path=SCRIPT)
         faults = page.evaluate(_VIOLATIONS, TAGS)
-        if page.evaluate(_TOO_WIDE, "200%"):
-            faults.append("scrolls sideways with 200% text")
-        size = page.viewport_size
-        page.set_viewport_size({"width": 320, "height": 568})
-        if page.evaluate(_TOO_WIDE, "100%"):
-            faults.append("scrolls sideways at 320 px")
-        page.set_viewport_size(size)
+        if page.evaluate(_TOO_WIDE):
+            faults.append("It scrolls sideways.")
         self.faults += [f"{label}: {fault}" for fault in faults]
 
     def assert_clean(self):

@@ -21,6 +21,8 @@ from tests.cast import PASSWORD, Device, shown_code, soup
 from tests.deals import deal_with, whole_game
 from tests.routes import ROUTES, Owner, address_of
 
+#: What WCAG asks a page to fit: a laptop's screen at 400% zoom.
+NARROWEST = 320, 568
 COOKIE = "edu_pyramid"
 DEAL = deal_with("7H 3H 9S 8S 6D 5H", piles=3)
 OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
@@ -33,6 +35,11 @@ def server(browser, app):
     Thread(target=server.serve_forever, args=[0.05]).start()
     yield server
     server.shutdown()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(*NARROWEST)
 
 
 @pytest.fixture
@@ -162,7 +169,7 @@ def test_a_session_on_the_board_and_its_pause_on_a_tablet(cast, new_page, audit)
     asking, stuck, finished = map(cast.pupil_tablet, cast.pupil_ids)
     stuck.play(deal_with("7H 2H 9S 9C 6D 6H"), [{"wrong": "7H+2H", "ms": 3000}] * 2)
     finished.play(*whole_game()[:2])
-    tablet, board = new_page(), new_page()
+    tablet, board = new_page(*NARROWEST), new_page(*NARROWEST)
     visit(tablet, asking, "/play")
     button(tablet, "Raise my hand").press("Enter")
     visit(board, cast.teacher, f"/classes/{cast.classroom_id}/live")
