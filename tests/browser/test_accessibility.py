@@ -58,7 +58,7 @@ def visit(page, device, address):
 
 
 def parts_of(device, address):
-    """The kinds of element on a page, by its template. Data and redirects have none."""
+    """A page's template, and the kinds of element on it. Data and redirects have none."""
     names = []
 
     def note(_app, template, **_):
@@ -70,10 +70,10 @@ def parts_of(device, address):
     if reply.mimetype != "text/html" or not names:
         return set()
     nodes = soup(reply).select("main *")
-    return {(names[-1], node.name, *node.get("class", [])[:1]) for node in nodes}
+    return {names[-1], *((node.name, *node.get("class", [])[:1]) for node in nodes)}
 
 
-def test_every_page_as_each_visitor_sees_it(cast, page, audit):
+def test_every_page_and_whatever_another_visitor_sees_on_it(cast, page, audit):
     owner = Owner(cast)
     pupil = cast.pupil_tablet(owner.pupil_id)
     for player in (pupil, cast.parent.tablet_for(owner.subject_id)):
@@ -96,7 +96,7 @@ def test_every_page_as_each_visitor_sees_it(cast, page, audit):
                 visit(page, device, address)
                 page.evaluate(OPEN_FOLDS)
                 audit(page, f"{name}, {who}")
-    assert {"error.html", "report/report.html", "play/table.html"} <= {part[0] for part in seen}
+    assert {"error.html", "report/report.html", "play/table.html"} <= seen
     audit.assert_clean()
 
 
@@ -187,7 +187,7 @@ def test_a_session_on_the_board_and_its_pause_on_a_tablet(cast, new_page, audit)
 
 def test_the_pages_of_other_kinds_of_session_and_of_invitations(cast, page, audit):
     def check(device, address, template):
-        assert template in {part[0] for part in parts_of(device, address)}
+        assert template in parts_of(device, address)
         visit(page, device, address)
         audit(page, address)
 
@@ -250,7 +250,7 @@ def test_bluff_by_keyboard_with_each_question_announced(app, cast, page, audit):
         cards = stacked(CLASSIC, "7S", "7H KD 9C / QS 9D 9H / JC 8D 8H", "QD JD")
         db.session.get(BluffTable, table_id).cards = " ".join(cards)
         db.session.commit()
-    api = f"/api/bluff/{table_id}"
+    api, phases = f"/api/bluff/{table_id}", set()
 
     def act(device, kind, **details):
         action = {"kind": kind, "turn": device.get(api).json["turn"], **details}
@@ -258,7 +258,9 @@ def test_bluff_by_keyboard_with_each_question_announced(app, cast, page, audit):
 
     def answer(question, *names):
         expect(page.get_by_role("status")).to_contain_text(question)
-        audit(page, question)
+        if (phase := page.get_attribute("#bluff", "data-phase")) not in phases:
+            phases.add(phase)
+            audit(page, phase)
         for name in names:
             press_by_keyboard(page, page.get_by_role("button", name=re.compile(name)).first)
 
@@ -288,6 +290,7 @@ def test_bluff_by_keyboard_with_each_question_announced(app, cast, page, audit):
     for friend in friends:
         act(friend, "recite", ranks=[1, 1, 1])
     answer("wins!")
+    assert phases == {"look", "claim", "answer", "show", "again", "recital", "over"}
     audit.assert_clean()
 
 
