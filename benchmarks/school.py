@@ -1,4 +1,4 @@
-"""Ten live classes of 30, each child moving every 1 to 3 s. Half-way, 30 more start at once."""
+"""Ten live classes of 30, each child moving every 1 to 3 s. At the end, 30 more start at once."""
 
 import argparse
 import asyncio
@@ -22,7 +22,8 @@ from tests.servers import Gunicorn, Server
 
 CLASSES, CLASS_SIZE, MOVE_SECONDS = 10, 30, 2
 #: As in static/sessions.
-SIGNAL_SECONDS, BOARD_SECONDS = 2, 1
+SIGNAL_SECONDS, BOARD_SECONDS = 2.5, 1.5
+RUSH_SECONDS = 3
 DEAL, EVENTS, _SCORE = whole_game()
 
 
@@ -67,21 +68,18 @@ class School:
             if made == len(EVENTS):
                 await client.call("/api/deals?step=rows6")
                 game, made = await client.call("/api/games", DEAL), 0
-            in_the_rush = self.rushing > 0
-            with stopwatch(self.moves):
+            with stopwatch(
+                self.moves if monotonic() < until - RUSH_SECONDS else self.moves_in_the_rush
+            ):
                 stored = await client.send_event(game, made, EVENTS[made])
             self.acknowledged += bool(stored)
             client.heard_at = perf_counter()
-            if in_the_rush:
-                self.moves_in_the_rush.append(self.moves[-1])
             made += 1
 
     async def _start_late(self, client: Client, after: float) -> None:
         await asyncio.sleep(after)
-        self.rushing += 1
         with stopwatch(self.starts):
             await client.call("/play")
-        self.rushing -= 1
 
     async def _poll(self, client: Client, path: str, seconds: float) -> None:
         await asyncio.sleep(self.random.uniform(0, seconds))
@@ -89,7 +87,6 @@ class School:
 
     async def run(self, port: int, seconds: float) -> int:
         """Returns the number of errors."""
-        self.rushing = 0
         async with connections(port) as http:
             teachers = {board: Client(http, self.cast.teacher) for board in self.boards}
             children = [(Client(http, tablet), *game) for tablet, *game in self.tablets]
@@ -98,11 +95,11 @@ class School:
                 self._poll(teacher, board, BOARD_SECONDS) for board, teacher in teachers.items()
             ]
             polls += [self._poll(each[0], "/api/class/signal", SIGNAL_SECONDS) for each in children]
-            polling, until = asyncio.gather(*polls), monotonic() + seconds
+            polling, until = asyncio.gather(*polls), monotonic() + seconds + RUSH_SECONDS
             await asyncio.gather(
                 *(self._play(*child, until) for child in children),
                 *(
-                    self._start_late(client, seconds / 2 + n / CLASS_SIZE)
+                    self._start_late(client, seconds + n / CLASS_SIZE)
                     for n, client in enumerate(late)
                 ),
             )
@@ -132,7 +129,9 @@ def main() -> None:
         errors = asyncio.run(school.run(server.port, options.seconds))
         family = [processes, *processes.children(recursive=True)]
         megabytes = sum(each.memory_info().rss for each in family) / 1e6
-        cores = (sum(sum(each.cpu_times()[:2]) for each in family) - at_start) / options.seconds
+        cores = (sum(sum(each.cpu_times()[:2]) for each in family) - at_start) / (
+            options.seconds + RUSH_SECONDS
+        )
         with app.app_context():
             lost = school.acknowledged - db.session.scalar(select(func.sum(Game.event_count)))
     print(

@@ -23,7 +23,7 @@ LANGUAGES = (ENGLISH, *TRANSLATED)
 
 class Loaded(NamedTuple):
     translations: Translations
-    #: What static/shared/i18n.js reads: the scripts' strings, and each count's plural form.
+    #: What static/common/i18n.js reads: the scripts' strings, and each count's plural form.
     for_scripts: dict[str, object]
 
 

@@ -267,7 +267,7 @@ class Owner:
     """A family's records. Each part of an address is filled from the attribute of its name."""
 
     version = "any"
-    filename = "shared/base.css"
+    filename = "common/base.css"
 
     def __init__(self, cast):
         self.cast, self.app, self.parent = cast, cast.app, cast.parent

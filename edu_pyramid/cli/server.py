@@ -1,6 +1,7 @@
 """Serve an app with waitress, set up for a school's worth of tablets."""
 
 import errno
+import gc
 import logging
 import os
 import signal
@@ -8,12 +9,14 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import Any
 
 import click
 import segno
 from flask import Flask
 from waitress.server import create_server
 
+from edu_pyramid.cli import pacing
 from edu_pyramid.errors import SetupError, quoted
 from edu_pyramid.web import addresses
 
@@ -21,7 +24,6 @@ from edu_pyramid.web import addresses
 MAX_CONNECTIONS = 1000
 #: Well above the app's own limits, so that it is the app that explains a refusal.
 MAX_BODY_BYTES = 32 * 1024 * 1024
-_THREADS = 8
 #: Open files kept back for the database, templates and static files.
 _SPARE_FILES = 100
 _HALF_BLOCKS = " ▀▄█"
@@ -55,22 +57,26 @@ def run(app: Flask, listener: socket.socket) -> None:
     app.config[addresses.LISTENS_ON] = host
     # It warns of every request that waits for a thread, which is normal in a class.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    channels: dict[int, Any] = {}
     server = create_server(
         app,
+        map=channels,
         sockets=[listener],
-        threads=_THREADS,
+        threads=1,
         connection_limit=_make_room_for_connections(),
-        # select() fails on file numbers past 1023. Waitress falls back to it where it must.
-        asyncore_use_poll=True,
         # The app decides whether to trust them.
         clear_untrusted_proxy_headers=False,
         max_request_body_size=MAX_BODY_BYTES,
     )
+    # Otherwise the first class of the day waits for these.
+    for template in ("play/table.html", "sessions/tiles.html"):
+        app.jinja_env.get_template(template)
+    gc.freeze()
     with suppress(KeyboardInterrupt):
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, signal.default_int_handler)
         click.echo(greeting(host, port, getattr(sys.stdout, "encoding", None) or "ascii"))
-        server.run()
+        pacing.attend(channels, server.task_dispatcher)
 
 
 def _make_room_for_connections() -> int:

@@ -1,7 +1,7 @@
 /** Whose turn it is, and the choices that this seat has. */
 
-import { rankOf, rankName } from "../shared/cards.js";
-import { avatar, element, icon } from "../shared/dom.js";
+import { rankOf, rankName } from "../common/cards.js";
+import { avatar, element, icon } from "../common/dom.js";
 import { _ } from "../shared/i18n.js";
 import { drawPebbles } from "./pieces.js";
 

@@ -1,6 +1,6 @@
 /** Keeps the chosen game and the ticked house rules saying the same thing. */
 
-import { byId, pageData } from "../shared/dom.js";
+import { byId, pageData } from "../common/dom.js";
 
 /** @type {Record<string, Record<string, boolean>>} */
 const presets = pageData("presets");

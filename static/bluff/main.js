@@ -1,12 +1,12 @@
 /** A seat at a bluff table: draws the view that the server gives, and sends this seat's choices. */
 
-import { announce } from "../shared/announce.js";
-import { call } from "../shared/api.js";
-import { cardName, rankName } from "../shared/cards.js";
-import { byId, element, pageData } from "../shared/dom.js";
+import { announce } from "../common/announce.js";
+import { call } from "../common/api.js";
+import { cardName, rankName } from "../common/cards.js";
+import { byId, element, pageData } from "../common/dom.js";
 import { _ } from "../shared/i18n.js";
-import { poll } from "../shared/polling.js";
-import { chime, offerSound } from "../shared/sounds.js";
+import { poll } from "../common/polling.js";
+import { chime, offerSound } from "../common/sounds.js";
 import { questionFor } from "./asking.js";
 import { drawNews, told } from "./news.js";
 import { drawCard, drawMiddle, drawPlayers } from "./pieces.js";

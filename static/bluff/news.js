@@ -1,8 +1,8 @@
 /** What just happened. A reveal shows its equation. */
 
-import { rankOf } from "../shared/cards.js";
-import { element } from "../shared/dom.js";
-import { bubble, resultBubble } from "../shared/equation.js";
+import { rankOf } from "../common/cards.js";
+import { element } from "../common/dom.js";
+import { bubble, resultBubble } from "../common/equation.js";
 import { _, ngettext } from "../shared/i18n.js";
 import { drawCard } from "./pieces.js";
 

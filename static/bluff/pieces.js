@@ -1,7 +1,7 @@
 /** The cards, pebbles and players on a bluff table. */
 
-import { cardFace, cardName, rankOf } from "../shared/cards.js";
-import { avatar, element, icon, svg } from "../shared/dom.js";
+import { cardFace, cardName, rankOf } from "../common/cards.js";
+import { avatar, element, icon, svg } from "../common/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
 
 /** @typedef {import("./types.js").View} View */

@@ -1,6 +1,6 @@
 /** Three taps fill three slots, and the third sends them. */
 
-import { byId } from "../shared/dom.js";
+import { byId } from "../common/dom.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("picking"));
 const field = /** @type {HTMLInputElement} */ (byId("pictures"));

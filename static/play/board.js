@@ -1,7 +1,7 @@
 /** Draws a table. Each card is one lasting button, moved by a transform. */
 
-import { cardFace, cardName, rankOf } from "../shared/cards.js";
-import { element, icon } from "../shared/dom.js";
+import { cardFace, cardName, rankOf } from "../common/cards.js";
+import { element, icon } from "../common/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
 import { layOut } from "./layout.js";
 import * as rules from "./rules.js";

@@ -1,6 +1,6 @@
 /** The next deals, kept in hand so that a new game never waits for the network. */
 
-import { call } from "../shared/api.js";
+import { call } from "../common/api.js";
 
 /**
  * @typedef {import("./rules.js").Deal} Deal
@@ -38,13 +38,13 @@ export class Deals {
     return `step=${this.step}&piles=${this.piles}`;
   }
 
-  /** Swap the deals in hand for ones that know of the latest games. @param {number} [patience] */
+  /** Get a deal that knows of the latest games, and keep one spare. @param {number} [patience] */
   async refresh(patience) {
     if (this.shared.length) return;
     const { query } = this;
     const reply = await call(`/api/deals?${query}`, { patience }).catch(() => null);
     if (reply?.status !== 200 || query !== this.query) return;
-    this.inHand = reply.body.deals;
+    this.inHand = [reply.body.deal, ...this.inHand.slice(0, 1)];
     this.fading = reply.body.fading;
   }
 

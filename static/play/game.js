@@ -1,13 +1,13 @@
 /** The game on the table: its record, and what each tap does to it. */
 
-import { rankOf } from "../shared/cards.js";
-import { clock } from "../shared/clock.js";
-import { drain } from "../shared/outbox.js";
-import * as records from "../shared/records.js";
+import { rankOf } from "../common/cards.js";
+import { clock } from "../common/clock.js";
+import { drain } from "../common/outbox.js";
+import * as records from "../common/records.js";
 import * as rules from "./rules.js";
 
 /**
- * @typedef {import("../shared/records.js").GameRecord} GameRecord
+ * @typedef {import("../common/records.js").GameRecord} GameRecord
  * @typedef {import("./rules.js").Action} Action
  */
 

@@ -1,7 +1,7 @@
 /** Hints, smallest first: a card that has a partner, then its ten frame, then the pair. */
 
-import { call } from "../shared/api.js";
-import { rankOf } from "../shared/cards.js";
+import { call } from "../common/api.js";
+import { rankOf } from "../common/cards.js";
 import * as rules from "./rules.js";
 
 /**

@@ -1,11 +1,11 @@
 /** The play page: opens a game, and wires the controls to it. */
 
-import { clock } from "../shared/clock.js";
-import { byId, onCommand, pageData } from "../shared/dom.js";
-import { catchUp, drain } from "../shared/outbox.js";
-import * as records from "../shared/records.js";
-import { offerSound } from "../shared/sounds.js";
-import * as storage from "../shared/storage.js";
+import { clock } from "../common/clock.js";
+import { byId, onCommand, pageData } from "../common/dom.js";
+import { catchUp, drain } from "../common/outbox.js";
+import * as records from "../common/records.js";
+import { offerSound } from "../common/sounds.js";
+import * as storage from "../common/storage.js";
 import { Allowance } from "./allowance.js";
 import { Deals } from "./deals.js";
 import { Game } from "./game.js";
@@ -17,6 +17,7 @@ import { Screen } from "./screen.js";
 import { openingSheet } from "./sheet.js";
 
 const TENS_UNDER_GUIDANCE = 3;
+const CLASS_SPREAD_MS = 10000;
 
 const setup = pageData("setup");
 const first = gameToResume(setup);
@@ -65,7 +66,7 @@ onCommand({
 
 offerSound(byId("sound"), setup.sound);
 open(first);
-if (deals.inHand.length === 0) deals.refresh();
+if (deals.inHand.length === 0) setTimeout(() => deals.refresh(), setup.session ? Math.random() * CLASS_SPREAD_MS : 0);
 listen(byId("board"), () => screen);
 byId("board").addEventListener("fitted", () => screen.point());
 records.onChange((record) => record.id === screen.game.record.id && screen.game.follow(record));

@@ -1,16 +1,16 @@
 /** The panels that lead to another game: a new deal, another step, or a friend's code. */
 
-import { call } from "../shared/api.js";
-import { clock } from "../shared/clock.js";
-import { byId, onCommand } from "../shared/dom.js";
+import { call } from "../common/api.js";
+import { clock } from "../common/clock.js";
+import { byId, onCommand } from "../common/dom.js";
 import { _ } from "../shared/i18n.js";
-import { Overlay } from "../shared/overlay.js";
+import { Overlay } from "../common/overlay.js";
 
 export class Menu {
   /**
    * @param {import("./deals.js").Deals} deals
    * @param {(deal: import("./rules.js").Deal) => void} play
-   * @param {() => import("../shared/records.js").GameRecord} current
+   * @param {() => import("../common/records.js").GameRecord} current
    */
   constructor(deals, play, current) {
     this.deals = deals;

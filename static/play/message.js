@@ -1,9 +1,9 @@
 /** The line above the table: what the last tap made, or the help that is showing. */
 
-import { cardName, rankOf } from "../shared/cards.js";
-import { element, icon } from "../shared/dom.js";
-import { bubble, resultBubble, sum } from "../shared/equation.js";
-import { frame } from "../shared/frames.js";
+import { cardName, rankOf } from "../common/cards.js";
+import { element, icon } from "../common/dom.js";
+import { bubble, resultBubble, sum } from "../common/equation.js";
+import { frame } from "../common/frames.js";
 import { _, ngettext } from "../shared/i18n.js";
 import { hintedCards } from "./hints.js";
 import * as rules from "./rules.js";

@@ -1,7 +1,7 @@
 /** Which game a page opens with: the server's, unless the device began a later one offline. */
 
-import * as records from "../shared/records.js";
-import * as storage from "../shared/storage.js";
+import * as records from "../common/records.js";
+import * as storage from "../common/storage.js";
 import * as rules from "./rules.js";
 
 /** @typedef {{player: string, session: string | null}} Sitting */

@@ -1,6 +1,6 @@
 /** The rules. This is the twin of edu_pyramid/solitaire, and is tested on the same cases. */
 
-import { rankOf } from "../shared/cards.js";
+import { rankOf } from "../common/cards.js";
 
 /**
  * @typedef {{cards: string[], piles: number, rows: number, total: number, level?: string, step?: string | null}} Deal

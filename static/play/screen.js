@@ -1,10 +1,10 @@
 /** Draws the whole play page from the game as it stands. */
 
-import { announce } from "../shared/announce.js";
-import { byId } from "../shared/dom.js";
-import { Overlay } from "../shared/overlay.js";
-import { chime } from "../shared/sounds.js";
-import { speak } from "../shared/speech.js";
+import { announce } from "../common/announce.js";
+import { byId } from "../common/dom.js";
+import { Overlay } from "../common/overlay.js";
+import { chime } from "../common/sounds.js";
+import { speak } from "../common/speech.js";
 import { Board } from "./board.js";
 import { drawEnding, endingWords } from "./ending.js";
 import * as guide from "./guide.js";

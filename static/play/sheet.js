@@ -1,8 +1,8 @@
 /** The cheat sheet: the pairs that make the total, fading as the child learns them. */
 
-import { element, icon } from "../shared/dom.js";
-import { sum } from "../shared/equation.js";
-import { frame } from "../shared/frames.js";
+import { element, icon } from "../common/dom.js";
+import { sum } from "../common/equation.js";
+import { frame } from "../common/frames.js";
 import { _ } from "../shared/i18n.js";
 
 /** @typedef {{stage: "frames" | "numerals" | "folded" | "closed", pairs: number[]}} Fading */

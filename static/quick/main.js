@@ -1,16 +1,16 @@
 /** Quick tens: a minute of "7 and what make ten?", with no clock in sight. */
 
-import { announce } from "../shared/announce.js";
-import { newId } from "../shared/api.js";
-import { clock } from "../shared/clock.js";
-import { byId, element, icon, onCommand, pageData } from "../shared/dom.js";
-import { bubble, resultBubble, sum } from "../shared/equation.js";
-import { frame } from "../shared/frames.js";
+import { announce } from "../common/announce.js";
+import { newId } from "../common/api.js";
+import { clock } from "../common/clock.js";
+import { byId, element, icon, onCommand, pageData } from "../common/dom.js";
+import { bubble, resultBubble, sum } from "../common/equation.js";
+import { frame } from "../common/frames.js";
 import { _, ngettext } from "../shared/i18n.js";
-import { post } from "../shared/outbox.js";
-import { Overlay } from "../shared/overlay.js";
-import { chime, offerSound } from "../shared/sounds.js";
-import { speak } from "../shared/speech.js";
+import { post } from "../common/outbox.js";
+import { Overlay } from "../common/overlay.js";
+import { chime, offerSound } from "../common/sounds.js";
+import { speak } from "../common/speech.js";
 import { questions } from "./questions.js";
 
 const ROUND_MS = 60000;

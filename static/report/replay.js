@@ -2,9 +2,9 @@
 
 import { Board } from "../play/board.js";
 import * as rules from "../play/rules.js";
-import { rankOf } from "../shared/cards.js";
-import { byId, onCommand, pageData } from "../shared/dom.js";
-import { resultBubble } from "../shared/equation.js";
+import { rankOf } from "../common/cards.js";
+import { byId, onCommand, pageData } from "../common/dom.js";
+import { resultBubble } from "../common/equation.js";
 import { _ } from "../shared/i18n.js";
 
 /** @type {rules.Deal & {events: rules.GameEvent[]}} */

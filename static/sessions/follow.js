@@ -1,12 +1,12 @@
 /** A pupil's screen follows the class: into a session, through a pause, and out again. */
 
-import { call } from "../shared/api.js";
-import { clock } from "../shared/clock.js";
-import { byId, onCommand } from "../shared/dom.js";
-import { Overlay } from "../shared/overlay.js";
-import { poll } from "../shared/polling.js";
+import { call } from "../common/api.js";
+import { clock } from "../common/clock.js";
+import { byId, onCommand } from "../common/dom.js";
+import { Overlay } from "../common/overlay.js";
+import { poll } from "../common/polling.js";
 
-const EVERY_MS = 2000;
+const EVERY_MS = 2500;
 /** The board takes 15 silent seconds for offline. Moves speak for the tablet too. */
 const REPORT_EVERY_MS = 5000;
 const IDLE_MS = 40000;

@@ -1,8 +1,8 @@
 /** Keeps the part of a teacher's page that has `data-poll` up to date. */
 
-import { poll } from "../shared/polling.js";
+import { poll } from "../common/polling.js";
 
-const EVERY_MS = 1000;
+const EVERY_MS = 1500;
 
 for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-poll]"))) {
   poll(part.dataset.poll ?? "", EVERY_MS, ({ html, phase }) => {

@@ -9,6 +9,8 @@ from playwright.sync_api import Error
 # Browsers trust localhost, which would hide all that plain HTTP lacks on a school's network.
 HOST = "school.test"
 _ARGUMENTS = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+# The headless shell opens no window, so it is much the quickest.
+_PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 
 
 def _try(playwright, **which):
@@ -19,7 +21,7 @@ def _try(playwright, **which):
 
 
 def launch(playwright):
-    paths = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    paths = filter(None, map(shutil.which, _PROGRAMS))
     for which in [*({"executable_path": path} for path in paths), {"channel": "chrome"}, {}]:
         if browser := _try(playwright, **which):
             return browser

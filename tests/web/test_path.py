@@ -15,7 +15,7 @@ from tests.deals import events_of, whole_game
 
 
 def next_deal(device, query=""):
-    return device.get(f"/api/deals?{query}").json["deals"][0]
+    return device.get(f"/api/deals?{query}").json["deal"]
 
 
 def clear(device, deal, ms):

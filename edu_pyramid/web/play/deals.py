@@ -18,7 +18,6 @@ from edu_pyramid.web.rates import require_within, spend
 
 blueprint = Blueprint("deals", __name__, url_prefix="/api")
 
-_DEALS_IN_HAND = 2
 _HINT_SECONDS = 0.15
 _solving = threading.Lock()
 
@@ -34,8 +33,8 @@ def next_deals() -> ResponseReturnValue:
     # The page asks after every game, so no badge is missed.
     earnings.grow_badges(player, plan.findings)
     db.session.commit()
-    deals = [plan.deal(request.args.get("piles", 1, int)) for _deal in range(_DEALS_IN_HAND)]
-    return {"deals": [dealt.to_json() for dealt in deals], "fading": plan.fading()}
+    dealt = plan.deal(request.args.get("piles", 1, int))
+    return {"deal": dealt.to_json(), "fading": plan.fading()}
 
 
 @blueprint.get("/deals/shared")

@@ -97,7 +97,8 @@ def draw(
         "sheetOpen": child.sheet_open is not False if child else None,
         "sheetPinned": child.sheet_pinned if child else None,
         "fading": plan.fading(),
-        "inHand": [] if overrides.get("shared") else [plan.deal(game.piles).to_json()],
+        # A class starts all at once, so its pages ask for their next deals a little later.
+        "inHand": [] if player.session_id else [plan.deal(game.piles).to_json()],
         "sound": child.sound if child else True,
     }
     return render_template(
