@@ -2,7 +2,7 @@
 
 import { rankOf, rankName } from "../common/cards.js";
 import { avatar, element, icon } from "../common/dom.js";
-import { _ } from "../shared/i18n.js";
+import { _ } from "../common/i18n.js";
 import { drawPebbles } from "./pieces.js";
 
 /**

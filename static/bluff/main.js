@@ -4,7 +4,7 @@ import { announce } from "../common/announce.js";
 import { call } from "../common/api.js";
 import { cardName, rankName } from "../common/cards.js";
 import { byId, element, pageData } from "../common/dom.js";
-import { _ } from "../shared/i18n.js";
+import { _ } from "../common/i18n.js";
 import { poll } from "../common/polling.js";
 import { chime, offerSound } from "../common/sounds.js";
 import { questionFor } from "./asking.js";

@@ -3,7 +3,7 @@
 import { rankOf } from "../common/cards.js";
 import { element } from "../common/dom.js";
 import { bubble, resultBubble } from "../common/equation.js";
-import { _, ngettext } from "../shared/i18n.js";
+import { _, ngettext } from "../common/i18n.js";
 import { drawCard } from "./pieces.js";
 
 /** @typedef {import("./types.js").View} View @typedef {import("./types.js").Outcome} Outcome */

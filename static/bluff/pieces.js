@@ -2,7 +2,7 @@
 
 import { cardFace, cardName, rankOf } from "../common/cards.js";
 import { avatar, element, icon, svg } from "../common/dom.js";
-import { _, ngettext } from "../shared/i18n.js";
+import { _, ngettext } from "../common/i18n.js";
 
 /** @typedef {import("./types.js").View} View */
 

@@ -2,7 +2,7 @@
 
 import { cardFace, cardName, rankOf } from "../common/cards.js";
 import { element, icon } from "../common/dom.js";
-import { _, ngettext } from "../shared/i18n.js";
+import { _, ngettext } from "../common/i18n.js";
 import { layOut } from "./layout.js";
 import * as rules from "./rules.js";
 

@@ -1,7 +1,7 @@
 /** The end of a game: a celebration for a clear, and otherwise what went well. */
 
 import { byId, element, icon } from "../common/dom.js";
-import { _, ngettext } from "../shared/i18n.js";
+import { _, ngettext } from "../common/i18n.js";
 import * as rules from "./rules.js";
 
 const CONFETTI = 36;

@@ -1,6 +1,6 @@
 /** The pointing hand, which teaches a first game without words and then leaves. */
 
-import { _ } from "../shared/i18n.js";
+import { _ } from "../common/i18n.js";
 import * as rules from "./rules.js";
 
 /** @typedef {import("./game.js").Game} Game */

@@ -3,7 +3,7 @@
 import { call } from "../common/api.js";
 import { clock } from "../common/clock.js";
 import { byId, onCommand } from "../common/dom.js";
-import { _ } from "../shared/i18n.js";
+import { _ } from "../common/i18n.js";
 import { Overlay } from "../common/overlay.js";
 
 export class Menu {

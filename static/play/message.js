@@ -4,7 +4,7 @@ import { cardName, rankOf } from "../common/cards.js";
 import { element, icon } from "../common/dom.js";
 import { bubble, resultBubble, sum } from "../common/equation.js";
 import { frame } from "../common/frames.js";
-import { _, ngettext } from "../shared/i18n.js";
+import { _, ngettext } from "../common/i18n.js";
 import { hintedCards } from "./hints.js";
 import * as rules from "./rules.js";
 

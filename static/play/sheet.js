@@ -3,7 +3,7 @@
 import { element, icon } from "../common/dom.js";
 import { sum } from "../common/equation.js";
 import { frame } from "../common/frames.js";
-import { _ } from "../shared/i18n.js";
+import { _ } from "../common/i18n.js";
 
 /** @typedef {{stage: "frames" | "numerals" | "folded" | "closed", pairs: number[]}} Fading */
 

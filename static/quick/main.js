@@ -6,7 +6,7 @@ import { clock } from "../common/clock.js";
 import { byId, element, icon, onCommand, pageData } from "../common/dom.js";
 import { bubble, resultBubble, sum } from "../common/equation.js";
 import { frame } from "../common/frames.js";
-import { _, ngettext } from "../shared/i18n.js";
+import { _, ngettext } from "../common/i18n.js";
 import { post } from "../common/outbox.js";
 import { Overlay } from "../common/overlay.js";
 import { chime, offerSound } from "../common/sounds.js";

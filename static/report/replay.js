@@ -5,7 +5,7 @@ import * as rules from "../play/rules.js";
 import { rankOf } from "../common/cards.js";
 import { byId, onCommand, pageData } from "../common/dom.js";
 import { resultBubble } from "../common/equation.js";
-import { _ } from "../shared/i18n.js";
+import { _ } from "../common/i18n.js";
 
 /** @type {rules.Deal & {events: rules.GameEvent[]}} */
 const game = pageData("setup");
