@@ -1,6 +1,7 @@
 """The play page on a cheap tablet: the CPU slowed four times, and a link of 1.6 Mbit/s."""
 
 import tempfile
+import time
 from statistics import median
 from typing import Any
 
@@ -8,11 +9,11 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.clients import spread
 from tests.browser.chromium import HOST, launch
-from tests.browser.playing import open_deal, tap_events
+from tests.browser.playing import open_deal
 from tests.deals import whole_game
 from tests.servers import Server
 
-LOADS = 5
+LOADS = 3
 LINK = {"offline": False, "latency": 40, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 WATCH = """
 window.taps = [];
@@ -52,6 +53,18 @@ def load(page: Page, sizes: list[int]) -> tuple[float, float]:
     return page.wait_for_function("() => window.playableAt").json_value(), sum(sizes) / 1000
 
 
+def tap_times(page: Page) -> list[float]:
+    """Bare taps with a pause after each, so that the robot's own scripts are not timed."""
+    deal, events, _score = whole_game()
+    open_deal(page, deal)
+    for move in (event["move"] for event in events):
+        for target in ["stock"] if move.startswith("turn") else move.split("+"):
+            box = page.locator(f"button[data-target='{target}']").bounding_box()
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            time.sleep(0.5)
+    return page.evaluate("taps")
+
+
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -63,15 +76,12 @@ def main() -> None:
             page, sizes = cheap_tablet(browser, server.port)
             first.append(load(page, sizes))
             again.append(load(page, sizes))
+            # Slowing a page down keeps a core busy for as long as it is open.
+            page.context.close()
         for name, loads in (("first load", first), ("next load", again)):
             ms, kilobytes = map(median, zip(*loads, strict=True))
             print(f"page, {name}: {kilobytes:.0f} kB, playable in {ms:.0f} ms")
-        taps = []
-        for piles in (1, 3):
-            deal, events, _score = whole_game(piles)
-            open_deal(page, deal)
-            tap_events(page, events)
-            taps += page.evaluate("taps")
+        taps = tap_times(cheap_tablet(browser, server.port)[0])
         print(f"page, tap to paint over {len(taps)} taps: {spread(taps)}")
 
 

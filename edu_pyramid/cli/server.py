@@ -26,6 +26,7 @@ MAX_CONNECTIONS = 1000
 MAX_BODY_BYTES = 32 * 1024 * 1024
 #: Open files kept back for the database, templates and static files.
 _SPARE_FILES = 100
+_BUSIEST_PAGES = ("play/table.html", "sessions/tiles.html")
 _HALF_BLOCKS = " ▀▄█"
 
 
@@ -69,7 +70,7 @@ def run(app: Flask, listener: socket.socket) -> None:
         max_request_body_size=MAX_BODY_BYTES,
     )
     # Otherwise the first class of the day waits for these.
-    for template in ("play/table.html", "sessions/tiles.html"):
+    for template in app.jinja_env.list_templates(filter_func=_BUSIEST_PAGES.__contains__):
         app.jinja_env.get_template(template)
     gc.freeze()
     with suppress(KeyboardInterrupt):

@@ -19,8 +19,9 @@ import * as rules from "./rules.js";
 
 /** @param {HTMLElement} node @param {Point} point @param {number} layer */
 function place(node, { x, y }, layer) {
-  node.style.transform = `translate(${x}px, ${y}px)`;
-  node.style.zIndex = String(layer);
+  const transform = `translate(${x}px, ${y}px)`;
+  if (node.style.transform !== transform) node.style.transform = transform;
+  if (node.style.zIndex !== String(layer)) node.style.zIndex = String(layer);
 }
 
 /** @param {string} className @param {string} target @param {(Node | string)[]} content */
@@ -111,7 +112,8 @@ export class Board {
       const state = inStock ? "in-stock" : !spot ? "taken" : free.includes(card) ? "free" : buried ? "buried" : "covered";
       place(node, ...(spot ?? (inStock ? [layout.stock, 0] : [meeting, 60])));
       node.disabled = state !== "free" || Boolean(frozen);
-      node.setAttribute("aria-pressed", String(card === selected));
+      const pressed = String(card === selected);
+      if (node.getAttribute("aria-pressed") !== pressed) node.setAttribute("aria-pressed", pressed);
       if (node.dataset.state === state) continue;
       node.dataset.state = state;
       node.setAttribute("aria-hidden", String(state !== "free" && state !== "covered"));
