@@ -1,40 +1,42 @@
 """A process that measures deals. A thread would slow every request, through Python's one lock."""
 
-import multiprocessing
+import json
 import os
-import signal
+import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
+from typing import IO, cast
 
 from edu_pyramid.solitaire import yardstick
-from edu_pyramid.solitaire.deal import Deal
+from edu_pyramid.solitaire.deal import Deal, parse_deal
 from edu_pyramid.solitaire.yardstick import Yardstick
 
 
 @contextmanager
 def measuring() -> Iterator[Callable[[Deal], Yardstick]]:
-    # Forking a process that has threads is not safe.
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    with theirs:
-        context.Process(target=_answer, args=[theirs], daemon=True).start()
+    command, pipe = [sys.executable, "-m", __name__], subprocess.PIPE
+    # In a session of its own it never hears Ctrl-C. It ends when its input closes.
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True) as process:
+        deals, answers = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
 
-    def measure(deal: Deal) -> Yardstick:
-        ours.send(deal)
-        found: Yardstick = ours.recv()
-        return found
+        def measure(deal: Deal) -> Yardstick:
+            deals.write(json.dumps(deal.to_json()).encode() + b"\n")
+            deals.flush()
+            return Yardstick(*json.loads(answers.readline()))
 
-    with ours:
         yield measure
 
 
-def _answer(server: Connection) -> None:
-    """Ends when the pipe closes, as it does however the server ends."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _answer() -> None:
     if sys.platform != "win32":
         os.nice(10)
-    with suppress(EOFError, OSError):
-        while True:
-            server.send(yardstick.measure(server.recv()))
+    # The server may go at any moment, and that is no fault.
+    with suppress(OSError, KeyboardInterrupt):
+        for line in sys.stdin:
+            found = yardstick.measure(parse_deal(json.loads(line)))
+            os.write(sys.stdout.fileno(), json.dumps(found).encode() + b"\n")
+
+
+if __name__ == "__main__":
+    _answer()
