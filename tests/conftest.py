@@ -80,6 +80,7 @@ def app(migrated_folder, database_url, compiled_templates, tmp_path, monkeypatch
     app.testing = True
     app.jinja_env.bytecode_cache = compiled_templates
     yield app
+    adults._decoy_hash.cache_clear()
     with app.app_context():
         db.engine.dispose()
 

@@ -47,6 +47,11 @@ class Visitor:
         return db.session.get(Child, child_id) if child_id else None
 
     @property
+    def wants_sound(self) -> bool:
+        child = self.child
+        return child.sound if child else True
+
+    @property
     def device(self) -> str:
         """A key for this browser. It outlasts signing in, so that a guest's games can be kept."""
         if "guest" not in session:

@@ -11,7 +11,6 @@ from flask import request
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
-from edu_pyramid.store import adults
 from tests.cast import PASSWORD, soup
 from tests.deals import CASES, whole_game
 from tests.odd_values import TEXTS, odd_files, odd_json, some
@@ -204,12 +203,6 @@ def asked(monkeypatch):
     return names
 
 
-@pytest.fixture
-def quick_hashes(monkeypatch):
-    yield
-    adults._decoy_hash.cache_clear()
-
-
 def failures_of(app, name, valid, asked):
     with Snapshot(app) as snapshot:
         asked.clear()
@@ -250,7 +243,6 @@ def test_an_empty_form_keeps_no_games(cast):
     assert "Tick at least one game." in cast.parent.post("/family/keep-games").text
 
 
-@pytest.mark.usefixtures("quick_hashes")
 @pytest.mark.parametrize("share", range(4))
 def test_no_odd_request_breaks_a_route(cast, asked, share):
     first_owner, failures = Owner(cast), []

@@ -89,11 +89,7 @@ def table(table_id: str) -> ResponseReturnValue:
     place = load_place(table_id)
     if place.table.cards is None:
         return render_template("bluff/lobby.html", **lobby_of(place))
-    child = visitor.current().child
-    setup = {
-        "table": table_id,
-        "sound": child.sound if child else True,
-    }
+    setup = {"table": table_id, "sound": visitor.current().wants_sound}
     return render_template("bluff/table.html", place=place, setup=setup, home=_home(place))
 
 

@@ -99,7 +99,7 @@ def draw(
         "fading": plan.fading(),
         # A class starts all at once, so its pages ask for their next deals a little later.
         "inHand": [] if player.session_id else [plan.deal(game.piles).to_json()],
-        "sound": child.sound if child else True,
+        "sound": visitor.current().wants_sound,
     }
     return render_template(
         "play/table.html",

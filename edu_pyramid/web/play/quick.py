@@ -35,7 +35,7 @@ def page() -> ResponseReturnValue:
         "fluent": [pair.low for pair in fluent if pair.total == total],
         # Nobody will read a guest's round, so it is not kept.
         "pass": passes.issue(player) if child else None,
-        "sound": child.sound if child else True,
+        "sound": visitor.current().wants_sound,
     }
     return render_template("quick/page.html", setup=setup, turn=turn)
 
