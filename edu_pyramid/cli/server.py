@@ -18,7 +18,7 @@ from waitress.server import create_server
 
 from edu_pyramid.cli import pacing
 from edu_pyramid.errors import SetupError, quoted
-from edu_pyramid.web import addresses
+from edu_pyramid.web.common import addresses
 
 #: A browser holds up to six, so a class of thirty can hold 180.
 MAX_CONNECTIONS = 1000

@@ -1,13 +1,13 @@
 """Put the app together."""
 
-from importlib import import_module
 from pathlib import Path
 
 from flask import Flask
 
 from edu_pyramid import paths
 from edu_pyramid.store import limits, startup
-from edu_pyramid.web import (
+from edu_pyramid.web.blueprints import BLUEPRINTS
+from edu_pyramid.web.common import (
     addresses,
     assets,
     dates,
@@ -21,21 +21,6 @@ from edu_pyramid.web import (
     security,
     visitor,
 )
-
-#: The modules that each hold a `blueprint`, by package.
-_ROUTES = {
-    "": ("front", "home_screen", "printables"),
-    "play": ("page", "api", "deals", "quick", "mine"),
-    "bluff": ("lobby", "api", "in_class"),
-    "join": ("routes", "cards", "home"),
-    "accounts": ("routes", "recovery_codes", "second_adult", "privacy"),
-    "invitations": ("routes",),
-    "family": ("routes", "card_games"),
-    "transfer": ("routes",),
-    "report": ("routes", "progress"),
-    "classes": ("routes", "adding", "pupils"),
-    "sessions": ("board", "following", "stations", "projector", "summary"),
-}
 
 
 def create_app(folder: Path | None = None, database_url: str | None = None) -> Flask:
@@ -66,8 +51,6 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
         housekeeping,
     ):
         part.init_app(app)
-    for package, modules in _ROUTES.items():
-        for module in modules:
-            name = ".".join(filter(None, (__package__, package, module)))
-            app.register_blueprint(import_module(name).blueprint)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
     return app

@@ -8,7 +8,7 @@ from edu_pyramid.catalogues import LANGUAGES
 from edu_pyramid.store import children
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult
-from edu_pyramid.web import languages, visitor
+from edu_pyramid.web.common import languages, visitor
 from edu_pyramid.web.join.device import remembered_class
 
 blueprint = Blueprint("front", __name__)
@@ -49,4 +49,4 @@ def health() -> ResponseReturnValue:
 
 @blueprint.get("/help")
 def help_page() -> ResponseReturnValue:
-    return render_template("help/page.html")
+    return render_template("front/help.html")

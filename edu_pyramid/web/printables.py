@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.learning.fluency import Status, is_fluent
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store import earnings, scores, standing
-from edu_pyramid.web import days
-from edu_pyramid.web.loaders import load_subject
+from edu_pyramid.web.common import dates
+from edu_pyramid.web.common.loaders import load_subject
 
 blueprint = Blueprint("printables", __name__)
 
@@ -47,5 +47,5 @@ def certificate(subject_id: str) -> ResponseReturnValue:
         totals=[total for total in TOTALS if is_fluent(total, findings)],
         pairs=[pair for pair in by_heart if pair.total == 10],
         cleared=sum(kind.cleared for kind in earnings.pyramids_cleared(subject.player)),
-        today=days.today(),
+        today=dates.today(),
     )

@@ -2,7 +2,7 @@ import ifaddr
 import pytest
 
 from edu_pyramid.errors import SetupError
-from edu_pyramid.web import addresses
+from edu_pyramid.web.common import addresses
 from tests.cast import words
 
 

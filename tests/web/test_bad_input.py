@@ -77,7 +77,7 @@ SESSIONS = {
     "following": {},
     "stations.call": {"stations": "y"},
     "stations.partner": {"partners": "y"},
-    "class_bluff": {"activity": "bluff"},
+    "bluff_in_class": {"activity": "bluff"},
 }
 
 

@@ -3,8 +3,8 @@ from flask import request
 
 from edu_pyramid.errors import SetupError
 from edu_pyramid.store import limits
-from edu_pyramid.web import deployment
-from edu_pyramid.web.addresses import PUBLIC_URL
+from edu_pyramid.web.common import deployment
+from edu_pyramid.web.common.addresses import PUBLIC_URL
 from tests.cast import PASSWORD, Device, soup, words
 
 FORWARDED = {"X-Forwarded-For": "198.51.100.1, 203.0.113.9", "X-Forwarded-Proto": "https"}

@@ -16,7 +16,7 @@ SESSIONS = {
 
 PAGES = [name for name in ROUTES if name.startswith("GET")]
 #: The pages that a session can change, for the teacher and for the pupil.
-TEACHERS = ("live.", "summary.", "projector.", "progress.grid", "classes.show", "bluff.index")
+TEACHERS = ("board.", "summary.", "projector.", "progress.grid", "classes.show", "bluff.index")
 PUPILS = [name for name in PAGES if ROUTES[name].access not in (ADULT, OWN_ACCOUNT)]
 
 

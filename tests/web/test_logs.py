@@ -11,7 +11,7 @@ from waitress.server import create_server
 
 from edu_pyramid.store import adults, joining
 from edu_pyramid.store.database import db
-from edu_pyramid.web import errors, housekeeping
+from edu_pyramid.web.common import errors, housekeeping
 
 NAME, TOKEN = "Sample Secret", "sample-card-token"
 

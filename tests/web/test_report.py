@@ -9,7 +9,7 @@ from edu_pyramid.learning.fluency import Finding, Reason, Status
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.store.database import now
 from edu_pyramid.store.players import Player
-from edu_pyramid.web.periods import Period, columns_of
+from edu_pyramid.web.common.periods import Period, columns_of
 from edu_pyramid.web.report import routes
 from edu_pyramid.web.report.chart import score_chart
 from edu_pyramid.web.report.entries import Entry

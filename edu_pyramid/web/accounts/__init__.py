@@ -1,1 +1,1 @@
-"""Adults' accounts: signing up, in and out, recovering, sharing and deleting."""
+"""Adults' accounts: signing up, in and out, recovering and deleting."""

@@ -1,13 +1,13 @@
 """Who may make an account where the operator has closed sign-ups."""
 
-from flask import abort, current_app, request, url_for
+from flask import abort, current_app, url_for
 from flask_babel import gettext as _
 
 from edu_pyramid.store import invitations, limits
-from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Invitation
 from edu_pyramid.web.accounts.entering import next_page
-from edu_pyramid.web.deployment import SIGN_UPS_OPEN
+from edu_pyramid.web.common.deployment import SIGN_UPS_OPEN
+from edu_pyramid.web.common.rates import address, spend
 
 
 def require_admission() -> Invitation | None:
@@ -17,10 +17,7 @@ def require_admission() -> Invitation | None:
     page, _slash, code = (next_page() or "").rpartition("/")
     invitation = None
     if page == url_for("invitations.enter"):
-        allowed = limits.INVITATION_TRIES.allows(str(request.remote_addr))
-        db.session.commit()
-        if not allowed:
-            abort(429)
+        spend(limits.INVITATION_TRIES, address())
         invitation = invitations.find(code)
     if invitation is None:
         abort(403, _("New accounts here are by invitation. Ask your school for one."))

@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.store import children, classrooms
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, SignIn
-from edu_pyramid.web import visitor
 from edu_pyramid.web.accounts import passwords
+from edu_pyramid.web.common import visitor
 
 #: In the session: the adult who is about to be shown a new recovery code.
 CODE_DUE = "code_due"

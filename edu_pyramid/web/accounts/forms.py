@@ -6,9 +6,9 @@ from wtforms.validators import InputRequired, Length, ValidationError
 from wtforms.widgets import PasswordInput
 
 from edu_pyramid.store import limits
-from edu_pyramid.web import languages
 from edu_pyramid.web.accounts import time_zones
-from edu_pyramid.web.forms import Form, NameField, at_most, code_field, lazy_gettext
+from edu_pyramid.web.common import languages
+from edu_pyramid.web.common.forms import Form, NameField, at_most, code_field, lazy_gettext
 
 
 class _Password(PasswordField):

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from flask import Response, after_this_request, request
+from flask import Response, after_this_request
 from flask_babel import gettext as _
 from wtforms import Field
 
@@ -11,8 +11,8 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult
 from edu_pyramid.store.throttles import Rate
 from edu_pyramid.web.accounts.forms import NewPasswordForm, SignInForm, UnlockForm
-from edu_pyramid.web.forms import Form
-from edu_pyramid.web.rates import require_within
+from edu_pyramid.web.common.forms import Form
+from edu_pyramid.web.common.rates import address, require_within
 
 
 def check(
@@ -34,7 +34,7 @@ def confirms(form: UnlockForm | NewPasswordForm, adult: Adult) -> bool:
 
 
 def may_try(tries: Rate, username: str, form: Form, field: Field) -> bool:
-    require_within(limits.PASSWORDS_PER_ADDRESS, str(request.remote_addr))
+    require_within(limits.PASSWORDS_PER_ADDRESS, address())
     allowed = tries.allows(adults.username_key(username))
     # The try must count whatever happens next, and hashing must not hold the write lock.
     db.session.commit()

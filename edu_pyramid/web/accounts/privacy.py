@@ -7,10 +7,10 @@ from flask_babel import gettext as _
 from edu_pyramid.store import children, deletion, limits
 from edu_pyramid.store.data_folder import SAFETY_COPY_LIFE
 from edu_pyramid.store.database import db
-from edu_pyramid.web import visitor
 from edu_pyramid.web.accounts import passwords
 from edu_pyramid.web.accounts.forms import UnlockForm
-from edu_pyramid.web.loaders import load_adult, load_own_child
+from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common.loaders import load_adult, load_own_child
 
 blueprint = Blueprint("privacy", __name__)
 

@@ -1,13 +1,12 @@
 """The pages of an adult's account."""
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, session, url_for
+from flask import Blueprint, flash, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import refresh
 
 from edu_pyramid.store import adults, limits
 from edu_pyramid.store.database import db
-from edu_pyramid.web import languages, visitor
 from edu_pyramid.web.accounts import admission, passwords, time_zones
 from edu_pyramid.web.accounts.entering import enter, enter_by_new_code, next_page
 from edu_pyramid.web.accounts.forms import (
@@ -17,7 +16,9 @@ from edu_pyramid.web.accounts.forms import (
     SignUpForm,
     UnlockForm,
 )
-from edu_pyramid.web.loaders import load_adult
+from edu_pyramid.web.common import languages, visitor
+from edu_pyramid.web.common.loaders import load_adult
+from edu_pyramid.web.common.rates import address, spend
 
 blueprint = Blueprint("accounts", __name__)
 
@@ -27,11 +28,7 @@ def sign_up() -> ResponseReturnValue:
     invitation = admission.require_admission()
     form = SignUpForm()
     if form.validate_on_submit():
-        allowed = limits.SIGN_UPS_PER_ADDRESS.allows(str(request.remote_addr))
-        # Hashing must not hold the write lock.
-        db.session.commit()
-        if not allowed:
-            abort(429)
+        spend(limits.SIGN_UPS_PER_ADDRESS, address())
         time_zone = time_zones.known_or_default(form.time_zone.data)
         if adult := adults.create(form.username.data, form.password.data, time_zone):
             admission.count_account(invitation)

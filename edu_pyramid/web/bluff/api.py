@@ -12,8 +12,8 @@ from edu_pyramid.bluff.view import view_of
 from edu_pyramid.store.bluff import playing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import ClassSession
-from edu_pyramid.web import json_body, polling
 from edu_pyramid.web.bluff.places import Place, load_place, lobby_of, names_of
+from edu_pyramid.web.common import json_body, polling
 
 blueprint = Blueprint("bluff_api", __name__, url_prefix="/api/bluff/<table_id>")
 

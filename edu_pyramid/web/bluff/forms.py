@@ -4,7 +4,7 @@ from wtforms import BooleanField, RadioField, SelectChoice
 
 from edu_pyramid.bluff.house import CLASSIC, FRIENDLY, HouseRules
 from edu_pyramid.bluff.robots import Strength
-from edu_pyramid.web.forms import Form, lazy_gettext
+from edu_pyramid.web.common.forms import Form, lazy_gettext
 
 PRESETS = {"friendly": FRIENDLY, "classic": CLASSIC}
 

@@ -9,11 +9,11 @@ from edu_pyramid.bluff.house import FRIENDLY, HouseRules
 from edu_pyramid.store import presences
 from edu_pyramid.store.bluff import playing, seating
 from edu_pyramid.store.models import Activity, ClassSession
-from edu_pyramid.web.bluff.lobby import sit_down, to_table
 from edu_pyramid.web.bluff.places import names_of, whose
-from edu_pyramid.web.turns import take_turn
+from edu_pyramid.web.bluff.routes import sit_down, to_table
+from edu_pyramid.web.common.turns import take_turn
 
-blueprint = Blueprint("class_bluff", __name__)
+blueprint = Blueprint("bluff_in_class", __name__)
 
 
 class SeatLine(NamedTuple):

@@ -11,8 +11,8 @@ from edu_pyramid.store import class_sessions
 from edu_pyramid.store.bluff import seating
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import BluffTable, Child, Pupil, Seat
-from edu_pyramid.web import visitor
-from edu_pyramid.web.avatars import AVATAR_NAMES
+from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common.avatars import AVATAR_NAMES
 
 
 class Place(NamedTuple):

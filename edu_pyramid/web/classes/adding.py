@@ -12,12 +12,12 @@ from edu_pyramid.roster.problems import AmbiguousError, RosterError, Topic
 from edu_pyramid.store import enrolment, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom
-from edu_pyramid.web import visitor
 from edu_pyramid.web.classes import list_words
 from edu_pyramid.web.classes.forms import class_is_full
 from edu_pyramid.web.classes.list_forms import ListForm, PreviewForm
-from edu_pyramid.web.loaders import load_adult, load_classroom
-from edu_pyramid.web.rates import spend
+from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common.loaders import load_adult, load_classroom
+from edu_pyramid.web.common.rates import spend
 
 blueprint = Blueprint("adding", __name__)
 

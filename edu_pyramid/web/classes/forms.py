@@ -5,9 +5,9 @@ from wtforms import RadioField, SelectChoice
 from wtforms.validators import InputRequired
 
 from edu_pyramid.store import children, limits
-from edu_pyramid.web import languages
-from edu_pyramid.web.avatars import AVATAR_NAMES
-from edu_pyramid.web.forms import Form, NameField, lazy_gettext
+from edu_pyramid.web.common import languages
+from edu_pyramid.web.common.avatars import AVATAR_NAMES
+from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
 
 
 class ClassForm(Form):

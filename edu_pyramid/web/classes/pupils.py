@@ -9,7 +9,7 @@ from edu_pyramid.store import children, classrooms, deletion, enrolment
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Child, Classroom, Pupil
 from edu_pyramid.web.classes.forms import MoveForm, PupilForm, class_is_full
-from edu_pyramid.web.loaders import load_adult, load_pupil
+from edu_pyramid.web.common.loaders import load_adult, load_pupil
 
 blueprint = Blueprint("pupils", __name__, url_prefix="/pupils/<pupil_id>")
 

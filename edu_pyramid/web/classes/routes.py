@@ -17,7 +17,7 @@ from edu_pyramid.store.co_teachers import INVITATION_KIND
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Invitation
 from edu_pyramid.web.classes.forms import ClassForm
-from edu_pyramid.web.loaders import load_adult, load_classroom
+from edu_pyramid.web.common.loaders import load_adult, load_classroom
 
 blueprint = Blueprint("classes", __name__, url_prefix="/classes")
 

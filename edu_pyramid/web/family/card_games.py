@@ -11,9 +11,9 @@ from wtforms.validators import InputRequired, NumberRange, ValidationError
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.store import history, limits
 from edu_pyramid.store.database import db
-from edu_pyramid.web import days
-from edu_pyramid.web.forms import Form, lazy_gettext
-from edu_pyramid.web.loaders import load_own_child
+from edu_pyramid.web.common import dates
+from edu_pyramid.web.common.forms import Form, lazy_gettext
+from edu_pyramid.web.common.loaders import load_own_child
 
 blueprint = Blueprint("card_games", __name__, url_prefix="/family/children/<child_id>/card-games")
 
@@ -30,14 +30,14 @@ class CardGameForm(Form):
     played_on = DateField(lazy_gettext("Day"), [InputRequired(lazy_gettext("Choose a day."))])
 
     def validate_played_on(self, field: DateField) -> None:
-        if field.data and not _EARLIEST <= field.data <= days.today():
+        if field.data and not _EARLIEST <= field.data <= dates.today():
             raise ValidationError(_("Choose today or a recent day."))
 
 
 @blueprint.route("", methods=["GET", "POST"])
 def note(child_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
-    form = CardGameForm(played_on=days.today())
+    form = CardGameForm(played_on=dates.today())
     if form.validate_on_submit() and form.played_on.data and form.score.data is not None:
         if limits.CARD_GAMES.allows(child.id):
             history.note_card_game(child.id, form.played_on.data, form.score.data)

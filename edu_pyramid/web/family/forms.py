@@ -4,10 +4,15 @@ from wtforms import RadioField, SelectChoice, SelectField, SelectMultipleField
 from wtforms.validators import InputRequired
 
 from edu_pyramid.store import children, limits
-from edu_pyramid.web import languages
-from edu_pyramid.web.avatars import AVATAR_NAMES
-from edu_pyramid.web.forms import Form, NameField, lazy_gettext
-from edu_pyramid.web.play_settings import PlaySettings, game_counts, optional_number, piles_field
+from edu_pyramid.web.common import languages
+from edu_pyramid.web.common.avatars import AVATAR_NAMES
+from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
+from edu_pyramid.web.common.play_settings import (
+    PlaySettings,
+    game_counts,
+    optional_number,
+    piles_field,
+)
 
 
 class ChildForm(Form):

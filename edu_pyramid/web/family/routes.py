@@ -9,9 +9,9 @@ from wtforms import SelectChoice
 from edu_pyramid.store import children, games, limits, scores, standing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.players import Player
-from edu_pyramid.web import visitor
+from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common.loaders import load_adult, load_own_child
 from edu_pyramid.web.family.forms import ChildForm, ChildSettingsForm, KeepGamesForm
-from edu_pyramid.web.loaders import load_adult, load_own_child
 
 blueprint = Blueprint("family", __name__, url_prefix="/family")
 

@@ -1,1 +1,1 @@
-"""Invitations of every kind, and the sharing of a family that one kind begins."""
+"""Opening and accepting invitations of every kind."""

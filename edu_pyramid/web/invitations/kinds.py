@@ -89,5 +89,5 @@ def _teach_class(invitation: Invitation, adult: Adult) -> str:
 KINDS = {
     co_teachers.INVITATION_KIND: Kind("classes/accept.html", _teach_class),
     home_links.INVITATION_KIND: Kind("join/accept_child.html", _link_child),
-    sharing.INVITATION_KIND: Kind("invitations/accept_family.html", _join_family),
+    sharing.INVITATION_KIND: Kind("family/accept.html", _join_family),
 }

@@ -9,9 +9,10 @@ from flask_babel import gettext as _
 from edu_pyramid.store import codes, invitations, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Invitation
-from edu_pyramid.web.forms import Form, code_field, lazy_gettext
+from edu_pyramid.web.common.forms import Form, code_field, lazy_gettext
+from edu_pyramid.web.common.loaders import load_adult
+from edu_pyramid.web.common.rates import address, spend
 from edu_pyramid.web.invitations.kinds import KINDS, CannotAcceptError
-from edu_pyramid.web.loaders import load_adult
 
 blueprint = Blueprint("invitations", __name__, url_prefix="/invitation")
 
@@ -21,10 +22,7 @@ class CodeForm(Form):
 
 
 def _load_invitation(code: str) -> Invitation:
-    allowed = limits.INVITATION_TRIES.allows(str(request.remote_addr))
-    db.session.commit()
-    if not allowed:
-        abort(429)
+    spend(limits.INVITATION_TRIES, address())
     return invitations.find(code) or _no_such_invitation(code)
 
 

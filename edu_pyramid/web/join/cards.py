@@ -7,7 +7,7 @@ from flask_babel import gettext as _
 from edu_pyramid.store import classrooms, home_links, joining
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Pupil
-from edu_pyramid.web.loaders import load_classroom, load_pupil
+from edu_pyramid.web.common.loaders import load_classroom, load_pupil
 
 blueprint = Blueprint("cards", __name__)
 

@@ -4,7 +4,7 @@ from flask import session
 
 from edu_pyramid.store import joining, limits, presences
 from edu_pyramid.store.models import Classroom, Pupil, SignIn
-from edu_pyramid.web import visitor
+from edu_pyramid.web.common import visitor
 
 _CLASS_CODE = "class_code"
 

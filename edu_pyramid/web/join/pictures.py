@@ -1,6 +1,6 @@
 """What each picture in static/art/pictures.svg is called."""
 
-from edu_pyramid.web.forms import lazy_gettext
+from edu_pyramid.web.common.forms import lazy_gettext
 
 PICTURE_NAMES = {
     "apple": lazy_gettext("Apple"),

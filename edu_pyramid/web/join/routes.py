@@ -7,10 +7,9 @@ from flask_babel import gettext as _
 from edu_pyramid.store import class_sessions, classrooms, joining, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, Pupil
-from edu_pyramid.web.guesses import may_guess
+from edu_pyramid.web.common.rates import may_guess, spend
 from edu_pyramid.web.join import device
 from edu_pyramid.web.join.pictures import PICTURE_NAMES
-from edu_pyramid.web.rates import spend
 
 blueprint = Blueprint("join", __name__)
 blueprint.add_app_template_global(PICTURE_NAMES.__getitem__, "picture_name")

@@ -12,9 +12,9 @@ from edu_pyramid.solitaire.positions import parse_position
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.store import codes, earnings, games, limits
 from edu_pyramid.store.database import db
-from edu_pyramid.web import json_body, visitor
+from edu_pyramid.web.common import json_body, visitor
+from edu_pyramid.web.common.rates import require_within, spend
 from edu_pyramid.web.play.plans import plan_for
-from edu_pyramid.web.rates import require_within, spend
 
 blueprint = Blueprint("deals", __name__, url_prefix="/api")
 

@@ -11,7 +11,7 @@ from edu_pyramid.store import children, limits, players
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import ClassSession, Pupil
 from edu_pyramid.store.players import Player
-from edu_pyramid.web import visitor
+from edu_pyramid.web.common import visitor
 
 
 def _signer() -> URLSafeTimedSerializer:

@@ -8,7 +8,7 @@ from flask_babel import gettext as _
 
 from edu_pyramid.store.history import Result
 from edu_pyramid.store.models import CardGame, Origin
-from edu_pyramid.web import steps
+from edu_pyramid.web.common import steps
 
 #: The spotter's mean score over shuffled deals on one pile, which is the game with real cards.
 USUAL_WITH_REAL_CARDS = 7.5

@@ -8,8 +8,8 @@ from edu_pyramid.learning.fluency import Findings, Status
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.store.history import History, Result
 from edu_pyramid.store.models import BluffResult
-from edu_pyramid.web import periods
-from edu_pyramid.web.periods import Period, Range
+from edu_pyramid.web.common import periods
+from edu_pyramid.web.common.periods import Period, Range
 from edu_pyramid.web.report import entries
 from edu_pyramid.web.report.figures import Figures, MixUp, figures_of, recurring_mix_ups
 from edu_pyramid.web.report.timeline import Timeline

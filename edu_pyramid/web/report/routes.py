@@ -12,9 +12,9 @@ from edu_pyramid.learning.fluency import Finding
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.store import games, history
 from edu_pyramid.store.history import Result
-from edu_pyramid.web import days, spreadsheets
-from edu_pyramid.web.loaders import Subject, load_subject
-from edu_pyramid.web.periods import Range
+from edu_pyramid.web.common import dates, spreadsheets
+from edu_pyramid.web.common.loaders import Subject, load_subject
+from edu_pyramid.web.common.periods import Range
 from edu_pyramid.web.report import words
 from edu_pyramid.web.report.chart import score_chart
 from edu_pyramid.web.report.entries import entry_for
@@ -29,7 +29,7 @@ GAMES_PER_PAGE = 40
 
 def _report_on(subject: Subject, default: Range | None = None) -> Report:
     chosen = request.args.get("range", default, Range)
-    return Report(history.of(subject.player), chosen, days.today(), days.zone())
+    return Report(history.of(subject.player), chosen, dates.today(), dates.zone())
 
 
 @blueprint.get("")

@@ -11,14 +11,14 @@ from edu_pyramid.store import class_sessions, classrooms, limits, presences
 from edu_pyramid.store.bluff import seating
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity, ClassSession
-from edu_pyramid.web import polling
 from edu_pyramid.web.bluff.in_class import table_cards
-from edu_pyramid.web.loaders import load_adult, load_class_session, load_classroom
-from edu_pyramid.web.rates import spend
+from edu_pyramid.web.common import polling
+from edu_pyramid.web.common.loaders import load_adult, load_class_session, load_classroom
+from edu_pyramid.web.common.rates import spend
 from edu_pyramid.web.sessions.forms import SessionForm
 from edu_pyramid.web.sessions.tiles import tiles_of
 
-blueprint = Blueprint("live", __name__)
+blueprint = Blueprint("board", __name__)
 
 _PAST_SESSIONS = 10
 
@@ -28,11 +28,11 @@ def _tiles(session: ClassSession) -> Sequence[object]:
 
 
 def _to_board(classroom_id: str) -> ResponseReturnValue:
-    return redirect(url_for("live.board", classroom_id=classroom_id))
+    return redirect(url_for("board.show", classroom_id=classroom_id))
 
 
 @blueprint.route("/classes/<classroom_id>/live", methods=["GET", "POST"])
-def board(classroom_id: str) -> ResponseReturnValue:
+def show(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     session = class_sessions.live(classroom.id)
     if request.method == "POST" and (session or classroom.archived):

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.store import class_sessions, presences
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Presence
-from edu_pyramid.web import json_body, polling, visitor
+from edu_pyramid.web.common import json_body, polling, visitor
 
 blueprint = Blueprint("following", __name__)
 

@@ -10,8 +10,13 @@ from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.solitaire.dealer import make_deal
 from edu_pyramid.store.games import Dealt
 from edu_pyramid.store.models import Activity
-from edu_pyramid.web.forms import lazy_gettext
-from edu_pyramid.web.play_settings import PlaySettings, game_counts, optional_number, piles_field
+from edu_pyramid.web.common.forms import lazy_gettext
+from edu_pyramid.web.common.play_settings import (
+    PlaySettings,
+    game_counts,
+    optional_number,
+    piles_field,
+)
 
 #: A class that plays more than this many of the same deals goes round them again.
 _SHARED_DEALS = 20

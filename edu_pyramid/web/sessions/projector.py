@@ -13,11 +13,11 @@ from edu_pyramid.store import class_sessions, classrooms, games, limits, session
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity, Classroom, ClassSession, Game
 from edu_pyramid.store.players import Player
-from edu_pyramid.web import polling
-from edu_pyramid.web.loaders import load_classroom
-from edu_pyramid.web.play import page
+from edu_pyramid.web.common import polling
+from edu_pyramid.web.common.loaders import load_classroom
+from edu_pyramid.web.common.rates import spend
 from edu_pyramid.web.play.plans import plan_for
-from edu_pyramid.web.rates import spend
+from edu_pyramid.web.play.routes import draw_table
 
 blueprint = Blueprint("projector", __name__)
 
@@ -95,7 +95,7 @@ def play(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     player, game = _whole_class(classroom), _game_on_show(classroom, unfinished=True)
     home = url_for("projector.show", classroom_id=classroom.id)
-    return page.draw(player, game, plan_for(player, None), home=home, firstGame=False)
+    return draw_table(player, game, plan_for(player, None), home=home, firstGame=False)
 
 
 @blueprint.get("/classes/<classroom_id>/projector/replay")

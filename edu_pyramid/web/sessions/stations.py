@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from edu_pyramid.store import class_sessions, classrooms, presences
 from edu_pyramid.store.database import db
-from edu_pyramid.web import visitor
+from edu_pyramid.web.common import visitor
 from edu_pyramid.web.join.device import remembered_class
 
 blueprint = Blueprint("stations", __name__, url_prefix="/class")

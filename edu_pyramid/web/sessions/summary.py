@@ -14,9 +14,9 @@ from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.store import classrooms, session_play
 from edu_pyramid.store.models import Activity, ClassSession, Pupil
 from edu_pyramid.store.session_play import Outcome
-from edu_pyramid.web import spreadsheets
 from edu_pyramid.web.bluff.in_class import table_cards
-from edu_pyramid.web.loaders import load_class_session, load_classroom
+from edu_pyramid.web.common import spreadsheets
+from edu_pyramid.web.common.loaders import load_class_session, load_classroom
 from edu_pyramid.web.report.figures import Share
 
 blueprint = Blueprint("summary", __name__, url_prefix="/sessions/<session_id>")

@@ -9,7 +9,7 @@ from edu_pyramid.errors import InputError
 from edu_pyramid.store import limits
 from edu_pyramid.store.transfer import reading
 from edu_pyramid.store.transfer.reading import Fault, Record, WrongFileError
-from edu_pyramid.web.forms import Form, NameField, lazy_gettext
+from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
 
 NEW_CHILD = "new"
 _FAULTS = {

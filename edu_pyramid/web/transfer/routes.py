@@ -23,9 +23,9 @@ from edu_pyramid.store.players import Player
 from edu_pyramid.store.transfer import merging
 from edu_pyramid.store.transfer.export import pieces
 from edu_pyramid.store.transfer.reading import Record
-from edu_pyramid.web import visitor
-from edu_pyramid.web.loaders import load_adult, load_own_child
-from edu_pyramid.web.rates import spend
+from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common.loaders import load_adult, load_own_child
+from edu_pyramid.web.common.rates import spend
 from edu_pyramid.web.transfer.forms import NEW_CHILD, ImportForm
 
 blueprint = Blueprint("transfer", __name__, url_prefix="/family")

@@ -5,8 +5,8 @@ from flask_babel import ngettext
 from wtforms import RadioField, SelectChoice, SelectField
 
 from edu_pyramid.store import limits
-from edu_pyramid.web import steps
-from edu_pyramid.web.forms import Form, lazy_gettext
+from edu_pyramid.web.common import steps
+from edu_pyramid.web.common.forms import Form, lazy_gettext
 
 
 def _step_choices() -> list[SelectChoice]:

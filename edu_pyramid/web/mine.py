@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from edu_pyramid.store import earnings, standing
 from edu_pyramid.store.database import db
-from edu_pyramid.web import visitor
+from edu_pyramid.web.common import visitor
 
 blueprint = Blueprint("mine", __name__)
 

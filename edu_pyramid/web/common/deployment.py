@@ -7,7 +7,7 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from edu_pyramid.errors import SetupError, quoted
-from edu_pyramid.web.addresses import PUBLIC_URL
+from edu_pyramid.web.common.addresses import PUBLIC_URL
 
 #: In the app's config: whether anyone may make an account.
 SIGN_UPS_OPEN = "SIGN_UPS_OPEN"

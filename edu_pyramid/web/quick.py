@@ -10,12 +10,12 @@ from edu_pyramid.learning.rounds import parse_answers
 from edu_pyramid.store import limits, rounds
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity
-from edu_pyramid.web import json_body, visitor
+from edu_pyramid.web.common import json_body, visitor
+from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.common.security import csrf
+from edu_pyramid.web.common.turns import take_turn
 from edu_pyramid.web.play import passes
 from edu_pyramid.web.play.plans import plan_for
-from edu_pyramid.web.rates import require_within
-from edu_pyramid.web.security import csrf
-from edu_pyramid.web.turns import take_turn
 
 blueprint = Blueprint("quick", __name__)
 # The route that writes takes a player pass, and no cookie.

@@ -14,8 +14,8 @@ from wtforms import SelectChoice, SelectField
 
 from edu_pyramid import catalogues
 from edu_pyramid.catalogues import ENGLISH, LANGUAGES, TRANSLATED
-from edu_pyramid.web import days, visitor
-from edu_pyramid.web.forms import lazy_gettext
+from edu_pyramid.web.common import dates, visitor
+from edu_pyramid.web.common.forms import lazy_gettext
 
 #: In the session: the language that was chosen on the front page.
 SWITCHED = "language"
@@ -103,7 +103,7 @@ def childs_field() -> SelectField:
 
 
 def init_app(app: Flask) -> None:
-    babel = Babel(app, locale_selector=_locale, timezone_selector=days.zone)
+    babel = Babel(app, locale_selector=_locale, timezone_selector=dates.zone)
     babel.domain_instance = _Catalogues()  # type: ignore[no-untyped-call]
     app.add_template_global(lambda: str(get_locale()).replace("_", "-"), "language_tag")
     app.add_template_global(_for_scripts, "script_messages")

@@ -1,6 +1,6 @@
 """What each animal in static/art/avatars.svg is called."""
 
-from edu_pyramid.web.forms import lazy_gettext
+from edu_pyramid.web.common.forms import lazy_gettext
 
 AVATAR_NAMES = {
     "fox": lazy_gettext("Fox"),

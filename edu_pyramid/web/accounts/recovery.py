@@ -8,7 +8,7 @@ from edu_pyramid.store import adults, codes, limits, recovery
 from edu_pyramid.store.database import db
 from edu_pyramid.web.accounts import entering, passwords
 from edu_pyramid.web.accounts.forms import ResetForm, UnlockForm
-from edu_pyramid.web.loaders import load_adult
+from edu_pyramid.web.common.loaders import load_adult
 
 blueprint = Blueprint("recovery", __name__)
 

@@ -11,13 +11,13 @@ from edu_pyramid.store.database import db, now
 from edu_pyramid.store.games import Dealt
 from edu_pyramid.store.models import Activity, Child, Game
 from edu_pyramid.store.players import Player
-from edu_pyramid.web import days, steps, visitor
-from edu_pyramid.web.periods import Period
+from edu_pyramid.web.common import dates, steps, visitor
+from edu_pyramid.web.common.periods import Period
+from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.common.turns import Turn, take_turn
 from edu_pyramid.web.play import passes
-from edu_pyramid.web.play.api import game_json
+from edu_pyramid.web.play.games import game_json
 from edu_pyramid.web.play.plans import Plan, plan_for
-from edu_pyramid.web.rates import require_within
-from edu_pyramid.web.turns import Turn, take_turn
 
 blueprint = Blueprint("play", __name__)
 
@@ -39,7 +39,7 @@ def table() -> ResponseReturnValue:
         game = _start(player, plan.deal(usual.piles if usual else 1))
     visitor.keep_signed_in()
     db.session.commit()
-    return draw(player, game, plan, child, allowance=allowance)
+    return draw_table(player, game, plan, child, allowance=allowance)
 
 
 def _in_session(turn: Turn, player: Player, child: Child) -> str:
@@ -51,7 +51,7 @@ def _in_session(turn: Turn, player: Player, child: Child) -> str:
     if game is None or game.over or game.partners != player.partners:
         game = _start(player, Dealt.from_json(shared[0]) if shared else plan.deal(session.piles))
         db.session.commit()
-    return draw(
+    return draw_table(
         player,
         game,
         plan,
@@ -72,13 +72,13 @@ def _allowance(player: Player, child: Child | None) -> dict[str, int] | None:
     """What is left of the daily amount that the family has set. It does not hold in class."""
     if not (child and child.daily_games) or player.classroom_id:
         return None
-    today = days.today()
-    start, end = Period(today, today).moments(days.zone())
+    today = dates.today()
+    start, end = Period(today, today).moments(dates.zone())
     left = child.daily_games - scores.finished_since(player, start)
     return {"left": left, "forMs": (end - now()) // _MILLISECOND}
 
 
-def draw(
+def draw_table(
     player: Player,
     game: Game,
     plan: Plan,

@@ -10,12 +10,11 @@ from edu_pyramid.store import children, limits
 from edu_pyramid.store.bluff import seating
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, BluffTable, ClassSession
-from edu_pyramid.web import visitor
 from edu_pyramid.web.bluff.forms import PRESETS, TableForm
 from edu_pyramid.web.bluff.places import Place, load_place, lobby_of, place_at, whose
-from edu_pyramid.web.guesses import may_guess
-from edu_pyramid.web.loaders import load_adult
-from edu_pyramid.web.rates import require_within
+from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common.loaders import load_adult
+from edu_pyramid.web.common.rates import may_guess, require_within
 
 blueprint = Blueprint("bluff", __name__, url_prefix="/bluff")
 
@@ -96,7 +95,7 @@ def table(table_id: str) -> ResponseReturnValue:
 def _home(place: Place) -> str:
     if place.table.session_id:
         classroom_id = db.session.get_one(ClassSession, place.table.session_id).classroom_id
-        return url_for("live.board", classroom_id=classroom_id)
+        return url_for("board.show", classroom_id=classroom_id)
     return url_for("bluff.index")
 
 

@@ -12,7 +12,7 @@ from edu_pyramid.errors import InputError
 from edu_pyramid.solitaire.events import EventError
 from edu_pyramid.store.database import db
 from edu_pyramid.store.games import ConflictError
-from edu_pyramid.web import logs
+from edu_pyramid.web.common import logs
 
 
 def _explain(error: HTTPException) -> str:

@@ -8,8 +8,8 @@ from edu_pyramid.store import children, codes, invitations, sharing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Invitation
 from edu_pyramid.store.sharing import INVITATION_KIND
-from edu_pyramid.web.addresses import public_url
-from edu_pyramid.web.loaders import load_adult
+from edu_pyramid.web.common.addresses import public_url
+from edu_pyramid.web.common.loaders import load_adult
 
 blueprint = Blueprint("sharing", __name__, url_prefix="/family/sharing")
 
@@ -19,13 +19,13 @@ def page() -> ResponseReturnValue:
     adult = load_adult()
     if partner := sharing.partner_of(adult):
         return render_template(
-            "invitations/shared.html",
+            "family/sharing.html",
             partner=partner,
             theirs=sharing.borrowed_by(adult.id),
             yours=sharing.borrowed_by(partner.id),
         )
     waiting = invitations.waiting(INVITATION_KIND, adult_id=adult.id)
-    return render_template("invitations/invite.html", waiting=waiting)
+    return render_template("family/invite.html", waiting=waiting)
 
 
 @blueprint.post("")
@@ -39,7 +39,7 @@ def invite() -> ResponseReturnValue:
     code = invitations.issue(invitation)
     db.session.commit()
     return render_template(
-        "invitations/made.html",
+        "family/invited.html",
         invitation=invitation,
         link=public_url("invitations.accept", code=code),
         code=codes.spaced(code),

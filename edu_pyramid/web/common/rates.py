@@ -5,14 +5,18 @@ from flask import Flask, abort, request
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.throttles import Rate
-from edu_pyramid.web import visitor
+from edu_pyramid.web.common import visitor
+
+
+def address() -> str:
+    return str(request.remote_addr)
 
 
 def require_within(rate: Rate, whose: str | None) -> None:
     """Those with no id count together by their address, which a whole school may share."""
     if whose is None:
         rate = rate._replace(attempts=rate.attempts * limits.ADDRESS_FACTOR)
-    if not rate.allows(whose or str(request.remote_addr)):
+    if not rate.allows(whose or address()):
         abort(429)
 
 
@@ -20,6 +24,13 @@ def spend(rate: Rate, whose: str | None) -> None:
     """Count a try whatever comes of it, and leave the write lock free."""
     require_within(rate, whose)
     db.session.commit()
+
+
+def may_guess() -> bool:
+    """Count a guess at a short code. The caller rolls back a right one, so a school is let in."""
+    if not limits.WRONG_CODES_PER_DEVICE.allows(visitor.current().device):
+        return False
+    return limits.WRONG_CODES_PER_ADDRESS.allows(address())
 
 
 def _count_form() -> None:

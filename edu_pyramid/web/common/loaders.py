@@ -11,7 +11,7 @@ from flask_babel import gettext as _
 from edu_pyramid.store import children, class_sessions, classrooms, games, players
 from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Game, Pupil
 from edu_pyramid.store.players import Player
-from edu_pyramid.web import visitor
+from edu_pyramid.web.common import visitor
 
 
 def load_adult(back: str | None = None) -> Adult:

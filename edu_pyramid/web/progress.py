@@ -15,8 +15,8 @@ from edu_pyramid.store import class_progress, classrooms
 from edu_pyramid.store.class_progress import ThenAndNow
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import Pupil
-from edu_pyramid.web import spreadsheets
-from edu_pyramid.web.loaders import load_classroom
+from edu_pyramid.web.common import spreadsheets
+from edu_pyramid.web.common.loaders import load_classroom
 from edu_pyramid.web.report import words
 
 blueprint = Blueprint("progress", __name__, url_prefix="/classes/<classroom_id>/progress")

@@ -18,12 +18,12 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.games import Dealt
 from edu_pyramid.store.models import Child, Game
 from edu_pyramid.store.players import Player
-from edu_pyramid.web import json_body, visitor
-from edu_pyramid.web.loaders import load_game
+from edu_pyramid.web.common import json_body, visitor
+from edu_pyramid.web.common.loaders import load_game
+from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.common.security import csrf
 from edu_pyramid.web.play import passes
 from edu_pyramid.web.play.plans import plan_for
-from edu_pyramid.web.rates import require_within
-from edu_pyramid.web.security import csrf
 
 blueprint = Blueprint("games", __name__, url_prefix="/api/games")
 # Each route that writes checks either a token of its own or the CSRF token.

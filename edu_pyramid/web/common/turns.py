@@ -7,12 +7,12 @@ from flask import abort, redirect, url_for
 from edu_pyramid.store import class_sessions, presences
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity, ClassSession
-from edu_pyramid.web import visitor
+from edu_pyramid.web.common import visitor
 
 _PAGES = {
     Activity.PYRAMID: "play.table",
     Activity.QUICK: "quick.page",
-    Activity.BLUFF: "class_bluff.own_table",
+    Activity.BLUFF: "bluff_in_class.own_table",
 }
 
 

@@ -6,10 +6,10 @@ from flask_babel import gettext as _
 
 from edu_pyramid.store import children, codes, home_links, invitations, limits
 from edu_pyramid.store.database import db
+from edu_pyramid.web.common.loaders import load_adult, load_classroom, load_own_child, load_pupil
 from edu_pyramid.web.join.cards import chosen_pupils
-from edu_pyramid.web.loaders import load_adult, load_classroom, load_own_child, load_pupil
 
-blueprint = Blueprint("home", __name__)
+blueprint = Blueprint("home_links", __name__)
 # For the parts that this adds to the page of an invitation, and to a child's settings.
 blueprint.add_app_template_global(home_links.invited_pupil)
 blueprint.add_app_template_global(home_links.places_of)
