@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import from_game
 from edu_pyramid.learning.fluency import RECENT, Status, assess
-from edu_pyramid.learning.journey import journey
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.simulation import Kind, Task, Timing, Way, make_child, step_by_step
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.dealer import make_deal
 from edu_pyramid.solitaire.progress import replay_events
+from tests.learning.journey import journey
 
 GAMES = 8
 #: A beginner's knowledge changes within games, so there is no one right answer for it.

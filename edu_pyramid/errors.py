@@ -1,6 +1,10 @@
 """The errors whose messages are meant for people."""
 
 import reprlib
+from collections.abc import Iterable
+from typing import TypeVar
+
+_T = TypeVar("_T")
 
 
 class InputError(ValueError):
@@ -14,3 +18,12 @@ class SetupError(Exception):
 def quoted(value: object) -> str:
     """Show a bad value in a message: short, on one line, and safe to encode."""
     return reprlib.repr(value)
+
+
+def require_one_of(name: str, value: object, allowed: Iterable[_T]) -> _T:
+    """The type must fit too, since Python takes both `true` and `1.0` for 1."""
+    choices = list(allowed)
+    for choice in choices:
+        if type(value) is type(choice) and value == choice:
+            return choice
+    raise InputError(f"{name} must be one of {', '.join(map(str, choices))}, not {quoted(value)}")

@@ -4,13 +4,13 @@ from datetime import timedelta
 from itertools import cycle, islice
 from random import Random
 
-from edu_pyramid.learning.journey import journey
 from edu_pyramid.learning.simulation import Kind, make_child
 from edu_pyramid.solitaire import yardstick
 from edu_pyramid.solitaire.deal import parse_deal
-from edu_pyramid.store import codes, game_events, games
+from edu_pyramid.store import game_events, games
 from edu_pyramid.store.database import db, new_public_id, now
 from edu_pyramid.store.models import Game
+from tests.learning.journey import journey
 
 
 def store_game(app, player, deal, events, when=None, level="chosen"):
@@ -29,11 +29,9 @@ def simulated_rows(count, seed=1):
     stops = islice(journey(make_child(Kind.BEGINNER, Random(seed))), count)
     return [
         {
-            **deal.to_json(),
+            **games.deal_fields(deal),
             **game_events.derived_fields(deal, events),
             **yardstick.measure(deal)._asdict(),
-            "cards": " ".join(map(str, deal.cards)),
-            "code": codes.for_deal(deal),
             "level": step.level,
             "step": step.key,
             "events": events,

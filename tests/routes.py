@@ -61,7 +61,7 @@ def invite(owner):
 
 
 def share(owner):
-    Grownup(owner.app, "sample-partner").submit(f"/invitation/{owner.parent.invite()}")
+    Grownup(owner.app, "sample-second").submit(f"/invitation/{owner.parent.invite()}")
 
 
 def own_class(owner):

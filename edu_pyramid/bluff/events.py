@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
-from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.errors import InputError, quoted, require_one_of
 
 Kind = Literal["ready", "claim", "pass", "accept", "call", "show", "again", "recite"]
 
@@ -31,9 +31,7 @@ _FIELDS = {
 
 def parse_action(seat: int, fields: dict[str, Any]) -> Event:
     """What a player asks to do. They choose neither their seat nor a shuffle."""
-    kind = fields.get("kind")
-    if not isinstance(kind, str) or kind not in _FIELDS:
-        raise InputError(f'"kind" must be one of {", ".join(_FIELDS)}, not {quoted(kind)}')
+    kind = require_one_of('"kind"', fields.get("kind"), _FIELDS)
     event: dict[str, Any] = {"seat": seat, "kind": kind}
     for name in _FIELDS[kind]:
         event[name] = value = fields.get(name)

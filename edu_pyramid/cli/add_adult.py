@@ -2,7 +2,7 @@
 
 import click
 
-from edu_pyramid.cli.reset_password import new_password
+from edu_pyramid.cli import credentials
 from edu_pyramid.errors import InputError, quoted
 
 
@@ -13,7 +13,7 @@ def add_adult(username: str, time_zone: str) -> None:
     """Make an account for a teacher or parent, even while sign-ups are closed."""
     from werkzeug.datastructures import MultiDict
 
-    from edu_pyramid.store import adults, codes, recovery
+    from edu_pyramid.store import adults, recovery
     from edu_pyramid.store.database import db
     from edu_pyramid.web import create_app
     from edu_pyramid.web.accounts import time_zones
@@ -21,7 +21,7 @@ def add_adult(username: str, time_zone: str) -> None:
 
     if not time_zones.is_known(time_zone):
         raise InputError(f"{quoted(time_zone)} is not a time zone, like Europe/London.")
-    password = new_password()
+    password = credentials.new_password()
     with create_app().test_request_context():
         form = SignUpForm(formdata=MultiDict({"username": username}), meta={"csrf": False})
         if not form.username.validate(form):
@@ -31,4 +31,4 @@ def add_adult(username: str, time_zone: str) -> None:
             raise InputError(f"Someone has the username {quoted(username)} already.")
         code = recovery.issue(adult)
         db.session.commit()
-    click.echo(f"password: {password}\nrecovery code: {codes.spaced(code or '')}")
+    credentials.show(password, code)

@@ -13,7 +13,7 @@ from edu_pyramid.learning.evidence import Evidence, from_game, from_round
 from edu_pyramid.learning.fluency import Finding, Reason
 from edu_pyramid.learning.rounds import parse_answers
 from edu_pyramid.solitaire.deal import parse_deal
-from edu_pyramid.solitaire.events import parse_events
+from edu_pyramid.solitaire.events import is_try, parse_events
 
 _FIRST, _LAST = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
 _WHY = {
@@ -82,7 +82,7 @@ def _game(fields: dict[str, Any]) -> Evidence | None:
         return None
     deal, events = parse_deal(fields), parse_events(fields.get("events"))
     evidence = from_game(deal, events)
-    return evidence if any("move" in event or "wrong" in event for event in events) else None
+    return evidence if any(map(is_try, events)) else None
 
 
 def _round(fields: dict[str, Any]) -> Evidence | None:

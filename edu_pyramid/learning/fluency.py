@@ -80,6 +80,12 @@ def assess(history: Sequence[Evidence]) -> Findings:
     return findings
 
 
+def pairs_with(status: Status, findings: Findings, total: int) -> list[Pair]:
+    return [
+        pair for pair, found in findings.items() if (pair.total, found.status) == (total, status)
+    ]
+
+
 def is_fluent(total: int, findings: Findings) -> bool:
     return all(findings.get(pair, Finding()).status is Status.FLUENT for pair in pairs_of(total))
 

@@ -25,3 +25,8 @@ def pairs_of(total: int) -> tuple[Pair, ...]:
 def smaller(number: int, total: int) -> int:
     """The smaller number of the pair that `number` belongs to; 0 for the total itself."""
     return min(number, total - number)
+
+
+def pair_with(number: int, total: int) -> Pair:
+    low = smaller(number, total)
+    return Pair(low, total - low)

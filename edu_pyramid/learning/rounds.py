@@ -2,9 +2,9 @@
 
 from typing import NotRequired, TypedDict
 
-from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.errors import InputError, quoted, require_one_of
 from edu_pyramid.solitaire.cards import TOTALS
-from edu_pyramid.solitaire.events import MAX_MS
+from edu_pyramid.solitaire.events import MAX_MS, is_time
 
 MAX_ANSWERS = 200
 
@@ -21,9 +21,7 @@ class Answer(TypedDict):
 
 def parse_answers(items: object, total: object) -> list[Answer]:
     """Check a round's total and answers, and drop the fields that are not kept."""
-    if type(total) is not int or total not in TOTALS:
-        choices = ", ".join(map(str, TOTALS))
-        raise InputError(f"total must be one of {choices}, not {quoted(total)}")
+    total = require_one_of("total", total, TOTALS)
     if not isinstance(items, list):
         raise InputError('"answers" must be a list')
     if len(items) > MAX_ANSWERS:
@@ -45,7 +43,7 @@ def _parse_answer(fields: object, total: int) -> Answer:
             raise InputError(
                 f'"{name}" must be a whole number from 0 to {total}, not {quoted(value)}'
             )
-    if type(fields.get("ms")) not in (int, float) or not 0 <= fields["ms"] <= MAX_MS:
+    if not is_time(fields.get("ms")):
         raise InputError(
             f'"ms" must be a number from 0 to {MAX_MS}, not {quoted(fields.get("ms"))}'
         )

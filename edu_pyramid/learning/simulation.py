@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from edu_pyramid.learning.fading import Sheet
-from edu_pyramid.learning.pairs import Pair, pairs_of, smaller
+from edu_pyramid.learning.pairs import Pair, pair_with, pairs_of
 from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.solitaire.cards import TOTALS, Card
 from edu_pyramid.solitaire.deal import Deal
@@ -118,7 +118,7 @@ class SimulatedChild:
         while sum(answer["ms"] + 1000 for answer in answers) < _ROUND_MS:
             numbers = numbers or self.random.sample(range(1, total), total - 1)
             given = numbers.pop()
-            way = None if _pair(given, total) in self.known else Way.COUNT
+            way = None if pair_with(given, total) in self.known else Way.COUNT
             errs = 0.6 if way and self.way is Way.GUESS else 0.15 if way else self.slips
             answer = total - given
             ms = self._ms(Task(0, (given, answer), way))
@@ -133,7 +133,7 @@ class SimulatedChild:
         self.random.shuffle(takes)
         for take in takes:
             order = tuple(self.random.sample(take.cards, len(take.cards)))
-            pair = _pair(order[0].rank, table.total)
+            pair = pair_with(order[0].rank, table.total)
             way = self._way_with(pair, in_sight)
             misses = 0.6 if way is Way.OVERLOOK else self.careless
             if table.stock and self.random.random() < misses:
@@ -173,11 +173,6 @@ class SimulatedChild:
 
     def _ms(self, task: Task) -> int:
         return round(1000 * self.timing(self.pace, task, self.random))
-
-
-def _pair(number: int, total: int) -> Pair:
-    low = smaller(number, total)
-    return Pair(low, total - low)
 
 
 def make_child(kind: Kind, random: Random, timing: Timing = step_by_step) -> SimulatedChild:

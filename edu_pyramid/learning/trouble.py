@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from edu_pyramid.learning.pairs import Pair, smaller
+from edu_pyramid.learning.pairs import Pair, pair_with
 from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.solitaire.cards import parse_card
 from edu_pyramid.solitaire.deal import Deal
@@ -23,8 +23,8 @@ class Trouble(NamedTuple):
 
 
 def _with(number: int, total: int) -> Trouble:
-    low = smaller(number, total)
-    return Trouble(Pair(low, total - low) if low else None)
+    pair = pair_with(number, total)
+    return Trouble(pair if pair.low else None)
 
 
 def _with_what_shows(table: Table) -> Trouble:

@@ -1,11 +1,11 @@
 """A deal: the order of the cards, and the three numbers that shape a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.errors import InputError, require_one_of
 from edu_pyramid.solitaire.cards import TOTALS, Card, deck, parse_card
 
 ROWS = (3, 4, 5, 6)
@@ -21,12 +21,6 @@ def most_rows(total: int) -> int:
     return max(rows for rows in ROWS if pyramid_size(rows) * 40 <= 21 * len(deck(total)))
 
 
-def _require_one_of(name: str, value: object, allowed: Sequence[int]) -> None:
-    if type(value) is not int or value not in allowed:
-        choices = ", ".join(map(str, allowed))
-        raise InputError(f"{name} must be one of {choices}, not {quoted(value)}")
-
-
 @dataclass(frozen=True, slots=True)
 class Variant:
     piles: int = 1
@@ -34,9 +28,9 @@ class Variant:
     total: int = 10
 
     def __post_init__(self) -> None:
-        _require_one_of("piles", self.piles, PILES)
-        _require_one_of("rows", self.rows, ROWS)
-        _require_one_of("total", self.total, TOTALS)
+        require_one_of("piles", self.piles, PILES)
+        require_one_of("rows", self.rows, ROWS)
+        require_one_of("total", self.total, TOTALS)
         if self.rows > (limit := most_rows(self.total)):
             raise InputError(f"a total of {self.total} allows at most {limit} rows")
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from itertools import accumulate, islice
 from random import Random
 
-from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.errors import InputError, require_one_of
 from edu_pyramid.solitaire import spotter
 from edu_pyramid.solitaire.deal import Deal, Variant, shuffle
 from edu_pyramid.solitaire.solver import solve
@@ -30,8 +30,7 @@ _MOST_SOLVER_STATES = 1000
 
 def make_deal(variant: Variant, level: str, random: Random, focus: Collection[int] = ()) -> Deal:
     """`focus` names the pairs to lean toward, by their smaller numbers. A shuffle never leans."""
-    if level not in LEVELS:
-        raise InputError(f"level must be one of {', '.join(LEVELS)}, not {quoted(level)}")
+    require_one_of("level", level, LEVELS)
     if level == "shuffled":
         return shuffle(variant, random)
     for _ in range(_ATTEMPTS):

@@ -38,6 +38,15 @@ class EventError(InputError):
         self.index = index
 
 
+def is_try(event: Event) -> bool:
+    """A game with no move and no wrong try counts for nothing."""
+    return "move" in event or "wrong" in event
+
+
+def is_time(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value <= MAX_MS
+
+
 def _is_two_cards(value: object) -> bool:
     move = parse_move(value)
     return isinstance(move, Take) and len(move.cards) == 2
@@ -68,10 +77,7 @@ _CHECKS: dict[str, tuple[Callable[[Any], object], str]] = {
     "guided": (lambda value: value is True, "true"),
     "cards": (_is_hinted_cards, "a list of at most two cards"),
     "pairs": (_is_pairs, "a list of numbers from 0 to 10"),
-    "ms": (
-        lambda value: type(value) in (int, float) and 0 <= value <= MAX_MS,
-        f"a number from 0 to {MAX_MS}",
-    ),
+    "ms": (is_time, f"a number from 0 to {MAX_MS}"),
 }
 
 

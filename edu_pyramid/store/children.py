@@ -1,8 +1,8 @@
 """Children, as their parents reach them."""
 
-from sqlalchemy import Select, select, update
+from sqlalchemy import Select, select
 
-from edu_pyramid.store.database import db
+from edu_pyramid.store.database import db, lock
 from edu_pyramid.store.models import Adult, Child, ParentLink
 
 AVATARS = (
@@ -24,9 +24,9 @@ def find_for_parent(adult_id: str, child_id: str) -> Child | None:
 
 
 def lock_family(adult_id: str) -> str | None:
-    """Make other changes to this family wait for the commit. Returns the adult's partner."""
-    unchanged = update(Adult).filter_by(id=adult_id).values(partner_id=Adult.partner_id)
-    return db.session.scalar(unchanged.returning(Adult.partner_id))
+    """Make other changes to this family wait for the commit. Returns its second adult."""
+    lock(Adult, adult_id)
+    return db.session.scalar(select(Adult.second_adult_id).filter_by(id=adult_id))
 
 
 def add_to_family(adult_id: str, name: str, avatar: str) -> Child:
@@ -38,10 +38,10 @@ def add_to_family(adult_id: str, name: str, avatar: str) -> Child:
 
 
 def link_to_family(adult_id: str, child_id: str) -> None:
-    partner_id = lock_family(adult_id)
+    second_adult_id = lock_family(adult_id)
     db.session.add(ParentLink(adult_id=adult_id, child_id=child_id))
-    if partner_id:
-        db.session.add(ParentLink(adult_id=partner_id, child_id=child_id, shared=True))
+    if second_adult_id:
+        db.session.add(ParentLink(adult_id=second_adult_id, child_id=child_id, borrowed=True))
 
 
 def has_parent(child_id: str) -> bool:

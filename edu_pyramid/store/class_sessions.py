@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, delete, func, select, update
 
-from edu_pyramid.store import players, sign_ins
+from edu_pyramid.store import classrooms, players, sign_ins
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import (
     Activity,
@@ -15,7 +15,6 @@ from edu_pyramid.store.models import (
     Pupil,
     Round,
     SignIn,
-    TeacherLink,
 )
 from edu_pyramid.store.players import Player
 
@@ -27,7 +26,7 @@ def live(classroom_id: str) -> ClassSession | None:
 
 
 def find_for_teacher(adult_id: str, session_id: str) -> ClassSession | None:
-    taught = select(TeacherLink.classroom_id).filter_by(adult_id=adult_id)
+    taught = classrooms.taught_by(adult_id)
     found = select(ClassSession).where(ClassSession.classroom_id.in_(taught))
     return db.session.scalar(found.filter_by(id=session_id))
 

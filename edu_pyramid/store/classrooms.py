@@ -16,8 +16,13 @@ PICTURES = (
 _CODE_LENGTH = 6
 
 
+def taught_by(adult_id: str) -> Select[str]:
+    """The ids of an adult's classes."""
+    return select(TeacherLink.classroom_id).filter_by(adult_id=adult_id)
+
+
 def _of_teacher(adult_id: str) -> Select[Classroom]:
-    return select(Classroom).join(TeacherLink).where(TeacherLink.adult_id == adult_id)
+    return select(Classroom).where(Classroom.id.in_(taught_by(adult_id)))
 
 
 def of_teacher(adult_id: str) -> list[Classroom]:
@@ -29,9 +34,8 @@ def find_for_teacher(adult_id: str, classroom_id: str) -> Classroom | None:
 
 
 def find_pupil_for_teacher(adult_id: str, pupil_id: str) -> Pupil | None:
-    taught = select(TeacherLink.classroom_id).filter_by(adult_id=adult_id)
     return db.session.scalar(
-        select(Pupil).where(Pupil.id == pupil_id, Pupil.classroom_id.in_(taught))
+        select(Pupil).where(Pupil.id == pupil_id, Pupil.classroom_id.in_(taught_by(adult_id)))
     )
 
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, DateTime, Dialect, Engine, MetaData, TypeDecorator, event
+from sqlalchemy import URL, DateTime, Dialect, Engine, MetaData, TypeDecorator, event, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase
 
@@ -84,3 +84,9 @@ def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
 def upsert(model: type[Base]) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that can say what to do on a conflict."""
     return sqlite.insert(model) if is_sqlite(db.engine.url) else postgresql.insert(model)
+
+
+def lock(model: type[Base], row_id: str) -> None:
+    """Make others who lock or change this row wait for the commit. SQLite has no FOR UPDATE."""
+    table = db.metadata.tables[model.__tablename__]
+    db.session.execute(update(table).filter_by(id=row_id).values(id=table.c.id))

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, delete, exists, func, select, update
 
-from edu_pyramid.store import children
-from edu_pyramid.store.database import db, is_sqlite
+from edu_pyramid.store import children, classrooms
+from edu_pyramid.store.database import db, is_sqlite, lock
 from edu_pyramid.store.games import COUNTED
 from edu_pyramid.store.models import (
     Adult,
@@ -67,16 +67,16 @@ def classes_taught_alone(adult_id: str) -> list[Classroom]:
 
 
 def let_go(adult_id: str, child_ids: Sequence[str]) -> None:
-    partner = select(Adult.id).where(Adult.partner_id == adult_id)
+    second_adult = select(Adult.id).where(Adult.second_adult_id == adult_id)
     for child_id in sorted(child_ids):
         link = {"adult_id": adult_id, "child_id": child_id}
         db.session.execute(delete(ParentLink).filter_by(**link))
         db.session.execute(update(SignIn).filter_by(**link).values(child_id=None))
-        # The child is now the partner's own, and must outlast the sharing.
+        # The child is now the second adult's own, and must outlast the sharing.
         db.session.execute(
             update(ParentLink)
-            .where(ParentLink.child_id == child_id, ParentLink.adult_id.in_(partner))
-            .values(shared=False)
+            .where(ParentLink.child_id == child_id, ParentLink.adult_id.in_(second_adult))
+            .values(borrowed=False)
         )
         settle(child_id)
 
@@ -84,7 +84,7 @@ def let_go(adult_id: str, child_ids: Sequence[str]) -> None:
 def settle(child_id: str) -> None:
     """Delete whatever of a child nobody holds. Call it after removing a link or a pupil."""
     # Without the lock, two who let go together could each count on the other.
-    db.session.execute(select(Child.id).filter_by(id=child_id).with_for_update())
+    lock(Child, child_id)
     if _count(ParentLink.child_id == child_id):
         return
     classes = select(Pupil.classroom_id).filter_by(child_id=child_id)
@@ -100,13 +100,13 @@ def settle(child_id: str) -> None:
     # What the family called the child, and their leave to see home games, go with the family.
     db.session.execute(update(Pupil).filter_by(child_id=child_id).values(shares_home=False))
     if pupil := db.session.scalar(select(Pupil).filter_by(child_id=child_id).limit(1)):
-        as_in_class = {"name": pupil.name, "avatar": pupil.avatar}
+        as_in_class = {"name": pupil.name, "avatar": pupil.avatar, "language": None}
         db.session.execute(update(Child).filter_by(id=child_id).values(as_in_class))
 
 
 def leave_class(adult_id: str, classroom_id: str) -> None:
     db.session.execute(delete(TeacherLink).filter_by(adult_id=adult_id, classroom_id=classroom_id))
-    db.session.execute(select(Classroom.id).filter_by(id=classroom_id).with_for_update())
+    lock(Classroom, classroom_id)
     if not _count(TeacherLink.classroom_id == classroom_id):
         delete_class(classroom_id)
 
@@ -122,7 +122,7 @@ def delete_class(classroom_id: str) -> None:
 def delete_account(adult_id: str) -> None:
     children.lock_family(adult_id)
     let_go(adult_id, [child.id for child in children.of_parent(adult_id)])
-    taught = select(TeacherLink.classroom_id).filter_by(adult_id=adult_id)
+    taught = classrooms.taught_by(adult_id)
     for classroom_id in sorted(db.session.scalars(taught)):
         leave_class(adult_id, classroom_id)
     db.session.execute(delete(Adult).filter_by(id=adult_id))

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, delete, select, update
 
 from edu_pyramid.roster.names import Name, folded, short_names
 from edu_pyramid.store import children, class_sessions, classrooms, deletion, limits
-from edu_pyramid.store.database import db
+from edu_pyramid.store.database import db, lock
 from edu_pyramid.store.models import (
     Badge,
     BluffResult,
@@ -86,7 +86,7 @@ def _recognise(listed: Sequence[Name], pupils: list[Pupil], key: bytes) -> dict[
 
 def _locked_pupils(classroom_id: str) -> list[Pupil]:
     """Other changes to who is in the class wait for the commit."""
-    db.session.execute(update(Classroom).filter_by(id=classroom_id).values(name=Classroom.name))
+    lock(Classroom, classroom_id)
     return classrooms.pupils(classroom_id)
 
 

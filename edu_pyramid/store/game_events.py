@@ -12,7 +12,7 @@ from sqlalchemy import bindparam, select, update
 
 from edu_pyramid.learning import evidence
 from edu_pyramid.solitaire.deal import Deal
-from edu_pyramid.solitaire.events import Event
+from edu_pyramid.solitaire.events import Event, is_try
 from edu_pyramid.solitaire.progress import replay_events
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.games import ConflictError
@@ -58,7 +58,7 @@ def derived_fields(deal: Deal, events: Sequence[Event]) -> dict[str, Any]:
         "event_count": len(events),
         "score": progress.table.score,
         "over": progress.over,
-        "tries": sum("move" in event or "wrong" in event for event in events),
+        "tries": sum(map(is_try, events)),
         "tens": progress.tens,
         "evidence": evidence.from_game(deal, events) if progress.over else None,
     }

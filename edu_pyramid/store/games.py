@@ -41,6 +41,12 @@ class Dealt(NamedTuple):
         return {**self.deal.to_json(), "level": self.level, "step": self.step}
 
 
+def deal_fields(deal: Deal) -> dict[str, Any]:
+    """The columns that hold a deal. `models.deal_of` reads them back."""
+    cards = " ".join(map(str, deal.cards))
+    return {"cards": cards, **deal.variant.to_json(), "code": codes.for_deal(deal)}
+
+
 def find_deal(code: str) -> Dealt | None:
     game = db.session.scalar(select(Game).where(Game.code == code).limit(1))
     return Dealt(game.deal, game.level) if game else None
@@ -76,7 +82,7 @@ def start(
     deal = dealt.deal
     game_id = game_id or new_public_id()
     started_at = started_at or now()
-    cards = " ".join(map(str, deal.cards))
+    fields = deal_fields(deal)
     insert = upsert(Game).values(
         id=game_id,
         child_id=player.child_id,
@@ -85,12 +91,10 @@ def start(
         session_id=player.session_id,
         partners=player.partners,
         origin=Origin.CLASS if player.classroom_id else Origin.HOME,
-        cards=cards,
-        **deal.variant.to_json(),
+        **fields,
         level=dealt.level,
         step=dealt.step,
-        code=codes.for_deal(deal),
-        retry=_has_tried(player, cards),
+        retry=_has_tried(player, fields["cards"]),
         branch=branch,
         started_at=started_at,
         played_at=started_at,

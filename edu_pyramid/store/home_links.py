@@ -6,8 +6,8 @@ invitation, could let anyone in to the games that were played at home.
 
 from sqlalchemy import delete, select, update
 
-from edu_pyramid.store import children, invitations, limits
-from edu_pyramid.store.database import db, now
+from edu_pyramid.store import children, classrooms, invitations, limits
+from edu_pyramid.store.database import db, lock, now
 from edu_pyramid.store.earnings import raise_badge
 from edu_pyramid.store.models import (
     Badge,
@@ -20,7 +20,6 @@ from edu_pyramid.store.models import (
     Pupil,
     Round,
     Seat,
-    TeacherLink,
 )
 
 INVITATION_KIND = "parent"
@@ -39,7 +38,7 @@ def invite(teacher_id: str, pupil: Pupil) -> tuple[Invitation, str]:
 
 def invited_pupil(invitation: Invitation) -> Pupil | None:
     """None once the child and whoever printed the invitation have no class in common."""
-    taught = select(TeacherLink.classroom_id).filter_by(adult_id=invitation.adult_id)
+    taught = classrooms.taught_by(invitation.adult_id)
     places = select(Pupil).filter_by(child_id=invitation.child_id)
     return db.session.scalar(places.where(Pupil.classroom_id.in_(taught)).limit(1))
 
@@ -71,7 +70,7 @@ def are_classmates(first_id: str, second_id: str) -> bool:
 
 def claim(child_id: str) -> bool:
     """Hold a class's child until the commit. False where a family has them already."""
-    db.session.execute(select(Child.id).filter_by(id=child_id).with_for_update())
+    lock(Child, child_id)
     if children.has_parent(child_id):
         return False
     invitations.withdraw(INVITATION_KIND, child_id=child_id)
@@ -80,18 +79,29 @@ def claim(child_id: str) -> bool:
     return True
 
 
-def merge(claimed_id: str, child_id: str) -> None:
+def adopt(pupil: Pupil, adult_id: str) -> Child:
+    """Add a claimed child to a family."""
+    child = db.session.get_one(Child, pupil.child_id)
+    child.name, child.avatar = pupil.name, pupil.avatar
+    _bring_home(pupil, child)
+    children.link_to_family(adult_id, child.id)
+    return child
+
+
+def merge(pupil: Pupil, child: Child) -> None:
     """Move all that a claimed child has to a family's child, whose parents stay as they are."""
-    for badge in db.session.scalars(select(Badge).filter_by(child_id=claimed_id)).all():
-        # What was earned in class shows at home too.
+    claimed_id = pupil.child_id
+    _bring_home(pupil, child)
+    for model in (Game, Round, BluffResult, Seat, Pupil):
+        db.session.execute(update(model).filter_by(child_id=claimed_id).values(child_id=child.id))
+    db.session.execute(delete(Child).filter_by(id=claimed_id))
+
+
+def _bring_home(pupil: Pupil, child: Child) -> None:
+    """What was earned in class shows at home too, in the same language until a parent picks one."""
+    child.language = child.language or pupil.language
+    for badge in db.session.scalars(select(Badge).filter_by(child_id=pupil.child_id)).all():
         for scope in (badge.scope, ""):
             raise_badge(
-                child_id=child_id, scope=scope, low=badge.low, high=badge.high, level=badge.level
+                child_id=child.id, scope=scope, low=badge.low, high=badge.high, level=badge.level
             )
-    for model in (Game, Round, BluffResult, Seat, Pupil):
-        db.session.execute(update(model).filter_by(child_id=claimed_id).values(child_id=child_id))
-    language = db.session.scalar(select(Child.language).filter_by(id=claimed_id))
-    db.session.execute(
-        update(Child).filter_by(id=child_id, language=None).values(language=language)
-    )
-    db.session.execute(delete(Child).filter_by(id=claimed_id))

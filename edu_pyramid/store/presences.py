@@ -10,7 +10,7 @@ from edu_pyramid.store.models import ClassSession, Presence, Pupil
 
 #: A tablet that has been silent for this long no longer holds the child that it called.
 _CALL_LIFE = timedelta(minutes=3)
-_AWAY = {"seen_at": None, "tablet": None, "plays_with": None, "hand_raised": False}
+_AWAY = {"seen_at": None, "device": None, "plays_with": None, "hand_raised": False}
 
 
 def _set(session: ClassSession, *which: ColumnElement[bool], **values: object) -> bool:
@@ -28,13 +28,13 @@ def of_session(session: ClassSession) -> dict[str, Presence]:
     return {presence.pupil_id: presence for presence in found}
 
 
-def arrive(session: ClassSession, pupil: Pupil, tablet: str) -> Presence:
+def arrive(session: ClassSession, pupil: Pupil, device: str) -> Presence:
     """A pupil has opened a page. On a new tablet, their turn begins, whoever it had called."""
     _enrol(session, [pupil.id])
     presence = db.session.get_one(Presence, (session.id, pupil.id))
-    if presence.tablet != tablet or presence.plays_with not in (None, pupil.id):
-        _set(session, Presence.tablet == tablet, Presence.pupil_id != pupil.id, **_AWAY)
-        presence.tablet, presence.called_at, presence.plays_with = tablet, now(), None
+    if presence.device != device or presence.plays_with not in (None, pupil.id):
+        _set(session, Presence.device == device, Presence.pupil_id != pupil.id, **_AWAY)
+        presence.device, presence.called_at, presence.plays_with = device, now(), None
     presence.seen_at, presence.idle = now(), False
     return presence
 
@@ -48,36 +48,36 @@ def leave(session: ClassSession, pupil: Pupil, *, turn_over: bool) -> None:
     _set(session, together, turns=Presence.turns + int(turn_over), **_AWAY)
 
 
-def pair_up(session: ClassSession, pupil: Pupil, partner: Pupil, tablet: str) -> bool:
+def pair_up(session: ClassSession, pupil: Pupil, partner: Pupil, device: str) -> bool:
     """False where someone else has chosen that partner first. A pupil alone is their own."""
     _enrol(session, [partner.id])
     free = (Presence.pupil_id == partner.id, Presence.plays_with.is_(None))
-    if not _set(session, *free, plays_with=pupil.id, tablet=tablet, called_at=now()):
+    if not _set(session, *free, plays_with=pupil.id, device=device, called_at=now()):
         return False
     report(session, pupil.id, plays_with=pupil.id)
     return True
 
 
-def call_next(session: ClassSession, tablet: str) -> Pupil | None:
+def call_next(session: ClassSession, device: str) -> Pupil | None:
     """The child whom this tablet is calling: the one who has waited longest."""
     pupils = {pupil.id: pupil for pupil in classrooms.pupils(session.classroom_id)}
     _enrol(session, list(pupils))
     known = of_session(session)
     presences = [known[pupil_id] for pupil_id in pupils]
-    if called := next((each for each in presences if each.tablet == tablet), None):
+    if called := next((each for each in presences if each.device == device), None):
         return pupils[called.pupil_id]
     silent = func.coalesce(Presence.seen_at, Presence.called_at) < now() - _CALL_LIFE
     # A partner is silent while their pair's tablet is not, and is freed with its owner.
     owns_tablet = func.coalesce(Presence.plays_with, Presence.pupil_id) == Presence.pupil_id
-    free = or_(Presence.tablet.is_(None), silent & owns_tablet)
+    free = or_(Presence.device.is_(None), silent & owns_tablet)
     for each in sorted(presences, key=lambda each: each.called_at or session.started_at):
-        call = _AWAY | {"tablet": tablet, "called_at": now()}
+        call = _AWAY | {"device": device, "called_at": now()}
         if _set(session, Presence.pupil_id == each.pupil_id, free, **call):
             _set(session, Presence.plays_with == each.pupil_id, **_AWAY)
             return pupils[each.pupil_id]
     return None
 
 
-def pass_over(session: ClassSession, tablet: str) -> None:
+def pass_over(session: ClassSession, device: str) -> None:
     """The child who was called is not here, and goes to the back of the queue."""
-    _set(session, Presence.tablet == tablet, **_AWAY)
+    _set(session, Presence.device == device, **_AWAY)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import and_
 
@@ -10,6 +11,12 @@ from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import Round
 from edu_pyramid.store.players import Player
+
+
+def answer_fields(total: int, answers: Sequence[Answer]) -> dict[str, Any]:
+    """The answers, and all that is cached beside them."""
+    shown = evidence.from_round(total, answers)
+    return {"answers": answers, "answer_count": len(answers), "evidence": shown}
 
 
 def save(
@@ -23,10 +30,8 @@ def save(
 ) -> None:
     """A round is sent whole after every answer, and its longest copy is kept."""
     latest = {
-        "answers": answers,
+        **answer_fields(total, answers),
         "over": over,
-        "answer_count": len(answers),
-        "evidence": evidence.from_round(total, answers),
         "played_at": played_at,
         "arrived_at": now(),
     }

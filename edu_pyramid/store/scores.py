@@ -12,21 +12,21 @@ from edu_pyramid.store.models import Game
 from edu_pyramid.store.players import Player
 
 
-class Tally(NamedTuple):
+class GameCounts(NamedTuple):
     games: int
     finished: int
     cleared: int
     last_played: datetime | None
 
 
-def tally(player: Player) -> Tally:
+def game_counts(player: Player) -> GameCounts:
     totals = select(
         func.count(),
         func.count().filter(Game.over),
         func.count().filter(and_(Game.over, Game.score == 0)),
         func.max(Game.played_at),
     )
-    return Tally(*db.session.execute(totals.where(player.games(), COUNTED)).one())
+    return GameCounts(*db.session.execute(totals.where(player.games(), COUNTED)).one())
 
 
 def newest(player: Player, count: int) -> list[Game]:

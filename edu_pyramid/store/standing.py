@@ -1,6 +1,5 @@
 """Where a child stands: their latest play, and what the learning model makes of them."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -37,50 +36,31 @@ def evidence_of(game: Row[*tuple[Any, ...]]) -> Evidence:
 
 
 def of(player: Player) -> Standing:
-    return _standings(player.games(), player.rounds())[player.child_id]
-
-
-def _standings(
-    games: ColumnElement[bool], rounds: ColumnElement[bool]
-) -> dict[str | None, Standing]:
-    """Two queries, for any number of children."""
-    histories: dict[str | None, list[Played]] = defaultdict(list)
-    for _when, child_id, played in sorted(_latest(games, rounds), key=lambda each: each[0]):
-        histories[child_id].append(played)
-    found = {child_id: _from_history(history) for child_id, history in histories.items()}
-    return defaultdict(lambda: _from_history([]), found)
-
-
-def _from_history(history: Sequence[Played]) -> Standing:
+    history = [played for _when, played in sorted(_latest(player), key=lambda each: each[0])]
     findings = fluency.assess([played.evidence for played in history])
     # However many games the child has chosen freely since, the path's last one holds their place.
     place = [played for played in history[: -path.REMEMBERED] if played.step][-1:]
     return Standing([*place, *history[-path.REMEMBERED :]], findings)
 
 
-def _latest(
-    games: ColumnElement[bool], rounds: ColumnElement[bool]
-) -> Iterator[tuple[datetime, str | None, Played]]:
-    results = select(Game.played_at, Game.child_id, Game.step, Game.score, *EVIDENCE_COLUMNS)
-    for game in db.session.execute(
-        results.where(Game.id.in_(_ids(Game, and_(games, COUNTED, ~Game.partners))))
-    ):
-        yield game.played_at, game.child_id, Played(game.step, game.score == 0, evidence_of(game))
-    answered = select(Round.played_at, Round.child_id, Round.evidence)
-    for when, child_id, shown in db.session.execute(
-        answered.where(Round.id.in_(_ids(Round, rounds)))
-    ):
-        yield when, child_id, Played(None, False, shown)
+def _latest(player: Player) -> Iterator[tuple[datetime, Played]]:
+    games = select(Game.played_at, Game.step, Game.score, *EVIDENCE_COLUMNS)
+    wanted = _ids(Game, and_(player.games(), COUNTED, ~Game.partners))
+    for game in db.session.execute(games.where(Game.id.in_(wanted))):
+        yield game.played_at, Played(game.step, game.score == 0, evidence_of(game))
+    rounds = select(Round.played_at, Round.evidence)
+    for when, shown in db.session.execute(rounds.where(Round.id.in_(_ids(Round, player.rounds())))):
+        yield when, Played(None, False, shown)
 
 
 def _ids(model: type[Game] | type[Round], which: ColumnElement[bool]) -> Select[str]:
-    """Each child's latest few of every total, and those that the path reads."""
+    """The latest few of every total, and those that the path reads."""
 
-    def age(*among: Any) -> Any:
+    def age(among: Any) -> Any:
         return func.row_number().over(partition_by=among, order_by=model.played_at.desc())
 
-    of_total = age(model.child_id, model.total)
-    of_all = age(model.child_id, Game.step.is_(None)) if model is Game else of_total
+    of_total = age(model.total)
+    of_all = age(Game.step.is_(None)) if model is Game else of_total
     aged = (
         select(model.id, of_total.label("of_total"), of_all.label("of_all")).where(which).subquery()
     )

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.learning.fluency import Status, is_fluent
+from edu_pyramid.learning.fluency import Status, is_fluent, pairs_with
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store import earnings, scores, standing
 from edu_pyramid.web.common import dates
@@ -39,13 +39,13 @@ def bluff_rules() -> ResponseReturnValue:
 def certificate(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
     findings = standing.of(subject.player).findings
-    by_heart = [pair for pair, found in findings.items() if found.status is Status.FLUENT]
+    knows_a_pair = any(found.status is Status.FLUENT for found in findings.values())
     return render_template(
         "printables/certificate.html",
         subject=subject,
-        has_played=bool(scores.tally(subject.player).games or by_heart),
+        has_played=bool(scores.game_counts(subject.player).games or knows_a_pair),
         totals=[total for total in TOTALS if is_fluent(total, findings)],
-        pairs=[pair for pair in by_heart if pair.total == 10],
+        pairs=pairs_with(Status.FLUENT, findings, 10),
         cleared=sum(kind.cleared for kind in earnings.pyramids_cleared(subject.player)),
         today=dates.today(),
     )

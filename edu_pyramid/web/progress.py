@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.fluency import Finding, Reason, Status
+from edu_pyramid.learning.fluency import Finding, Reason, Status, is_fluent
 from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store import class_progress, classrooms
@@ -67,7 +67,7 @@ def groups_of(rows: list[Row], total: int) -> Groups:
             working_on[pair].append(pupil.name)
         elif words.hardest_pair(found.now, total):
             on_sheet.append(pupil.name)
-        elif len(words.pairs_with(Status.FLUENT, found.now, total)) == len(pairs_of(total)):
+        elif is_fluent(total, found.now):
             fluent.append(pupil.name)
         else:
             too_early.append(pupil.name)

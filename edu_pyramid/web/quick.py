@@ -4,7 +4,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.errors import InputError
-from edu_pyramid.learning.fluency import Status
+from edu_pyramid.learning.fluency import Status, pairs_with
 from edu_pyramid.learning.path import MAIN_STEP
 from edu_pyramid.learning.rounds import parse_answers
 from edu_pyramid.store import limits, rounds
@@ -29,10 +29,9 @@ def page() -> ResponseReturnValue:
     # As a check for all, it is the same total for all.
     plan = plan_for(player, child, turn and (turn.session.step or MAIN_STEP))
     total = plan.step.total
-    fluent = [pair for pair, found in plan.findings.items() if found.status is Status.FLUENT]
     setup = {
         "total": total,
-        "fluent": [pair.low for pair in fluent if pair.total == total],
+        "fluent": [pair.low for pair in pairs_with(Status.FLUENT, plan.findings, total)],
         # Nobody will read a guest's round, so it is not kept.
         "pass": passes.issue(player) if child else None,
         "sound": visitor.current().wants_sound,

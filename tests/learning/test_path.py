@@ -5,10 +5,10 @@ import pytest
 
 from edu_pyramid.learning.fading import Stage
 from edu_pyramid.learning.fluency import assess
-from edu_pyramid.learning.journey import journey
 from edu_pyramid.learning.path import Played, focus, next_step
 from edu_pyramid.learning.simulation import Kind, make_child
 from tests.learning.histories import game, games, knowing, quick_round
+from tests.learning.journey import journey
 
 ALL = (1, 2, 3, 4, 5)
 BRISK, GOOD, BAD = game(1, sheet=ALL), game(1, ms=8000), game(1, missed=ALL)

@@ -87,6 +87,11 @@ def test_the_family_sees_the_same_record(opened, old):
     assert "Sample Fox" in words(parent.get(f"/reports/{child_id}?range=all"))
 
 
+def test_the_two_adults_still_share_the_family(opened):
+    page = words(signed_in(opened, "sample-parent").get("/family/sharing"))
+    assert "Sample Fox would stay with you. Sample Owl would stay with sample-outsider." in page
+
+
 def test_the_class_and_its_printed_cards_still_work(opened):
     progress = signed_in(opened, "sample-teacher").get(
         f"/classes/{first(opened, Classroom.id)}/progress"

@@ -19,10 +19,10 @@ def test_a_parent_with_no_children_here_gains_theirs_and_no_other(cast):
 
 
 def test_the_second_adult_gets_the_link_too(cast):
-    partner = Grownup(cast.app, "sample-partner")
-    partner.submit(f"/invitation/{cast.parent.invite()}")
+    second_adult = Grownup(cast.app, "sample-second")
+    second_adult.submit(f"/invitation/{cast.parent.invite()}")
     cast.parent.submit(invitation_for(cast, cast.pupil_ids[0]))
-    assert family(partner) == ["Sample Bee"]
+    assert family(second_adult) == ["Sample Bee"]
 
 
 def test_a_family_is_asked_which_child_and_cannot_name_anothers(cast):
@@ -60,6 +60,16 @@ def test_joining_makes_one_record(cast):
     assert stored(cast, Game, game_id).child_id == cast.child_id
     assert stored(cast, Round, "round").child_id == cast.child_id
     assert tablet.get(f"/api/games/{game_id}").status_code == 200
+
+
+def test_a_child_who_is_added_to_a_family_keeps_the_badges_earned_in_class(cast):
+    child_id = stored(cast, Pupil, cast.pupil_ids[0]).child_id
+    with cast.app.app_context():
+        db.session.add(Badge(child_id=child_id, scope=cast.classroom_id, low=3, high=7, level=3))
+        db.session.commit()
+    cast.parent.submit(invitation_for(cast, cast.pupil_ids[0]))
+    badges = soup(cast.parent.tablet_for(child_id).get("/mine"))
+    assert badges.select_one("[data-pair='3+7']")["data-level"] == "3"
 
 
 def test_an_unsent_class_game_arrives_after_the_joining(cast):

@@ -13,6 +13,7 @@ from edu_pyramid.store.database import db
 from tests.cast import PASSWORD, shown_code, soup, words
 from tests.filled import fill
 from tests.routes import ROUTES, Owner, address_of, invite_parents, own_class
+from tests.school import link
 
 SPANISH = {"Accept-Language": "es"}
 CHILD = {"name": "Sample Fox", "avatar": "fox", "piles": 1}
@@ -87,6 +88,15 @@ def test_a_teacher_sets_one_pupils_language(cast):
     cast.teacher.submit(address, **CHILD, language="es")
     assert soup(cast.teacher.get(address)).select_one("#language [selected]")["value"] == "es"
     assert [language_of(cast.pupil_tablet(each)) for each in cast.pupil_ids] == ["es", "en", "en"]
+
+
+def test_a_class_has_its_own_language_for_a_child_and_else_follows_the_familys(cast):
+    link(cast, cast.pupil_ids[0])
+    set_childs(cast, "es")
+    in_class = cast.pupil_tablet(cast.pupil_ids[0])
+    assert language_of(in_class) == "es"
+    cast.teacher.submit(f"/pupils/{cast.pupil_ids[0]}/edit", **CHILD, language="en")
+    assert [language_of(in_class), language_of(cast.tablet)] == ["en", "es"]
 
 
 def test_a_pupils_language_outlasts_linking_to_home(cast):

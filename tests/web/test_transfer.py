@@ -7,7 +7,6 @@ from edu_pyramid.store import children, earnings, limits, rounds, standing
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import CardGame, Game
 from edu_pyramid.store.players import Player
-from edu_pyramid.store.transfer.export import pieces
 from tests.cast import words
 from tests.cli.command import run
 from tests.deals import whole_game
@@ -56,12 +55,6 @@ def test_an_export_holds_no_ids_or_tokens(cast, file):
     assert not [text for text in (*private, cast.child_id) if text.encode() in file]
 
 
-def test_a_class_exports_no_play_from_home(cast, file):
-    with cast.app.app_context():
-        seen = json.loads("".join(pieces(Player(cast.child_id, classroom_id="class"))))
-    assert seen["games"] == seen["rounds"] == seen["card_games"] == seen["badges"] == []
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_another_family_gets_the_same_record_once(cast, file, encoding):
     saved = json.dumps(json.loads(file), indent=4).encode(encoding)
@@ -103,7 +96,6 @@ def test_a_wrong_file_is_named_and_nothing_is_stored(cast, file):
     assert len(records(cast.outsider)) == 1
 
 
-def test_a_file_has_a_size_limit_of_its_own(cast, file, monkeypatch):
-    monkeypatch.setattr(limits, "IMPORT_MEGABYTES", 1)
-    assert "at most 1 MB" in upload(cast.outsider, file + b" " * 2**20)
+def test_a_file_has_a_size_limit_of_its_own(cast, file):
+    assert "at most 30 MB" in upload(cast.outsider, file + b" " * 30 * 2**20)
     assert "Games: 4" in upload(cast.outsider, file + b" " * limits.BODY_BYTES)

@@ -10,9 +10,9 @@ import os
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
-from datetime import date
 from functools import partial
 from itertools import chain
+from operator import methodcaller
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,6 +21,7 @@ from edu_pyramid.errors import InputError
 _FORMAT = "edu-pyramid-backup"
 _VERSION = 1
 _END = {"end": True}
+_DATES_AS_TEXT = methodcaller("isoformat")
 _LONGEST_LINE = 64 * 1024 * 1024
 
 
@@ -38,16 +39,12 @@ def write(path: Path, revision: str, batches: Iterable[Batch]) -> None:
         with os.fdopen(descriptor, "wb") as file:
             with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file) as packed:
                 for line in chain([heading], (batch._asdict() for batch in batches), [_END]):
-                    packed.write(json.dumps(line, default=_isoformat).encode() + b"\n")
+                    packed.write(json.dumps(line, default=_DATES_AS_TEXT).encode() + b"\n")
             file.flush()
             os.fsync(descriptor)
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
-
-
-def _isoformat(moment: date) -> str:
-    return moment.isoformat()
 
 
 def revision_of(path: Path) -> str:

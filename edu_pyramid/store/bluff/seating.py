@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from math import ceil
-from typing import Any
+from typing import NamedTuple
 
 from sqlalchemy import delete, select, update
 
@@ -12,10 +12,30 @@ from edu_pyramid.bluff.robots import Strength
 from edu_pyramid.store import codes
 from edu_pyramid.store.children import AVATARS
 from edu_pyramid.store.database import db, now, upsert
-from edu_pyramid.store.models import BluffTable, Pupil, Seat
+from edu_pyramid.store.models import BluffTable, Child, Pupil, Seat
 
 _CODE_LENGTH = 6
 _CLASS_TABLE_SIZE = 4
+
+
+class Sitter(NamedTuple):
+    """Whose a seat is. A child may be a pupil too; everyone else has one field."""
+
+    child_id: str | None = None
+    pupil_id: str | None = None
+    adult_id: str | None = None
+    device: str | None = None
+    robot: str | None = None
+
+    @property
+    def key(self) -> dict[str, str]:
+        """What tells them from the others at a table. Robots have nothing, as they are alike."""
+        known_by = {"child_id": self.child_id, "adult_id": self.adult_id, "device": self.device}
+        return {name: value for name, value in known_by.items() if value}
+
+    def seat_among(self, seats: Sequence[Seat]) -> Seat | None:
+        key = self.key.items()
+        return next((s for s in seats if any(getattr(s, name) == own for name, own in key)), None)
 
 
 def open_table(house: HouseRules, **opener: str | None) -> BluffTable:
@@ -44,26 +64,20 @@ def _hold_lobby(table: BluffTable) -> bool:
     return db.session.scalar(waiting.returning(BluffTable.id)) is not None
 
 
-def sit(table: BluffTable, avatar: str | None = None, **whose: Any) -> bool:
+def sit(table: BluffTable, sitter: Sitter, avatar: str | None = None) -> bool:
     """False where the table is full or has started. Sitting down twice gives one seat."""
     if not _hold_lobby(table):
         return False
     seats = seats_at(table)
-    if "robot" not in whose and any(is_of(seat, whose) for seat in seats):
+    if sitter.seat_among(seats):
         return True
     if len(seats) >= HouseRules(**table.house).most_players:
         return False
     taken = {seat.avatar for seat in seats}
     avatar = avatar or secrets.choice([each for each in AVATARS if each not in taken])
     number = seats[-1].number + 1 if seats else 0
-    db.session.add(Seat(table_id=table.id, number=number, avatar=avatar, **whose))
+    db.session.add(Seat(table_id=table.id, number=number, avatar=avatar, **sitter._asdict()))
     return True
-
-
-def is_of(seat: Seat, whose: dict[str, Any]) -> bool:
-    """The first of `whose` names the player: a child, an adult or a device."""
-    name, value = next(iter(whose.items()))
-    return bool(getattr(seat, name) == value)
 
 
 def remove(table: BluffTable, seat_id: str) -> None:
@@ -76,7 +90,7 @@ def start(table: BluffTable, strength: Strength = Strength.EASY) -> None:
     if not _hold_lobby(table):
         return
     for _empty in range(FEWEST_PLAYERS - len(seats_at(table))):
-        sit(table, robot=strength)
+        sit(table, Sitter(robot=strength))
     for number, seat in enumerate(seats_at(table)):
         seat.number, seat.seen_at = number, now()
     table.cards = " ".join(HouseRules(**table.house).shuffle(secrets.SystemRandom()))
@@ -89,7 +103,7 @@ def split_class(session_id: str, pupils: Sequence[Pupil], house: HouseRules) -> 
     for first in range(count):
         table = open_table(house, session_id=session_id)
         for pupil in mixed[first::count]:
-            sit(table, pupil.avatar, child_id=pupil.child_id, pupil_id=pupil.id)
+            sit(table, Sitter(pupil.child_id, pupil.id), pupil.avatar)
         start(table)
 
 
@@ -98,14 +112,19 @@ def of_session(session_id: str) -> list[BluffTable]:
     return list(db.session.scalars(tables.order_by(BluffTable.created_at)))
 
 
-def latest_for(whose: dict[str, Any], session_id: str | None = None) -> BluffTable | None:
-    name, value = next(iter(whose.items()))
-    tables = (
-        select(BluffTable)
-        .filter_by(session_id=session_id)
-        .join(Seat)
-        .where(getattr(Seat, name) == value)
-    )
+def names_at(seats: Sequence[Seat]) -> list[str | None]:
+    """The name of the child in each seat, as their class knows them if they came through one."""
+    known: dict[str | None, str] = {}
+    for model, ids in ((Child, [s.child_id for s in seats]), (Pupil, [s.pupil_id for s in seats])):
+        if any(ids):
+            found = db.session.execute(select(model.id, model.name).where(model.id.in_(ids)))
+            known.update((row.id, row.name) for row in found)
+    return [known.get(seat.pupil_id or seat.child_id) for seat in seats]
+
+
+def latest_for(sitter: Sitter, session_id: str | None = None) -> BluffTable | None:
+    sat_at = select(Seat.table_id).filter_by(**sitter.key)
+    tables = select(BluffTable).filter_by(session_id=session_id).where(BluffTable.id.in_(sat_at))
     return db.session.scalar(tables.order_by(BluffTable.created_at.desc()).limit(1))
 
 

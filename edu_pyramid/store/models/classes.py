@@ -48,6 +48,8 @@ class Pupil(Base):
     child_id: Mapped[str] = mapped_column(belongs_to("children"), index=True)
     name: Mapped[str] = mapped_column(Text)
     avatar: Mapped[str] = mapped_column(Text)
+    #: The teacher's choice, for the class alone. None leaves it to the family, or the browser.
+    language: Mapped[str | None] = mapped_column(Text)
     #: A keyed hash that recognises the child in a class list, which is itself never kept.
     roster_hash: Mapped[str | None] = mapped_column(String(64))
     #: The sign-in pictures and the card's token. Teachers print them, so they are kept in clear.
@@ -105,6 +107,6 @@ class Presence(Base):
     #: The pupil on whose tablet they play: themselves or their partner. None before choosing.
     plays_with: Mapped[str | None] = mapped_column(refers_to("pupils"), index=True)
     #: At stations: the tablet that last called them, when, and how many turns they have ended.
-    tablet: Mapped[str | None] = mapped_column(String(64))
+    device: Mapped[str | None] = mapped_column(String(64))
     called_at: Mapped[datetime | None]
     turns: Mapped[int] = mapped_column(default=0)

@@ -22,7 +22,7 @@ class Adult(Base):
     language: Mapped[str | None] = mapped_column(Text)
     recovery_hash: Mapped[str | None] = mapped_column(String(64))
     #: The adult with whom this one shares their children. Each names the other.
-    partner_id: Mapped[str | None] = mapped_column(refers_to("adults"), index=True)
+    second_adult_id: Mapped[str | None] = mapped_column(refers_to("adults"), index=True)
     created_at: Mapped[CreatedAt]
 
 
@@ -51,8 +51,8 @@ class ParentLink(Base):
 
     adult_id: Mapped[str] = mapped_column(belongs_to("adults"), primary_key=True)
     child_id: Mapped[str] = mapped_column(belongs_to("children"), primary_key=True, index=True)
-    #: The child is the partner's, so this link ends with the sharing.
-    shared: Mapped[bool] = mapped_column(default=False, server_default=false())
+    #: The child is the second adult's, so this link ends with the sharing.
+    borrowed: Mapped[bool] = mapped_column(default=False, server_default=false())
 
 
 class Invitation(Base):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from datetime import date
+from operator import methodcaller
 from typing import Any
 
 from sqlalchemy import ColumnElement, select
@@ -17,6 +17,8 @@ _CHILD = (
     *("name", "avatar", "piles", "step", "sheet_open", "sheet_pinned"),
     *("sound", "language", "daily_games"),
 )
+_ROUND = ("total", "played_at", "over", "answers")
+_CARD_GAME = ("played_on", "score", "created_at")
 _BLUFF_RESULT = ("played_at", "make_ten", "players", "pebbles", "won")
 _GAME = (
     *("level", "step", "origin", "retry", "branch", "partners"),
@@ -24,10 +26,10 @@ _GAME = (
 )
 
 
-def pieces(player: Player) -> Iterator[str]:
-    """One line of JSON, holding only what may be seen of this player."""
-    child = db.session.get_one(Child, player.child_id)
-    badges = select(Badge).filter_by(child_id=child.id, scope=player.classroom_id or "")
+def pieces(child: Child) -> Iterator[str]:
+    """One line of JSON, with all that the child's parents may see."""
+    player = Player(child.id)
+    badges = select(Badge).filter_by(child_id=child.id, scope="")
     head = {
         "format": FORMAT,
         "version": VERSION,
@@ -42,12 +44,10 @@ def pieces(player: Player) -> Iterator[str]:
     games = _paged(Game, player.games() & (Game.event_count > 0))
     yield from _list("games", (g.deal.to_json() | _fields(g, *_GAME, "events") for g in games))
     rounds = _paged(Round, player.rounds())
-    yield from _list("rounds", (_fields(each, "total", "played_at", "answers") for each in rounds))
+    yield from _list("rounds", (_fields(each, *_ROUND) for each in rounds))
     noted = select(CardGame).filter_by(child_id=child.id).order_by(CardGame.created_at)
-    at_home = [] if player.classroom_id else db.session.scalars(noted).all()
-    yield from _list(
-        "card_games", (_fields(g, "played_on", "score", "created_at") for g in at_home)
-    )
+    card_games = db.session.scalars(noted).all()
+    yield from _list("card_games", (_fields(each, *_CARD_GAME) for each in card_games))
     bluffed = _paged(BluffResult, player.bluff_results())
     yield from _list("bluff_results", (_fields(each, *_BLUFF_RESULT) for each in bluffed))
     yield "}\n"
@@ -74,7 +74,4 @@ def _list(name: str, items: Iterable[object]) -> Iterator[str]:
 
 
 def _json(value: object) -> str:
-    def dated(when: date) -> str:
-        return when.isoformat()
-
-    return json.dumps(value, separators=(",", ":"), default=dated)
+    return json.dumps(value, separators=(",", ":"), default=methodcaller("isoformat"))

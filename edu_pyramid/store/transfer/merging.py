@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import insert, select, update
 
-from edu_pyramid.store.database import db
+from edu_pyramid.store.database import db, lock
 from edu_pyramid.store.earnings import raise_badge
 from edu_pyramid.store.models import BluffResult, CardGame, Child, Game, Round
 from edu_pyramid.store.transfer.reading import Fields, Record
@@ -63,7 +63,7 @@ def is_of(child: Child, record: Record) -> bool:
 
 def merge(child: Child, record: Record) -> Added:
     # Two imports for one child take turns, so the second sees what the first added.
-    db.session.execute(update(Child).filter_by(id=child.id).values(piles=Child.piles))
+    lock(Child, child.id)
     added = []
     for model, rows in _tables(record).items():
         matched = list(_matched(model, child, rows))

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from edu_pyramid.bluff.house import FEWEST_PLAYERS, MOST_PLAYERS
 from edu_pyramid.catalogues import LANGUAGES
 from edu_pyramid.errors import InputError, quoted
-from edu_pyramid.learning import evidence
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.path import STEPS
 from edu_pyramid.learning.rounds import parse_answers
@@ -17,7 +16,7 @@ from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import PILES, Variant, parse_deal
 from edu_pyramid.solitaire.dealer import LEVELS
 from edu_pyramid.solitaire.events import parse_events
-from edu_pyramid.store import children, codes, game_events, limits
+from edu_pyramid.store import children, game_events, games, limits, rounds
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import Origin
 from edu_pyramid.store.transfer import FORMAT, VERSION
@@ -139,9 +138,7 @@ def _child(fields: Fields) -> Fields:
 def _game(fields: Fields) -> Fields:
     deal, events = parse_deal(fields), parse_events(fields.get("events"))
     return {
-        "cards": " ".join(map(str, deal.cards)),
-        **deal.variant.to_json(),
-        "code": codes.for_deal(deal),
+        **games.deal_fields(deal),
         "level": _one_of(fields, "level", ("chosen", *LEVELS)),
         "step": _one_of(fields, "step", (None, *STEPS)),
         "origin": _one_of(fields, "origin", map(str, Origin)),
@@ -157,9 +154,8 @@ def _round(fields: Fields) -> Fields:
     answers = parse_answers(fields.get("answers"), fields.get("total"))
     return {
         "total": fields["total"],
-        "answers": answers,
-        "answer_count": len(answers),
-        "evidence": evidence.from_round(fields["total"], answers),
+        **rounds.answer_fields(fields["total"], answers),
+        "over": _one_of({"over": True, **fields}, "over", (True, False)),
         "played_at": _time(fields, "played_at"),
         "arrived_at": now(),
     }

@@ -9,7 +9,7 @@ from edu_pyramid.bluff.house import FRIENDLY, HouseRules
 from edu_pyramid.store import presences
 from edu_pyramid.store.bluff import playing, seating
 from edu_pyramid.store.models import Activity, ClassSession
-from edu_pyramid.web.bluff.places import names_of, whose
+from edu_pyramid.web.bluff.places import current_sitter, names_of
 from edu_pyramid.web.bluff.routes import sit_down, to_table
 from edu_pyramid.web.common.turns import take_turn
 
@@ -39,7 +39,7 @@ def own_table() -> ResponseReturnValue:
     turn = take_turn(Activity.BLUFF)
     if turn is None:
         return redirect(url_for("bluff.index"))
-    table = seating.latest_for(whose(), turn.session.id)
+    table = seating.latest_for(current_sitter(), turn.session.id)
     if table is None:
         # A child who joined the class after the split plays with robots.
         others = seating.of_session(turn.session.id)

@@ -4,13 +4,13 @@ from typing import Any, NamedTuple
 
 from flask import abort
 from flask_babel import gettext as _
-from sqlalchemy import select
 
 from edu_pyramid.bluff.house import HouseRules
 from edu_pyramid.store import class_sessions
 from edu_pyramid.store.bluff import seating
+from edu_pyramid.store.bluff.seating import Sitter
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import BluffTable, Child, Pupil, Seat
+from edu_pyramid.store.models import BluffTable, Seat
 from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.avatars import AVATAR_NAMES
 
@@ -24,20 +24,16 @@ class Place(NamedTuple):
     is_host: bool
 
 
-def whose() -> dict[str, Any]:
-    """The visitor, as a seat records them."""
+def current_sitter() -> Sitter:
     current = visitor.current()
-    if current.pupil:
-        return {"child_id": current.pupil.child_id, "pupil_id": current.pupil.id}
-    if current.sign_in and current.sign_in.child_id:
-        return {"child_id": current.sign_in.child_id}
-    return {"adult_id": current.adult.id} if current.adult else {"device": current.device}
+    if current.child:
+        return Sitter(current.child.id, current.pupil.id if current.pupil else None)
+    return Sitter(adult_id=current.adult.id) if current.adult else Sitter(device=current.device)
 
 
 def place_at(table: BluffTable) -> Place:
-    seats, asker = seating.seats_at(table), whose()
-    own = next((seat for seat in seats if seating.is_of(seat, asker)), None)
-    adult_id = asker.get("adult_id")
+    seats, sitter = seating.seats_at(table), current_sitter()
+    own, adult_id = sitter.seat_among(seats), sitter.adult_id
     if table.session_id:
         is_host = bool(adult_id and class_sessions.find_for_teacher(adult_id, table.session_id))
     elif table.device:
@@ -56,12 +52,8 @@ def load_place(table_id: str, *, host_only: bool = False) -> Place:
 
 def names_of(seats: list[Seat]) -> list[str]:
     """Children go by their first names, and everyone else by their animal."""
-    known: dict[str | None, str] = {}
-    for model, ids in ((Child, [s.child_id for s in seats]), (Pupil, [s.pupil_id for s in seats])):
-        if any(ids):
-            found = db.session.execute(select(model.id, model.name).where(model.id.in_(ids)))
-            known.update((row.id, row.name) for row in found)
-    return [known.get(seat.pupil_id or seat.child_id) or _animal_name(seat) for seat in seats]
+    named = zip(seating.names_at(seats), seats, strict=True)
+    return [name or _animal_name(seat) for name, seat in named]
 
 
 def _animal_name(seat: Seat) -> str:

@@ -8,10 +8,11 @@ from edu_pyramid.bluff.house import FRIENDLY
 from edu_pyramid.bluff.robots import Strength
 from edu_pyramid.store import children, limits
 from edu_pyramid.store.bluff import seating
+from edu_pyramid.store.bluff.seating import Sitter
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, BluffTable, ClassSession
 from edu_pyramid.web.bluff.forms import PRESETS, TableForm
-from edu_pyramid.web.bluff.places import Place, load_place, lobby_of, place_at, whose
+from edu_pyramid.web.bluff.places import Place, current_sitter, load_place, lobby_of, place_at
 from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.loaders import load_adult
 from edu_pyramid.web.common.rates import may_guess, require_within
@@ -26,7 +27,7 @@ def to_table(table: BluffTable) -> ResponseReturnValue:
 
 def sit_down(table: BluffTable) -> bool:
     face = visitor.current().face
-    return seating.sit(table, face.avatar if face else None, **whose())
+    return seating.sit(table, current_sitter(), face.avatar if face else None)
 
 
 def _load_host() -> Adult:
@@ -46,7 +47,7 @@ def index() -> ResponseReturnValue:
             sit_down(table)
             seating.start(table, Strength(form.strength.data))
         return to_table(table)
-    own = seating.latest_for(whose())
+    own = seating.latest_for(current_sitter())
     hosted = seating.latest_of_host(current.adult.id) if current.adult else None
     unfinished = next((each for each in (hosted, own) if each and not each.over), None)
     presets = {name: house._asdict() for name, house in PRESETS.items()}
@@ -104,7 +105,7 @@ def arrange(table_id: str) -> ResponseReturnValue:
     table = load_place(table_id, host_only=True).table
     command, _colon, detail = request.form.get("do", "").partition(":")
     if command == "robot" and detail in list(Strength):
-        seating.sit(table, robot=detail)
+        seating.sit(table, Sitter(robot=detail))
     elif command == "sit":
         sit_down(table)
     elif command == "remove":

@@ -1,8 +1,6 @@
 """Adding children: a list, any questions about it, a preview, and only then saving."""
 
-from io import BytesIO
-
-from flask import Blueprint, abort, current_app, flash, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import ngettext
@@ -13,25 +11,13 @@ from edu_pyramid.store import enrolment, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom
 from edu_pyramid.web.classes import list_words
-from edu_pyramid.web.classes.forms import class_is_full
 from edu_pyramid.web.classes.list_forms import ListForm, PreviewForm
-from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common import refusals, uploads
 from edu_pyramid.web.common.loaders import load_adult, load_classroom
 from edu_pyramid.web.common.rates import spend
 
 blueprint = Blueprint("adding", __name__)
-
-
-@blueprint.url_value_preprocessor
-def _make_room_for_a_list(_endpoint: str | None, _values: object) -> None:
-    """This hook runs before the CSRF check, which reads the body."""
-    if visitor.current().account:
-        # A file that comes back with an answer is a third bigger.
-        request.max_content_length = request.max_form_memory_size = most = 2 * problems.MAX_BYTES
-        if (request.content_length or 0) > most:
-            abort(413, _("A file can be at most %(size)d MB.", size=problems.MAX_MEGABYTES))
-        # Werkzeug would put a big upload in a temporary file.
-        request._get_file_stream = lambda *_args, **_options: BytesIO()  # type: ignore[method-assign]
+uploads.allow(blueprint, problems.MAX_MEGABYTES, times=2)
 
 
 @blueprint.route("/classes/<classroom_id>/add", methods=["GET", "POST"])
@@ -73,7 +59,7 @@ def _read(classroom: Classroom, form: ListForm) -> str | None:
             options=list_words.options(doubt),
         )
     if len(roster.children) > limits.PUPILS_PER_CLASS:
-        form.refuse(field, class_is_full())
+        form.refuse(field, refusals.class_is_full())
         return None
     return _preview(classroom, roster)
 
@@ -100,7 +86,7 @@ def _save(classroom: Classroom) -> ResponseReturnValue:
             added = enrolment.add(classroom.id, newcomers)
         except enrolment.ClassFullError:
             db.session.rollback()
-            refusal = class_is_full()
+            refusal = refusals.class_is_full()
         else:
             db.session.commit()
             message = ngettext("%(num)d child is added.", "%(num)d children are added.", added)

@@ -1,12 +1,10 @@
 """The forms that name a class or a pupil."""
 
-from flask_babel import gettext as _
-from wtforms import RadioField, SelectChoice
+from wtforms import RadioField
 from wtforms.validators import InputRequired
 
-from edu_pyramid.store import children, limits
-from edu_pyramid.web.common import languages
-from edu_pyramid.web.common.avatars import AVATAR_NAMES
+from edu_pyramid.store import limits
+from edu_pyramid.web.common import avatars, languages
 from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
 
 
@@ -29,11 +27,8 @@ def pupil_name_field() -> NameField:
 
 class PupilForm(Form):
     name = pupil_name_field()
-    avatar = RadioField(
-        lazy_gettext("Animal"),
-        choices=[SelectChoice(avatar, AVATAR_NAMES[avatar]) for avatar in children.AVATARS],
-    )
-    language = languages.childs_field()
+    avatar = avatars.field()
+    language = languages.field(lazy_gettext("For the child’s screens and voice in this class."))
 
 
 class MoveForm(Form):
@@ -45,7 +40,3 @@ class MoveForm(Form):
             "A parent who shared home games must choose to share them again."
         ),
     )
-
-
-def class_is_full() -> str:
-    return _("A class can have at most %(most)d children.", most=limits.PUPILS_PER_CLASS)

@@ -4,12 +4,13 @@ from flask_babel import gettext as _
 
 from edu_pyramid.roster import problems
 from edu_pyramid.roster.problems import AmbiguousError, Fault, RosterError, Topic
+from edu_pyramid.web.common import refusals
 
 
 def refusal(error: RosterError) -> str:
     most, row = error.values.get("most", 0), error.values.get("row", 0)
     return {
-        Fault.TOO_BIG: _("A file can be at most %(size)d MB.", size=most),
+        Fault.TOO_BIG: refusals.file_too_big(most),
         Fault.UNPACKS_TOO_BIG: _(
             "This workbook unpacks to more than %(size)d MB. Copy the names and paste them here.",
             size=most,

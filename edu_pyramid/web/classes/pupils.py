@@ -7,8 +7,9 @@ from wtforms import SelectChoice
 
 from edu_pyramid.store import children, classrooms, deletion, enrolment
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Child, Classroom, Pupil
-from edu_pyramid.web.classes.forms import MoveForm, PupilForm, class_is_full
+from edu_pyramid.store.models import Classroom, Pupil
+from edu_pyramid.web.classes.forms import MoveForm, PupilForm
+from edu_pyramid.web.common import refusals
 from edu_pyramid.web.common.loaders import load_adult, load_pupil
 
 blueprint = Blueprint("pupils", __name__, url_prefix="/pupils/<pupil_id>")
@@ -22,13 +23,12 @@ def _other_classes(pupil: Pupil) -> list[Classroom]:
 @blueprint.route("/edit", methods=["GET", "POST"])
 def edit(pupil_id: str) -> ResponseReturnValue:
     pupil = load_pupil(pupil_id)
-    child = db.session.get_one(Child, pupil.child_id)
-    form = PupilForm(obj=pupil, language=child.language)
+    form = PupilForm(obj=pupil)
     if form.validate_on_submit():
         others = [other for other in classrooms.pupils(pupil.classroom_id) if other is not pupil]
         if form.avatar.data not in enrolment.namesakes_avatars(form.name.data, others):
             enrolment.rename(pupil, form.name.data, form.avatar.data)
-            child.language = form.language.data
+            pupil.language = form.language.data
             db.session.commit()
             flash(_("Saved."))
             return redirect(url_for("classes.show", classroom_id=pupil.classroom_id))
@@ -47,7 +47,7 @@ def move(pupil_id: str) -> ResponseReturnValue:
         try:
             enrolment.move(pupil, form.classroom.data)
         except enrolment.ClassFullError:
-            form.refuse(form.classroom, class_is_full())
+            form.refuse(form.classroom, refusals.class_is_full())
         except enrolment.AlreadyThereError:
             form.refuse(form.classroom, _("This child is in that class already."))
         else:

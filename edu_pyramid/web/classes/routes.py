@@ -17,6 +17,7 @@ from edu_pyramid.store.co_teachers import INVITATION_KIND
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Invitation
 from edu_pyramid.web.classes.forms import ClassForm
+from edu_pyramid.web.common import refusals
 from edu_pyramid.web.common.loaders import load_adult, load_classroom
 
 blueprint = Blueprint("classes", __name__, url_prefix="/classes")
@@ -27,11 +28,11 @@ def index() -> ResponseReturnValue:
     adult = load_adult()
     taught, form = classrooms.of_teacher(adult.id), ClassForm()
     if form.validate_on_submit():
-        if len(taught) < (most := limits.CLASSES_PER_ADULT):
+        if len(taught) < limits.CLASSES_PER_ADULT:
             classroom = classrooms.create(adult.id, form.name.data)
             db.session.commit()
             return redirect(url_for("adding.add", classroom_id=classroom.id))
-        form.refuse(form.name, _("You can have at most %(most)d classes.", most=most))
+        form.refuse(form.name, refusals.too_many_classes())
     return render_template("classes/index.html", form=form, taught=taught)
 
 

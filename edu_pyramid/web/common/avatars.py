@@ -1,5 +1,8 @@
 """What each animal in static/art/avatars.svg is called."""
 
+from wtforms import RadioField, SelectChoice
+
+from edu_pyramid.store.children import AVATARS
 from edu_pyramid.web.common.forms import lazy_gettext
 
 AVATAR_NAMES = {
@@ -24,3 +27,8 @@ AVATAR_NAMES = {
     "turtle": lazy_gettext("Turtle"),
     "octopus": lazy_gettext("Octopus"),
 }
+
+
+def field(description: str = "") -> RadioField:
+    choices = [SelectChoice(avatar, AVATAR_NAMES[avatar]) for avatar in AVATARS]
+    return RadioField(lazy_gettext("Animal"), description=description, choices=choices)

@@ -23,11 +23,11 @@ _TAG = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{2}|[0-9]{3}))?(?:[-_]|$)")
 
 
 def _saved() -> str | None:
-    """The language of the child who has the device, or else of its adult."""
+    """The teacher's choice for the child who has the device, their family's, or its adult's."""
     # An error page must be written even when the database has failed.
     with suppress(SQLAlchemyError):
         who = visitor.current()
-        for person in (who.child, who.account):
+        for person in (who.pupil, who.child, who.account):
             if person and person.language in LANGUAGES:
                 return person.language
     return None
@@ -96,10 +96,6 @@ def field(description: str) -> SelectField:
         choices=_choices,
         coerce=lambda language: language or None,
     )
-
-
-def childs_field() -> SelectField:
-    return field(lazy_gettext("For the child’s screens and voice, at home and at school."))
 
 
 def init_app(app: Flask) -> None:

@@ -31,7 +31,7 @@ def piles_field() -> RadioField:
     )
 
 
-def game_counts(no_count: str) -> list[SelectChoice]:
+def amount_choices(no_count: str) -> list[SelectChoice]:
     counts = range(1, limits.MOST_SET_GAMES + 1)
     named = (SelectChoice(str(n), ngettext("%(num)d game", "%(num)d games", n)) for n in counts)
     return [SelectChoice("", no_count), *named]

@@ -4,6 +4,7 @@ Lone surrogates get no further than Werkzeug, which decodes them as U+FFFD. JSON
 by field where it is read.
 """
 
+from io import BytesIO
 from typing import IO, Any
 
 from flask import Flask, Request, abort, request
@@ -16,10 +17,16 @@ _UPLOAD = "file"
 _IN_PLACE_OF_NUL = "\x01"
 
 
+def _in_memory(*_args: object, **_options: object) -> IO[bytes]:
+    return BytesIO()
+
+
 class _FormParser(FormDataParser):
     def parse(
         self, *args: Any, **options: Any
     ) -> tuple[IO[bytes], MultiDict[str, str], MultiDict[str, FileStorage]]:
+        # Werkzeug would put a big upload, which names children, in a temporary file.
+        self.stream_factory = _in_memory
         stream, form, files = super().parse(*args, **options)
         texts = [(k, text.replace("\0", _IN_PLACE_OF_NUL)) for k, text in form.items(multi=True)]
         uploads = [(_UPLOAD, file) for file in files.getlist(_UPLOAD)]

@@ -54,10 +54,10 @@ class Visitor:
     @property
     def device(self) -> str:
         """A key for this browser. It outlasts signing in, so that a guest's games can be kept."""
-        if "guest" not in session:
+        if "device" not in session:
             session.permanent = True
-            session["guest"] = secrets.token_urlsafe(16)
-        return str(session["guest"])
+            session["device"] = secrets.token_urlsafe(16)
+        return str(session["device"])
 
     @property
     def guest(self) -> Player:
@@ -72,12 +72,17 @@ class Visitor:
         return self.guest
 
 
+def token() -> str:
+    """The cookie's token for its sign-in, or empty."""
+    return str(session.get("token", ""))
+
+
 def current() -> Visitor:
     if "visitor" not in g:
         # Should the database fail here, the error page is drawn for a guest.
         g.visitor = Visitor()
-        if "token" in session:
-            g.visitor = Visitor(sign_ins.find(session["token"]))
+        if token():
+            g.visitor = Visitor(sign_ins.find(token()))
     found: Visitor = g.visitor
     return found
 

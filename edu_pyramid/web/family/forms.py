@@ -3,13 +3,12 @@
 from wtforms import RadioField, SelectChoice, SelectField, SelectMultipleField
 from wtforms.validators import InputRequired
 
-from edu_pyramid.store import children, limits
-from edu_pyramid.web.common import languages
-from edu_pyramid.web.common.avatars import AVATAR_NAMES
+from edu_pyramid.store import limits
+from edu_pyramid.web.common import avatars, languages
 from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
 from edu_pyramid.web.common.play_settings import (
     PlaySettings,
-    game_counts,
+    amount_choices,
     optional_number,
     piles_field,
 )
@@ -21,16 +20,12 @@ class ChildForm(Form):
         missing=lazy_gettext("Type a first name or a nickname."),
         longest=limits.NAME_LENGTH,
     )
-    avatar = RadioField(
-        lazy_gettext("Animal"),
-        description=lazy_gettext("Your child taps this picture to play. Let them choose!"),
-        choices=[SelectChoice(avatar, AVATAR_NAMES[avatar]) for avatar in children.AVATARS],
-    )
+    avatar = avatars.field(lazy_gettext("Your child taps this picture to play. Let them choose!"))
     piles = piles_field()
 
 
 class ChildSettingsForm(ChildForm, PlaySettings):
-    language = languages.childs_field()
+    language = languages.field(lazy_gettext("For the child’s screens and voice."))
     sound = RadioField(
         lazy_gettext("Sound"),
         choices=[
@@ -42,7 +37,7 @@ class ChildSettingsForm(ChildForm, PlaySettings):
     daily_games = SelectField(
         lazy_gettext("Daily amount"),
         description=lazy_gettext("After this many games comes a happy “done for today”."),
-        choices=lambda: game_counts(lazy_gettext("No set amount")),
+        choices=lambda: amount_choices(lazy_gettext("No set amount")),
         coerce=optional_number,
     )
 

@@ -9,7 +9,7 @@ from wtforms import SelectChoice
 from edu_pyramid.store import children, games, limits, scores, standing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.players import Player
-from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common import refusals, visitor
 from edu_pyramid.web.common.loaders import load_adult, load_own_child
 from edu_pyramid.web.family.forms import ChildForm, ChildSettingsForm, KeepGamesForm
 
@@ -21,11 +21,12 @@ def overview() -> ResponseReturnValue:
     family = children.of_parent(load_adult().id)
     visitor.keep_signed_in()
     db.session.commit()
-    players = ((child, Player(child.id)) for child in family)
+    players = [(child, Player(child.id)) for child in family]
+    cards = [(child, scores.game_counts(own), standing.of(own).findings) for child, own in players]
     return render_template(
         "family/overview.html",
-        family=[(child, scores.tally(each), standing.of(each).findings) for child, each in players],
-        guest_games=scores.tally(visitor.current().guest).games,
+        family=cards,
+        guest_games=scores.game_counts(visitor.current().guest).games,
     )
 
 
@@ -41,8 +42,7 @@ def add_child() -> ResponseReturnValue:
             child.piles = form.piles.data
             db.session.commit()
             return redirect(url_for("family.overview"))
-        full = _("A family can have at most %(most)d children.", most=limits.CHILDREN_PER_FAMILY)
-        form.refuse(form.name, full)
+        form.refuse(form.name, refusals.family_is_full())
     return render_template("family/add_child.html", form=form, first=not family)
 
 

@@ -17,12 +17,12 @@ blueprint = Blueprint("sharing", __name__, url_prefix="/family/sharing")
 @blueprint.get("")
 def page() -> ResponseReturnValue:
     adult = load_adult()
-    if partner := sharing.partner_of(adult):
+    if second_adult := sharing.second_adult_of(adult):
         return render_template(
             "family/sharing.html",
-            partner=partner,
+            second_adult=second_adult,
             theirs=sharing.borrowed_by(adult.id),
-            yours=sharing.borrowed_by(partner.id),
+            yours=sharing.borrowed_by(second_adult.id),
         )
     waiting = invitations.waiting(INVITATION_KIND, adult_id=adult.id)
     return render_template("family/invite.html", waiting=waiting)
@@ -31,7 +31,7 @@ def page() -> ResponseReturnValue:
 @blueprint.post("")
 def invite() -> ResponseReturnValue:
     adult = load_adult()
-    if adult.partner_id:
+    if adult.second_adult_id:
         return redirect(url_for("sharing.page"))
     children.lock_family(adult.id)
     invitations.withdraw(INVITATION_KIND, adult_id=adult.id)

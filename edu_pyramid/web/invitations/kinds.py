@@ -9,6 +9,7 @@ from flask_babel import gettext as _
 from edu_pyramid.store import children, classrooms, co_teachers, home_links, limits, sharing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child, Invitation, Pupil
+from edu_pyramid.web.common import refusals
 
 
 class CannotAcceptError(Exception):
@@ -23,8 +24,8 @@ class Kind(NamedTuple):
 
 
 def _check_family_size(adult: Adult) -> None:
-    if len(children.of_parent(adult.id)) > (most := limits.CHILDREN_PER_FAMILY):
-        raise CannotAcceptError(_("A family can have at most %(most)d children.", most=most))
+    if len(children.of_parent(adult.id)) > limits.CHILDREN_PER_FAMILY:
+        raise CannotAcceptError(refusals.family_is_full())
 
 
 def _join_family(invitation: Invitation, adult: Adult) -> str:
@@ -50,11 +51,9 @@ def _link_child(invitation: Invitation, adult: Adult) -> str:
             _("This child is linked to a family already. Ask them to share the family with you.")
         )
     if child := _child_meant(adult, pupil):
-        home_links.merge(pupil.child_id, child.id)
+        home_links.merge(pupil, child)
     else:
-        child = db.session.get_one(Child, pupil.child_id)
-        child.name, child.avatar = pupil.name, pupil.avatar
-        children.link_to_family(adult.id, child.id)
+        child = home_links.adopt(pupil, adult.id)
         _check_family_size(adult)
     flash(_("Home and school now make one record for %(name)s.", name=child.name))
     return url_for("family.overview")
@@ -79,8 +78,8 @@ def _teach_class(invitation: Invitation, adult: Adult) -> str:
     taught = [classroom.id for classroom in classrooms.of_teacher(adult.id)]
     if invitation.classroom_id in taught:
         raise CannotAcceptError(_("You teach this class already. Give this to the other adult."))
-    if len(taught) >= (most := limits.CLASSES_PER_ADULT):
-        raise CannotAcceptError(_("You can have at most %(most)d classes.", most=most))
+    if len(taught) >= limits.CLASSES_PER_ADULT:
+        raise CannotAcceptError(refusals.too_many_classes())
     co_teachers.join(adult.id, str(invitation.classroom_id))
     flash(_("You now teach this class."))
     return url_for("classes.show", classroom_id=invitation.classroom_id)

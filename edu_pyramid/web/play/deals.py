@@ -6,7 +6,7 @@ from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.errors import require_one_of
 from edu_pyramid.learning.path import STEPS
 from edu_pyramid.solitaire.positions import parse_position
 from edu_pyramid.solitaire.solver import best_line
@@ -25,8 +25,8 @@ _solving = threading.Lock()
 @blueprint.get("/deals")
 def next_deals() -> ResponseReturnValue:
     step = request.args.get("step")
-    if step and step not in STEPS:
-        raise InputError(f"step must be one of {', '.join(STEPS)}, not {quoted(step)}")
+    if step:
+        require_one_of("step", step, STEPS)
     player = visitor.current().player
     plan = plan_for(player, visitor.current().child, step)
     require_within(limits.NEW_GAMES, player.child_id)

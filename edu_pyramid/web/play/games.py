@@ -8,7 +8,6 @@ from typing import Any
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.errors import InputError, quoted
 from edu_pyramid.learning.path import STEPS
 from edu_pyramid.solitaire.deal import parse_deal, parse_variant
 from edu_pyramid.solitaire.dealer import LEVELS, make_deal
@@ -94,8 +93,7 @@ def _new_deal(player: Player, body: Mapping[str, Any]) -> Dealt:
     if not {"rows", "total", "level"} & body.keys():
         child = db.session.get(Child, player.child_id) if player.child_id else None
         return plan_for(player, child).deal(variant.piles)
-    if (level := body.get("level", "gentle")) not in LEVELS:
-        raise InputError(f"level must be one of {', '.join(LEVELS)}, not {quoted(level)}")
+    level = body.get("level", "gentle")
     return Dealt(make_deal(variant, level, Random()), level)
 
 

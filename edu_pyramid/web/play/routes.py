@@ -30,11 +30,11 @@ def table() -> ResponseReturnValue:
     player, child = visitor.current().player, visitor.current().child
     if turn and child:
         return _in_session(turn, player, child)
-    plan, game = plan_for(player, child), games.latest(player)
-    allowance = _allowance(player, child)
+    game, allowance = games.latest(player), _allowance(player, child)
+    if allowance and allowance["left"] <= 0 and (game is None or game.over):
+        return render_template("play/done.html")
+    plan = plan_for(player, child)
     if game is None or game.over:
-        if allowance and allowance["left"] <= 0:
-            return render_template("play/done.html")
         usual = child or game
         game = _start(player, plan.deal(usual.piles if usual else 1))
     visitor.keep_signed_in()

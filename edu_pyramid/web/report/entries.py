@@ -13,7 +13,7 @@ from edu_pyramid.web.common import steps
 #: The spotter's mean score over shuffled deals on one pile, which is the game with real cards.
 USUAL_WITH_REAL_CARDS = 7.5
 
-Played = Result | CardGame
+AnyGame = Result | CardGame
 
 
 class Entry(NamedTuple):
@@ -53,8 +53,8 @@ class Entry(NamedTuple):
         return [note for applies, note in marks if applies]
 
 
-def in_order(games: list[Result], card_games: Iterable[CardGame], zone: tzinfo) -> list[Played]:
-    def moment(game: Played) -> datetime:
+def in_order(games: list[Result], card_games: Iterable[CardGame], zone: tzinfo) -> list[AnyGame]:
+    def moment(game: AnyGame) -> datetime:
         if isinstance(game, Result):
             return game.played_at
         return datetime.combine(game.played_on, time.max, zone)
@@ -62,7 +62,7 @@ def in_order(games: list[Result], card_games: Iterable[CardGame], zone: tzinfo) 
     return sorted([*games, *card_games], key=moment)
 
 
-def entry_for(game: Played, zone: tzinfo) -> Entry:
+def entry_for(game: AnyGame, zone: tzinfo) -> Entry:
     if isinstance(game, CardGame):
         kind, usual = _("Real cards"), USUAL_WITH_REAL_CARDS
         return Entry(game.id, game.played_on, None, kind, None, game.score, True, usual)

@@ -72,7 +72,7 @@ class Report:
         return [10, *self.timeline.other_totals[:1]]
 
     @cached_property
-    def played(self) -> list[entries.Played]:
+    def played(self) -> list[entries.AnyGame]:
         noted = (game for game in self.history.card_games if game.played_on >= self.period.first)
         return entries.in_order(self.games, noted, self.zone)
 

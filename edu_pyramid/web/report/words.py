@@ -6,18 +6,12 @@ from babel.lists import format_list
 from flask_babel import format_decimal, get_locale
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.fluency import Finding, Findings, Reason, Status, is_fluent
+from edu_pyramid.learning.fluency import Finding, Findings, Reason, Status, is_fluent, pairs_with
 from edu_pyramid.learning.pairs import Pair
 
 
 def listed(items: Iterable[object]) -> str:
     return format_list([str(item) for item in items], locale=get_locale())
-
-
-def pairs_with(status: Status, findings: Findings, total: int) -> list[Pair]:
-    return [
-        pair for pair, found in findings.items() if (pair.total, found.status) == (total, status)
-    ]
 
 
 def total_in_hand(findings: Findings) -> int:

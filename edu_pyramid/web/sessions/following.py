@@ -1,7 +1,6 @@
 """The children's side of a session: their screens follow it, and say how they are doing."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
-from flask import session as cookie
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.store import class_sessions, presences
@@ -21,7 +20,7 @@ def done() -> ResponseReturnValue:
 
 @blueprint.get("/api/class/signal")
 def signal() -> ResponseReturnValue:
-    session_id, paused = class_sessions.signal(cookie.get("token", ""))
+    session_id, paused = class_sessions.signal(visitor.token())
     return polling.if_changed(
         (session_id, paused), lambda: {"session": session_id, "paused": paused}
     )

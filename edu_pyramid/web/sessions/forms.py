@@ -13,7 +13,7 @@ from edu_pyramid.store.models import Activity
 from edu_pyramid.web.common.forms import lazy_gettext
 from edu_pyramid.web.common.play_settings import (
     PlaySettings,
-    game_counts,
+    amount_choices,
     optional_number,
     piles_field,
 )
@@ -38,7 +38,7 @@ class SessionForm(PlaySettings):
     games = SelectField(
         lazy_gettext("How many games?"),
         description=lazy_gettext("At stations, this is the length of a turn."),
-        choices=lambda: game_counts(lazy_gettext("Until I end it")),
+        choices=lambda: amount_choices(lazy_gettext("Until I end it")),
         coerce=optional_number,
     )
     classic = BooleanField(

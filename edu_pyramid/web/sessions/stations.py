@@ -19,12 +19,12 @@ def call() -> ResponseReturnValue:
         return redirect(url_for("join.faces"))
     if visitor.current().pupil:
         return redirect(url_for("play.table"))
-    tablet = visitor.current().device
+    device = visitor.current().device
     if request.method == "POST":
-        presences.pass_over(session, tablet)
+        presences.pass_over(session, device)
         db.session.commit()
         return redirect(url_for("stations.call"))
-    pupil = presences.call_next(session, tablet)
+    pupil = presences.call_next(session, device)
     db.session.commit()
     return render_template("sessions/call.html", pupil=pupil)
 

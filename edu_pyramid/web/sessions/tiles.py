@@ -64,7 +64,7 @@ def _tile(
     )
     done = session.games is not None and finished >= session.games
     if presence is None or presence.seen_at is None:
-        if presence and presence.tablet:
+        if presence and presence.device:
             return tile._replace(state=State.CALLED)
         return (
             tile._replace(state=State.FINISHED) if done or (presence and presence.turns) else tile

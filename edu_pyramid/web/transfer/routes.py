@@ -3,11 +3,9 @@
 from flask import (
     Blueprint,
     Response,
-    abort,
     flash,
     redirect,
     render_template,
-    request,
     stream_with_context,
     url_for,
 )
@@ -19,36 +17,27 @@ from wtforms import SelectChoice
 from edu_pyramid.store import children, limits
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Adult, Child
-from edu_pyramid.store.players import Player
 from edu_pyramid.store.transfer import merging
 from edu_pyramid.store.transfer.export import pieces
 from edu_pyramid.store.transfer.reading import Record
-from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common import refusals, uploads
 from edu_pyramid.web.common.loaders import load_adult, load_own_child
 from edu_pyramid.web.common.rates import spend
 from edu_pyramid.web.transfer.forms import NEW_CHILD, ImportForm
 
 blueprint = Blueprint("transfer", __name__, url_prefix="/family")
+uploads.allow(blueprint, limits.IMPORT_MEGABYTES)
 
 
 @blueprint.get("/children/<child_id>/export.json")
 def export(child_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
     spend(limits.EXPORTS, load_adult().id)
-    body = stream_with_context(pieces(Player(child_id=child.id)))
+    body = stream_with_context(pieces(child))
     response = Response(body, mimetype="application/json")
     filename = secure_filename(f"edu-pyramid-{child.name}-{now().date()}.json")
     response.headers.set("Content-Disposition", "attachment", filename=filename)
     return response
-
-
-@blueprint.url_value_preprocessor
-def _make_room_for_a_file(_endpoint: str | None, _values: object) -> None:
-    """This hook runs before the CSRF check, which reads the body."""
-    if visitor.current().account:
-        request.max_content_length = most = limits.IMPORT_MEGABYTES * 1024 * 1024
-        if (request.content_length or 0) > most:
-            abort(413, _("A file can be at most %(size)d MB.", size=limits.IMPORT_MEGABYTES))
 
 
 @blueprint.route("/import", methods=["GET", "POST"])
@@ -78,8 +67,7 @@ def _child_for(adult: Adult, form: ImportForm, record: Record) -> Child | None:
     if known := next((child for child in family if merging.is_of(child, record)), None):
         return known
     if len(family) >= limits.CHILDREN_PER_FAMILY:
-        full = _("A family can have at most %(most)d children.", most=limits.CHILDREN_PER_FAMILY)
-        form.refuse(form.child, full)
+        form.refuse(form.child, refusals.family_is_full())
         return None
     child = children.add_to_family(adult.id, record.child["name"], record.child["avatar"])
     for setting, value in record.child.items():
