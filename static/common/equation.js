@@ -2,6 +2,7 @@
 
 import { element, icon } from "./dom.js";
 import { frame } from "./frames.js";
+import { _ } from "./i18n.js";
 
 /** @param {number} first @param {number | string} second @param {number} [result] */
 export function sum(first, second, result) {
@@ -25,3 +26,9 @@ export function resultBubble(first, second, total) {
   const parts = [frame(total, [first, second]), sum(first, second, first + second)];
   return first + second === total ? bubble("right", ...parts, icon("check")) : bubble("wrong", ...parts);
 }
+
+/** @param {number} given @param {number} total */
+export const questionWords = (given, total) => _("%(given)s and what make %(total)s?", { given, total });
+
+/** @param {number} first @param {number} second */
+export const resultWords = (first, second) => _("%(first)s and %(second)s make %(sum)s.", { first, second, sum: first + second });

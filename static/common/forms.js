@@ -33,6 +33,3 @@ for (const form of document.forms) ignoreDoubleTaps(form);
 
 const firstMistake = document.querySelector("[aria-invalid]");
 if (firstMistake instanceof HTMLElement) firstMistake.focus();
-
-for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());
-if (document.querySelector("[data-print=at-once]")) addEventListener("load", () => print());

@@ -5,7 +5,7 @@ import { byId } from "../common/dom.js";
 const form = /** @type {HTMLFormElement} */ (byId("picking"));
 const field = /** @type {HTMLInputElement} */ (byId("pictures"));
 const takeBack = /** @type {HTMLButtonElement} */ (byId("take-back"));
-const slots = [...form.querySelectorAll(".slot")];
+const slots = [...form.querySelectorAll(".picked")];
 const buttons = [...form.querySelectorAll("button")].filter((button) => button.value);
 
 /** @type {HTMLButtonElement[]} */

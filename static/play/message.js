@@ -2,7 +2,7 @@
 
 import { cardName, rankOf } from "../common/cards.js";
 import { element, icon } from "../common/dom.js";
-import { bubble, resultBubble, sum } from "../common/equation.js";
+import { bubble, questionWords, resultBubble, resultWords, sum } from "../common/equation.js";
 import { frame } from "../common/frames.js";
 import { _, ngettext } from "../common/i18n.js";
 import { hintedCards } from "./hints.js";
@@ -12,9 +12,6 @@ import * as rules from "./rules.js";
  * @typedef {import("./game.js").Game} Game
  * @typedef {{shown?: HTMLElement, said?: string, aloud?: string}} Message `aloud` is `said`, unless it is given
  */
-
-/** @param {number} given @param {number} total */
-const question = (given, total) => _("%(given)s and what make %(total)s?", { given, total });
 
 /** @param {string} picture @param {string} said @returns {Message} */
 function inWords(picture, said) {
@@ -61,7 +58,7 @@ function hintMessage(game, hint) {
 /** @param {Game} game @param {string} tried @param {boolean} right @returns {Message} */
 function resultMessage({ table }, tried, right) {
   const [first, second = 0] = tried.split("+").map(rankOf);
-  const made = _("%(first)s and %(second)s make %(sum)s.", { first, second, sum: first + second });
+  const made = resultWords(first, second);
   const left = ngettext("%(num)s card left.", "%(num)s cards left.", rules.score(table));
   return { shown: resultBubble(first, second, table.total), said: `${made} ${right ? left : _("Try another pair.")}`, aloud: made };
 }
@@ -75,7 +72,7 @@ export function messageFor(game, action) {
   if (action?.undo) return { said: _("Move taken back."), aloud: "" };
   if (counting) return { shown: counter(game, counting.card), said: String(counting.count) };
   if (hint && (action?.hint || !selected || hintedCards(hint).includes(selected))) return hintMessage(game, hint);
-  if (selected && game.isBeginner) return { shown: counter(game, selected), said: question(rankOf(selected), table.total) };
+  if (selected && game.isBeginner) return { shown: counter(game, selected), said: questionWords(rankOf(selected), table.total) };
   if (selected) return { shown: bubble("question", sum(rankOf(selected), "?", table.total)) };
   if (game.choosingPile) return { said: _("Choose a pile."), aloud: game.guided.length ? undefined : "" };
   if (game.nudged) return inWords("eye", _("Look again!"));

@@ -4,7 +4,7 @@ import { announce } from "../common/announce.js";
 import { newId } from "../common/api.js";
 import { clock } from "../common/clock.js";
 import { byId, element, icon, onCommand, pageData } from "../common/dom.js";
-import { bubble, resultBubble, sum } from "../common/equation.js";
+import { bubble, questionWords, resultBubble, resultWords, sum } from "../common/equation.js";
 import { frame } from "../common/frames.js";
 import { _, ngettext } from "../common/i18n.js";
 import { post } from "../common/outbox.js";
@@ -39,7 +39,7 @@ function ask() {
   byId("question").replaceChildren(bubble("question", shown));
   byId("question").dataset.given = String(given);
   byId("result").replaceChildren();
-  announce(minus ? _("%(total)s take away %(given)s is what?", { total, given }) : _("%(given)s and what make %(total)s?", { total, given }));
+  announce(minus ? _("%(total)s take away %(given)s is what?", { total, given }) : questionWords(given, total));
   clock.lap();
 }
 
@@ -59,7 +59,7 @@ function answer(number) {
   const gap = bubble("question", frame(total, [given]));
   byId("result").replaceChildren(resultBubble(given, number, total), right ? "" : gap);
   // A right answer moves on too soon to be read out.
-  const made = _("%(first)s and %(second)s make %(sum)s.", { first: given, second: number, sum: given + number });
+  const made = resultWords(given, number);
   announce(made, right ? "" : made);
   chime(right ? "right" : "wrong");
   if (!right) return;

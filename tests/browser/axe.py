@@ -1,5 +1,6 @@
-"""axe-core, put into a page by the test. The app never serves it."""
+"""A page checked by axe-core, which the app never serves, and with its text doubled."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 SCRIPT = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -11,6 +12,27 @@ _VIOLATIONS = """async (tags) => {
     return violations.map(({id, nodes: [first]}) => `${id}: ${first.html} ${first.failureSummary}`);
 }"""
 _TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+#: Text that spills out of its button, or that a box which does not scroll cuts off.
+_CUT_OFF = """() => [...document.querySelectorAll("body *:not(svg, svg *, .visually-hidden)")]
+    .filter((node) => node.clientWidth && node.innerText.trim() && !node.matches("input, select"))
+    .filter((node) => node.matches(".button, .face") || getComputedStyle(node).overflow == "hidden")
+    .filter((node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight)
+    .map((node) => `It cuts off: ${node.outerHTML.slice(0, 200)}`)"""
+_TABLET = {"width": 1024, "height": 768}
+
+
+@contextmanager
+def doubled_text(page):
+    """A tablet whose browser is set to twice the usual size of text."""
+    before, tools = page.viewport_size, page.context.new_cdp_session(page)
+    tools.send("Page.enable")
+    tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.set_viewport_size(_TABLET)
+    assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
+    yield
+    tools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    tools.detach()
+    page.set_viewport_size(before)
 
 
 class Audit:
@@ -26,6 +48,9 @@ class Audit:
         faults = page.evaluate(_VIOLATIONS, TAGS)
         if page.evaluate(_TOO_WIDE):
             faults.append("It scrolls sideways.")
+        with doubled_text(page):
+            cramped = page.evaluate(_CUT_OFF) + ["It scrolls sideways."] * page.evaluate(_TOO_WIDE)
+        faults += [f"With text at 200%: {fault}" for fault in cramped]
         self.faults += [f"{label}: {fault}" for fault in faults]
 
     def assert_clean(self):

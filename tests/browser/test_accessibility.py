@@ -1,40 +1,30 @@
 """WCAG 2.2 AA as far as a machine can judge it, and play with no pointer."""
 
 import re
-from contextlib import contextmanager
 from itertools import cycle
-from threading import Thread
 
 import pytest
-from flask import request, template_rendered
 from playwright.sync_api import expect
-from werkzeug.serving import make_server
 
 from edu_pyramid.bluff.house import CLASSIC
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import BluffTable
 from tests.bluff.tables import stacked
 from tests.browser import axe
-from tests.browser.chromium import HOST
 from tests.browser.playing import button, card, fetch, open_deal, stock, stored_game, tap_events
-from tests.cast import PASSWORD, Device, shown_code, soup
+from tests.browser.tour import PAGES, Tour, serving, visit
 from tests.deals import deal_with, whole_game
-from tests.routes import ROUTES, Owner, address_of
 
 #: What WCAG asks a page to fit: a laptop's screen at 400% zoom.
 NARROWEST = 320, 568
-COOKIE = "edu_pyramid"
 DEAL = deal_with("7H 3H 9S 8S 6D 5H", piles=3)
-OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 
 
 @pytest.fixture
 def server(browser, app):
     """The cast's own app, so that the browser shares their records."""
-    server = make_server("127.0.0.1", 0, app, threaded=True)
-    Thread(target=server.serve_forever, args=[0.05]).start()
-    yield server
-    server.shutdown()
+    with serving(app) as server:
+        yield server
 
 
 @pytest.fixture
@@ -49,74 +39,8 @@ def audit():
     return axe.Audit()
 
 
-def visit(page, device, address):
-    """Open a page as one of the cast."""
-    page.context.clear_cookies()
-    if cookie := device.client.get_cookie(COOKIE):
-        page.context.add_cookies([{"name": COOKIE, "value": cookie.value, "url": f"http://{HOST}"}])
-    page.goto(address)
-
-
-def parts_of(device, address):
-    """A page's template, and the kinds of element on it. Data and redirects have none."""
-    names = []
-
-    def note(_app, template, **_):
-        if not request.host.startswith(HOST):
-            names.append(template.name)
-
-    with template_rendered.connected_to(note):
-        reply = device.get(address, buffered=True)
-    if reply.mimetype != "text/html" or not names:
-        return set()
-    nodes = soup(reply).select("main *")
-    return {names[-1], *((node.name, *node.get("class", [])[:1]) for node in nodes)}
-
-
-def test_every_page_and_whatever_another_visitor_sees_on_it(cast, page, audit):
-    owner = Owner(cast)
-    pupil = cast.pupil_tablet(owner.pupil_id)
-    for player in (pupil, cast.parent.tablet_for(owner.subject_id)):
-        player.play(*whole_game()[:2])
-    visitors = {"adult": cast.parent, "guest": cast.guest, "child": cast.tablet, "pupil": pupil}
-    page.add_init_script("window.print = () => {}")
-    seen, prepared = set(), {None}
-    for name, route in ROUTES.items():
-        if not name.startswith("GET"):
-            continue
-        if route.prepare not in prepared:
-            prepared.add(route.prepare)
-            route.prepare(owner)
-        # A real card would turn every visitor into a pupil.
-        owner.card_token = "lost"
-        address = address_of(name, owner)
-        for who, device in visitors.items():
-            if unseen := parts_of(device, address) - seen:
-                seen |= unseen
-                visit(page, device, address)
-                page.evaluate(OPEN_FOLDS)
-                audit(page, f"{name}, {who}")
-    assert {"error.html", "report/report.html", "play/table.html"} <= seen
-    audit.assert_clean()
-
-
-def test_forms_with_mistakes_and_the_pages_that_only_a_form_leads_to(cast, page, audit):
-    classroom = f"/classes/{cast.classroom_id}"
-    for device, address, typed, arrived in (
-        (cast.guest, "/signup", {}, "[aria-invalid]"),
-        (Device(cast.app), "/signup", {"username": "sample", "password": PASSWORD}, ".secret-code"),
-        (cast.guest, "/join", {"code": "nothing"}, "[role=alert]"),
-        (cast.teacher, "/family/add-child", {}, "[aria-invalid]"),
-        (cast.teacher, "/family/sharing", {}, ".secret-code"),
-        (cast.teacher, f"{classroom}/add", {"names": "Sample Elk\nSample Bee"}, ".preview"),
-    ):
-        visit(page, device, address)
-        for field, text in typed.items():
-            page.fill(f"[name={field}]", text)
-        with page.expect_navigation():
-            page.locator("main form").first.evaluate("(form) => form.submit()")
-        expect(page.locator(arrived).first).to_be_visible()
-        audit(page, address)
+def test_every_page(cast, page, audit):
+    assert Tour(cast, page, audit).run() >= PAGES
     audit.assert_clean()
 
 
@@ -182,39 +106,6 @@ def test_a_session_on_the_board_and_its_pause_on_a_tablet(cast, new_page, audit)
     audit(tablet, "pause")
     cast.teacher.submit(f"/sessions/{session_id}/pause")
     expect(button(tablet, "Raise my hand")).to_be_focused()
-    audit.assert_clean()
-
-
-def test_the_pages_of_other_kinds_of_session_and_of_invitations(cast, page, audit):
-    def check(device, address, template):
-        assert template in parts_of(device, address)
-        visit(page, device, address)
-        audit(page, address)
-
-    @contextmanager
-    def session(**settings):
-        session_id = cast.teacher.start_session(cast.classroom_id, **settings)
-        yield
-        cast.teacher.submit(f"/sessions/{session_id}/end")
-
-    classroom = f"/classes/{cast.classroom_id}"
-    pupil, *_others = tablets = [cast.pupil_tablet(pupil_id) for pupil_id in cast.pupil_ids]
-    with session(partners="y"):
-        check(pupil, "/class/partner", "sessions/partner.html")
-    with session(activity="bluff"):
-        for tablet in tablets:
-            tablet.get("/play", follow_redirects=True)
-        check(cast.teacher, f"{classroom}/live", "sessions/board.html")
-    with session(stations="y"):
-        pupil.post("/class/next")
-        check(pupil, "/class/station", "sessions/call.html")
-    check(cast.guest, f"/bluff/join?code={cast.parent.open_table()[1]}", "bluff/sit.html")
-    for kind, template in (
-        ("co-teacher", "classes/accept.html"),
-        ("parent-invitations", "join/accept_child.html"),
-    ):
-        code = shown_code(cast.teacher.submit(f"{classroom}/{kind}"))
-        check(cast.outsider, f"/invitation/{code}", template)
     audit.assert_clean()
 
 

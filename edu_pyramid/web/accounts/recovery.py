@@ -4,7 +4,7 @@ from flask import Blueprint, flash, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import adults, codes, limits, recovery
+from edu_pyramid.store import adults, limits, recovery
 from edu_pyramid.store.database import db
 from edu_pyramid.web.accounts import entering, passwords
 from edu_pyramid.web.accounts.forms import ResetForm, UnlockForm
@@ -24,7 +24,7 @@ def code() -> ResponseReturnValue:
             return render_template(
                 "accounts/recovery_code.html",
                 adult=adult,
-                code=codes.spaced(fresh),
+                code=fresh,
                 next=entering.next_page() or url_for("accounts.account"),
             )
     form = UnlockForm()

@@ -7,7 +7,6 @@ from flask_babel import gettext as _
 from edu_pyramid.store import (
     classrooms,
     co_teachers,
-    codes,
     deletion,
     enrolment,
     invitations,
@@ -87,11 +86,7 @@ def invite(classroom_id: str) -> ResponseReturnValue:
     code = invitations.issue(invitation)
     db.session.commit()
     return render_template(
-        "classes/invited.html",
-        classroom=classroom,
-        invitation=invitation,
-        code=code,
-        grouped=codes.spaced(code),
+        "classes/invited.html", classroom=classroom, invitation=invitation, code=code
     )
 
 

@@ -2,6 +2,8 @@
 
 import gzip
 import hashlib
+import posixpath
+import re
 from functools import cache
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
@@ -18,6 +20,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _SMALLEST_PACKED_PAGE = 1024
+_IMPORT = re.compile(r'^import .* from "(\..+)";', re.MULTILINE)
 
 
 class _Assets(NamedTuple):
@@ -41,10 +44,15 @@ def _packed(filename: str) -> bytes:
     return gzip.compress(_assets().files[filename])
 
 
-def _scripts_in(folder: str) -> list[str]:
+@cache
+def _imported_by(script: str) -> list[str]:
     """A page preloads its modules: found one import at a time, they load slowly on bad Wi-Fi."""
-    names = map(PurePosixPath, _assets().files)
-    return [str(name) for name in names if name.suffix == ".js" and name.parent.name == folder]
+    found = [script]
+    for name in found:
+        for relative in _IMPORT.findall(_assets().files[name].decode()):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
+            found += [] if path in found else [path]
+    return found[1:]
 
 
 def _takes_gzip() -> bool:
@@ -82,5 +90,5 @@ def _pack_page(response: Response) -> Response:
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<version>/<path:filename>", "static", _send)
     app.url_defaults(_add_version)
-    app.add_template_global(_scripts_in, "scripts_in")
+    app.add_template_global(_imported_by, "imported_by")
     app.after_request(_pack_page)

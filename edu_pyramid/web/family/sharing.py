@@ -4,11 +4,10 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import children, codes, invitations, sharing
+from edu_pyramid.store import children, invitations, sharing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Invitation
 from edu_pyramid.store.sharing import INVITATION_KIND
-from edu_pyramid.web.common.addresses import public_url
 from edu_pyramid.web.common.loaders import load_adult
 
 blueprint = Blueprint("sharing", __name__, url_prefix="/family/sharing")
@@ -38,12 +37,7 @@ def invite() -> ResponseReturnValue:
     invitation = Invitation(kind=INVITATION_KIND, adult_id=adult.id)
     code = invitations.issue(invitation)
     db.session.commit()
-    return render_template(
-        "family/invited.html",
-        invitation=invitation,
-        link=public_url("invitations.accept", code=code),
-        code=codes.spaced(code),
-    )
+    return render_template("family/invited.html", invitation=invitation, code=code)
 
 
 @blueprint.post("/withdraw")

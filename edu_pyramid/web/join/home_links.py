@@ -4,7 +4,7 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import children, codes, home_links, invitations, limits
+from edu_pyramid.store import children, home_links, invitations, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.web.common.loaders import load_adult, load_classroom, load_own_child, load_pupil
 from edu_pyramid.web.join.cards import chosen_pupils
@@ -25,7 +25,7 @@ def invite(classroom_id: str) -> ResponseReturnValue:
     for pupil in chosen_pupils(classroom.id):
         if pupil.id not in linked:
             invitation, code = home_links.invite(load_adult().id, pupil)
-            letters.append((pupil, code, codes.spaced(code), invitation.expires_at))
+            letters.append((pupil, code, invitation.expires_at))
     db.session.commit()
     if not letters:
         flash(_("There is nobody left to invite."))

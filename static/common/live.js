@@ -1,12 +1,12 @@
-/** Keeps the part of a teacher's page that has `data-poll` up to date. */
+/** Keeps the part of a page that has `data-poll` up to date. */
 
-import { poll } from "../common/polling.js";
+import { poll } from "./polling.js";
 
 const EVERY_MS = 1500;
 
 for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-poll]"))) {
   poll(part.dataset.poll ?? "", EVERY_MS, ({ html, phase }) => {
-    // A co-teacher has paused or ended the session.
+    // Someone else has paused or ended the session, or started the game.
     if (phase !== part.dataset.phase) return location.reload();
     const focused = part.contains(document.activeElement) && document.activeElement?.id;
     // The server drew and escaped it, as it does a whole page.

@@ -1,0 +1,198 @@
+"""A walk through every page, as each kind of visitor sees it."""
+
+import re
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Thread
+
+from flask import request, template_rendered
+from playwright.sync_api import expect
+from werkzeug.serving import make_server
+
+import edu_pyramid.web
+from edu_pyramid.store import limits
+from tests.browser.chromium import HOST
+from tests.cast import PASSWORD, Device, Grownup, shown_code, soup
+from tests.deals import whole_game
+from tests.filled import play_bluff
+from tests.routes import ROUTES, Owner, address_of
+from tests.school import class_tablet, tap_pictures
+
+_COOKIE = "edu_pyramid"
+_OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
+#: These are parts of pages, which polls bring up to date.
+_PARTS = {"bluff/seats.html", "sessions/goal.html", "sessions/live.html"}
+#: Every template that a route names.
+PAGES = {
+    name
+    for source in Path(edu_pyramid.web.__file__).parent.rglob("*.py")
+    for name in re.findall(r'"([\w/]+\.html)"', source.read_text(encoding="utf-8"))
+} - _PARTS
+
+
+@contextmanager
+def serving(app):
+    """The cast's own app, so that the browser shares their records."""
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    Thread(target=server.serve_forever, args=[0.05]).start()
+    try:
+        yield server
+    finally:
+        server.shutdown()
+
+
+def visit(page, device, address):
+    """Open a page as one of the cast."""
+    # The last page's polls must not meet the next visitor's cookie.
+    page.evaluate("window.fetch = () => new Promise(() => {}); 0")
+    page.context.clear_cookies()
+    if cookie := device.client.get_cookie(_COOKIE):
+        page.context.add_cookies(
+            [{"name": _COOKIE, "value": cookie.value, "url": f"http://{HOST}"}]
+        )
+    page.goto(address)
+
+
+class Tour:
+    """Calls `look(page, label)` at each stop."""
+
+    def __init__(self, cast, page, look):
+        self.cast, self.page, self.look = cast, page, look
+        self.classroom = f"/classes/{cast.classroom_id}"
+        self.in_browser, self.looked_at, self.last_template = None, set(), None
+
+    def run(self):
+        """Returns the templates that were looked at."""
+        self.page.add_init_script("window.print = () => {}")
+        with template_rendered.connected_to(self._note):
+            self._addresses()
+            self._forms()
+            self._invitations()
+            self._limits()
+            self._sessions()
+        return self.looked_at
+
+    def _note(self, _app, template, **_):
+        if not request.host.startswith(HOST):
+            self.last_template = template.name
+        elif template.name not in _PARTS:
+            self.in_browser = template.name
+
+    def _look(self, label):
+        self.looked_at.add(self.in_browser)
+        self.page.evaluate(_OPEN_FOLDS)
+        self.look(self.page, f"{self.in_browser}, {label}")
+
+    def _open(self, device, address):
+        visit(self.page, device, address)
+        self._look("opened")
+
+    def _send(self, device, address, form="main form", **typed):
+        visit(self.page, device, address)
+        for field, text in typed.items():
+            self.page.locator(f"[name={field}]").evaluate("(node, text) => node.value = text", text)
+        with self.page.expect_navigation():
+            self.page.locator(form).first.evaluate("(form) => form.submit()")
+        self._look("after a form")
+
+    def _parts_of(self, device, address):
+        """A page's template, and the kinds of element on it. Data and redirects have none."""
+        self.last_template = None
+        reply = device.get(address, buffered=True)
+        if reply.mimetype != "text/html" or not self.last_template:
+            return set()
+        nodes = soup(reply).select("main *")
+        return {self.last_template, *((node.name, *node.get("class", [])[:1]) for node in nodes)}
+
+    def _addresses(self):
+        """Each route, and again for any visitor who sees something new on it."""
+        cast, owner = self.cast, Owner(self.cast)
+        pupil = cast.pupil_tablet(owner.pupil_id)
+        for player in (pupil, cast.parent.tablet_for(owner.subject_id)):
+            player.play(*whole_game()[:2])
+        visitors = {"adult": cast.parent, "guest": cast.guest, "child": cast.tablet, "pupil": pupil}
+        seen, prepared = set(), {None}
+        for name, route in ROUTES.items():
+            if not name.startswith("GET"):
+                continue
+            if route.prepare not in prepared:
+                prepared.add(route.prepare)
+                route.prepare(owner)
+            # A real card would turn every visitor into a pupil.
+            owner.card_token = "lost"
+            address = address_of(name, owner)
+            for who, device in visitors.items():
+                if unseen := self._parts_of(device, address) - seen:
+                    seen |= unseen
+                    visit(self.page, device, address)
+                    self._look(who)
+        cast.tablet.post(f"/play-as/{cast.child_id}")
+        play_bluff(cast)
+        self._open(cast.parent, f"/reports/{cast.child_id}")
+        self._open(cast.guest, f"/bluff/join?code={cast.parent.open_table()[1]}")
+        self._send(cast.guest, "/bluff", "form.mat")
+
+    def _forms(self):
+        """Forms with mistakes, and the pages that only a form leads to."""
+        cast, teacher = self.cast, self.cast.teacher
+        for device, address in ((cast.guest, "/signup"), (teacher, "/family/add-child")):
+            self._send(device, address)
+            expect(self.page.locator("[aria-invalid]").first).to_be_visible()
+        self._send(Device(cast.app), "/signup", username="sample", password=PASSWORD)
+        self._send(cast.guest, "/join", code="nothing")
+        self._send(teacher, f"{self.classroom}/add", names="Sample Elk\nSample Bee")
+        self._send(teacher, f"{self.classroom}/add", names="Elk, Sample")
+        empty_class, _nobody = teacher.add_class("Sample Empty Class")
+        for address in ("/family", f"/classes/{empty_class}", f"/classes/{empty_class}/live"):
+            self._open(teacher, address)
+
+    def _invitations(self):
+        cast, teacher = self.cast, self.cast.teacher
+        self._open(teacher, "/family/sharing")
+        self._send(teacher, "/family/sharing")
+        for kind, tab in (("co-teacher", "settings"), ("parent-invitations", "signing-in")):
+            self._send(teacher, f"{self.classroom}/{tab}", f"form[action$='{kind}']")
+            code = shown_code(teacher.submit(f"{self.classroom}/{kind}"))
+            self._open(cast.outsider, f"/invitation/{code}")
+
+    def _limits(self):
+        cast, pupil_id = self.cast, self.cast.pupil_ids[0]
+        tablet = class_tablet(cast)
+        self._send(tablet, f"/class/pupils/{pupil_id}", pictures="key")
+        for _try in range(limits.PICTURE_TRIES.attempts):
+            tap_pictures(cast, tablet, pupil_id, right=False)
+        self._send(tablet, f"/class/pupils/{pupil_id}", pictures="key")
+
+        parent = Grownup(cast.app, "sample-strict")
+        child_id = parent.add_child("Sample Frog")
+        self._open(parent, f"/reports/{child_id}")
+        settings = {"name": "Sample Frog", "avatar": "frog", "piles": 1, "daily_games": 1}
+        parent.submit(f"/family/children/{child_id}/edit", **settings)
+        tablet = parent.tablet_for(child_id)
+        tablet.play(*whole_game()[:2])
+        self._open(tablet, "/play")
+
+    @contextmanager
+    def _session(self, **settings):
+        session_id = self.cast.teacher.start_session(self.cast.classroom_id, **settings)
+        yield
+        self.cast.teacher.submit(f"/sessions/{session_id}/end")
+        self.summary = f"/sessions/{session_id}"
+
+    def _sessions(self):
+        teacher, pupil = self.cast.teacher, self.cast.pupil_tablet(self.cast.pupil_ids[0])
+        with self._session(games=1):
+            pupil.get("/play")
+            pupil.play(*whole_game()[:2])
+            self._open(pupil, "/play")
+            self._open(teacher, f"{self.classroom}/live")
+        self._open(teacher, self.summary)
+        with self._session(partners="y"):
+            self._open(pupil, "/play")
+        with self._session(activity="bluff"):
+            self._open(pupil, "/play")
+            self._open(teacher, f"{self.classroom}/live")
+        self._open(teacher, self.summary)
+        with self._session(stations="y"):
+            pupil.post("/class/next")
+            self._open(pupil, "/class/station")
