@@ -1,5 +1,11 @@
-"""Make the manual's screenshots, of simulated children: `make screenshots`."""
+"""Make the manual's screenshots, of simulated children: `make screenshots`.
 
+Name a folder to fill it instead with every page, on a phone and on a laptop.
+"""
+
+import re
+import sys
+from itertools import count
 from pathlib import Path
 
 from flask import Flask
@@ -11,11 +17,12 @@ from edu_pyramid.store import adults
 from edu_pyramid.store.database import db
 from tests.browser.chromium import HOST, launch
 from tests.browser.playing import button, open_deal, tap_events
+from tests.browser.tour import Tour, serving
 from tests.cast import PASSWORD, Cast
 from tests.deals import deal_with, whole_game
-from tests.servers import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+SCREENS = {"phone": (360, 640), "laptop": (1366, 650)}
 
 
 def table(page: Page) -> None:
@@ -55,12 +62,20 @@ def board(page: Page, cast: Cast) -> None:
     page.screenshot(path=IMAGES / "board.png")
 
 
+def every_page(page: Page, cast: Cast, folder: Path) -> None:
+    numbers = count(1)
+
+    def shoot(_page: Page, label: str) -> None:
+        name = f"{next(numbers):03}-{re.sub('[^a-z]+', '-', label)}.png"
+        for screen, (width, height) in SCREENS.items():
+            page.set_viewport_size({"width": width, "height": height})
+            page.screenshot(path=folder / screen / name, full_page=True)
+
+    Tour(cast, page, shoot).run()
+
+
 def main() -> None:
-    with (
-        throwaway_app() as app,
-        Server(app.config["DATA_FOLDER"]) as server,
-        sync_playwright() as tool,
-    ):
+    with throwaway_app() as app, serving(app) as server, sync_playwright() as tool:
         page = launch(tool).new_page(
             base_url=f"http://{HOST}:{server.port}",
             viewport={"width": 1024, "height": 600},
@@ -68,9 +83,12 @@ def main() -> None:
             reduced_motion="reduce",
         )
         cast = Cast(app)
-        table(page)
-        report(page, app, cast.parent.username)
-        board(page, cast)
+        if sys.argv[1:]:
+            every_page(page, cast, Path(sys.argv[1]))
+        else:
+            table(page)
+            report(page, app, cast.parent.username)
+            board(page, cast)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from io import BytesIO
 
+from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, Pupil
 from tests.cast import PASSWORD, Grownup, shown_code
@@ -83,6 +84,14 @@ def own_pictures(owner):
         return {"pictures": db.session.get(Pupil, owner.pupil_id).pictures}
 
 
+def lock_out(owner):
+    with owner.app.app_context():
+        while limits.PICTURE_TRIES.allows(owner.pupil_id):
+            pass
+        db.session.commit()
+        owner.private.append(limits.PICTURE_TRIES._key(owner.pupil_id))
+
+
 def invite_parents(owner):
     return owner.parent.submit(f"/classes/{owner.classroom_id}/parent-invitations")
 
@@ -138,6 +147,7 @@ ROUTES = {
     "GET cards.overview": Route(ADULT),
     "GET cards.sheet": Route(ADULT),
     "POST cards.reset_code": Route(ADULT),
+    "POST cards.give_more_tries": Route(ADULT, prepare=lock_out),
     "POST cards.reset_pupil": Route(ADULT),
     "POST home_links.invite": Route(ADULT),
     "POST home_links.withdraw": Route(ADULT, prepare=invite_parents),
@@ -154,6 +164,7 @@ ROUTES = {
     "GET quick.page": Route(PUBLIC),
     "POST quick.save_round": Route(PASS, json=lambda owner: ROUND),
     "GET mine.page": Route(PUBLIC),
+    "GET accounts.home": Route(PUBLIC),
     "GET accounts.sign_up": Route(PUBLIC),
     "POST accounts.sign_up": Route(PUBLIC, credentials),
     "GET accounts.sign_in": Route(PUBLIC),
@@ -242,6 +253,7 @@ ROUTES = {
     "GET bluff.join": Route(PUBLIC),
     "POST bluff.join": Route(PUBLIC),
     "GET bluff_in_class.own_table": Route(PUBLIC),
+    "GET bluff_in_class.poll": Route(PUBLIC),
     "GET bluff.table": Route(ADULT, table="lobby_id"),
     "POST bluff.arrange": Route(ADULT, lambda owner: {"do": "sit"}, table="lobby_id"),
     "GET bluff_api.lobby": Route(ADULT, table="lobby_id"),

@@ -5,9 +5,12 @@ from sqlalchemy import Select, select
 from edu_pyramid.store.database import db, lock
 from edu_pyramid.store.models import Adult, Child, ParentLink
 
+#: Enough for every child of a usual class to have their own.
 AVATARS = (
     *("fox", "owl", "cat", "dog", "panda", "frog", "lion", "rabbit", "bear", "penguin"),
     *("pig", "koala", "monkey", "elephant", "tiger", "mouse", "whale", "bee", "turtle", "octopus"),
+    *("cow", "duck", "horse", "sheep", "fish", "crab"),
+    *("snail", "ladybird", "giraffe", "zebra", "hippo", "dinosaur"),
 )
 
 

@@ -41,13 +41,10 @@ def ended(classroom_id: str, most: int) -> list[ClassSession]:
     return list(db.session.scalars(past.order_by(ClassSession.started_at.desc()).limit(most)))
 
 
-def start(classroom_id: str, **settings: Any) -> str | None:
-    """Where two teachers start one together, or one taps twice, only the first gets an id."""
+def start(classroom_id: str, **settings: Any) -> None:
+    """Where two teachers start one together, or one taps twice, only the first counts."""
     insert = upsert(ClassSession).values(classroom_id=classroom_id, **settings)
-    started: str | None = db.session.scalar(
-        insert.on_conflict_do_nothing().returning(ClassSession.id)
-    )
-    return started
+    db.session.execute(insert.on_conflict_do_nothing())
 
 
 def end(*which: Any) -> None:

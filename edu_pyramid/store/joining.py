@@ -1,5 +1,7 @@
 """The three keys to a class: its code, and each pupil's pictures and card."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import select, update
 
 from edu_pyramid.store import classrooms, codes, limits
@@ -18,6 +20,12 @@ def pupil_by_card(token: str) -> Pupil | None:
     if not token.isprintable():
         return None
     return db.session.scalar(select(Pupil).join(Classroom).where(Pupil.card_token == token, _OPEN))
+
+
+def locked_out(pupils: Sequence[Pupil]) -> list[Pupil]:
+    """Those who have tapped the wrong pictures too often, and must wait or be let in."""
+    ids = limits.PICTURE_TRIES.used_up_by(pupil.id for pupil in pupils)
+    return [pupil for pupil in pupils if pupil.id in ids]
 
 
 def reset_pupil(pupil: Pupil) -> None:

@@ -8,9 +8,14 @@ from edu_pyramid.store import classrooms
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import ClassSession, Presence, Pupil
 
+#: A tablet speaks at least every six seconds; see static/sessions/follow.js.
+OFFLINE_AFTER = timedelta(seconds=15)
 #: A tablet that has been silent for this long no longer holds the child that it called.
 _CALL_LIFE = timedelta(minutes=3)
-_AWAY = {"seen_at": None, "device": None, "plays_with": None, "hand_raised": False}
+_AWAY = {
+    **dict.fromkeys(("seen_at", "device", "plays_with", "waiting_since")),
+    "hand_raised": False,
+}
 
 
 def _set(session: ClassSession, *which: ColumnElement[bool], **values: object) -> bool:

@@ -1,10 +1,11 @@
 """Limits on how often something may be tried, shared by every process."""
 
 import hashlib
+from collections.abc import Iterable
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import case, delete
+from sqlalchemy import case, delete, select
 
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import Throttle
@@ -32,6 +33,16 @@ class Rate(NamedTuple):
         )
         attempts: int = db.session.execute(counted.returning(Throttle.attempts)).scalar_one()
         return attempts <= self.attempts
+
+    def used_up_by(self, subjects: Iterable[str]) -> set[str]:
+        """Those whose next attempt would be refused."""
+        by_key = {self._key(subject): subject for subject in subjects}
+        spent = select(Throttle.key_hash).where(
+            Throttle.key_hash.in_(by_key),
+            Throttle.attempts >= self.attempts,
+            Throttle.expires_at > now(),
+        )
+        return {by_key[key] for key in db.session.scalars(spent)}
 
     def forget(self, subject: str) -> None:
         db.session.execute(delete(Throttle).where(Throttle.key_hash == self._key(subject)))

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from edu_pyramid.store import earnings, standing
 from edu_pyramid.store.database import db
-from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common import daily_amount, visitor
 
 blueprint = Blueprint("mine", __name__)
 
@@ -27,5 +27,6 @@ def page() -> ResponseReturnValue:
         child=visitor.current().face,
         badges_by_total=[(total, list(group)) for total, group in by_total],
         pyramids=earnings.pyramids_cleared(player),
+        done_for_today=daily_amount.is_used_up(),
         most_drawn=_MOST_DRAWN,
     )

@@ -10,7 +10,7 @@ from edu_pyramid.learning.rounds import parse_answers
 from edu_pyramid.store import limits, rounds
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity
-from edu_pyramid.web.common import json_body, visitor
+from edu_pyramid.web.common import daily_amount, json_body, visitor
 from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.common.security import csrf
 from edu_pyramid.web.common.turns import take_turn
@@ -25,6 +25,7 @@ csrf.exempt(blueprint)
 @blueprint.get("/quick")
 def page() -> ResponseReturnValue:
     turn = take_turn(Activity.QUICK)
+    daily_amount.stop_if_used_up()
     player, child = visitor.current().player, visitor.current().child
     # As a check for all, it is the same total for all.
     plan = plan_for(player, child, turn and (turn.session.step or MAIN_STEP))
@@ -34,7 +35,6 @@ def page() -> ResponseReturnValue:
         "fluent": [pair.low for pair in pairs_with(Status.FLUENT, plan.findings, total)],
         # Nobody will read a guest's round, so it is not kept.
         "pass": passes.issue(player) if child else None,
-        "sound": visitor.current().wants_sound,
     }
     return render_template("quick/page.html", setup=setup, turn=turn)
 

@@ -64,7 +64,7 @@ function recital(view, { ranks = [] }, hands) {
 function ownTurn(view, draft, hands) {
   const { phase, players, claims, worth } = view;
   if (phase === "look") {
-    const prompt = view.house.open_hands ? _("Here are your cards.") : view.flipped.length ? _("Remember your new card!") : _("Remember your cards! You only look once.");
+    const prompt = view.house.open_hands ? _("Here are your cards. The fewest pebbles wins.") : view.flipped.length ? _("Remember your new card!") : _("Remember your cards! You only look once.");
     return { prompt, options: [option(true, () => hands.act({ kind: "ready" }), icon("check"), _("Ready"))] };
   }
   if (phase === "answer") {
@@ -98,7 +98,8 @@ export function questionFor(view, draft, hands) {
   if (view.phase === "over") {
     const names = listed(winners.map((winner) => players[winner].name));
     const prompt = winners.length > 1 ? _("%(names)s share the win!", { names }) : _("%(name)s wins!", { name: names });
-    return { prompt, options: view.inClass ? [] : [option(true, () => location.assign("/bluff"), icon("play"), _("Play again"))] };
+    const again = option(true, () => location.assign(view.inClass ? "/play" : "/bluff"), icon("play"), _("Play again"));
+    return { prompt, options: [element("div", "winners", icon("mascot-cheer", "cheer"), ...winners.map((winner) => avatar(players[winner].avatar))), again] };
   }
   if (seat !== null && players[seat].away) {
     return { prompt: _("A robot is playing for you."), options: [option(true, () => hands.standIn(seat, false), icon("play"), _("I’m back"))] };

@@ -14,6 +14,8 @@ import { drawCard, drawMiddle, drawPlayers } from "./pieces.js";
 const EVERY_MS = 500;
 /** New choices take the old ones' place, and must not catch the second half of a double tap. */
 const SETTLE_MS = 300;
+/** Left for longer, a sum would seem to belong to the next card. */
+const REVEAL_MS = 6000;
 
 const setup = pageData("setup");
 const address = `/api/bluff/${setup.table}`;
@@ -56,8 +58,14 @@ function receive(next) {
   byId("players").replaceChildren(...drawPlayers(view));
   if (before?.turn !== view.turn) byId("middle").replaceChildren(...drawMiddle(view));
   const hasNews = before?.settled !== view.settled && view.settled > 0;
-  if (hasNews) byId("news").replaceChildren(...drawNews(view));
+  if (hasNews) showNews();
   drawQuestion(hasNews ? told(view, view.outcomes[view.outcomes.length - 1]) : "");
+}
+
+function showNews() {
+  byId("news").replaceChildren(...drawNews(view));
+  const reveal = byId("news").querySelector(".reveal");
+  if (view.phase !== "recital") setTimeout(() => reveal?.classList.add("past"), REVEAL_MS);
 }
 
 /** Left alone while it is the same, so that others' choices never move a button under a finger. */
@@ -87,10 +95,12 @@ function drawQuestion(news = "") {
 function drawOwnCard(card, place, onCard) {
   const named = draft.ranks?.[place];
   const label = element("span", named && !card ? "place named" : "place", named && !card ? rankName(named) : String(place + 1));
+  // Face up, a card has a number of its own, and a second would confuse.
+  label.classList.toggle("visually-hidden", view.house.open_hands);
   const node = element(onCard ? "button" : "span", "held", label, drawCard(view, card));
   if (onCard) node.addEventListener("click", () => onCard(place));
   return node;
 }
 
-offerSound(byId("sound"), setup.sound);
+offerSound();
 poll(address, EVERY_MS, receive);

@@ -29,6 +29,9 @@ for (const button of document.querySelectorAll("button")) {
   if (input instanceof HTMLInputElement) offerToReveal(button, input);
 }
 
+for (const button of document.querySelectorAll("[data-confirm]")) {
+  button.addEventListener("click", (event) => confirm(button.getAttribute("data-confirm") ?? "") || event.preventDefault());
+}
 for (const form of document.forms) ignoreDoubleTaps(form);
 
 const firstMistake = document.querySelector("[aria-invalid]");

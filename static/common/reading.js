@@ -6,6 +6,6 @@ import { speak } from "./speech.js";
 
 const read = () => speak([...document.querySelectorAll("[data-aloud]")].map((node) => node.textContent?.trim()).join(" "));
 
-offerSound(byId("sound"));
+offerSound();
 byId("sound").addEventListener("click", read);
 read();

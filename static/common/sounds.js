@@ -1,5 +1,6 @@
 /** Soft sounds, made by the browser. Nothing depends on them. */
 
+import { byId } from "./dom.js";
 import * as storage from "./storage.js";
 
 /** Pitches in hertz, played one after another. */
@@ -22,9 +23,10 @@ export const soundIsOn = () => isOn;
 /**
  * Wire the page's sound button, which mutes speech too. The device remembers a tap on it, apart
  * for the children whose adult has turned sound off.
- * @param {HTMLElement} button @param {boolean} [setting] the adult's, for this child
  */
-export function offerSound(button, setting = true) {
+export function offerSound() {
+  const button = byId("sound");
+  const setting = button.dataset.wanted === "true";
   isOn = storage.read(`sound:${setting}`) ?? setting;
   button.setAttribute("aria-pressed", String(isOn));
   button.addEventListener("click", () => {

@@ -16,6 +16,7 @@ const MOVE_MS = 250;
 /** The server's limit. Near it only the moves that end a game are taken, so it always can end. */
 const MAX_EVENTS = 2000;
 const RESERVED_EVENTS = 80;
+const TURNS_BEFORE_OFFER = 4;
 
 export class Game {
   /**
@@ -49,6 +50,12 @@ export class Game {
 
   get tens() {
     return this.progress.moves.filter((move) => !rules.isTurn(move)).length;
+  }
+
+  /** It never looks for a match, since that would be a hint which the record does not show. */
+  get mayWantHint() {
+    const latest = this.progress.moves.slice(-TURNS_BEFORE_OFFER);
+    return latest.filter(rules.isTurn).length === TURNS_BEFORE_OFFER;
   }
 
   /** The last event that showed or hid the cheat sheet. */

@@ -64,7 +64,7 @@ onCommand({
   },
 });
 
-offerSound(byId("sound"), setup.sound);
+offerSound();
 open(first);
 if (deals.inHand.length === 0) setTimeout(() => deals.refresh(), setup.session ? Math.random() * CLASS_SPREAD_MS : 0);
 listen(byId("board"), () => screen);

@@ -9,7 +9,7 @@ import { Board } from "./board.js";
 import { drawEnding, endingWords } from "./ending.js";
 import * as guide from "./guide.js";
 import { hintTargets } from "./hints.js";
-import { messageFor } from "./message.js";
+import { messageFor, reminder } from "./message.js";
 import * as rules from "./rules.js";
 import { drawSheet } from "./sheet.js";
 
@@ -55,6 +55,7 @@ export class Screen {
     byId("tens").textContent = String(game.tens);
     byId("undo").toggleAttribute("disabled", over || moves.length === 0);
     byId("hint").toggleAttribute("disabled", over);
+    byId("hint").classList.toggle("offered", !over && !game.hint && game.mayWantHint);
     this.drawSheet();
     this.point();
     this.drawMessage(action);
@@ -92,7 +93,7 @@ export class Screen {
     const { shown, said = "", aloud = said } = messageFor(game, action);
     const line = byId("equation");
     const hadFocus = line.contains(document.activeElement);
-    line.replaceChildren(shown ?? "");
+    line.replaceChildren(shown ?? reminder(game.table.total));
     if (hadFocus) shown?.focus();
     const lesson = guide.lessonWords(game);
     if (said || lesson) announce(`${said} ${lesson}`.trim(), `${aloud} ${lesson}`.trim());

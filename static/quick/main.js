@@ -19,8 +19,8 @@ const RESULT_MS = 700;
 const FEWEST_QUESTIONS = 5;
 const MOST_QUESTIONS = 40;
 
-/** @type {{total: number, fluent: number[], pass: string | null, sound: boolean}} */
-const { total, fluent, pass, sound } = pageData("setup");
+/** @type {{total: number, fluent: number[], pass: string | null}} */
+const { total, fluent, pass } = pageData("setup");
 const id = newId();
 const asking = questions(total, fluent);
 /** First tries only. @type {{given: number, answer: number, ms: number, minus?: true}[]} */
@@ -67,8 +67,11 @@ function answer(number) {
   delete byId("question").dataset.given;
   byId("tens").textContent = String(answers.length);
   spent += RESULT_MS;
-  const done = answers.length >= (spent < ROUND_MS ? MOST_QUESTIONS : FEWEST_QUESTIONS);
-  setTimeout(done ? finish : ask, RESULT_MS);
+  const count = answers.length;
+  const part = Math.min(count / FEWEST_QUESTIONS, Math.max(count / MOST_QUESTIONS, spent / ROUND_MS));
+  // It moves only with an answer, so it is no clock.
+  byId("way").style.width = `${Math.min(100, 100 * part)}%`;
+  setTimeout(part >= 1 ? finish : ask, RESULT_MS);
 }
 
 /** @param {boolean} over */
@@ -84,6 +87,6 @@ function finish() {
   new Overlay(byId("ending")).open();
 }
 
-offerSound(byId("sound"), sound);
+offerSound();
 onCommand({ answer: ({ number }) => answer(Number(number)) });
 ask();

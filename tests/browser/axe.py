@@ -18,6 +18,7 @@ _CUT_OFF = """() => [...document.querySelectorAll("body *:not(svg, svg *, .visua
     .filter((node) => node.matches(".button, .face") || getComputedStyle(node).overflow == "hidden")
     .filter((node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight)
     .map((node) => `It cuts off: ${node.outerHTML.slice(0, 200)}`)"""
+_OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 _TABLET = {"width": 1024, "height": 768}
 
 
@@ -45,6 +46,7 @@ class Audit:
         if not page.evaluate("'axe' in window"):
             page.evaluate(SCRIPT.read_text(encoding="utf-8") + ";0")
             page.add_init_script(path=SCRIPT)
+        page.evaluate(_OPEN_FOLDS)
         faults = page.evaluate(_VIOLATIONS, TAGS)
         if page.evaluate(_TOO_WIDE):
             faults.append("It scrolls sideways.")

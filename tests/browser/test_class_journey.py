@@ -95,6 +95,7 @@ def test_a_class_from_its_list_to_its_summary_through_a_restart(new_page, server
     assert stored_game(late)["cards"] == stored_game(cat)["cards"] == game["cards"]
     expect(tile(teacher, "Dög")).to_contain_text("Playing")
 
+    teacher.once("dialog", lambda question: question.accept())
     button(teacher, "End the session").tap()
     expect(teacher.locator("#headline")).to_contain_text("1 child played.")
     expect(teacher.locator("tbody td").nth(1)).to_have_text("1")
@@ -125,3 +126,21 @@ def test_paused_time_counts_for_nothing_and_a_station_calls_the_next_child(new_p
     clear_the_pyramid(station)
     expect(station.locator(".called")).to_have_text("Cat")
     expect(tile(teacher, "Dög")).to_contain_text("Not played yet")
+
+
+def test_a_tablet_speaks_to_the_board_from_every_activity(new_page):
+    teacher, bee = new_page(), new_page()
+    teacher.on("dialog", lambda question: question.accept())
+    join_link, pictures = make_class(teacher)
+    sign_in(bee, join_link, "Bee", pictures)
+    for activity, heading in (("Quick tens", "Quick tens"), ("Bluff", "Finding your table…")):
+        link(teacher, "Play now").tap()
+        teacher.get_by_role("radio", name=activity).check(force=True)
+        with bee.expect_response("**/api/class/presence") as sign_of_life:
+            button(teacher, "Start").tap()
+        assert sign_of_life.value.status == 200
+        expect(bee.get_by_role("heading", level=1)).to_have_text(heading)
+        if activity == "Quick tens":
+            button(bee, "Raise my hand").tap()
+            expect(tile(teacher, "Bee")).to_contain_text("Hand up")
+        button(teacher, "End the session").tap()

@@ -4,6 +4,7 @@ from tests.browser.playing import (
     add_child,
     button,
     open_deal,
+    play_as_new_child,
     sign_up,
     table,
     tap_events,
@@ -58,3 +59,24 @@ def test_back_after_signing_out_shows_nothing_of_the_last_user(page):
     page.go_back()
     expect(page.locator("[name=username]")).to_be_visible()
     expect(page.locator("body")).not_to_contain_text("Sample Fox")
+
+
+def test_the_recovery_code_is_copied_on_plain_http(page):
+    sign_up(page)
+    code = page.inner_text(".secret-code")
+    button(page, "Copy").tap()
+    expect(button(page, "Copied")).to_be_visible()
+    page.goto("/forgotten-password")
+    page.locator("[name=code]").press("Control+V")
+    expect(page.locator("[name=code]")).to_have_value(code)
+
+
+def test_a_child_who_taps_every_button_of_the_locked_page_signs_nobody_out(page):
+    play_as_new_child(page)
+    page.goto("/family")
+    expect(button(page, "Sign out")).to_have_count(0)
+    page.get_by_text("Not your account?").tap()
+    page.once("dialog", lambda question: question.dismiss())
+    button(page, "Sign out").tap()
+    page.get_by_role("link", name="Back to the game").tap()
+    expect(button(page, "Sample Fox")).to_be_visible()

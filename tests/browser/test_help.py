@@ -101,6 +101,7 @@ def test_a_friend_plays_the_same_deal_by_its_code(page, new_page):
     button(page, "Choose a pyramid").tap()
     button(page, "Make 20").tap()
     expect(page.locator("#steps")).to_be_hidden()
+    expect(page.locator("#equation")).to_have_text("? + ? = 20")
     ours = stored_game(page)
     button(page, "More games").tap()
     button(page, "Share a deal").tap()
@@ -130,3 +131,13 @@ def test_the_ending_mentions_par_only_when_it_was_reached(page):
         assert (
             "Nobody could have done better" in page.get_by_role("dialog").inner_text()
         ) == reached
+
+
+def test_the_hint_offers_itself_after_four_turns_in_a_row(page):
+    open_deal(page, DEAL)
+    for _ in range(4):
+        expect(page.locator("#hint.offered")).to_have_count(0)
+        stock(page).tap()
+    expect(page.locator("#hint.offered")).to_have_count(1)
+    tap_move(page, "7H+3H")
+    expect(page.locator("#hint.offered")).to_have_count(0)

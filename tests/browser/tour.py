@@ -1,5 +1,6 @@
 """A walk through every page, as each kind of visitor sees it."""
 
+import logging
 import re
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,9 +20,8 @@ from tests.routes import ROUTES, Owner, address_of
 from tests.school import class_tablet, tap_pictures
 
 _COOKIE = "edu_pyramid"
-_OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 #: These are parts of pages, which polls bring up to date.
-_PARTS = {"bluff/seats.html", "sessions/goal.html", "sessions/live.html"}
+_PARTS = {"bluff/seats.html", "bluff/waiting.html", "sessions/goal.html", "sessions/live.html"}
 #: Every template that a route names.
 PAGES = {
     name
@@ -33,6 +33,7 @@ PAGES = {
 @contextmanager
 def serving(app):
     """The cast's own app, so that the browser shares their records."""
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
     server = make_server("127.0.0.1", 0, app, threaded=True)
     Thread(target=server.serve_forever, args=[0.05]).start()
     try:
@@ -80,7 +81,6 @@ class Tour:
 
     def _look(self, label):
         self.looked_at.add(self.in_browser)
-        self.page.evaluate(_OPEN_FOLDS)
         self.look(self.page, f"{self.in_browser}, {label}")
 
     def _open(self, device, address):
@@ -161,7 +161,8 @@ class Tour:
         self._send(tablet, f"/class/pupils/{pupil_id}", pictures="key")
         for _try in range(limits.PICTURE_TRIES.attempts):
             tap_pictures(cast, tablet, pupil_id, right=False)
-        self._send(tablet, f"/class/pupils/{pupil_id}", pictures="key")
+        self._open(tablet, f"/class/pupils/{pupil_id}")
+        self._open(cast.teacher, f"{self.classroom}/signing-in")
 
         parent = Grownup(cast.app, "sample-strict")
         child_id = parent.add_child("Sample Frog")
@@ -190,6 +191,12 @@ class Tour:
         with self._session(partners="y"):
             self._open(pupil, "/play")
         with self._session(activity="bluff"):
+            self._open(pupil, "/play")
+            self._open(teacher, f"{self.classroom}/projector")
+            for classmate in map(self.cast.pupil_tablet, self.cast.pupil_ids[1:]):
+                classmate.get("/class/bluff")
+            pupil.get("/api/class/bluff")
+            pupil.post("/api/class/presence", json={"hand": True})
             self._open(pupil, "/play")
             self._open(teacher, f"{self.classroom}/live")
         self._open(teacher, self.summary)

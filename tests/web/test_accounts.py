@@ -200,3 +200,17 @@ def test_a_teacher_with_no_family_signs_in_to_their_classes(cast):
     cast.teacher.add_class("Sample Class")
     page = cast.guest.submit("/signin", username=cast.teacher.username, password=PASSWORD)
     assert page.request.path == "/classes"
+
+
+@pytest.mark.parametrize(("teaches", "first"), [(True, "/classes"), (False, "/family/add-child")])
+def test_signing_up_leads_a_teacher_and_a_parent_to_their_own_first_page(cast, teaches, first):
+    form = {"username": "sample", "password": PASSWORD, "teaches": teaches}
+    welcome = cast.guest.submit("/signup?next=/grown-ups", **form)
+    assert soup(welcome).select_one("main a.button")["href"] == first
+
+
+def test_the_front_pages_door_leads_a_teacher_to_their_classes(cast):
+    cast.teacher.add_class("Sample Class")
+    assert cast.teacher.get("/grown-ups").location == "/classes"
+    cast.teacher.add_child("Sample Fox")
+    assert cast.teacher.get("/grown-ups").location == "/family"

@@ -58,5 +58,14 @@ def test_which_addresses_reach_home(app, host, reachable):
 def test_the_teacher_is_told_when_tablets_cannot_get_in(cast, network, host, warned):
     cast.app.config[addresses.LISTENS_ON] = host
     page = cast.teacher.get(f"/classes/{cast.classroom_id}/signing-in")
-    assert ("serve --host 0.0.0.0" in words(page)) == warned
+    assert ("Tablets cannot reach" in words(page)) == warned
     assert "localhost" not in page.text
+
+
+@pytest.mark.parametrize(("by_make", "option"), [(True, "HOST=0.0.0.0"), (False, "--host 0.0.0.0")])
+def test_the_advice_fits_the_command_that_started_the_server(cast, monkeypatch, by_make, option):
+    monkeypatch.setenv("MAKELEVEL", "1")
+    if not by_make:
+        monkeypatch.delenv("MAKELEVEL")
+    cast.app.config[addresses.LISTENS_ON] = "127.0.0.1"
+    assert option in words(cast.teacher.get(f"/classes/{cast.classroom_id}/projector"))

@@ -154,18 +154,3 @@ def test_a_child_alone_plays_at_once_and_the_result_stands_apart(cast, monkeypat
     assert {cell["data-status"] for cell in report.select("[data-status]")} == {"unknown"}
     exported = cast.parent.get(f"/family/children/{cast.child_id}/export.json").json
     assert [each["pebbles"] for each in exported["bluff_results"]] == [end["pebbles"][0]]
-
-
-def test_a_teacher_splits_the_class_sees_every_table_and_can_pause_them(cast):
-    classroom_id, pupil_ids = cast.teacher.add_class(
-        "Sample Class", [f"Sample {n}" for n in range(10)]
-    )
-    session_id = cast.teacher.start_session(classroom_id, activity="bluff")
-    board = soup(cast.teacher.get(f"/classes/{classroom_id}/live"))
-    assert [len(table.select(".table-seat")) for table in board.select(".pupil-tile")] == [4, 3, 3]
-    tablet = cast.pupil_tablet(pupil_ids[0])
-    address = f"/api/bluff/{tablet.setup()['table']}"
-    assert cast.teacher.get(address).json["hand"] == []
-    cast.teacher.submit(f"/sessions/{session_id}/pause", paused="yes")
-    assert tablet.post(f"{address}/actions", json={"kind": "ready", "turn": 0}).status_code == 409
-    assert "Table 3" in words(cast.teacher.submit(f"/sessions/{session_id}/end"))

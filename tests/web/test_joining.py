@@ -22,8 +22,9 @@ def card_of(cast, pupil_id):
 
 
 def use_up_tries(cast, tablet, pupil_id):
-    for _ in range(limits.PICTURE_TRIES.attempts):
+    for _ in range(limits.PICTURE_TRIES.attempts - 1):
         assert "another go" in words(tap_pictures(cast, tablet, pupil_id, right=False))
+    assert "Put your hand up" in words(tap_pictures(cast, tablet, pupil_id, right=False))
     assert tap_pictures(cast, tablet, pupil_id).status_code == 429
 
 
@@ -153,3 +154,18 @@ def test_each_printed_card_signs_in_its_own_child(cast):
         assert playing_as(cast.guest) == card.h2.text.strip()
         pictures = [each["aria-label"].lower() for each in card.select(".picture")]
         assert pictures == stored(cast, Pupil, pupil_id).pictures.split()
+
+
+@pytest.mark.parametrize("in_session", [False, True])
+def test_a_teacher_sees_who_cannot_sign_in_and_lets_them_try_again(cast, in_session):
+    pupil_id, tablet = cast.pupil_ids[0], class_tablet(cast)
+    if in_session:
+        cast.teacher.start_session(cast.classroom_id)
+    page = f"/classes/{cast.classroom_id}/{'live' if in_session else 'signing-in'}"
+    for _try in range(limits.PICTURE_TRIES.attempts):
+        assert "cannot sign in" not in words(cast.teacher.get(page))
+        tap_pictures(cast, tablet, pupil_id, right=False)
+    assert "Sample Bee cannot sign in" in words(cast.teacher.get(page))
+    assert "Put your hand up" in words(tablet.get(f"/class/pupils/{pupil_id}"))
+    assert cast.teacher.submit(f"/pupils/{pupil_id}/more-tries").request.path == page
+    assert tap_pictures(cast, tablet, pupil_id).location == "/play"

@@ -67,6 +67,13 @@ def test_the_headline(app, found, sentence):
         assert headline(found) == sentence
 
 
+@pytest.mark.parametrize(("steady", "start"), [(True, "Is doing well"), (False, "Is working on")])
+def test_a_child_who_is_right_with_the_sheet_is_not_said_to_struggle(app, steady, start):
+    found = Finding(Status.LEARNING, Reason.SHEET, with_sheet=6, steady=steady)
+    with app.test_request_context():
+        assert headline(dict.fromkeys(pairs_of(10), found)).startswith(start)
+
+
 def test_the_suggestion_is_for_the_pair_that_goes_worst(app):
     with app.test_request_context():
         advice = suggestion(findings("learning", "fluent", "learning", "fluent", "fluent"))
@@ -90,7 +97,7 @@ def test_abandoned_games_retries_and_help_are_marked(cast, play):
     play(WON, [{"hint": 1, "ms": 5}, *WON_EVENTS])
     page = soup(report(cast))
     tags = [[tag.text for tag in row.select(".tag")] for row in page.select("tr[data-game]")]
-    assert tags == [["Cleared", "Same deal again", "With help"], ["Not finished"]]
+    assert tags == [["Cleared", "Same deal again", "Sheet or hints"], ["Not finished"]]
     assert len(page.select(".chart-point")) == 1
 
 
@@ -183,6 +190,19 @@ def test_a_game_with_real_cards_is_charted_and_says_nothing_of_fluency(cast):
 def test_an_impossible_card_game_is_refused(cast, score, day, cause):
     address = f"/family/children/{cast.child_id}/card-games"
     assert cause in words(cast.parent.submit(address, score=score, played_on=day))
+
+
+def test_done_for_today_holds_for_every_kind_of_game(cast, play):
+    def done():
+        pages = cast.tablet.get("/quick"), cast.tablet.submit("/bluff", **{"with": "robots"})
+        offered = "Quick tens" in words(cast.tablet.get("/mine"))
+        return [*("Done for today!" in words(page) for page in pages), not offered]
+
+    settings = {"name": "Sample Fox", "avatar": "fox", "daily_games": 1}
+    cast.parent.submit(f"/family/children/{cast.child_id}/edit", **settings)
+    assert done() == [False] * 3
+    play(WON, WON_EVENTS)
+    assert done() == [True] * 3
 
 
 def test_the_daily_amount_ends_the_day_and_starts_again_tomorrow(cast, play):

@@ -183,6 +183,6 @@ def test_the_summary_and_its_spreadsheet(cast):
     summary = words(cast.teacher.submit(f"/sessions/{session_id}/end"))
     assert "2 children played." in summary
     assert "3+7 was the hardest pair for 1 child." in summary
-    assert "No game of their own: Sample Dog." in summary
+    assert "Away, with a partner, or made no move: Sample Dog." in summary
     lines = cast.teacher.get(f"/sessions/{session_id}/summary.csv").text.splitlines()
     assert lines[2:] == ["Sample Cat,2,0,0,2,0,3+7", "Sample Dog,0,0,0,0,0,"]

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
 
 from sqlalchemy import delete, select, update
@@ -15,7 +14,6 @@ from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import BluffTable, Child, Pupil, Seat
 
 _CODE_LENGTH = 6
-_CLASS_TABLE_SIZE = 4
 
 
 class Sitter(NamedTuple):
@@ -94,17 +92,6 @@ def start(table: BluffTable, strength: Strength = Strength.EASY) -> None:
     for number, seat in enumerate(seats_at(table)):
         seat.number, seat.seen_at = number, now()
     table.cards = " ".join(HouseRules(**table.house).shuffle(secrets.SystemRandom()))
-
-
-def split_class(session_id: str, pupils: Sequence[Pupil], house: HouseRules) -> None:
-    """Tables as even as they can be, with different neighbours each time."""
-    mixed = secrets.SystemRandom().sample(pupils, len(pupils))
-    count = 1 if len(mixed) <= _CLASS_TABLE_SIZE + 1 else ceil(len(mixed) / _CLASS_TABLE_SIZE)
-    for first in range(count):
-        table = open_table(house, session_id=session_id)
-        for pupil in mixed[first::count]:
-            sit(table, Sitter(pupil.child_id, pupil.id), pupil.avatar)
-        start(table)
 
 
 def of_session(session_id: str) -> list[BluffTable]:

@@ -4,7 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, Index, String, Text, UniqueConstraint
+from sqlalchemy import JSON, Index, String, Text, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.store.database import Base, new_public_id
@@ -87,6 +87,7 @@ class ClassSession(Base):
     games: Mapped[int | None]
     stations: Mapped[bool] = mapped_column(default=False)
     partners: Mapped[bool] = mapped_column(default=False)
+    classic_bluff: Mapped[bool] = mapped_column(default=False, server_default=false())
     paused: Mapped[bool] = mapped_column(default=False)
     started_at: Mapped[CreatedAt]
     ended_at: Mapped[datetime | None]
@@ -110,3 +111,5 @@ class Presence(Base):
     device: Mapped[str | None] = mapped_column(String(64))
     called_at: Mapped[datetime | None]
     turns: Mapped[int] = mapped_column(default=0)
+    #: In bluff: since when they have been waiting for a table.
+    waiting_since: Mapped[datetime | None]

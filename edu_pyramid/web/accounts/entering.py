@@ -22,21 +22,19 @@ def next_page() -> str | None:
     return path if _PATH_ON_THIS_SITE.fullmatch(path) else None
 
 
+def home_of(adult: Adult) -> str:
+    only_teaches = classrooms.of_teacher(adult.id) and not children.of_parent(adult.id)
+    return url_for("classes.index" if only_teaches else "family.overview")
+
+
 def enter(adult: Adult, page: str | None) -> ResponseReturnValue:
     """Give the device to an adult who has just typed their password."""
     passwords.forget_tries(adult)
     visitor.sign_in(SignIn(adult_id=adult.id))
     db.session.commit()
-    home = url_for("family.overview")
-    if (
-        page in (None, home)
-        and classrooms.of_teacher(adult.id)
-        and not children.of_parent(adult.id)
-    ):
-        return redirect(url_for("classes.index"))
-    return redirect(page or home)
+    return redirect(page or home_of(adult))
 
 
 def enter_by_new_code(adult: Adult, page: str | None) -> ResponseReturnValue:
     session[CODE_DUE] = adult.id
-    return enter(adult, url_for("recovery.code", next=page or url_for("family.overview")))
+    return enter(adult, url_for("recovery.code", next=page or home_of(adult)))

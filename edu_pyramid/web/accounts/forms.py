@@ -1,7 +1,7 @@
 """The forms of an adult's account."""
 
 from flask_babel import gettext as _
-from wtforms import HiddenField, PasswordField, SelectField
+from wtforms import HiddenField, PasswordField, RadioField, SelectChoice, SelectField
 from wtforms.validators import InputRequired, Length, ValidationError
 from wtforms.widgets import PasswordInput
 
@@ -62,6 +62,16 @@ class SignUpForm(Form):
         ),
     )
     password = _new_password(lazy_gettext("Password"))
+    #: It only picks the first page. Any account can have children and classes.
+    teaches = RadioField(
+        lazy_gettext("I am"),
+        choices=[
+            SelectChoice("False", lazy_gettext("A parent")),
+            SelectChoice("True", lazy_gettext("A teacher")),
+        ],
+        coerce=lambda choice: str(choice) == "True",
+        validate_choice=False,
+    )
     #: Filled in by the browser, so a bad one is no reason to refuse the form.
     time_zone = HiddenField()
 

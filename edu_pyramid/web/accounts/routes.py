@@ -8,7 +8,7 @@ from flask_babel import refresh
 from edu_pyramid.store import adults, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.web.accounts import admission, passwords, time_zones
-from edu_pyramid.web.accounts.entering import enter, enter_by_new_code, next_page
+from edu_pyramid.web.accounts.entering import enter, enter_by_new_code, home_of, next_page
 from edu_pyramid.web.accounts.forms import (
     AccountForm,
     NewPasswordForm,
@@ -23,10 +23,15 @@ from edu_pyramid.web.common.rates import address, spend
 blueprint = Blueprint("accounts", __name__)
 
 
+@blueprint.get("/grown-ups")
+def home() -> ResponseReturnValue:
+    return redirect(home_of(load_adult()))
+
+
 @blueprint.route("/signup", methods=["GET", "POST"])
 def sign_up() -> ResponseReturnValue:
     invitation = admission.require_admission()
-    form = SignUpForm()
+    form = SignUpForm(teaches=next_page() == url_for("classes.index"))
     if form.validate_on_submit():
         spend(limits.SIGN_UPS_PER_ADDRESS, address())
         time_zone = time_zones.known_or_default(form.time_zone.data)
@@ -34,8 +39,9 @@ def sign_up() -> ResponseReturnValue:
             admission.count_account(invitation)
             adult.language = session.get(languages.SWITCHED)
             page = next_page()
-            to_family = page in (None, url_for("family.overview"))
-            return enter_by_new_code(adult, url_for("family.add_child") if to_family else page)
+            if page in (None, url_for("accounts.home"), url_for("family.overview")):
+                page = url_for("classes.index" if form.teaches.data else "family.add_child")
+            return enter_by_new_code(adult, page)
         form.refuse(form.username, _("Someone has that username already. Try another."))
     return render_template("accounts/sign_up.html", form=form, next=next_page())
 

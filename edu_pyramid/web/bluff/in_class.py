@@ -1,16 +1,18 @@
 """Bluff in a class session: each child's way to their table, and the teacher's view of them all."""
 
+from functools import partial
 from typing import NamedTuple
 
-from flask import Blueprint, redirect, url_for
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.bluff.house import FRIENDLY, HouseRules
 from edu_pyramid.store import presences
-from edu_pyramid.store.bluff import playing, seating
-from edu_pyramid.store.models import Activity, ClassSession
+from edu_pyramid.store.bluff import gathering, playing, seating
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Activity, BluffTable, ClassSession
 from edu_pyramid.web.bluff.places import current_sitter, names_of
-from edu_pyramid.web.bluff.routes import sit_down, to_table
+from edu_pyramid.web.bluff.routes import to_table
+from edu_pyramid.web.common import polling, visitor
 from edu_pyramid.web.common.turns import take_turn
 
 blueprint = Blueprint("bluff_in_class", __name__)
@@ -23,8 +25,8 @@ class SeatLine(NamedTuple):
     awaited: bool
     away: bool
     won: bool
-    #: The pupil's id, while their hand is up.
-    hand_up: str | None
+    pupil_id: str | None
+    hand_up: bool
 
 
 class TableCard(NamedTuple):
@@ -39,15 +41,29 @@ def own_table() -> ResponseReturnValue:
     turn = take_turn(Activity.BLUFF)
     if turn is None:
         return redirect(url_for("bluff.index"))
-    table = seating.latest_for(current_sitter(), turn.session.id)
-    if table is None:
-        # A child who joined the class after the split plays with robots.
-        others = seating.of_session(turn.session.id)
-        house = HouseRules(**others[0].house) if others else FRIENDLY
-        table = seating.open_table(house, session_id=turn.session.id)
-        sit_down(table)
-        seating.start(table)
-    return to_table(table)
+    if table := _table_in_play(turn.session):
+        return to_table(table)
+    gathering.wait_for_table(turn.session, turn.pupil)
+    db.session.commit()
+    return render_template("bluff/gathering.html", waiting=gathering.waiting(turn.session))
+
+
+@blueprint.get("/api/class/bluff")
+def poll() -> ResponseReturnValue:
+    session = visitor.current().class_session
+    if session is None:
+        return {"phase": "ended"}
+    gathering.seat_if_gathered(session)
+    db.session.commit()
+    phase, waiting = "seated" if _table_in_play(session) else "waiting", gathering.waiting(session)
+    draw = partial(render_template, "bluff/waiting.html", waiting=waiting)
+    state = phase, [pupil.id for pupil in waiting]
+    return polling.if_changed(state, lambda: {"phase": phase, "html": draw()})
+
+
+def _table_in_play(session: ClassSession) -> BluffTable | None:
+    table = seating.latest_for(current_sitter(), session.id)
+    return table if table and not table.over else None
 
 
 def table_cards(session: ClassSession) -> list[TableCard]:
@@ -64,7 +80,8 @@ def table_cards(session: ClassSession) -> list[TableCard]:
                 awaited=seat.number in game.waiting and not session.ended_at,
                 away=not (table.over or session.ended_at) and playing.is_stood_in_for(seat),
                 won=seat.number in game.winners,
-                hand_up=seat.pupil_id if seat.pupil_id in raised else None,
+                pupil_id=seat.pupil_id,
+                hand_up=seat.pupil_id in raised,
             )
             for seat, name in zip(seats, names_of(seats), strict=True)
         ]

@@ -13,7 +13,7 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, BluffTable, ClassSession
 from edu_pyramid.web.bluff.forms import PRESETS, TableForm
 from edu_pyramid.web.bluff.places import Place, current_sitter, load_place, lobby_of, place_at
-from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common import daily_amount, visitor
 from edu_pyramid.web.common.loaders import load_adult
 from edu_pyramid.web.common.rates import may_guess, require_within
 
@@ -25,7 +25,7 @@ def to_table(table: BluffTable) -> ResponseReturnValue:
     return redirect(url_for("bluff.table", table_id=table.id))
 
 
-def sit_down(table: BluffTable) -> bool:
+def _sit_down(table: BluffTable) -> bool:
     face = visitor.current().face
     return seating.sit(table, current_sitter(), face.avatar if face else None)
 
@@ -41,10 +41,12 @@ def index() -> ResponseReturnValue:
     with_friends = request.form.get("with") == "friends"
     opener = {"adult_id": _load_host().id} if with_friends else {"device": current.device}
     if form.validate_on_submit():
+        if not with_friends:
+            daily_amount.stop_if_used_up()
         require_within(limits.NEW_TABLES, current.player.child_id)
         table = seating.open_table(form.house(), **opener)
         if not with_friends:
-            sit_down(table)
+            _sit_down(table)
             seating.start(table, Strength(form.strength.data))
         return to_table(table)
     own = seating.latest_for(current_sitter())
@@ -81,7 +83,7 @@ def _take_seat(table: BluffTable) -> bool:
     """On a family's device, a child says who they are as they sit down."""
     if child_id := request.form.get("child"):
         visitor.hand_to(child_id)
-    return sit_down(table)
+    return _sit_down(table)
 
 
 @blueprint.get("/tables/<table_id>")
@@ -89,7 +91,7 @@ def table(table_id: str) -> ResponseReturnValue:
     place = load_place(table_id)
     if place.table.cards is None:
         return render_template("bluff/lobby.html", **lobby_of(place))
-    setup = {"table": table_id, "sound": visitor.current().wants_sound}
+    setup = {"table": table_id}
     return render_template("bluff/table.html", place=place, setup=setup, home=_home(place))
 
 
@@ -107,7 +109,7 @@ def arrange(table_id: str) -> ResponseReturnValue:
     if command == "robot" and detail in list(Strength):
         seating.sit(table, Sitter(robot=detail))
     elif command == "sit":
-        sit_down(table)
+        _sit_down(table)
     elif command == "remove":
         seating.remove(table, detail)
     elif command == "start" and not all(seat.robot for seat in seating.seats_at(table)):

@@ -58,10 +58,12 @@ def options(doubt: AmbiguousError) -> dict[str, str]:
     labels = dict(doubt.options)
     if doubt.topic in (Topic.SHEET, Topic.CLASS):
         labels = {title: f"{title}: {sample}" for title, sample in labels.items()}
+    elif doubt.topic is Topic.COMMA:
+        counts = {problems.ONE_CHILD: _("One child"), problems.TWO_CHILDREN: _("Two children")}
+        labels = {answer: f"{counts[answer]}: {names}" for answer, names in labels.items()}
     worded = {
         Topic.CLASS: {problems.EVERY_CLASS: _("All of them")},
         Topic.GIVEN: {problems.NO_COLUMN: _("None of these")},
         Topic.FAMILY: {problems.NO_COLUMN: _("None of these")},
-        Topic.COMMA: {problems.ONE_CHILD: _("One child"), problems.TWO_CHILDREN: _("Two children")},
     }
     return labels | worded.get(doubt.topic, {})

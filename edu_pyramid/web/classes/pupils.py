@@ -40,8 +40,9 @@ def edit(pupil_id: str) -> ResponseReturnValue:
 @blueprint.route("/move", methods=["GET", "POST"])
 def move(pupil_id: str) -> ResponseReturnValue:
     pupil = load_pupil(pupil_id)
-    form = MoveForm()
-    form.classroom.choices = [SelectChoice(each.id, each.name) for each in _other_classes(pupil)]
+    others = _other_classes(pupil)
+    form = MoveForm(classroom=others[0].id if len(others) == 1 else None)
+    form.classroom.choices = [SelectChoice(each.id, each.name) for each in others]
     if form.validate_on_submit():
         back = url_for("classes.show", classroom_id=pupil.classroom_id)
         try:

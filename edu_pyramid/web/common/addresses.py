@@ -63,6 +63,11 @@ def only_this_computer() -> bool:
     return bool(host and ip_address(host).is_loopback and not current_app.config[PUBLIC_URL])
 
 
+def option_to_open_up() -> str:
+    """What to add to the command that started the server, which may have been `make run`."""
+    return "HOST=0.0.0.0" if "MAKELEVEL" in os.environ else "--host 0.0.0.0"
+
+
 def reachable_from_home() -> bool:
     """Judged by the address alone."""
     host = (urlsplit(_origin()).hostname or "").rstrip(".")
@@ -97,6 +102,12 @@ def _configured_url() -> str:
 
 def init_app(app: Flask) -> None:
     app.config[PUBLIC_URL] = _configured_url()
-    for function in (public_url, qr_code, only_this_computer, reachable_from_home):
+    for function in (
+        public_url,
+        qr_code,
+        only_this_computer,
+        option_to_open_up,
+        reachable_from_home,
+    ):
         app.add_template_global(function)
     app.add_template_filter(codes.spaced, "spaced")

@@ -26,6 +26,18 @@ AVATAR_NAMES = {
     "bee": lazy_gettext("Bee"),
     "turtle": lazy_gettext("Turtle"),
     "octopus": lazy_gettext("Octopus"),
+    "cow": lazy_gettext("Cow"),
+    "duck": lazy_gettext("Duck"),
+    "horse": lazy_gettext("Horse"),
+    "sheep": lazy_gettext("Sheep"),
+    "fish": lazy_gettext("Fish"),
+    "crab": lazy_gettext("Crab"),
+    "snail": lazy_gettext("Snail"),
+    "ladybird": lazy_gettext("Ladybird"),
+    "giraffe": lazy_gettext("Giraffe"),
+    "zebra": lazy_gettext("Zebra"),
+    "hippo": lazy_gettext("Hippo"),
+    "dinosaur": lazy_gettext("Dinosaur"),
 }
 
 

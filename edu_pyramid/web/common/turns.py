@@ -6,7 +6,7 @@ from flask import abort, redirect, url_for
 
 from edu_pyramid.store import class_sessions, presences
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Activity, ClassSession
+from edu_pyramid.store.models import Activity, ClassSession, Pupil
 from edu_pyramid.web.common import visitor
 
 _PAGES = {
@@ -18,6 +18,7 @@ _PAGES = {
 
 class Turn(NamedTuple):
     session: ClassSession
+    pupil: Pupil
     #: Games or rounds still to play, or None for no end.
     left: int | None
 
@@ -35,9 +36,9 @@ def take_turn(activity: Activity) -> Turn | None:
     if session.partners and presence.plays_with is None:
         abort(redirect(url_for("stations.partner")))
     if session.games is None:
-        return Turn(session, None)
+        return Turn(session, pupil, None)
     since = presence.called_at if session.stations else None
     left = session.games - class_sessions.finished(session, pupil.child_id, since)
     if left <= 0:
         abort(redirect(url_for("following.done")))
-    return Turn(session, left)
+    return Turn(session, pupil, left)

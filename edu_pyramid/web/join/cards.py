@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import classrooms, home_links, joining
+from edu_pyramid.store import class_sessions, classrooms, home_links, joining, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Pupil
 from edu_pyramid.web.common.loaders import load_classroom, load_pupil
@@ -20,10 +20,12 @@ def chosen_pupils(classroom_id: str) -> list[Pupil]:
 
 @blueprint.get("/classes/<classroom_id>/signing-in")
 def overview(classroom_id: str) -> ResponseReturnValue:
+    classroom, pupils = load_classroom(classroom_id), classrooms.pupils(classroom_id)
     return render_template(
         "join/overview.html",
-        classroom=load_classroom(classroom_id),
-        pupils=classrooms.pupils(classroom_id),
+        classroom=classroom,
+        pupils=pupils,
+        locked_out=joining.locked_out(pupils),
         linked=home_links.linked(classroom_id),
         invited=home_links.invited(classroom_id),
     )
@@ -52,3 +54,13 @@ def reset_pupil(pupil_id: str) -> ResponseReturnValue:
     db.session.commit()
     flash(_("%(name)s has new pictures, and the old card no longer works.", name=pupil.name))
     return redirect(url_for("cards.sheet", classroom_id=pupil.classroom_id, pupil=pupil.id))
+
+
+@blueprint.post("/pupils/<pupil_id>/more-tries")
+def give_more_tries(pupil_id: str) -> ResponseReturnValue:
+    pupil = load_pupil(pupil_id)
+    limits.PICTURE_TRIES.forget(pupil.id)
+    db.session.commit()
+    flash(_("%(name)s can try again now.", name=pupil.name))
+    page = "board.show" if class_sessions.live(pupil.classroom_id) else "cards.overview"
+    return redirect(url_for(page, classroom_id=pupil.classroom_id))

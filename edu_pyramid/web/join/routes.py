@@ -73,16 +73,15 @@ def pictures(pupil_id: str) -> ResponseReturnValue:
     pupil = db.session.get(Pupil, pupil_id)
     if pupil is None or pupil.classroom_id != classroom.id:
         abort(404)
-    if request.method != "POST":
-        return render_template("join/pictures.html", pupil=pupil, pictures=classrooms.PICTURES)
-    allowed = limits.PICTURE_TRIES.allows(pupil.id)
-    if allowed and " ".join(request.form.getlist("pictures")).split() == pupil.pictures.split():
-        return _play_as(pupil)
-    db.session.commit()
-    if not allowed:
+    if wrong := request.method == "POST":
+        tapped = " ".join(request.form.getlist("pictures")).split()
+        if limits.PICTURE_TRIES.allows(pupil.id) and tapped == pupil.pictures.split():
+            return _play_as(pupil)
+        db.session.commit()
+    if joining.locked_out([pupil]):
         return render_template("join/rest.html", pupil=pupil), 429
     return render_template(
-        "join/pictures.html", pupil=pupil, pictures=classrooms.PICTURES, wrong=True
+        "join/pictures.html", pupil=pupil, pictures=classrooms.PICTURES, wrong=wrong
     )
 
 

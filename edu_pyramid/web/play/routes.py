@@ -6,13 +6,12 @@ from typing import Any
 from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.store import class_sessions, games, limits, scores
-from edu_pyramid.store.database import db, now
+from edu_pyramid.store import class_sessions, games, limits
+from edu_pyramid.store.database import db
 from edu_pyramid.store.games import Dealt
 from edu_pyramid.store.models import Activity, Child, Game
 from edu_pyramid.store.players import Player
-from edu_pyramid.web.common import dates, steps, visitor
-from edu_pyramid.web.common.periods import Period
+from edu_pyramid.web.common import daily_amount, steps, visitor
 from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.common.turns import Turn, take_turn
 from edu_pyramid.web.play import passes
@@ -30,15 +29,17 @@ def table() -> ResponseReturnValue:
     player, child = visitor.current().player, visitor.current().child
     if turn and child:
         return _in_session(turn, player, child)
-    game, allowance = games.latest(player), _allowance(player, child)
-    if allowance and allowance["left"] <= 0 and (game is None or game.over):
-        return render_template("play/done.html")
+    game = games.latest(player)
+    if game is None or game.over:
+        daily_amount.stop_if_used_up()
     plan = plan_for(player, child)
     if game is None or game.over:
         usual = child or game
         game = _start(player, plan.deal(usual.piles if usual else 1))
     visitor.keep_signed_in()
     db.session.commit()
+    daily = daily_amount.allowance()
+    allowance = daily and {"left": daily.left, "forMs": daily.lasts // _MILLISECOND}
     return draw_table(player, game, plan, child, allowance=allowance)
 
 
@@ -68,16 +69,6 @@ def _start(player: Player, dealt: Dealt) -> Game:
     return games.start(player, dealt)
 
 
-def _allowance(player: Player, child: Child | None) -> dict[str, int] | None:
-    """What is left of the daily amount that the family has set. It does not hold in class."""
-    if not (child and child.daily_games) or player.classroom_id:
-        return None
-    today = dates.today()
-    start, end = Period(today, today).moments(dates.zone())
-    left = child.daily_games - scores.finished_since(player, start)
-    return {"left": left, "forMs": (end - now()) // _MILLISECOND}
-
-
 def draw_table(
     player: Player,
     game: Game,
@@ -99,7 +90,6 @@ def draw_table(
         "fading": plan.fading(),
         # A class starts all at once, so its pages ask for their next deals a little later.
         "inHand": [] if player.session_id else [plan.deal(game.piles).to_json()],
-        "sound": visitor.current().wants_sound,
     }
     return render_template(
         "play/table.html",

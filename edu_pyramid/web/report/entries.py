@@ -46,7 +46,7 @@ class Entry(NamedTuple):
             (self.cleared, _("Cleared")),
             (not self.over, _("Not finished")),
             (self.retry, _("Same deal again")),
-            (self.helped, _("With help")),
+            (self.helped, _("Sheet or hints")),
             (self.in_class, _("In class")),
             (self.partners, _("With a partner")),
         )

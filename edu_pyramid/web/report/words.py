@@ -20,6 +20,10 @@ def total_in_hand(findings: Findings) -> int:
     return next((total for total in totals if not is_fluent(total, findings)), 10)
 
 
+def _needs_only_the_sheet(found: Finding) -> bool:
+    return found.reason is Reason.SHEET and found.steady
+
+
 def headline(findings: Findings) -> str:
     if is_fluent(10, findings):
         if (total := total_in_hand(findings)) == 10:
@@ -38,6 +42,9 @@ def headline(findings: Findings) -> str:
         )
     if known:
         return _("Knows %(known)s by heart. It is too early to tell about the rest.", known=known)
+    on_sheet = [findings[pair] for pair in pairs_with(Status.LEARNING, findings, 10)]
+    if on_sheet and all(map(_needs_only_the_sheet, on_sheet)):
+        return _("Is doing well with the cheat sheet. It is too early to tell without it.")
     if learning:
         return _("Is working on %(learning)s.", learning=learning)
     return _("Has not played enough yet to tell which pairs are known.")

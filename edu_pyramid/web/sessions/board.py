@@ -1,14 +1,12 @@
 """The teacher starts a session, watches it on the board, and ends it."""
 
-from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.bluff.house import CLASSIC, FRIENDLY
-from edu_pyramid.store import class_sessions, classrooms, limits, presences
-from edu_pyramid.store.bluff import seating
+from edu_pyramid.store import class_sessions, classrooms, joining, limits, presences
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity, ClassSession
 from edu_pyramid.web.bluff.in_class import table_cards
@@ -23,8 +21,24 @@ blueprint = Blueprint("board", __name__)
 _PAST_SESSIONS = 10
 
 
-def _tiles(session: ClassSession) -> Sequence[object]:
-    return table_cards(session) if session.activity == Activity.BLUFF else tiles_of(session)
+class _LockedOut(NamedTuple):
+    id: str
+    name: str
+    avatar: str
+    pictures: str
+
+
+def _news(session: ClassSession) -> dict[str, object]:
+    """What templates/sessions/live.html draws. Its `repr` changes only when the board does."""
+    pupils = classrooms.pupils(session.classroom_id)
+    locked = joining.locked_out(pupils)
+    locked_out = [_LockedOut(each.id, each.name, each.avatar, each.pictures) for each in locked]
+    if session.activity != Activity.BLUFF:
+        return {"locked_out": locked_out, "tiles": tiles_of(session, pupils)}
+    tables = table_cards(session)
+    seated = {seat.pupil_id for table in tables for seat in table.seats}
+    unseated = [pupil.name for pupil in pupils if pupil.id not in seated]
+    return {"locked_out": locked_out, "tables": tables, "unseated": unseated}
 
 
 def _to_board(classroom_id: str) -> ResponseReturnValue:
@@ -39,15 +53,12 @@ def show(classroom_id: str) -> ResponseReturnValue:
         return _to_board(classroom.id)
     if session:
         return render_template(
-            "sessions/board.html", classroom=classroom, live=session, tiles=_tiles(session)
+            "sessions/board.html", classroom=classroom, live=session, **_news(session)
         )
     form = SessionForm()
     if form.validate_on_submit():
         spend(limits.NEW_SESSIONS, load_adult().id)
-        session_id = class_sessions.start(classroom.id, **form.settings())
-        if session_id and form.activity.data == Activity.BLUFF:
-            house = CLASSIC if form.classic.data else FRIENDLY
-            seating.split_class(session_id, classrooms.pupils(classroom.id), house)
+        class_sessions.start(classroom.id, **form.settings())
         db.session.commit()
         return _to_board(classroom.id)
     return render_template(
@@ -62,10 +73,10 @@ def show(classroom_id: str) -> ResponseReturnValue:
 @blueprint.get("/api/sessions/<session_id>/board")
 def poll(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
-    tiles = _tiles(session)
+    news = _news(session)
     phase = "ended" if session.ended_at else "paused" if session.paused else "running"
-    draw = partial(render_template, "sessions/live.html", live=session, tiles=tiles)
-    return polling.if_changed((tiles, phase), lambda: {"phase": phase, "html": draw()})
+    draw = partial(render_template, "sessions/live.html", live=session, **news)
+    return polling.if_changed((news, phase), lambda: {"phase": phase, "html": draw()})
 
 
 @blueprint.post("/sessions/<session_id>/pause")

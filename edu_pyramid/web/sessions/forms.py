@@ -59,7 +59,7 @@ class SessionForm(PlaySettings):
     def settings(self) -> dict[str, Any]:
         """The session's fields. This deals the cards, so call it before any write."""
         if self.activity.data == Activity.BLUFF:
-            return {"activity": Activity.BLUFF}
+            return {"activity": Activity.BLUFF, "classic_bluff": self.classic.data}
         quick = self.activity.data == Activity.QUICK
         return {
             "activity": Activity.QUICK if quick else Activity.PYRAMID,

@@ -11,7 +11,7 @@ from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.table import Table
 from edu_pyramid.store import class_sessions, classrooms, games, limits, session_play
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Activity, Classroom, ClassSession, Game
+from edu_pyramid.store.models import Activity, Classroom, Game
 from edu_pyramid.store.players import Player
 from edu_pyramid.web.common import polling
 from edu_pyramid.web.common.loaders import load_classroom
@@ -44,27 +44,27 @@ class Goal(NamedTuple):
         return self.tens // self.tens_a_brick % _BRICKS
 
 
-def _goal(classroom: Classroom, session: ClassSession | None) -> Goal | None:
+def _on_show(classroom: Classroom) -> dict[str, object]:
+    """What templates/sessions/goal.html draws."""
+    session = class_sessions.live(classroom.id)
+    if session is None or session.activity == Activity.BLUFF:
+        return {"goal": None, "bluff": session is not None}
     # About one game from every child builds a pyramid.
     tens_a_brick = max(1, len(classrooms.pupils(classroom.id)) // 2)
-    if session is None or session.activity == Activity.BLUFF:
-        return None
-    return Goal(session_play.tens_made(session), tens_a_brick)
+    return {"goal": Goal(session_play.tens_made(session), tens_a_brick)}
 
 
 @blueprint.get("/classes/<classroom_id>/projector")
 def show(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
-    goal = _goal(classroom, class_sessions.live(classroom.id))
-    return render_template("sessions/projector.html", classroom=classroom, goal=goal)
+    return render_template("sessions/projector.html", classroom=classroom, **_on_show(classroom))
 
 
 @blueprint.get("/api/classes/<classroom_id>/goal")
 def poll(classroom_id: str) -> ResponseReturnValue:
-    classroom = load_classroom(classroom_id)
-    goal = _goal(classroom, class_sessions.live(classroom.id))
-    draw = partial(render_template, "sessions/goal.html", goal=goal)
-    return polling.if_changed(goal, lambda: {"html": draw()})
+    shown = _on_show(load_classroom(classroom_id))
+    draw = partial(render_template, "sessions/goal.html", **shown)
+    return polling.if_changed(shown, lambda: {"html": draw()})
 
 
 def _whole_class(classroom: Classroom) -> Player:

@@ -67,7 +67,7 @@ def show(session_id: str) -> ResponseReturnValue:
     if session.activity == Activity.BLUFF:
         classroom = load_classroom(session.classroom_id)
         return render_template(
-            "bluff/summary.html", classroom=classroom, tiles=table_cards(session), live=session
+            "bluff/summary.html", classroom=classroom, tables=table_cards(session), live=session
         )
     lines = _lines(session)
     hardest = Counter(line.hardest for line in lines if line.hardest).most_common(1)

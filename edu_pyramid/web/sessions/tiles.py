@@ -1,17 +1,14 @@
 """The board's tiles: how each child is getting on, with those who need help first."""
 
-from datetime import timedelta
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from edu_pyramid.learning.pairs import Pair
-from edu_pyramid.store import classrooms, presences, session_play
+from edu_pyramid.store import presences, session_play
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import ClassSession, Presence, Pupil
 from edu_pyramid.store.session_play import Latest
-
-#: A tablet speaks at least every six seconds; see static/sessions/follow.js.
-_OFFLINE_AFTER = timedelta(seconds=15)
 
 
 class State(StrEnum):
@@ -38,8 +35,8 @@ class Tile(NamedTuple):
     partner: str | None = None
 
 
-def tiles_of(session: ClassSession) -> list[Tile]:
-    pupils = {pupil.id: pupil for pupil in classrooms.pupils(session.classroom_id)}
+def tiles_of(session: ClassSession, in_class: Sequence[Pupil]) -> list[Tile]:
+    pupils = {pupil.id: pupil for pupil in in_class}
     present, latest = presences.of_session(session), session_play.latest(session)
     tiles = []
     for pupil in pupils.values():
@@ -77,6 +74,6 @@ def _tile(
         return tile._replace(state=State.HAND)
     if done and not session.stations:
         return tile._replace(state=State.FINISHED)
-    if now() - max(presence.seen_at, last_event) > _OFFLINE_AFTER:
+    if now() - max(presence.seen_at, last_event) > presences.OFFLINE_AFTER:
         return tile._replace(state=State.OFFLINE)
     return tile._replace(state=State.STUCK if trouble else State.PLAYING)

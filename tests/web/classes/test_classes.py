@@ -110,11 +110,10 @@ def test_a_namesake_can_be_added_by_ticking_them(oak):
 
 
 def test_avatars_go_round_and_namesakes_never_share_one(oak):
-    oak.add(
-        "\n".join(["Ada Moss", *(f"B{letter}n" for letter in "abcdefghijklmnopqrs"), "Ada Orr"])
-    )
+    others = [f"B{first}{second}n" for first in "aeio" for second in "bdfgklmp"][:31]
+    oak.add("\n".join(["Ada Moss", *others, "Ada Orr"]))
     avatars = [pupil.avatar for pupil in oak.pupils()]
-    assert len(set(avatars)) == 20
+    assert (len(avatars), len(set(avatars))) == (33, 32)
     assert avatars[0] != avatars[1]
 
 

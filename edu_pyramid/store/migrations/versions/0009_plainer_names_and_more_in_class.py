@@ -1,4 +1,4 @@
-"""Plainer names, and a language in class"""
+"""Plainer names, a language in class, and waiting for a bluff table"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -19,6 +19,11 @@ def upgrade() -> None:
         )
     op.alter_column("parent_links", "shared", new_column_name="borrowed")
     op.alter_column("presences", "tablet", new_column_name="device")
+    op.add_column("presences", sa.Column("waiting_since", sa.DateTime(), nullable=True))
+    op.add_column(
+        "class_sessions",
+        sa.Column("classic_bluff", sa.Boolean(), server_default=sa.false(), nullable=False),
+    )
     op.add_column("pupils", sa.Column("language", sa.Text(), nullable=True))
     # Only where no family holds the child is the language known to be a teacher's choice.
     op.execute(
