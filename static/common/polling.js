@@ -3,6 +3,14 @@
 import { call } from "./api.js";
 
 const PATIENCE_MS = 5000;
+const LEAVING_MS = 10000;
+
+// A form often makes the very change that a poll then reports. Acting on that report would
+// cancel the way to the form's own page.
+let sentFormAt = -Infinity;
+addEventListener("submit", (event) => {
+  if (!event.defaultPrevented) sentFormAt = performance.now();
+});
 
 /**
  * The root element's `data-link` is "lost" while the server does not answer.
@@ -20,6 +28,7 @@ export function poll(path, everyMs, onChange) {
     const reply = await call(`${path}?version=${version}`, { patience: PATIENCE_MS }).catch(() => null);
     document.documentElement.dataset.link = reply ? "up" : "lost";
     wait();
+    if (performance.now() - sentFormAt < LEAVING_MS) return;
     // It has been deleted, or this device has been signed out.
     if (reply && reply.status >= 400) return location.reload();
     if (!reply || reply.body.version === version) return;

@@ -64,5 +64,5 @@ setInterval(() => {
   shownFor = turnOver?.offsetParent && !pause.isOpen ? shownFor + 1000 : 0;
   if (shownFor < HAND_OVER_MS || document.documentElement.dataset.link !== "up") return;
   shownFor = 0;
-  turnOver?.submit();
+  turnOver?.querySelector("button")?.click();
 }, 1000);

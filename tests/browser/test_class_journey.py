@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.table import Table
+from tests.browser.chromium import HOST
 from tests.browser.playing import button, sign_up, stored_game, table, tap_move
 
 CLASS_LIST = (
@@ -144,3 +145,23 @@ def test_a_tablet_speaks_to_the_board_from_every_activity(new_page):
             button(bee, "Raise my hand").tap()
             expect(tile(teacher, "Bee")).to_contain_text("Hand up")
         button(teacher, "End the session").tap()
+
+
+def test_ending_a_session_leads_to_its_summary_however_slow_the_reply(page):
+    make_class(page)
+    link(page, "Play now").tap()
+    button(page, "Start").tap()
+    page.on("dialog", lambda question: question.accept())
+
+    def after_a_poll(route):
+        reply = route.fetch(
+            url=route.request.url.replace(HOST, "127.0.0.1"),
+            headers=route.request.all_headers(),
+            max_redirects=0,
+        )
+        page.wait_for_timeout(2500)
+        route.fulfill(response=reply)
+
+    page.route("**/end", after_a_poll)
+    button(page, "End the session").tap()
+    expect(page.locator("#headline")).to_have_text("Nobody played in this session.")

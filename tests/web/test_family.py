@@ -81,7 +81,7 @@ def test_a_family_has_a_largest_size(cast):
 def test_a_child_can_be_edited(cast):
     address = f"/family/children/{cast.child_id}/edit"
     filled_in = soup(cast.parent.get(address)).select("#name, [checked]")
-    assert [field["value"] for field in filled_in] == ["Sample Fox", "fox", "1", "", "True"]
+    assert [field["value"] for field in filled_in] == ["True", "1", "", "Sample Fox", "fox"]
     cast.parent.submit(address, name="Sample Bee", avatar="bee", piles=3)
     assert family_of(cast.parent) == [("Sample Bee", "bee", 3)]
 
