@@ -15,6 +15,17 @@ from tests.servers import Server
 
 LOADS = 3
 LINK = {"offline": False, "latency": 40, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+FINGER_DOWN_SECONDS = 0.08
+MIDDLE = """(selector) => {
+    const {x, y, width, height} = document.querySelector(selector).getBoundingClientRect();
+    return {x: x + width / 2, y: y + height / 2};
+}"""
+#: The least that any page could do for a tap, to show what the machine itself takes.
+ONLY_A_DIGIT = """addEventListener("touchend", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    document.getElementById("tens").textContent = taps.length % 10;
+}, {capture: true, passive: false})"""
 WATCH = """
 window.taps = [];
 const afterPaint = (then) => requestAnimationFrame(() => {
@@ -23,7 +34,7 @@ const afterPaint = (then) => requestAnimationFrame(() => {
     channel.port2.postMessage(0);
 });
 const time = ({timeStamp}) => afterPaint(() => taps.push(performance.now() - timeStamp));
-addEventListener("click", time, true);
+addEventListener("touchend", time, true);
 new MutationObserver((_changes, observer) => {
     if (!document.querySelector(".card:enabled")) return;
     observer.disconnect();
@@ -53,14 +64,18 @@ def load(page: Page, sizes: list[int]) -> tuple[float, float]:
     return page.wait_for_function("() => window.playableAt").json_value(), sum(sizes) / 1000
 
 
-def tap_times(page: Page) -> list[float]:
-    """Bare taps with a pause after each, so that the robot's own scripts are not timed."""
+def tap_times(page: Page, script: str) -> list[float]:
+    """From each lifting of the finger. Bare touches, so that no script of the robot's is timed."""
     deal, events, _score = whole_game()
     open_deal(page, deal)
+    page.evaluate(script)
+    tools = page.context.new_cdp_session(page)
     for move in (event["move"] for event in events):
         for target in ["stock"] if move.startswith("turn") else move.split("+"):
-            box = page.locator(f"button[data-target='{target}']").bounding_box()
-            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            finger = page.evaluate(MIDDLE, f"button[data-target='{target}']")
+            tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+            time.sleep(FINGER_DOWN_SECONDS)
+            tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
             time.sleep(0.5)
     return page.evaluate("taps")
 
@@ -81,8 +96,11 @@ def main() -> None:
         for name, loads in (("first load", first), ("next load", again)):
             ms, kilobytes = map(median, zip(*loads, strict=True))
             print(f"page, {name}: {kilobytes:.0f} kB, playable in {ms:.0f} ms")
-        taps = tap_times(cheap_tablet(browser, server.port)[0])
-        print(f"page, tap to paint over {len(taps)} taps: {spread(taps)}")
+        for name, script in (("tap to paint", "0"), ("a tap that changes one digit", ONLY_A_DIGIT)):
+            page = cheap_tablet(browser, server.port)[0]
+            taps = tap_times(page, script)
+            page.context.close()
+            print(f"page, {name}, {len(taps)} times: {spread(taps)}")
 
 
 if __name__ == "__main__":

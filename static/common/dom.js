@@ -59,3 +59,10 @@ export function onCommand(commands) {
     if (data?.command) commands[data.command]?.(data);
   });
 }
+
+/** Put off work that must not hold up a tap's picture. A hidden page draws no frames.
+ * @param {() => void} work */
+export function afterPaint(work) {
+  if (document.hidden) work();
+  else requestAnimationFrame(() => setTimeout(work));
+}

@@ -1,6 +1,6 @@
 /** Soft sounds, made by the browser. Nothing depends on them. */
 
-import { byId } from "./dom.js";
+import { afterPaint, byId } from "./dom.js";
 import * as storage from "./storage.js";
 
 /** Pitches in hertz, played one after another. */
@@ -41,8 +41,7 @@ export function offerSound() {
 /** @param {keyof typeof TUNES} tune */
 export function chime(tune) {
   if (!isOn || !window.AudioContext) return;
-  // Opening the speaker is slow, and must not hold up the tap's picture.
-  requestAnimationFrame(() => setTimeout(() => TUNES[tune].forEach(playNote)));
+  afterPaint(() => TUNES[tune].forEach(playNote));
 }
 
 /** @param {number} frequency @param {number} index */

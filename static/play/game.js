@@ -146,7 +146,7 @@ export class Game {
 
   /** @param {Action | null} action */
   settle(action) {
-    this.progress = rules.replay(this.record, this.record.events);
+    this.progress = action && !action.undo ? rules.after(this.progress, action) : rules.replay(this.record, this.record.events);
     const isHelp = action && ("sheet" in action || "hint" in action);
     if (!isHelp) {
       this.selected = null;

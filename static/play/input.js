@@ -32,8 +32,26 @@ function keepFocus({ game, board }, pressed) {
   else if (!buttons.includes(pressed)) buttons[0]?.focus();
 }
 
+/**
+ * A finger that lifts from the piece that it touched has pressed it, however long it stayed.
+ * The browser's own click would come later, and not at all after a small child's long press.
+ * @param {HTMLElement} root @param {(target: string) => void} onPress
+ */
+function listenToFingers(root, onPress) {
+  let pinching = false;
+  root.addEventListener("touchstart", (event) => (pinching = event.touches.length > 1), { passive: true });
+  root.addEventListener("touchend", (event) => {
+    const { target, changedTouches } = event;
+    if (pinching || !event.cancelable || !(target instanceof HTMLButtonElement) || target.disabled) return;
+    if (document.elementFromPoint(changedTouches[0].clientX, changedTouches[0].clientY) !== target) return;
+    event.preventDefault();
+    onPress(target.dataset.target ?? "");
+  });
+}
+
 /** @param {HTMLElement} root @param {() => Play} current */
 export function listen(root, current) {
+  listenToFingers(root, (target) => press(current(), target));
   root.addEventListener("click", (event) => {
     const { game, board } = current();
     const pressed = event.target;
@@ -50,9 +68,10 @@ export function listen(root, current) {
 
   // Off the board too, a button may go once it is pressed: Undo, or the ending's New game.
   document.addEventListener("click", (event) => {
+    if (event.detail !== 0) return;
     const focused = document.activeElement;
     const isLost = !focused || focused.matches("body, :disabled") || focused.getClientRects().length === 0;
-    if (event.detail === 0 && isLost) playable(root)[0]?.focus();
+    if (isLost) playable(root)[0]?.focus();
   });
 
   root.addEventListener("keydown", (event) => {

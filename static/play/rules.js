@@ -118,3 +118,11 @@ export function replay(deal, events) {
   const table = moves.reduce((before, move) => play(before, move) ?? before, start(deal));
   return { table, moves, over: isOver(table) || events.some((event) => event.finish) };
 }
+
+/** One more event, which is not an undo, without replaying those before it.
+ * @param {Progress} progress @param {Action} action @returns {Progress} */
+export function after(progress, { move, finish }) {
+  if (!move) return { ...progress, over: progress.over || Boolean(finish) };
+  const table = play(progress.table, move) ?? progress.table;
+  return { table, moves: [...progress.moves, move], over: isOver(table) };
+}

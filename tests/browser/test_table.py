@@ -55,6 +55,26 @@ def test_covered_cards_are_disabled_and_one_five_is_not_a_pair(page):
     assert actions(page) == [{"move": "10S"}]
 
 
+def test_a_long_press_counts_once_and_a_finger_that_slides_off_does_not(page):
+    open_deal(page, DEAL)
+    tools = page.context.new_cdp_session(page)
+
+    def touch(kind, *names):
+        boxes = [card(page, name).bounding_box() for name in names]
+        points = [{"x": box["x"] + 20, "y": box["y"] + box["height"] - 20} for box in boxes]
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", "8S")
+    touch("touchMove", "5H")
+    touch("touchEnd")
+    touch("touchStart", "7H")
+    page.wait_for_timeout(1200)
+    touch("touchEnd")
+    expect(card(page, "7H")).to_have_attribute("aria-pressed", "true")
+    card(page, "3H").tap()
+    assert actions(page) == [{"move": "7H+3H"}]
+
+
 def test_undo_try_again_and_new_game(page):
     first = open_deal(page, DEAL)
     tap_move(page, "turn")
