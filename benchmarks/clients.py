@@ -20,6 +20,7 @@ class Client:
         self.http, self.errors = http, 0
         #: As in the page, the reply to a move puts the next poll off.
         self.heard_at = 0.0
+        self.poll_times: list[float] = []
         self.headers = {"X-CSRFToken": device.csrf_token()}
         self.headers["Cookie"] = f"{COOKIE}={device.client.get_cookie(COOKIE).value}"
 
@@ -49,7 +50,8 @@ class Client:
     ) -> None:
         version = ""
         while True:
-            reply = await self.call(f"{path}?version={version}")
+            with stopwatch(self.poll_times):
+                reply = await self.call(f"{path}?version={version}")
             if reply and reply["version"] != version:
                 version = reply["version"]
                 on_change(reply)

@@ -35,6 +35,7 @@ class School:
         self.moves: list[float] = []
         self.moves_in_the_rush: list[float] = []
         self.starts: list[float] = []
+        self.board_times: list[float] = []
         self.acknowledged = 0
         for _class in range(CLASSES):
             for tablet in self._class(activity="own"):
@@ -105,6 +106,7 @@ class School:
             )
             polling.cancel()
             await asyncio.gather(polling, return_exceptions=True)
+        self.board_times = [ms for teacher in teachers.values() for ms in teacher.poll_times]
         return sum(
             client.errors for client in (*teachers.values(), *late, *(each[0] for each in children))
         )
@@ -139,6 +141,7 @@ def main() -> None:
         f"{megabytes:.0f} MB, {cores:.2f} cores"
     )
     print(f"  a move is stored: {spread(school.moves)}")
+    print(f"  a board is brought up to date: {spread(school.board_times)}")
     print(f"  30 start at once, and have a table: {spread(school.starts)}")
     print(f"  moves meanwhile: {spread(school.moves_in_the_rush)}")
 

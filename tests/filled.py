@@ -5,6 +5,8 @@ from itertools import cycle
 from tests.cast import Device, words
 from tests.deals import whole_game
 
+SECRET_KEY = "sample-key-that-no-real-server-uses"
+
 
 def fill(cast):
     for piles, cleared in ((1, True), (3, False)):

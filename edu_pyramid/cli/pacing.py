@@ -1,6 +1,9 @@
 """Waitress's loop, paced for hundreds of tablets that each send small, quick requests."""
 
+import re
 import time
+from bisect import insort
+from operator import attrgetter
 from typing import Any
 
 from waitress import wasyncore
@@ -13,6 +16,26 @@ _EXTRA_THREAD_SECONDS = 1
 _REST_PER_PASS, _LONGEST_REST_SECONDS = 10, 0.015
 
 
+#: How long each kind of request gives way to later moves. Nobody watches a poll.
+_PATIENCE_SECONDS = (
+    (re.compile(r"/api/games/[^/]+/events"), 0),
+    (re.compile(r"/api/(deals|class/signal|class/presence|sessions/[^/]+/board)"), 1.5),
+)
+_USUAL_PATIENCE_SECONDS = 1
+
+
+class MovesFirst(ThreadedTaskDispatcher):
+    """A queue in the order that requests fall due, so that none waits for ever."""
+
+    def add_task(self, task: Any) -> None:
+        path = getattr(task.requests[0], "path", "")
+        kinds = (seconds for pattern, seconds in _PATIENCE_SECONDS if pattern.fullmatch(path))
+        task.due = time.monotonic() + next(kinds, _USUAL_PATIENCE_SECONDS)
+        with self.lock:
+            insort(self.queue, task, key=attrgetter("due"))
+            self.queue_cv.notify()
+
+
 def attend(channels: dict[int, Any], workers: ThreadedTaskDispatcher) -> None:
     """Serve until interrupted.
 
@@ -21,6 +44,7 @@ def attend(channels: dict[int, Any], workers: ThreadedTaskDispatcher) -> None:
     spend their time handing Python's lock around. So more are added only behind a slow request.
     """
     threads, first_in_line = 1, None
+    workers.set_thread_count(threads)
     moved_at = stalled_at = time.monotonic()
     while channels:
         began = time.thread_time()

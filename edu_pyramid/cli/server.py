@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import logging
 import os
 import signal
 import socket
@@ -56,14 +55,12 @@ def run(app: Flask, listener: socket.socket) -> None:
     """Print the address to open, and serve until Ctrl-C or SIGTERM."""
     host, port = listener.getsockname()[:2]
     app.config[addresses.LISTENS_ON] = host
-    # It warns of every request that waits for a thread, which is normal in a class.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     channels: dict[int, Any] = {}
     server = create_server(
         app,
         map=channels,
         sockets=[listener],
-        threads=1,
+        _dispatcher=pacing.MovesFirst(),
         connection_limit=_make_room_for_connections(),
         # The app decides whether to trust them.
         clear_untrusted_proxy_headers=False,

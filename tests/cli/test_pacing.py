@@ -1,5 +1,7 @@
 from contextlib import closing
+from types import SimpleNamespace
 
+from edu_pyramid.cli import pacing
 from tests.servers import Server, connect_to
 
 APP = """
@@ -28,3 +30,23 @@ def test_a_slow_request_does_not_hold_up_the_rest(tmp_path, monkeypatch):
         slow.request("GET", "/slow")
         quick.request("GET", "/release")
         assert slow.getresponse().read() == b"True"
+
+
+def test_moves_go_first_until_another_request_has_waited_its_time(monkeypatch):
+    workers, clock = pacing.MovesFirst(), SimpleNamespace(now=0)
+    monkeypatch.setattr(pacing, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    arrivals = {
+        "/api/class/signal": 0,
+        "/play": 0.1,
+        "/api/games/early/events": 0.2,
+        "/api/games/late/events": 2,
+    }
+    for path, moment in arrivals.items():
+        clock.now = moment
+        workers.add_task(SimpleNamespace(requests=[SimpleNamespace(path=path)]))
+    assert [task.requests[0].path for task in workers.queue] == [
+        "/api/games/early/events",
+        "/play",
+        "/api/class/signal",
+        "/api/games/late/events",
+    ]

@@ -18,6 +18,7 @@ from edu_pyramid.store.models import Child, Classroom, Pupil
 from edu_pyramid.web import create_app
 from tests.cast import PASSWORD, Device, words
 from tests.deals import CASES
+from tests.filled import SECRET_KEY
 
 
 @pytest.fixture(params=sorted(CASES.glob("format-*")), ids=lambda path: path.name)
@@ -75,7 +76,7 @@ def test_no_row_is_lost(opened, old):
         for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
             count = f"SELECT count(*) FROM {table}"
             assert db.session.scalar(text(count)) == database.execute(count).fetchone()[0] > 0
-    assert opened.secret_key == "sample-key-that-no-real-server-uses"
+    assert opened.secret_key == SECRET_KEY
 
 
 def test_the_family_sees_the_same_record(opened, old):
