@@ -63,7 +63,7 @@ MORE_JSON = {
     "POST deals.hint": [{**DEAL, "moves": [event["move"] for event in EVENTS[:-1]]}],
     "POST quick.save_round": [{**ROUND, "over": True, "age_ms": 5}],
     "POST following.be_present": [{"idle": True}],
-    "POST bluff_api.act": [{"kind": "ready", "turn": 0, "target": 1, "slot": 0, "ranks": [1]}],
+    "POST bluff_api.act": [{"kind": "ready", "turn": 0, "target": 1, "place": 0, "ranks": [1]}],
 }
 MORE_FORMS = {
     "POST accounts.sign_in": [{"username": "sample-parent", "password": PASSWORD}],

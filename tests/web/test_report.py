@@ -80,6 +80,12 @@ def test_the_suggestion_is_for_the_pair_that_goes_worst(app):
     assert "Hide 3 under a cup, so that 7 show" in advice
 
 
+def test_a_double_is_not_practised_by_saying_it_back(app):
+    slow = {pairs_of(10)[-1]: Finding(Status.LEARNING, Reason.SLOW, right=6)}
+    with app.test_request_context():
+        assert suggestion(slow).startswith("Share 10 buttons equally")
+
+
 def test_a_game_with_no_move_or_try_counts_for_nothing(cast, play):
     play(WON, [{"sheet": True, "ms": 0}, {"hint": 1, "ms": 900}])
     assert "No games yet" in words(report(cast))

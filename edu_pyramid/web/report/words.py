@@ -84,6 +84,12 @@ def suggestion(findings: Findings, total: int | None = None) -> str:
             "Say “%(high)d and %(low)d make %(total)d” each time.",
             **numbers,
         )
+    if pair.low == pair.high:
+        return _(
+            "Share %(total)d buttons equally between two hands. "
+            "Close one hand, and ask how many are hiding.",
+            total=total,
+        )
     return _(
         "Play ping-pong with numbers that make %(total)d: you say “%(high)d”, and they answer "
         "“%(low)d”. Swap over, and slip in some other pairs.",
