@@ -1,4 +1,4 @@
-"""Games whose outcome is known, from the shared cases."""
+"""Games whose outcome is known, from tests/cases."""
 
 import json
 from pathlib import Path
@@ -7,6 +7,7 @@ from edu_pyramid.solitaire.cards import deck
 
 CASES = Path(__file__).with_name("cases")
 REPLAYS = [json.loads(line) for line in (CASES / "replay.jsonl").read_text().splitlines()]
+PARS = [json.loads(line) for line in (CASES / "par.jsonl").read_text().splitlines()]
 
 
 def whole_game(piles=1, cleared=True):

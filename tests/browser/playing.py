@@ -97,3 +97,8 @@ def play_as_new_child(page, name="Sample Fox"):
     add_child(page, name)
     button(page, f"Play as {name}").tap()
     page.wait_for_url("**/play")
+
+
+def cut_off_the_games_api(page):
+    for pattern in ("**/api/games**", "**/events"):
+        page.route(pattern, lambda route: route.abort())

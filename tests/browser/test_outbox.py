@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import (
     button,
     card,
+    cut_off_the_games_api,
     fetch,
     open_deal,
     stock,
@@ -37,8 +38,7 @@ def test_play_goes_on_through_a_server_restart(page, server):
 
 def test_a_reload_resumes_a_table_that_the_server_has_not_seen(page):
     open_deal(page, DEAL)
-    page.route("**/api/games**", lambda route: route.abort())
-    page.route("**/events", lambda route: route.abort())
+    cut_off_the_games_api(page)
     button(page, "More games").tap()
     button(page, "Try this deal again").tap()
     tap_events(page, EVENTS[:6])

@@ -27,3 +27,10 @@ def test_the_report_leads_to_a_certificate_that_prints_on_one_page(page):
     page.get_by_role("link", name="Certificate").tap()
     page.wait_for_url("**/certificate")
     assert pages(page) == ONE_PAGE
+
+
+def test_each_sheet_prints_on_one_page_in_spanish_too(new_page):
+    page = new_page(locale="es-MX")
+    for address in ("how-to-play", "cheat-sheet?total=20", "bluff"):
+        page.goto(f"/print/{address}")
+        assert pages(page) == ONE_PAGE, address

@@ -2,7 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.store.models import Classroom, Game, Pupil
-from tests.browser.playing import button, open_deal, table, tap_events, wait_until_sent
+from tests.browser.playing import (
+    button,
+    cut_off_the_games_api,
+    open_deal,
+    table,
+    tap_events,
+    wait_until_sent,
+)
 from tests.deals import whole_game
 from tests.school import stored
 from tests.servers import Server
@@ -64,8 +71,7 @@ def test_a_hand_over_loses_no_unsent_game(page, cast, thirty):
     page.goto(link)
     sign_in(page, first)
     open_deal(page, DEAL)
-    page.route("**/api/games**", lambda route: route.abort())
-    page.route("**/events", lambda route: route.abort())
+    cut_off_the_games_api(page)
     button(page, "More games").tap()
     button(page, "Try this deal again").tap()
     tap_events(page, EVENTS[:6])

@@ -2,18 +2,18 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser import voices
 from tests.browser.playing import button, open_deal
-from tests.browser.test_printing import ONE_PAGE, pages
-from tests.browser.test_speech import DEAL, OWN, VOICES
+from tests.deals import deal_with
 
 
 def test_a_guest_switches_to_spanish_and_the_table_speaks_it(page):
-    page.add_init_script(VOICES % f"[{OWN}, {{name: 'propia', lang: 'es-MX', localService: true}}]")
+    voices.install(page, voices.voice("own", "en-GB"), voices.voice("propia", "es-MX"))
     page.goto("/")
     button(page, "Español").tap()
     page.get_by_role("link", name="Jugar", exact=True).tap()
     page.wait_for_url("**/play")
-    open_deal(page, DEAL)
+    open_deal(page, deal_with("7H 3H 9S 8S 6D 5H"))
     for name in ("7 de corazones", "3 de corazones"):
         page.get_by_role("button", name=re.compile(f"^{name}")).tap()
     expect(page.locator("#announcer")).to_contain_text("7 y 3 son 10. Quedan 19 cartas.")
@@ -31,10 +31,3 @@ def test_a_scripts_plurals_follow_the_catalogues_rule(new_page):
         }"""
     )
     assert said == ["Quedan 0 cartas.", "Queda una carta.", "Quedan 201 cartas."]
-
-
-def test_each_sheet_still_prints_on_one_page(new_page):
-    page = new_page(locale="es-MX")
-    for address in ("how-to-play", "cheat-sheet?total=20", "bluff"):
-        page.goto(f"/print/{address}")
-        assert pages(page) == ONE_PAGE, address

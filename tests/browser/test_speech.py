@@ -1,22 +1,15 @@
 from playwright.sync_api import expect
 
+from tests.browser import voices
 from tests.browser.playing import button, open_deal, tap_move
 from tests.deals import deal_with
 
 DEAL = deal_with("7H 3H 9S 8S 6D 5H")
-# The test machine has no voices, so it is given some that only take notes.
-VOICES = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.getVoices = () => %s;
-speechSynthesis.speak = ({text, voice}) => spoken.push(`${voice.name}: ${text}`);
-"""
-REMOTE = "{name: 'remote', lang: 'en-GB', localService: false, default: true}"
-OWN = "{name: 'own', lang: 'en-GB', localService: true}"
+REMOTE, OWN = voices.voice("remote", "en-GB", on_device=False), voices.voice("own", "en-GB")
 
 
 def test_instructions_equations_and_hints_are_read_aloud_until_muted(page):
-    page.add_init_script(VOICES % f"[{REMOTE}, {OWN}]")
+    voices.install(page, REMOTE, OWN)
     open_deal(page, DEAL)
     tap_move(page, "9S+8S")
     button(page, "Hint").tap()
@@ -33,7 +26,15 @@ def test_instructions_equations_and_hints_are_read_aloud_until_muted(page):
 
 
 def test_a_voice_that_is_not_on_the_device_is_never_used(page):
-    page.add_init_script(VOICES % f"[{REMOTE}]")
+    voices.install(page, REMOTE)
     open_deal(page, DEAL)
     tap_move(page, "7H+3H")
     assert page.evaluate("spoken") == []
+
+
+def test_a_page_away_from_the_table_is_read_aloud_too(page):
+    voices.install(page, OWN)
+    page.goto("/quick")
+    given = page.get_attribute("#question", "data-given")
+    page.wait_for_function("() => spoken.length")
+    assert page.evaluate("spoken") == [f"own: {given} and what make 10?"]

@@ -1,13 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from edu_pyramid.cli.json_lines import MAX_LINE_CHARACTERS
 from edu_pyramid.solitaire.cards import deck
 from tests.cli.command import refusal, run, start
+from tests.deals import CASES, REPLAYS
 
-CASES = Path(__file__).parent.parent / "cases" / "replay.jsonl"
 POSITION = {"cards": [str(card) for card in deck(10)], "piles": 1}
 LINE = json.dumps(POSITION | {"note": "Zoë"}, ensure_ascii=False)
 UNPLAYED = {"score": 21, "over": False, "illegal": None}
@@ -18,8 +17,8 @@ def parsed(lines):
 
 
 def test_every_recorded_case_gets_its_answer():
-    result = run("replay", stdin=CASES.read_bytes())
-    expected = [{key: case[key] for key in UNPLAYED} for case in parsed(CASES.read_text())]
+    result = run("replay", stdin=(CASES / "replay.jsonl").read_bytes())
+    expected = [{key: case[key] for key in UNPLAYED} for case in REPLAYS]
     assert (result.returncode, result.stderr, parsed(result.stdout)) == (0, b"", expected)
 
 

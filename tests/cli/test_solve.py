@@ -1,7 +1,7 @@
 import json
 
 from tests.cli.command import refusal, run
-from tests.solitaire.test_solver import PARS
+from tests.deals import PARS
 
 
 def line(position):

@@ -1,4 +1,3 @@
-import json
 from functools import reduce
 from random import Random
 
@@ -8,10 +7,8 @@ from edu_pyramid.solitaire.deal import Variant, shuffle
 from edu_pyramid.solitaire.positions import parse_position
 from edu_pyramid.solitaire.solver import best_line, solve
 from edu_pyramid.solitaire.table import Table
-from tests.deals import CASES
+from tests.deals import PARS
 from tests.solitaire.plain import VARIANTS, naive_par, name_of
-
-PARS = [json.loads(line) for line in (CASES / "par.jsonl").read_text().splitlines()]
 
 
 def final_score(table, moves):

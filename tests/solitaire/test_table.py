@@ -1,6 +1,4 @@
-import json
 from itertools import combinations
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,9 +7,9 @@ from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import Variant, most_rows, parse_deal, shuffle
 from edu_pyramid.solitaire.moves import Take, Turn
 from edu_pyramid.solitaire.table import IllegalMoveError, Table, replay_moves
+from tests.deals import REPLAYS
 from tests.solitaire.drawing import after, dealt, names
 
-CASES = Path(__file__).parent.parent / "cases" / "replay.jsonl"
 PYRAMID = """
                AC
              2C  3C
@@ -29,9 +27,8 @@ CLEAR_BUT_TOP = "10C 10D 10H 7C+3C "
 
 
 def test_every_recorded_case_replays_to_its_result():
-    cases = [json.loads(line) for line in CASES.read_text().splitlines()]
-    assert cases
-    for number, case in enumerate(cases, 1):
+    assert REPLAYS
+    for number, case in enumerate(REPLAYS, 1):
         table, illegal, _ = replay_moves(parse_deal(case), case["moves"])
         expected = case["score"], case["over"], case["illegal"]
         assert (table.score, table.over, illegal) == expected, f"line {number}"

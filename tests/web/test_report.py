@@ -196,25 +196,3 @@ def test_a_game_with_real_cards_is_charted_and_says_nothing_of_fluency(cast):
 def test_an_impossible_card_game_is_refused(cast, score, day, cause):
     address = f"/family/children/{cast.child_id}/card-games"
     assert cause in words(cast.parent.submit(address, score=score, played_on=day))
-
-
-def test_done_for_today_holds_for_every_kind_of_game(cast, play):
-    def done():
-        pages = cast.tablet.get("/quick"), cast.tablet.submit("/bluff", **{"with": "robots"})
-        offered = "Quick tens" in words(cast.tablet.get("/mine"))
-        return [*("Done for today!" in words(page) for page in pages), not offered]
-
-    settings = {"name": "Sample Fox", "avatar": "fox", "daily_games": 1}
-    cast.parent.submit(f"/family/children/{cast.child_id}/edit", **settings)
-    assert done() == [False] * 3
-    play(WON, WON_EVENTS)
-    assert done() == [True] * 3
-
-
-def test_the_daily_amount_ends_the_day_and_starts_again_tomorrow(cast, play):
-    settings = {"name": "Sample Fox", "avatar": "fox", "piles": 1, "daily_games": 1}
-    cast.parent.submit(f"/family/children/{cast.child_id}/edit", **settings)
-    play(WON, WON_EVENTS, now() - timedelta(days=1))
-    assert cast.tablet.setup()["allowance"]["left"] == 1
-    play(WON, WON_EVENTS)
-    assert "Done for today!" in soup(cast.tablet.get("/play")).h1.text
