@@ -87,6 +87,6 @@ def upsert(model: type[Base]) -> sqlite.Insert | postgresql.Insert:
 
 
 def lock(model: type[Base], row_id: str) -> None:
-    """Make others who lock or change this row wait for the commit. SQLite has no FOR UPDATE."""
+    """Make others who lock or change this row wait for the commit."""
     table = db.metadata.tables[model.__tablename__]
     db.session.execute(update(table).filter_by(id=row_id).values(id=table.c.id))

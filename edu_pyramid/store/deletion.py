@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, delete, exists, func, select, update
 
 from edu_pyramid.store import children, classrooms
-from edu_pyramid.store.database import db, is_sqlite, lock
+from edu_pyramid.store.database import db, is_sqlite
 from edu_pyramid.store.games import COUNTED
 from edu_pyramid.store.models import (
     Adult,
@@ -81,10 +81,18 @@ def let_go(adult_id: str, child_ids: Sequence[str]) -> None:
         settle(child_id)
 
 
+def _lock_against_links(model: type[Child] | type[Classroom], row_id: str) -> None:
+    """Unlike `database.lock`, this also waits for whoever is adding a link to the row.
+
+    It follows a write, so on SQLite, which has no FOR UPDATE, the whole database is held already.
+    """
+    db.session.execute(select(model.id).filter_by(id=row_id).with_for_update())
+
+
 def settle(child_id: str) -> None:
     """Delete whatever of a child nobody holds. Call it after removing a link or a pupil."""
     # Without the lock, two who let go together could each count on the other.
-    lock(Child, child_id)
+    _lock_against_links(Child, child_id)
     if _count(ParentLink.child_id == child_id):
         return
     classes = select(Pupil.classroom_id).filter_by(child_id=child_id)
@@ -106,7 +114,7 @@ def settle(child_id: str) -> None:
 
 def leave_class(adult_id: str, classroom_id: str) -> None:
     db.session.execute(delete(TeacherLink).filter_by(adult_id=adult_id, classroom_id=classroom_id))
-    lock(Classroom, classroom_id)
+    _lock_against_links(Classroom, classroom_id)
     if not _count(TeacherLink.classroom_id == classroom_id):
         delete_class(classroom_id)
 

@@ -1,6 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pytest
 from sqlalchemy import select, update
 
+from edu_pyramid.store import co_teachers, deletion
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Child, Classroom, Game, Pupil, TeacherLink
 from tests.cast import PASSWORD, words
@@ -72,3 +75,21 @@ def test_a_parent_keeps_the_games_of_a_class_that_goes(cast, class_game):
     cast.outsider.submit("/account/delete", password=PASSWORD)
     assert ids(cast, Classroom) == set()
     assert class_game in ids(cast, Game)
+
+
+def test_a_class_outlives_a_teacher_who_leaves_as_a_co_teacher_joins(cast):
+    leaver_id, joiner_id = cast.teacher.id, cast.outsider.id
+
+    def leave():
+        with cast.app.app_context():
+            deletion.delete_account(leaver_id)
+            db.session.commit()
+
+    with ThreadPoolExecutor(1) as pool, cast.app.app_context():
+        co_teachers.join(joiner_id, cast.classroom_id)
+        leaving = pool.submit(leave)
+        # Long enough for the leaver to reach the lock.
+        wait([leaving], timeout=0.5)
+        db.session.commit()
+        leaving.result()
+    assert "Sample Bee" in words(cast.outsider.get(f"/classes/{cast.classroom_id}"))
