@@ -48,6 +48,14 @@ def report(session: ClassSession, pupil_id: str, **state: object) -> None:
     _set(session, Presence.pupil_id == pupil_id, **state)
 
 
+def hear_from(session: ClassSession, pupil_id: str, **state: object) -> None:
+    """A tablet that has been offline starts its wait for a table afresh."""
+    own = Presence.pupil_id == pupil_id
+    lapsed = Presence.waiting_since.is_not(None), Presence.seen_at < now() - OFFLINE_AFTER
+    _set(session, own, *lapsed, waiting_since=now())
+    _set(session, own, seen_at=now(), **state)
+
+
 def leave(session: ClassSession, pupil: Pupil, *, turn_over: bool) -> None:
     together = or_(Presence.pupil_id == pupil.id, Presence.plays_with == pupil.id)
     _set(session, together, turns=Presence.turns + int(turn_over), **_AWAY)

@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
+from edu_pyramid.store.bluff import gathering
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import BluffTable, Presence
 from tests.cast import soup, words
@@ -106,3 +107,51 @@ def test_a_teacher_sees_every_table_but_no_hand_and_can_pause_them(cast, room):
     cast.teacher.submit(f"/sessions/{room.session_id}/pause", paused="yes")
     assert tablet.post(f"{address}/actions", json={"kind": "ready", "turn": 0}).status_code == 409
     assert "Table 3" in words(cast.teacher.submit(f"/sessions/{room.session_id}/end"))
+
+
+def before_the_lock(monkeypatch, other_requests):
+    """Let other tablets in between the next request's first look and its lock."""
+
+    def late_lock(*row):
+        monkeypatch.undo()
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(other_requests).result()
+        gathering.lock(*row)
+
+    monkeypatch.setattr(gathering, "lock", late_lock)
+
+
+def test_a_poll_that_comes_second_does_not_seat_a_latecomer_alone(room, monkeypatch):
+    room.arrive(4)
+    room.wait(6)
+    before_the_lock(monkeypatch, lambda: (room.phase(room.tablets[1]), room.arrive(1)))
+    room.phase(room.tablets[0])
+    assert room.sizes() == [4]
+
+
+def test_a_child_who_reloads_while_being_seated_gets_one_seat(room, monkeypatch):
+    room.arrive(4)
+    room.wait(6)
+    before_the_lock(monkeypatch, lambda: room.phase(room.tablets[1]))
+    room.tablets[0].get("/class/bluff")
+    room.arrive(3)
+    room.wait(6)
+    room.phase(room.tablets[4])
+    assert room.sizes() == [4, 3]
+
+
+def test_a_child_who_slept_through_their_game_is_not_left_waiting(room):
+    room.arrive(12)
+    room.phase(room.tablets[1])
+    room.change(update(BluffTable).values(over=True))
+    assert room.phase(room.tablets[0]) == "seated"
+
+
+@pytest.mark.parametrize("reloads", [True, False])
+def test_time_offline_does_not_count_as_waiting(room, reloads):
+    room.arrive(1)
+    room.wait(60)
+    room.change(update(Presence).values(seen_at=now() - timedelta(seconds=60)))
+    [tablet] = room.tablets
+    tablet.get("/class/bluff") if reloads else tablet.post("/api/class/presence", json={})
+    assert room.phase(tablet) == "waiting"

@@ -11,7 +11,7 @@ from edu_pyramid.bluff.house import CLASSIC, FEWEST_PLAYERS, FRIENDLY
 from edu_pyramid.store import classrooms, presences
 from edu_pyramid.store.bluff import seating
 from edu_pyramid.store.database import db, lock, now
-from edu_pyramid.store.models import ClassSession, Presence, Pupil
+from edu_pyramid.store.models import BluffTable, ClassSession, Presence, Pupil
 
 _TABLE_SIZE = 4
 #: Longer than tablets take to follow a session, so that a class is split all at once.
@@ -20,9 +20,22 @@ _LULL = timedelta(seconds=5)
 _PATIENCE = timedelta(seconds=20)
 
 
+def table_of(session: ClassSession, pupil: Pupil) -> BluffTable | None:
+    """The one at which they are playing."""
+    table = seating.latest_for(seating.Sitter(pupil.child_id, pupil.id), session.id)
+    return table if table and not table.over else None
+
+
 def wait_for_table(session: ClassSession, pupil: Pupil) -> None:
-    presence = db.session.get_one(Presence, (session.id, pupil.id))
-    presence.waiting_since = presence.waiting_since or now()
+    # Another tablet's poll may be seating them at this moment.
+    lock(ClassSession, session.id)
+    if table_of(session, pupil) is None:
+        presences.report(session, pupil.id, waiting_since=now())
+
+
+def is_waiting(session: ClassSession, pupil: Pupil) -> bool:
+    since = select(Presence.waiting_since).filter_by(session_id=session.id, pupil_id=pupil.id)
+    return db.session.scalar(since) is not None
 
 
 def waiting(session: ClassSession) -> dict[Pupil, datetime]:
@@ -39,13 +52,16 @@ def waiting(session: ClassSession) -> dict[Pupil, datetime]:
 
 
 def seat_if_gathered(session: ClassSession) -> None:
-    if _have_gathered(session, list(waiting(session).values())):
-        # Every waiting tablet asks, and the first seats them all.
-        lock(ClassSession, session.id)
-        _split(session, list(waiting(session)))
+    if not _have_gathered(session, waiting(session)):
+        return
+    # Every waiting tablet asks. The first seats them all, and the rest find only latecomers.
+    lock(ClassSession, session.id)
+    if _have_gathered(session, pupils := waiting(session)):
+        _split(session, list(pupils))
 
 
-def _have_gathered(session: ClassSession, since: Sequence[datetime]) -> bool:
+def _have_gathered(session: ClassSession, pupils: dict[Pupil, datetime]) -> bool:
+    since = list(pupils.values())
     return bool(since) and (
         now() - since[0] > _PATIENCE
         or (len(since) >= FEWEST_PLAYERS and now() - since[-1] > _LULL)

@@ -9,8 +9,8 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.store import presences
 from edu_pyramid.store.bluff import gathering, playing, seating
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Activity, BluffTable, ClassSession
-from edu_pyramid.web.bluff.places import current_sitter, names_of
+from edu_pyramid.store.models import Activity, ClassSession
+from edu_pyramid.web.bluff.places import names_of
 from edu_pyramid.web.bluff.routes import to_table
 from edu_pyramid.web.common import polling, visitor
 from edu_pyramid.web.common.turns import take_turn
@@ -41,7 +41,7 @@ def own_table() -> ResponseReturnValue:
     turn = take_turn(Activity.BLUFF)
     if turn is None:
         return redirect(url_for("bluff.index"))
-    if table := _table_in_play(turn.session):
+    if table := gathering.table_of(turn.session, turn.pupil):
         return to_table(table)
     gathering.wait_for_table(turn.session, turn.pupil)
     db.session.commit()
@@ -50,20 +50,16 @@ def own_table() -> ResponseReturnValue:
 
 @blueprint.get("/api/class/bluff")
 def poll() -> ResponseReturnValue:
-    session = visitor.current().class_session
-    if session is None:
+    session, pupil = visitor.current().class_session, visitor.current().pupil
+    if not (session and pupil):
         return {"phase": "ended"}
     gathering.seat_if_gathered(session)
     db.session.commit()
-    phase, waiting = "seated" if _table_in_play(session) else "waiting", gathering.waiting(session)
+    phase = "waiting" if gathering.is_waiting(session, pupil) else "seated"
+    waiting = gathering.waiting(session)
     draw = partial(render_template, "bluff/waiting.html", waiting=waiting)
-    state = phase, [pupil.id for pupil in waiting]
+    state = phase, [each.id for each in waiting]
     return polling.if_changed(state, lambda: {"phase": phase, "html": draw()})
-
-
-def _table_in_play(session: ClassSession) -> BluffTable | None:
-    table = seating.latest_for(current_sitter(), session.id)
-    return table if table and not table.over else None
 
 
 def table_cards(session: ClassSession) -> list[TableCard]:

@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.store import class_sessions, presences
-from edu_pyramid.store.database import db, now
+from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Presence
 from edu_pyramid.web.common import json_body, polling, visitor
 
@@ -33,7 +33,7 @@ def be_present() -> ResponseReturnValue:
     if not (session and pupil):
         return {"hand": False}
     hand = {"hand_raised": body["hand"] is True} if "hand" in body else {}
-    presences.report(session, pupil.id, seen_at=now(), idle=body.get("idle") is True, **hand)
+    presences.hear_from(session, pupil.id, idle=body.get("idle") is True, **hand)
     db.session.commit()
     presence = db.session.get(Presence, (session.id, pupil.id))
     return {"hand": bool(presence and presence.hand_raised)}
