@@ -83,6 +83,7 @@ def adopt(pupil: Pupil, adult_id: str) -> Child:
     """Add a claimed child to a family."""
     child = db.session.get_one(Child, pupil.child_id)
     child.name, child.avatar = pupil.name, pupil.avatar
+    child.language = child.language or pupil.language
     _bring_home(pupil, child)
     children.link_to_family(adult_id, child.id)
     return child
@@ -98,8 +99,7 @@ def merge(pupil: Pupil, child: Child) -> None:
 
 
 def _bring_home(pupil: Pupil, child: Child) -> None:
-    """What was earned in class shows at home too, in the same language until a parent picks one."""
-    child.language = child.language or pupil.language
+    """What was earned in class shows at home too."""
     for badge in db.session.scalars(select(Badge).filter_by(child_id=pupil.child_id)).all():
         for scope in (badge.scope, ""):
             raise_badge(

@@ -10,6 +10,7 @@ from sqlalchemy import text
 
 from edu_pyramid import catalogues
 from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Pupil
 from tests.cast import PASSWORD, shown_code, soup, words
 from tests.filled import fill
 from tests.routes import ROUTES, Owner, address_of, invite_parents, own_class
@@ -99,11 +100,15 @@ def test_a_class_has_its_own_language_for_a_child_and_else_follows_the_familys(c
     assert [language_of(in_class), language_of(cast.tablet)] == ["en", "es"]
 
 
-def test_a_pupils_language_outlasts_linking_to_home(cast):
+@pytest.mark.parametrize(("is_new", "at_home"), [(True, "es"), (False, "en")])
+def test_only_a_child_who_is_new_to_a_family_brings_their_language_home(cast, is_new, at_home):
     owner = Owner(cast)
     cast.parent.submit(f"/pupils/{owner.pupil_id}/edit", **CHILD, language="es")
-    cast.parent.submit(f"/invitation/{shown_code(invite_parents(owner))}", child=cast.child_id)
-    assert language_of(cast.parent.tablet_for(cast.child_id)) == "es"
+    invitation = f"/invitation/{shown_code(invite_parents(owner))}"
+    cast.parent.submit(invitation, child="new" if is_new else cast.child_id)
+    with cast.app.app_context():
+        child_id = db.session.get(Pupil, owner.pupil_id).child_id
+    assert language_of(cast.parent.tablet_for(child_id)) == at_home
 
 
 @pytest.mark.parametrize(
