@@ -72,6 +72,13 @@ def test_those_who_need_help_come_first(cast):
     assert dog.post("/api/class/presence", json={}).json == {"hand": False}
 
 
+def test_a_child_who_has_not_begun_to_answer_is_stuck(cast):
+    session_id = start(cast, activity="quick")
+    for tablet, idle in zip(seated(cast, 0, 1), (False, True), strict=True):
+        tablet.post("/api/class/presence", json={"idle": idle})
+    assert board(cast, session_id)[:2] == [("Sample Cat", "Stuck"), ("Sample Bee", "Playing")]
+
+
 def test_a_silent_tablet_is_offline_until_it_speaks(app, cast):
     session_id = start(cast)
     [tablet] = seated(cast, 0)

@@ -76,4 +76,4 @@ def _tile(
         return tile._replace(state=State.FINISHED)
     if now() - max(presence.seen_at, last_event) > presences.OFFLINE_AFTER:
         return tile._replace(state=State.OFFLINE)
-    return tile._replace(state=State.STUCK if trouble else State.PLAYING)
+    return tile._replace(state=State.STUCK if trouble or idle else State.PLAYING)
