@@ -143,6 +143,7 @@ ROUTES = {
     "GET join.by_card": Route(PUBLIC, prepare=other_class),
     "GET join.faces": Route(CLASS, prepare=own_class),
     "GET join.pictures": Route(CLASS, prepare=own_class),
+    "GET join.poll_lock": Route(CLASS, prepare=own_class),
     "POST join.pictures": Route(CLASS, own_pictures, prepare=own_class),
     "GET cards.overview": Route(ADULT),
     "GET cards.sheet": Route(ADULT),

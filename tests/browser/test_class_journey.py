@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.table import Table
+from edu_pyramid.store import limits
 from tests.browser.chromium import HOST
 from tests.browser.playing import button, sign_up, stored_game, table, tap_move
 
@@ -165,3 +166,21 @@ def test_ending_a_session_leads_to_its_summary_however_slow_the_reply(page):
     page.route("**/end", after_a_poll)
     button(page, "End the session").tap()
     expect(page.locator("#headline")).to_have_text("Nobody played in this session.")
+
+
+def test_a_locked_out_child_gets_the_pictures_back_when_the_teacher_says(new_page):
+    teacher, child = new_page(), new_page()
+    join_link, pictures = make_class(teacher)
+    child.goto(join_link)
+    link(child, "Bee").tap()
+    child.wait_for_url("**/class/pupils/*")
+    wrong = [name for name in ("Apple", "Ball", "Boat", "Cake") if name != pictures["Bee"][0]]
+    for _try in range(limits.PICTURE_TRIES.attempts):
+        with child.expect_navigation():
+            for picture in wrong[:3]:
+                button(child, picture).tap()
+    expect(child.get_by_role("alert")).to_contain_text("Put your hand up")
+    link(teacher, "Play now").tap()
+    button(teacher, "Let them try again").tap()
+    expect(button(teacher, "Start")).to_be_visible()
+    expect(button(child, "Apple")).to_be_visible()

@@ -167,5 +167,7 @@ def test_a_teacher_sees_who_cannot_sign_in_and_lets_them_try_again(cast, in_sess
         tap_pictures(cast, tablet, pupil_id, right=False)
     assert "Sample Bee cannot sign in" in words(cast.teacher.get(page))
     assert "Put your hand up" in words(tablet.get(f"/class/pupils/{pupil_id}"))
-    assert cast.teacher.submit(f"/pupils/{pupil_id}/more-tries").request.path == page
+    assert tablet.get(f"/api/class/pupils/{pupil_id}/lock").json["locked"]
+    sent = {"from": soup(cast.teacher.get(page)).select_one(".locked-out [name=from]")["value"]}
+    assert cast.teacher.submit(f"/pupils/{pupil_id}/more-tries", **sent).request.path == page
     assert tap_pictures(cast, tablet, pupil_id).location == "/play"

@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import class_sessions, classrooms, home_links, joining, limits
+from edu_pyramid.store import classrooms, home_links, joining, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Pupil
 from edu_pyramid.web.common.loaders import load_classroom, load_pupil
@@ -62,5 +62,5 @@ def give_more_tries(pupil_id: str) -> ResponseReturnValue:
     limits.PICTURE_TRIES.forget(pupil.id)
     db.session.commit()
     flash(_("%(name)s can try again now.", name=pupil.name))
-    page = "board.show" if class_sessions.live(pupil.classroom_id) else "cards.overview"
+    page = "board.show" if request.form.get("from") == "board" else "cards.overview"
     return redirect(url_for(page, classroom_id=pupil.classroom_id))

@@ -7,6 +7,7 @@ from flask_babel import gettext as _
 from edu_pyramid.store import class_sessions, classrooms, joining, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, Pupil
+from edu_pyramid.web.common import polling
 from edu_pyramid.web.common.rates import may_guess, spend
 from edu_pyramid.web.join import device
 from edu_pyramid.web.join.pictures import PICTURE_NAMES
@@ -67,12 +68,17 @@ def faces() -> ResponseReturnValue:
     return render_template("join/faces.html", classroom=classroom, pupils=pupils)
 
 
-@blueprint.route("/class/pupils/<pupil_id>", methods=["GET", "POST"])
-def pictures(pupil_id: str) -> ResponseReturnValue:
+def _load_pupil(pupil_id: str) -> Pupil:
     classroom = _load_remembered_class()
     pupil = db.session.get(Pupil, pupil_id)
     if pupil is None or pupil.classroom_id != classroom.id:
         abort(404)
+    return pupil
+
+
+@blueprint.route("/class/pupils/<pupil_id>", methods=["GET", "POST"])
+def pictures(pupil_id: str) -> ResponseReturnValue:
+    pupil = _load_pupil(pupil_id)
     if wrong := request.method == "POST":
         tapped = " ".join(request.form.getlist("pictures")).split()
         if limits.PICTURE_TRIES.allows(pupil.id) and tapped == pupil.pictures.split():
@@ -83,6 +89,12 @@ def pictures(pupil_id: str) -> ResponseReturnValue:
     return render_template(
         "join/pictures.html", pupil=pupil, pictures=classrooms.PICTURES, wrong=wrong
     )
+
+
+@blueprint.get("/api/class/pupils/<pupil_id>/lock")
+def poll_lock(pupil_id: str) -> ResponseReturnValue:
+    locked = bool(joining.locked_out([_load_pupil(pupil_id)]))
+    return polling.if_changed(locked, lambda: {"locked": locked})
 
 
 @blueprint.get("/card/<card_token>")

@@ -61,11 +61,13 @@ def show(classroom_id: str) -> ResponseReturnValue:
         class_sessions.start(classroom.id, **form.settings())
         db.session.commit()
         return _to_board(classroom.id)
+    pupils = classrooms.pupils(classroom.id)
     return render_template(
         "sessions/start.html",
         classroom=classroom,
         form=form,
-        has_pupils=bool(classrooms.pupils(classroom.id)),
+        has_pupils=bool(pupils),
+        locked_out=joining.locked_out(pupils),
         past=class_sessions.ended(classroom.id, _PAST_SESSIONS),
     )
 
