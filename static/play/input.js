@@ -7,6 +7,7 @@ import * as rules from "./rules.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const DOUBLE_TAP_MS = 350;
 
 /** The buttons that can be pressed, from left to right. @param {HTMLElement} root */
 function playable(root) {
@@ -51,7 +52,13 @@ function listenToFingers(root, onPress) {
 
 /** @param {HTMLElement} root @param {() => Play} current */
 export function listen(root, current) {
-  listenToFingers(root, (target) => press(current(), target));
+  let touchedAt = -Infinity;
+  listenToFingers(root, (target) => {
+    // A double tap would put back the card that it has just picked.
+    if (target === current().game.selected && performance.now() - touchedAt < DOUBLE_TAP_MS) return;
+    touchedAt = performance.now();
+    press(current(), target);
+  });
   root.addEventListener("click", (event) => {
     const { game, board } = current();
     const pressed = event.target;

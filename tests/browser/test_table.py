@@ -35,6 +35,14 @@ def test_the_hand_teaches_a_first_game_one_tap_from_the_front_page(page):
     expect(page.locator("#hand")).to_be_hidden()
 
 
+@pytest.mark.parametrize("base", ["7H 3H 9S 8S 6D 5H", "9H 9D 9S 8S 6D 5H"], ids=["card", "stock"])
+def test_the_hand_stays_on_the_screen(page, base):
+    page.emulate_media(reduced_motion="reduce")
+    page.set_viewport_size({"width": 1024, "height": 768})
+    open_deal(page, deal_with(base))
+    expect(page.locator("#hand svg")).to_be_in_viewport(ratio=1)
+
+
 def test_pairs_show_what_they_make_and_a_wrong_one_costs_nothing(page):
     open_deal(page, DEAL)
     tap_move(page, "8S+7H")
@@ -73,6 +81,16 @@ def test_a_long_press_counts_once_and_a_finger_that_slides_off_does_not(page):
     expect(card(page, "7H")).to_have_attribute("aria-pressed", "true")
     card(page, "3H").tap()
     assert actions(page) == [{"move": "7H+3H"}]
+
+
+def test_a_double_tap_picks_a_card_and_a_later_tap_puts_it_back(page):
+    page.clock.install(time=0)
+    open_deal(page, DEAL)
+    page.clock.pause_at(3600)
+    for wait, picked in ((0, "true"), (150, "true"), (500, "false")):
+        page.clock.run_for(wait)
+        card(page, "7H").tap()
+        expect(card(page, "7H")).to_have_attribute("aria-pressed", picked)
 
 
 def test_undo_try_again_and_new_game(page):
