@@ -97,7 +97,7 @@ export function questionFor(view, draft, hands) {
   const { seat, players, winners, waiting } = view;
   if (view.phase === "over") {
     const names = listed(winners.map((winner) => players[winner].name));
-    const prompt = winners.length > 1 ? _("%(names)s share the win!", { names }) : _("%(name)s wins!", { name: names });
+    const prompt = winners.length > 1 ? _("%(names)s share the win!", { names }) : winners[0] === seat ? _("You win!") : _("%(name)s wins!", { name: names });
     const again = option(true, () => location.assign(view.inClass ? "/play" : "/bluff"), icon("play"), _("Play again"));
     return { prompt, options: [element("div", "winners", icon("mascot-cheer", "cheer"), ...winners.map((winner) => avatar(players[winner].avatar))), again] };
   }

@@ -180,7 +180,7 @@ def test_bluff_by_keyboard_with_each_question_announced(app, cast, page, audit):
     expect(page.get_by_role("status")).to_contain_text("remembered them all")
     for friend in friends:
         act(friend, "recite", ranks=[1, 1, 1])
-    answer("wins!")
+    answer("You win!")
     assert phases == {"look", "claim", "answer", "show", "again", "recital", "over"}
     audit.assert_clean()
 
