@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from itertools import count
+from statistics import median
 from typing import Any
 
 from flask import Flask
@@ -16,7 +17,7 @@ from tests.cast import Cast
 from tests.deals import whole_game
 from tests.records import fill, simulated_rows
 
-CLASS_SIZE, GAMES_EACH = 25, 100
+CLASS_SIZE, GAMES_EACH, RUNS = 25, 100, 25
 DEAL, EVENTS, _SCORE = whole_game()
 
 
@@ -57,7 +58,12 @@ def main() -> None:
             requests_on(app, classes, rows) for app, classes in zip(apps, (1, 40), strict=True)
         )
         for name in small:
-            before, after = timed(apps[0], small[name])[0], timed(apps[1], big[name])[0]
+            # In turn, so that a change in the machine's speed falls on both alike.
+            turns = [
+                (timed(apps[0], small[name], runs=1)[0], timed(apps[1], big[name], runs=1)[0])
+                for _run in range(RUNS)
+            ]
+            before, after = map(median, zip(*turns, strict=True))
             print(f"{name}: {before:.1f} ms small, {after:.1f} ms big: {after / before:.2f} times")
 
 

@@ -68,14 +68,18 @@ class School:
             due += MOVE_SECONDS * self.random.uniform(0.5, 1.5)
             if made == len(EVENTS):
                 await client.call("/api/deals?step=rows6")
-                game, made = await client.call("/api/games", DEAL), 0
+                if not (dealt := await client.call("/api/games", DEAL)):
+                    continue
+                game, made = dealt, 0
             with stopwatch(
                 self.moves if monotonic() < until - RUSH_SECONDS else self.moves_in_the_rush
             ):
                 stored = await client.send_event(game, made, EVENTS[made])
-            self.acknowledged += bool(stored)
-            client.heard_at = perf_counter()
-            made += 1
+            # As in the page, a move that fails is sent again.
+            if stored:
+                self.acknowledged += 1
+                client.heard_at = perf_counter()
+                made += 1
 
     async def _start_late(self, client: Client, after: float) -> None:
         await asyncio.sleep(after)

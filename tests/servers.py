@@ -50,7 +50,7 @@ class Gunicorn(Server):
     def start(self):
         self._launch(
             *("gunicorn", "--preload", "--workers=2", "--threads=4", "--forwarded-allow-ips="),
-            *(f"--bind=127.0.0.1:{self.port}", "--error-logfile=/dev/stdout"),
+            *("--keep-alive=75", f"--bind=127.0.0.1:{self.port}", "--error-logfile=/dev/stdout"),
             "edu_pyramid.web:create_app()",
         )
 
