@@ -9,6 +9,8 @@ from tests.bluff.tables import stacked
 from tests.browser.playing import button, sign_up
 
 HANDS = "7H KD 9C / QS 9D 9H / JC 8D 8H / KS KH KC"
+#: Seeds the robot, which then passes on the first card and ends in a tie.
+WHIMS = "steady"
 QUIET = re.compile("^(Ready|Pass|I believe it)")
 
 
@@ -51,7 +53,7 @@ def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server, t
     server.kill()
     with closing(sqlite3.connect(tmp_path / "data" / "edu-pyramid.sqlite3")) as database, database:
         cards = " ".join(stacked(CLASSIC, "7S", HANDS, "QD JD"))
-        database.execute("UPDATE bluff_tables SET cards = ?", [cards])
+        database.execute("UPDATE bluff_tables SET cards = ?, secret = ?", [cards, WHIMS])
     server.start()
     host.reload()
     expect(host.get_by_role("img", name="7 of hearts")).to_be_visible()
@@ -91,5 +93,5 @@ def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server, t
         button(page, "Turn them over").tap()
         expect(page.locator("#news")).to_contain_text(verdict)
     for page in players:
-        expect(prompt(page)).to_contain_text("win")
+        expect(prompt(page)).to_contain_text("share the win")
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
