@@ -103,7 +103,8 @@ class Grownup(Device):
         return lobby.request.path.split("/")[-1], soup(lobby).select_one("#code").text
 
     def note_card_game(self, child_id, score, played_on="2026-01-01"):
-        self.submit(f"/family/children/{child_id}/card-games", score=score, played_on=played_on)
+        game = {"score": score, "played_on": played_on}
+        self.post(f"/family/children/{child_id}/card-games", data=game)
         page = soup(self.get(f"/reports/{child_id}?range=all"))
         return page.select_one("tr[data-game]:has(form)")["data-game"]
 

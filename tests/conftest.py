@@ -59,7 +59,7 @@ def empty_database(request):
 def database_url(request):
     """Empty for SQLite. With EDU_PYRAMID_TEST_DATABASE_URL, a PostgreSQL database of its own."""
     server = os.environ.get(postgres.TEST_URL)
-    if not server or request.node.get_closest_marker("sqlite"):
+    if not (server and request.node.get_closest_marker("either_database")):
         yield ""
     else:
         with postgres.database(server, request.getfixturevalue("migrated_postgres")) as url:
@@ -88,6 +88,11 @@ def app(migrated_folder, database_url, compiled_templates, tmp_path, monkeypatch
 @pytest.fixture
 def cast(app):
     return Cast(app)
+
+
+def pytest_itemcollected(item):
+    if "database_url" in item.fixturenames and not item.get_closest_marker("sqlite"):
+        item.add_marker("either_database")
 
 
 @pytest.hookimpl(wrapper=True)
