@@ -36,7 +36,8 @@ class Device:
         self._token = None
 
     def get(self, path, **options):
-        return self.client.get(path, **options)
+        # A download left unread would hold its connection into some later test.
+        return self.client.get(path, buffered=True, **options)
 
     def csrf_token(self):
         """Read from a page again whenever the cookie has changed."""

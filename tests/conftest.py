@@ -59,7 +59,7 @@ def empty_database(request):
 def database_url(request):
     """Empty for SQLite. With EDU_PYRAMID_TEST_DATABASE_URL, a PostgreSQL database of its own."""
     server = os.environ.get(postgres.TEST_URL)
-    if not (server and request.node.get_closest_marker("either_database")):
+    if not server or request.node.get_closest_marker("sqlite"):
         yield ""
     else:
         with postgres.database(server, request.getfixturevalue("migrated_postgres")) as url:

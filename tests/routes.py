@@ -348,6 +348,7 @@ def send(device, name, owner, headers=()):
     return device.client.open(
         address_of(name, owner),
         method=name.split()[0],
+        buffered=True,
         headers={"X-CSRFToken": device.csrf_token(), **dict(headers)},
         query_string=route.query and route.query(owner),
         data=route.form and route.form(owner),

@@ -98,7 +98,7 @@ class Tour:
     def _parts_of(self, device, address):
         """A page's template, and the kinds of element on it. Data and redirects have none."""
         self.last_template = None
-        reply = device.get(address, buffered=True)
+        reply = device.get(address)
         if reply.mimetype != "text/html" or not self.last_template:
             return set()
         nodes = soup(reply).select("main *")

@@ -26,7 +26,7 @@ def old(request):
     return request.param
 
 
-@pytest.fixture(params=["database", "backup"])
+@pytest.fixture(params=["database", pytest.param("backup", marks=pytest.mark.either_database)])
 def opened(request, old, tmp_path):
     url = ""
     if request.param == "database":

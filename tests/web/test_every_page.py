@@ -26,7 +26,7 @@ def broken_pages(owner, visitors, names=PAGES):
         (who, address)
         for who, device in visitors.items()
         for address in addresses
-        if device.get(address, follow_redirects=who == "pupil", buffered=True).status_code >= 500
+        if device.get(address, follow_redirects=who == "pupil").status_code >= 500
     ]
 
 

@@ -191,7 +191,7 @@ def test_every_word_of_every_spanish_page_is_spanish(cast):
     strange = {}
     for device in (cast.guest, cast.parent, cast.tablet, cast.pupil_tablet(owner.pupil_id)):
         for address in addresses:
-            reply = device.get(address, headers=SPANISH, buffered=True)
+            reply = device.get(address, headers=SPANISH)
             if reply.mimetype == "text/html" and not reply.location:
                 strange |= dict.fromkeys(vocabulary(everything_said(reply)) - spanish, address)
     assert strange == {}
