@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, func, or_, select, update
+from sqlalchemy import ColumnElement, case, func, literal, or_, select, update
 
 from edu_pyramid.store import classrooms
-from edu_pyramid.store.database import db, now, upsert
+from edu_pyramid.store.database import UtcDateTime, db, now, upsert
 from edu_pyramid.store.models import ClassSession, Presence, Pupil
 
 #: A tablet speaks at least every six seconds; see static/sessions/follow.js.
@@ -50,10 +50,9 @@ def report(session: ClassSession, pupil_id: str, **state: object) -> None:
 
 def hear_from(session: ClassSession, pupil_id: str, **state: object) -> None:
     """A tablet that has been offline starts its wait for a table afresh."""
-    own = Presence.pupil_id == pupil_id
-    lapsed = Presence.waiting_since.is_not(None), Presence.seen_at < now() - OFFLINE_AFTER
-    _set(session, own, *lapsed, waiting_since=now())
-    _set(session, own, seen_at=now(), **state)
+    lapsed = Presence.waiting_since.is_not(None) & (Presence.seen_at < now() - OFFLINE_AFTER)
+    since = case((lapsed, literal(now(), UtcDateTime)), else_=Presence.waiting_since)
+    report(session, pupil_id, seen_at=now(), waiting_since=since, **state)
 
 
 def leave(session: ClassSession, pupil: Pupil, *, turn_over: bool) -> None:
