@@ -92,14 +92,19 @@ function othersTurn({ phase, players, claims, waiting }) {
   return _("Waiting for %(name)s…", { name });
 }
 
+/** @param {View} view */
+function whoWon({ seat, players, winners }) {
+  const names = listed(winners.map((winner) => players[winner].name));
+  if (winners.length > 1) return _("%(names)s share the win!", { names });
+  return winners[0] === seat ? _("You win!") : _("%(name)s wins!", { name: names });
+}
+
 /** @param {View} view @param {Draft} draft @param {Hands} hands @returns {Question} */
 export function questionFor(view, draft, hands) {
   const { seat, players, winners, waiting } = view;
   if (view.phase === "over") {
-    const names = listed(winners.map((winner) => players[winner].name));
-    const prompt = winners.length > 1 ? _("%(names)s share the win!", { names }) : winners[0] === seat ? _("You win!") : _("%(name)s wins!", { name: names });
     const again = option(true, () => location.assign(view.inClass ? "/play" : "/bluff"), icon("play"), _("Play again"));
-    return { prompt, options: [element("div", "winners", icon("mascot-cheer", "cheer"), ...winners.map((winner) => avatar(players[winner].avatar))), again] };
+    return { prompt: whoWon(view), options: [element("div", "winners", icon("mascot-cheer", "cheer"), ...winners.map((winner) => avatar(players[winner].avatar))), again] };
   }
   if (seat !== null && players[seat].away) {
     return { prompt: _("A robot is playing for you."), options: [option(true, () => hands.standIn(seat, false), icon("play"), _("I’m back"))] };
