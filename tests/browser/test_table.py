@@ -37,8 +37,6 @@ def test_the_hand_teaches_a_first_game_one_tap_from_the_front_page(page):
 
 @pytest.mark.parametrize("base", ["7H 3H 9S 8S 6D 5H", "9H 9D 9S 8S 6D 5H"], ids=["card", "stock"])
 def test_the_hand_stays_on_the_screen(page, base):
-    page.emulate_media(reduced_motion="reduce")
-    page.set_viewport_size({"width": 1024, "height": 768})
     open_deal(page, deal_with(base))
     expect(page.locator("#hand svg")).to_be_in_viewport(ratio=1)
 
