@@ -21,7 +21,7 @@ test: .venv/.dev-installed
 
 # The store and web tests again, on a throwaway PostgreSQL. Needs its server programs.
 test-postgres: .venv/.dev-installed
-	$(VENV_PYTHON) -m tests.postgres $(VENV_PYTHON) -m pytest $(WORKERS) -m either_database \
+	$(VENV_PYTHON) -m tests.support.postgres $(VENV_PYTHON) -m pytest $(WORKERS) -m either_database \
 	  $(or $(PYTEST_ARGS),tests/store tests/web tests/deployment/test_kills.py)
 
 # Needs Node.js too.

@@ -9,8 +9,8 @@ from sqlalchemy import JSON, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.cli import server
-from edu_pyramid.store.data_folder import sqlite_url
-from edu_pyramid.store.database import engine_options, prepare_engine
+from edu_pyramid.store.database.connection import engine_options, prepare_engine
+from edu_pyramid.store.database.data_folder import sqlite_url
 
 db = SQLAlchemy()
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from benchmarks.clients import Client, connections, spread
 from benchmarks.harness import throwaway_app
-from tests.cast import Cast, Device
-from tests.servers import Server
+from tests.support.cast import Cast, Device
+from tests.support.servers import Server
 
 TABLES, SEATS, SECONDS = 10, 8, 25
 #: As in static/bluff/main.js.

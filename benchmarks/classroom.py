@@ -5,10 +5,10 @@ from functools import partial
 from benchmarks.harness import throwaway_app, timed
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Pupil
-from edu_pyramid.store.players import of_pupil
-from tests.cast import Cast
-from tests.deals import whole_game
-from tests.records import fill, simulated_rows
+from edu_pyramid.store.play.players import of_pupil
+from tests.support.cast import Cast
+from tests.support.deals import whole_game
+from tests.support.records import fill, simulated_rows
 
 
 def main() -> None:

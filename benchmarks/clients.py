@@ -9,7 +9,7 @@ from typing import Any
 
 import aiohttp
 
-from tests.cast import Device
+from tests.support.cast import Device
 
 COOKIE = "edu_pyramid"
 

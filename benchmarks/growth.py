@@ -12,10 +12,10 @@ from flask import Flask
 from benchmarks.harness import throwaway_app, timed
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Pupil
-from edu_pyramid.store.players import of_pupil
-from tests.cast import Cast
-from tests.deals import whole_game
-from tests.records import fill, simulated_rows
+from edu_pyramid.store.play.players import of_pupil
+from tests.support.cast import Cast
+from tests.support.deals import whole_game
+from tests.support.records import fill, simulated_rows
 
 CLASS_SIZE, GAMES_EACH, RUNS = 25, 100, 25
 DEAL, EVENTS, _SCORE = whole_game()

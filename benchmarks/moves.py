@@ -10,9 +10,9 @@ from benchmarks.clients import Client, connections
 from benchmarks.harness import throwaway_app
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Game
-from tests.cast import Cast, Device
-from tests.deals import whole_game
-from tests.servers import Server
+from tests.support.cast import Cast, Device
+from tests.support.deals import whole_game
+from tests.support.servers import Server
 
 CLIENTS, GAMES_EACH, ROUNDS = 30, 2, 3
 DEAL, EVENTS, _SCORE = whole_game()

@@ -10,8 +10,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.clients import spread
 from tests.browser.chromium import HOST, launch
 from tests.browser.playing import open_deal
-from tests.deals import whole_game
-from tests.servers import Server
+from tests.support.deals import whole_game
+from tests.support.servers import Server
 
 LOADS = 3
 LINK = {"offline": False, "latency": 40, "downloadThroughput": 200_000, "uploadThroughput": 94_000}

@@ -4,9 +4,9 @@ from functools import partial
 
 from benchmarks.harness import throwaway_app, timed
 from edu_pyramid.store.database import db
-from edu_pyramid.store.players import Player
-from tests.cast import Cast
-from tests.records import fill, simulated_rows
+from edu_pyramid.store.play.players import Player
+from tests.support.cast import Cast
+from tests.support.records import fill, simulated_rows
 
 
 def main() -> None:

@@ -15,10 +15,10 @@ from benchmarks.clients import Client, connections, spread, stopwatch
 from benchmarks.harness import throwaway_app
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Game
-from tests.cast import Cast, Device
-from tests.deals import whole_game
-from tests.postgres import Cluster
-from tests.servers import Gunicorn, Server
+from tests.support.cast import Cast, Device
+from tests.support.deals import whole_game
+from tests.support.postgres import Cluster
+from tests.support.servers import Gunicorn, Server
 
 CLASSES, CLASS_SIZE, MOVE_SECONDS = 10, 30, 2
 #: As in static/sessions.

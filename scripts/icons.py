@@ -3,7 +3,7 @@
 from playwright.sync_api import sync_playwright
 
 from edu_pyramid.paths import STATIC
-from edu_pyramid.web.home_screen import FELT, ICONS
+from edu_pyramid.web.front import FELT, ICONS
 from tests.browser.chromium import launch
 
 # Android may crop an icon to a circle four fifths as wide, so the picture keeps inside that.

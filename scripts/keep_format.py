@@ -6,12 +6,11 @@ from contextlib import closing
 from sqlalchemy import update
 
 from benchmarks.harness import throwaway_app
-from edu_pyramid.store import backups
-from edu_pyramid.store.database import db
+from edu_pyramid.store.database import backups, db
 from edu_pyramid.store.models import Secret
-from tests.cast import Cast
-from tests.deals import CASES
-from tests.filled import SECRET_KEY, fill
+from tests.support.cast import Cast
+from tests.support.deals import CASES
+from tests.support.filled import SECRET_KEY, fill
 
 
 def main() -> None:

@@ -13,13 +13,13 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.harness import throwaway_app
 from edu_pyramid.sample import family
-from edu_pyramid.store import adults
+from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.database import db
 from tests.browser.chromium import HOST, launch
 from tests.browser.playing import button, open_deal, tap_events
 from tests.browser.tour import Tour, serving
-from tests.cast import PASSWORD, Cast
-from tests.deals import deal_with, whole_game
+from tests.support.cast import PASSWORD, Cast
+from tests.support.deals import deal_with, whole_game
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SCREENS = {"phone": (360, 640), "laptop": (1366, 650)}

@@ -6,11 +6,11 @@ from argon2 import PasswordHasher
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
-from edu_pyramid.store import adults
+from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.database import db
 from edu_pyramid.web import create_app
-from tests import postgres
-from tests.cast import Cast
+from tests.support import postgres
+from tests.support.cast import Cast
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

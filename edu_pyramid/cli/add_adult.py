@@ -13,7 +13,7 @@ def add_adult(username: str, time_zone: str) -> None:
     """Make an account for a teacher or parent, even while sign-ups are closed."""
     from werkzeug.datastructures import MultiDict
 
-    from edu_pyramid.store import adults, recovery
+    from edu_pyramid.store.accounts import adults
     from edu_pyramid.store.database import db
     from edu_pyramid.web import create_app
     from edu_pyramid.web.accounts import time_zones
@@ -29,6 +29,6 @@ def add_adult(username: str, time_zone: str) -> None:
         adult = adults.create(form.username.data, password, time_zone)
         if adult is None:
             raise InputError(f"Someone has the username {quoted(username)} already.")
-        code = recovery.issue(adult)
+        code = adults.new_recovery_code(adult)
         db.session.commit()
     credentials.show(password, code)

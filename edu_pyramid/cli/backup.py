@@ -15,7 +15,7 @@ def backup(file: Path) -> None:
 
     FILE holds children's records and the server's secret key, so keep it private.
     """
-    from edu_pyramid.store import backups, startup
+    from edu_pyramid.store.database import backups, startup
 
     counts = backups.save(startup.locate(paths.data_folder()), file)
     click.echo(f"Saved to {click.format_filename(file)} ({summary(counts)}).")

@@ -44,7 +44,7 @@ def demo(host: str, port: int) -> None:
 def _add_samples(app: "Flask") -> str:
     """Returns the lines that say how to sign in."""
     from edu_pyramid.sample import classroom, family
-    from edu_pyramid.store import adults
+    from edu_pyramid.store.accounts import adults
     from edu_pyramid.store.database import db
 
     password = f"sample-{secrets.token_hex(3)}"

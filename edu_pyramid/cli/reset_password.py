@@ -13,7 +13,8 @@ def reset_password(username: str) -> None:
 
     Run it on the server, with the same EDU_PYRAMID_DATA or EDU_PYRAMID_DATABASE_URL as `serve`.
     """
-    from edu_pyramid.store import adults, limits, recovery
+    from edu_pyramid.store import limits
+    from edu_pyramid.store.accounts import adults
     from edu_pyramid.store.database import db
     from edu_pyramid.web import create_app
 
@@ -25,7 +26,7 @@ def reset_password(username: str) -> None:
         password = credentials.new_password()
         adult.recovery_hash = None
         adults.set_password(adult, password)
-        code = recovery.issue(adult)
+        code = adults.new_recovery_code(adult)
         for tries in (limits.PASSWORD_TRIES, limits.RECOVERY_TRIES):
             tries.forget(adult.username_key)
         db.session.commit()

@@ -13,7 +13,7 @@ from edu_pyramid.cli.backup import summary
 @click.option("--overwrite", is_flag=True, help="Replace the data that is there already.")
 def restore(file: Path, overwrite: bool) -> None:
     """Fill an empty SQLite or PostgreSQL database from a backup. Stop the server first."""
-    from edu_pyramid.store import backups, startup
+    from edu_pyramid.store.database import backups, startup
 
     folder = paths.data_folder()
     counts = backups.restore(file, startup.locate(folder), folder, overwrite=overwrite)

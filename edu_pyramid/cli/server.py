@@ -25,7 +25,7 @@ MAX_CONNECTIONS = 1000
 MAX_BODY_BYTES = 32 * 1024 * 1024
 #: Open files kept back for the database, templates and static files.
 _SPARE_FILES = 100
-_BUSIEST_PAGES = ("play/table.html", "sessions/tiles.html")
+_BUSIEST_PAGES = ("activities/pyramid/table.html", "sessions/tiles.html")
 _HALF_BLOCKS = " ▀▄█"
 
 

@@ -9,14 +9,14 @@ from edu_pyramid.learning.pairs import Pair, pairs_of
 
 #: Pairs within this of the quickest set the pace together, so that one lucky pair does not.
 _NEAR_QUICKEST = log(1.4)
-#: A child who counts every pair has no quick one. It shows against a take that needs no sum:
-#: a lone ten. Past the first multiple of that, the pace is taken to be the second.
+#: A child whose quickest pair takes 2.6 times as long as a lone ten, which needs no sum, is
+#: counting every pair. Their pairs are then held against 1.3 times the lone ten.
 _ALL_COUNTED, _RECALLED = log(2.6), log(1.3)
 #: Quick tens has no lone tens, so this stands in unless the child's games show a slower one.
 _TAP = log(1800)
 #: A difference between a pair's two orders that chance explains.
 _CHANCE = log(1.25)
-#: Shares of wrong tries: up to the first are slips; from the second, a pair cannot set the pace.
+#: Up to 4% of wrong tries are only slips. A pair with 25% or more is guessed, so sets no pace.
 _SLIPS, _GUESSED = 0.04, 0.25
 #: Each wrong try in a hundred beyond slips lowers `_ALL_COUNTED` by about this many per cent.
 _MISCOUNT_WEIGHT = 5

@@ -39,7 +39,7 @@ MAIN_STEP = "rows6"
 
 _PLACES = {step.key: place for place, step in enumerate(_PATH)}
 _FULL, _TRICKY = _PLACES[MAIN_STEP], _PLACES["tricky"]
-#: Shares of a game's pairs found at the first try: from the first it is good, under the second bad.
+#: A game is good when 70% of its pairs are found at the first try, and bad under 40%.
 _GOOD, _BAD = 0.7, 0.4
 _BAD_GAMES_TO_SHRINK = 3
 #: Tricky deals take planning as well as knowledge, so playing enough of them is a way on too.

@@ -8,9 +8,11 @@ from zoneinfo import ZoneInfo
 from edu_pyramid.learning.simulation import Kind, make_child
 from edu_pyramid.sample.playing import play
 from edu_pyramid.sample.routine import Routine
-from edu_pyramid.store import children, classrooms, players
+from edu_pyramid.store.accounts import children
+from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import Adult
+from edu_pyramid.store.play import players
 
 SIZE = 28
 _WEEKS = 4

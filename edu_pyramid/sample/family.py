@@ -13,10 +13,10 @@ from edu_pyramid.sample.routine import Routine
 from edu_pyramid.solitaire import spotter
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import Variant, shuffle
-from edu_pyramid.store import children
+from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Adult, CardGame
-from edu_pyramid.store.players import Player
+from edu_pyramid.store.play.players import Player
 
 WEEKS = 8
 

@@ -17,10 +17,11 @@ from edu_pyramid.solitaire import spotter
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.solitaire.dealer import make_deal
 from edu_pyramid.solitaire.yardstick import Yardstick
-from edu_pyramid.store import earnings, game_events, games, rounds
 from edu_pyramid.store.database import new_public_id
-from edu_pyramid.store.games import Dealt
-from edu_pyramid.store.players import Player
+from edu_pyramid.store.play import game_events, games, rounds
+from edu_pyramid.store.play.games import Dealt
+from edu_pyramid.store.play.players import Player
+from edu_pyramid.store.progress import badges
 
 #: The chances of leaving a game, of trying a deal again, and of ending with Quick tens.
 _ABANDONS, _RETRIES, _QUICK_TENS = 0.07, 0.5, 0.2
@@ -74,7 +75,7 @@ class _Run:
             answers = self.child.quick_round()
             rounds.save(self.player, new_public_id(), 10, answers, self.clock + _ROUND)
             self._learn_from(Played(None, False, evidence.from_round(10, answers)))
-        earnings.grow_badges(self.player, self.findings)
+        badges.grow_badges(self.player, self.findings)
 
     def _clears(self, dealt: Dealt, yardstick: Yardstick) -> bool:
         """Play a deal once."""

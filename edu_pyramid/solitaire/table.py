@@ -1,6 +1,6 @@
 """The rules: a table never changes, and a move gives a new table or an error.
 
-static/play/rules.js is this module's twin. Both are tested on the same cases.
+static/activities/pyramid/rules.js is this module's twin. Both are tested on the same cases.
 """
 
 from collections.abc import Iterable

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, delete, exists, func, select, update
 
-from edu_pyramid.store import children, classrooms
+from edu_pyramid.store.accounts import children
+from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import db, is_sqlite
-from edu_pyramid.store.games import COUNTED
 from edu_pyramid.store.models import (
     Adult,
     Badge,
@@ -26,6 +26,7 @@ from edu_pyramid.store.models import (
     SignIn,
     TeacherLink,
 )
+from edu_pyramid.store.play.games import COUNTED
 
 
 class Fate(NamedTuple):
@@ -66,7 +67,7 @@ def classes_taught_alone(adult_id: str) -> list[Classroom]:
     return list(db.session.scalars(taught.where(Classroom.id.not_in(others))))
 
 
-def let_go(adult_id: str, child_ids: Sequence[str]) -> None:
+def remove_from_family(adult_id: str, child_ids: Sequence[str]) -> None:
     second_adult = select(Adult.id).where(Adult.second_adult_id == adult_id)
     for child_id in sorted(child_ids):
         link = {"adult_id": adult_id, "child_id": child_id}
@@ -129,7 +130,7 @@ def delete_class(classroom_id: str) -> None:
 
 def delete_account(adult_id: str) -> None:
     children.lock_family(adult_id)
-    let_go(adult_id, [child.id for child in children.of_parent(adult_id)])
+    remove_from_family(adult_id, [child.id for child in children.of_parent(adult_id)])
     taught = classrooms.taught_by(adult_id)
     for classroom_id in sorted(db.session.scalars(taught)):
         leave_class(adult_id, classroom_id)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from edu_pyramid.store.throttles import Rate
+from edu_pyramid.store.database.throttles import Rate
 
 BODY_BYTES = 256 * 1024
 NAME_LENGTH = 40

@@ -1,4 +1,4 @@
-"""The Flask app: a blueprint for each audience."""
+"""The Flask app: a blueprint for each feature."""
 
 from edu_pyramid.web.factory import create_app
 

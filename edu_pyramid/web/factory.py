@@ -4,22 +4,43 @@ from pathlib import Path
 
 from flask import Flask
 
-from edu_pyramid import paths
-from edu_pyramid.store import limits, startup
-from edu_pyramid.web.blueprints import BLUEPRINTS
-from edu_pyramid.web.common import (
-    addresses,
+from edu_pyramid import jobs, paths
+from edu_pyramid.store import limits
+from edu_pyramid.store.database import startup
+from edu_pyramid.web import (
+    accounts,
+    activities,
+    bluff,
+    classes,
+    family,
+    front,
+    join,
+    printables,
+    reports,
+    sessions,
+)
+from edu_pyramid.web.common import addresses, dates, rates, visitor
+from edu_pyramid.web.setup import (
     assets,
-    dates,
     deployment,
     errors,
-    housekeeping,
     languages,
     logs,
-    rates,
-    screening,
+    request_checks,
     security,
-    visitor,
+)
+
+_FEATURES = (
+    front,
+    printables,
+    accounts,
+    family,
+    classes,
+    join,
+    sessions,
+    activities,
+    bluff,
+    reports,
 )
 
 
@@ -42,15 +63,15 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
         assets,
         languages,
         dates,
-        screening,
+        request_checks,
         security,
         visitor,
         rates,
         logs,
         errors,
-        housekeeping,
+        jobs,
     ):
         part.init_app(app)
-    for blueprint in BLUEPRINTS:
-        app.register_blueprint(blueprint)
+    for feature in _FEATURES:
+        app.register_blueprint(feature.blueprint)
     return app

@@ -1,17 +1,31 @@
 """The front page, where a child starts a game or says who they are."""
 
-from flask import Blueprint, abort, redirect, render_template, request, session, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    jsonify,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
 from edu_pyramid.catalogues import LANGUAGES
-from edu_pyramid.store import children
+from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult
 from edu_pyramid.web.common import languages, visitor
 from edu_pyramid.web.join.device import remembered_class
 
 blueprint = Blueprint("front", __name__)
+
+FELT = "#1f6f5c"
+#: By width. An iPad takes the first, which base.html also names.
+ICONS = {size: f"art/icon-{size}.png" for size in (180, 192, 512)}
 
 
 @blueprint.get("/")
@@ -28,7 +42,7 @@ def play_as(child_id: str) -> ResponseReturnValue:
         return redirect(url_for("front.index"))
     visitor.hand_to(child_id)
     db.session.commit()
-    return redirect(url_for("play.table"))
+    return redirect(url_for("activities.table"))
 
 
 @blueprint.post("/language")
@@ -50,3 +64,28 @@ def health() -> ResponseReturnValue:
 @blueprint.get("/help")
 def help_page() -> ResponseReturnValue:
     return render_template("front/help.html")
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest() -> Response:
+    """The name and icon on a tablet's home screen, and no browser bars."""
+    response = jsonify(
+        name="Edu Pyramid",
+        start_url=url_for("front.index"),
+        scope=url_for("front.index"),
+        display="standalone",
+        background_color=FELT,
+        theme_color=FELT,
+        icons=[
+            {
+                "src": url_for("static", filename=filename),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": "any maskable",
+            }
+            for size, filename in ICONS.items()
+        ],
+    )
+    response.mimetype = "application/manifest+json"
+    response.headers["Cache-Control"] = "max-age=86400"
+    return response

@@ -4,8 +4,8 @@ import { newId } from "./api.js";
 import * as storage from "./storage.js";
 
 /**
- * @typedef {import("../play/rules.js").Deal} Deal
- * @typedef {import("../play/rules.js").GameEvent} GameEvent
+ * @typedef {import("../activities/pyramid/rules.js").Deal} Deal
+ * @typedef {import("../activities/pyramid/rules.js").GameEvent} GameEvent
  * @typedef {Deal & {id: string, token: string | null, events: GameEvent[]} & Judged} StoredGame
  * @typedef {{code?: string, par?: number | null}} Judged what only the server can work out
  *

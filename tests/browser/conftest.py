@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import HOST, launch
-from tests.servers import Server
+from tests.support.servers import Server
 
 expect.set_options(timeout=15_000)
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.cast import PASSWORD
+from tests.support.cast import PASSWORD
 
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 

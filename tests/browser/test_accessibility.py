@@ -13,7 +13,7 @@ from tests.bluff.tables import stacked
 from tests.browser import axe
 from tests.browser.playing import button, card, fetch, open_deal, stock, stored_game, tap_events
 from tests.browser.tour import PAGES, Tour, serving, visit
-from tests.deals import deal_with, whole_game
+from tests.support.deals import deal_with, whole_game
 
 #: What WCAG asks a page to fit: a laptop's screen at 400% zoom.
 NARROWEST = 320, 568

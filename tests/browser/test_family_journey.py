@@ -11,7 +11,7 @@ from tests.browser.playing import (
     unlock,
     wait_until_sent,
 )
-from tests.deals import whole_game
+from tests.support.deals import whole_game
 
 
 def scores_shown(page):

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.solitaire.moves import parse_move
-from tests import postgres
 from tests.browser.playing import open_deal, play_as_new_child, stored_game, tap_events
-from tests.deals import whole_game
-from tests.servers import Server
+from tests.support import postgres
+from tests.support.deals import whole_game
+from tests.support.servers import Server
 
 DEAL, EVENTS, _ = whole_game()
 resource = pytest.importorskip("resource", reason="These need Linux's limits on a process.")

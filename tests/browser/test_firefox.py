@@ -7,8 +7,8 @@ from marionette_driver import By, Wait
 from marionette_driver.marionette import Marionette
 
 from tests.browser.chromium import HOST
-from tests.deals import whole_game
-from tests.servers import Server
+from tests.support.deals import whole_game
+from tests.support.servers import Server
 
 START_GAME = """const [deal, done] = arguments;
 fetch("/api/games", {

@@ -15,7 +15,7 @@ from tests.browser.playing import (
     tap_move,
     wait_until_sent,
 )
-from tests.deals import deal_with, whole_game
+from tests.support.deals import deal_with, whole_game
 
 DEAL = deal_with("7H 3H 9S 8S 6D 5H")
 

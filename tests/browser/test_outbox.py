@@ -16,7 +16,7 @@ from tests.browser.playing import (
     tap_move,
     wait_until_sent,
 )
-from tests.deals import deal_with, whole_game
+from tests.support.deals import deal_with, whole_game
 
 DEAL, EVENTS, _ = whole_game()
 SMALL = deal_with("7H 3H 10S 8S 6D 4H")

@@ -1,7 +1,7 @@
 import re
 
 from tests.browser.playing import fetch, play_as_new_child, unlock
-from tests.deals import whole_game
+from tests.support.deals import whole_game
 
 ONE_PAGE = {"A4": 1, "Letter": 1}
 

@@ -11,7 +11,7 @@ from tests.browser.playing import (
     unlock,
     wait_until_sent,
 )
-from tests.deals import deal_with, events_of, whole_game
+from tests.support.deals import deal_with, events_of, whole_game
 
 
 def send_game(page, deal, events):

@@ -4,7 +4,7 @@ from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import Variant, most_rows, shuffle
 from edu_pyramid.solitaire.moves import Turn
 from edu_pyramid.solitaire.table import Table
-from tests.deals import REPLAYS
+from tests.support.deals import REPLAYS
 
 REPLAY = """async (cases) => {
     const rules = await import(new URL("rules.js", document.querySelector("[src$='main.js']").src));

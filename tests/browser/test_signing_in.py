@@ -10,9 +10,9 @@ from tests.browser.playing import (
     tap_events,
     wait_until_sent,
 )
-from tests.deals import whole_game
-from tests.school import stored
-from tests.servers import Server
+from tests.support.deals import whole_game
+from tests.support.school import stored
+from tests.support.servers import Server
 
 DEAL, EVENTS, _ = whole_game()
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import voices
 from tests.browser.playing import button, open_deal
-from tests.deals import deal_with
+from tests.support.deals import deal_with
 
 
 def test_a_guest_switches_to_spanish_and_the_table_speaks_it(page):

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser import voices
 from tests.browser.playing import button, open_deal, tap_move
-from tests.deals import deal_with
+from tests.support.deals import deal_with
 
 DEAL = deal_with("7H 3H 9S 8S 6D 5H")
 REMOTE, OWN = voices.voice("remote", "en-GB", on_device=False), voices.voice("own", "en-GB")

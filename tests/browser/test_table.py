@@ -11,7 +11,7 @@ from tests.browser.playing import (
     tap_events,
     tap_move,
 )
-from tests.deals import deal_with, whole_game
+from tests.support.deals import deal_with, whole_game
 
 DEAL = deal_with("7H 3H 10S 8S 6D 5H", stock="2S 9H")
 

@@ -13,11 +13,11 @@ from werkzeug.serving import make_server
 import edu_pyramid.web
 from edu_pyramid.store import limits
 from tests.browser.chromium import HOST
-from tests.cast import PASSWORD, Device, Grownup, shown_code, soup
-from tests.deals import whole_game
-from tests.filled import play_bluff
-from tests.routes import ROUTES, Owner, address_of
-from tests.school import class_tablet, tap_pictures
+from tests.support.cast import PASSWORD, Device, Grownup, shown_code, soup
+from tests.support.deals import whole_game
+from tests.support.filled import play_bluff
+from tests.support.routes import ROUTES, Owner, address_of
+from tests.support.school import class_tablet, tap_pictures
 
 _COOKIE = "edu_pyramid"
 #: These are parts of pages, which polls bring up to date.

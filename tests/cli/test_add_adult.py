@@ -1,6 +1,6 @@
 from edu_pyramid.web import create_app
-from tests.cast import Device
 from tests.cli.command import refusal, run
+from tests.support.cast import Device
 
 
 def test_an_added_adult_signs_in_with_the_printed_password(folder):

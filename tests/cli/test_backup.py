@@ -1,5 +1,5 @@
 from tests.cli.command import refusal, run
-from tests.deals import CASES
+from tests.support.deals import CASES
 
 BACKUP = CASES / "format-0008" / "all.backup"
 

@@ -10,8 +10,8 @@ import pytest
 from click.testing import CliRunner
 
 from edu_pyramid.cli import main, server
-from tests.deals import CASES, whole_game
-from tests.odd_values import TEXTS, odd_files, odd_json, some
+from tests.support.deals import CASES, whole_game
+from tests.support.odd_values import TEXTS, odd_files, odd_json, some
 
 DEAL, EVENTS, _ = whole_game()
 POSITION = {**DEAL, "rows": 6, "total": 10, "moves": [event["move"] for event in EVENTS[:-1]]}

@@ -2,7 +2,7 @@ from contextlib import closing
 from types import SimpleNamespace
 
 from edu_pyramid.cli import pacing
-from tests.servers import Server, connect_to
+from tests.support.servers import Server, connect_to
 
 APP = """
 import threading, flask

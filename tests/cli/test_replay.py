@@ -5,7 +5,7 @@ import pytest
 from edu_pyramid.cli.json_lines import MAX_LINE_CHARACTERS
 from edu_pyramid.solitaire.cards import deck
 from tests.cli.command import refusal, run, start
-from tests.deals import CASES, REPLAYS
+from tests.support.deals import CASES, REPLAYS
 
 POSITION = {"cards": [str(card) for card in deck(10)], "piles": 1}
 LINE = json.dumps(POSITION | {"note": "Zoë"}, ensure_ascii=False)

@@ -1,7 +1,7 @@
 import json
 
 from tests.cli.command import refusal, run
-from tests.deals import PARS
+from tests.support.deals import PARS
 
 
 def line(position):

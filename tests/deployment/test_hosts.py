@@ -8,11 +8,11 @@ import pytest
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
 from edu_pyramid.web import create_app
-from tests import postgres
-from tests.cast import Cast, Device, words
-from tests.deals import whole_game
-from tests.filled import play_bluff
-from tests.servers import Gunicorn, Server, connect_to, send_requests
+from tests.support import postgres
+from tests.support.cast import Cast, Device, words
+from tests.support.deals import whole_game
+from tests.support.filled import play_bluff
+from tests.support.servers import Gunicorn, Server, connect_to, send_requests
 
 
 @pytest.fixture(scope="module")

@@ -10,9 +10,9 @@ from threading import Event
 
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Game
-from tests.cast import Device
-from tests.deals import whole_game
-from tests.servers import Server, connect_to, send_requests
+from tests.support.cast import Device
+from tests.support.deals import whole_game
+from tests.support.servers import Server, connect_to, send_requests
 
 DEAL, EVENTS, _ = whole_game()
 KILLS = int(os.environ.get("EDU_PYRAMID_TEST_KILLS", "3"))

@@ -16,9 +16,9 @@ from sqlalchemy import select
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Throttle
-from tests.cast import PASSWORD, soup
-from tests.postgres import free_port
-from tests.servers import Gunicorn, Server, send_requests
+from tests.support.cast import PASSWORD, soup
+from tests.support.postgres import free_port
+from tests.support.servers import Gunicorn, Server, send_requests
 
 DOCS = Path(__file__).parents[2] / "docs" / "operators.md"
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")

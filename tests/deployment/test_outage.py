@@ -2,8 +2,8 @@ import pytest
 
 from edu_pyramid.store.database import db
 from edu_pyramid.web import create_app
-from tests import postgres
-from tests.cast import Cast, words
+from tests.support import postgres
+from tests.support.cast import Cast, words
 
 
 @pytest.mark.skipif(not postgres.programs(), reason=postgres.MISSING)

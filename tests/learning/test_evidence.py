@@ -6,8 +6,8 @@ from edu_pyramid.errors import InputError
 from edu_pyramid.learning.evidence import Counts, Tally, from_game, from_round, overall, tally
 from edu_pyramid.learning.rounds import MAX_ANSWERS, parse_answers
 from edu_pyramid.solitaire.deal import parse_deal
-from tests.deals import deal_with
 from tests.learning.histories import game
+from tests.support.deals import deal_with
 
 DEAL = parse_deal(deal_with("7H 3C 2C 6H 4S 10S", stock="9H AH 9S 9C 9D"))
 TAKE, TURN = {"move": "7H+3C"}, {"move": "turn"}

@@ -3,7 +3,7 @@ import pytest
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.trouble import Trouble, in_game, in_round
 from edu_pyramid.solitaire.deal import parse_deal
-from tests.deals import deal_with, events_of
+from tests.support.deals import deal_with, events_of
 
 DEAL = parse_deal(deal_with("7H 3H 8S 8D 6D 6H", stock="9S 9D 9H"))
 SLIP = {"wrong": "6D+3H", "ms": 900}

@@ -9,10 +9,11 @@ from edu_pyramid.sample import family
 from edu_pyramid.sample.routine import Routine
 from edu_pyramid.solitaire.solver import solve
 from edu_pyramid.solitaire.table import Table
-from edu_pyramid.store import adults, children, game_events
+from edu_pyramid.store.accounts import adults, children
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import CardGame, Game, Round
-from tests.cast import words
+from edu_pyramid.store.play import game_events
+from tests.support.cast import words
 
 
 def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):

@@ -7,8 +7,8 @@ from edu_pyramid.solitaire.deal import Variant, shuffle
 from edu_pyramid.solitaire.positions import parse_position
 from edu_pyramid.solitaire.solver import best_line, solve
 from edu_pyramid.solitaire.table import Table
-from tests.deals import PARS
 from tests.solitaire.plain import VARIANTS, naive_par, name_of
+from tests.support.deals import PARS
 
 
 def final_score(table, moves):

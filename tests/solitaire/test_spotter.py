@@ -7,8 +7,8 @@ import pytest
 from edu_pyramid.solitaire import spotter, yardstick
 from edu_pyramid.solitaire.deal import Variant, parse_deal, shuffle
 from edu_pyramid.solitaire.table import Table
-from tests.deals import PARS
 from tests.solitaire.plain import clear_chance, spotted_score
+from tests.support.deals import PARS
 
 
 @pytest.mark.parametrize("variant", [Variant(), Variant(1, 4, 20), Variant(3, 4, 5)])

@@ -7,8 +7,8 @@ from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import Variant, most_rows, parse_deal, shuffle
 from edu_pyramid.solitaire.moves import Take, Turn
 from edu_pyramid.solitaire.table import IllegalMoveError, Table, replay_moves
-from tests.deals import REPLAYS
 from tests.solitaire.drawing import after, dealt, names
+from tests.support.deals import REPLAYS
 
 PYRAMID = """
                AC

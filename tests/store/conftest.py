@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from edu_pyramid.solitaire.deal import Variant, shuffle
-from edu_pyramid.store import games
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Child
-from edu_pyramid.store.players import Player
+from edu_pyramid.store.play import games
+from edu_pyramid.store.play.players import Player
 
 
 @pytest.fixture(autouse=True)

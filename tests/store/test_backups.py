@@ -5,13 +5,13 @@ import pytest
 from sqlalchemy import select
 
 from edu_pyramid.errors import InputError, SetupError
-from edu_pyramid.store import backups, schema, startup
-from edu_pyramid.store.backups import files
-from edu_pyramid.store.database import Base, db
+from edu_pyramid.store.database import backups, db, schema, startup
+from edu_pyramid.store.database.backups import files
+from edu_pyramid.store.database.connection import Base
 from edu_pyramid.store.models import Game
 from edu_pyramid.web import create_app
-from tests.deals import CASES
-from tests.filled import fill, reports
+from tests.support.deals import CASES
+from tests.support.filled import fill, reports
 
 BACKUP = CASES / "format-0008" / "all.backup"
 

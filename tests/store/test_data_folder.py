@@ -5,8 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from edu_pyramid.store import data_folder
-from edu_pyramid.store.database import now
+from edu_pyramid.store.database import data_folder, now
 from edu_pyramid.web import create_app
 
 START_ON_CUE = """

@@ -4,10 +4,11 @@ from threading import Barrier
 import pytest
 
 from edu_pyramid.solitaire.events import EventError
-from edu_pyramid.store import game_events, games, limits
+from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Child, Game
-from edu_pyramid.store.players import Player
+from edu_pyramid.store.play import game_events, games
+from edu_pyramid.store.play.players import Player
 
 GUEST = Player(guest_key="guest")
 A, B, C = ({"move": "turn", "ms": ms} for ms in (100, 200, 300))

@@ -1,6 +1,6 @@
 """Every later version must open the files in tests/cases/format-*, so never remake them.
 
-Each holds the sample school of tests/filled.py. Nothing here depends on today's date.
+Each holds the sample school of tests/support/filled.py. Nothing here depends on today's date.
 """
 
 import csv
@@ -12,13 +12,12 @@ from io import BytesIO
 import pytest
 from sqlalchemy import select, text
 
-from edu_pyramid.store import backups, startup
-from edu_pyramid.store.database import db
+from edu_pyramid.store.database import backups, db, startup
 from edu_pyramid.store.models import Child, Classroom, Pupil
 from edu_pyramid.web import create_app
-from tests.cast import PASSWORD, Device, words
-from tests.deals import CASES
-from tests.filled import SECRET_KEY
+from tests.support.cast import PASSWORD, Device, words
+from tests.support.deals import CASES
+from tests.support.filled import SECRET_KEY
 
 
 @pytest.fixture(params=sorted(CASES.glob("format-*")), ids=lambda path: path.name)

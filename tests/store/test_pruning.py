@@ -3,10 +3,13 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
-from edu_pyramid.store import game_events, limits, pruning, sign_ins
+from edu_pyramid import jobs
+from edu_pyramid.store import limits
+from edu_pyramid.store.accounts import sign_ins
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import Game, SignIn, Throttle
-from edu_pyramid.store.players import Player
+from edu_pyramid.store.play import game_events
+from edu_pyramid.store.play.players import Player
 
 GUEST = Player(guest_key="guest")
 MINUTE = timedelta(minutes=1)
@@ -15,8 +18,8 @@ MINUTE = timedelta(minutes=1)
 @pytest.fixture
 def left_after(session, monkeypatch):
     def prune_and_count(wait, model):
-        monkeypatch.setattr(pruning, "now", lambda: now() + wait)
-        pruning.prune()
+        monkeypatch.setattr(jobs, "now", lambda: now() + wait)
+        jobs.prune()
         return session.scalar(select(func.count()).select_from(model))
 
     return prune_and_count

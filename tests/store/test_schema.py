@@ -9,8 +9,8 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
 from edu_pyramid.errors import SetupError
-from edu_pyramid.store import schema
-from edu_pyramid.store.database import Base, db
+from edu_pyramid.store.database import db, schema
+from edu_pyramid.store.database.connection import Base
 from edu_pyramid.web import create_app
 
 pytestmark = pytest.mark.sqlite

@@ -3,8 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from edu_pyramid.store import throttles
-from edu_pyramid.store.database import db, now
+from edu_pyramid.store.database import db, now, throttles
 
 pytestmark = pytest.mark.usefixtures("session")
 RATE = throttles.Rate("test", 2, timedelta(minutes=10))

@@ -3,7 +3,7 @@ import pytest
 
 from edu_pyramid.errors import SetupError
 from edu_pyramid.web.common import addresses
-from tests.cast import words
+from tests.support.cast import words
 
 
 @pytest.fixture

@@ -11,11 +11,11 @@ from flask import request
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
-from tests.cast import PASSWORD, soup
-from tests.deals import CASES, whole_game
-from tests.odd_values import TEXTS, odd_files, odd_json, some
-from tests.routes import CHILD, PASS, ROUND, ROUTES, Owner, address_of, rule_of, values_for
-from tests.snapshots import Snapshot
+from tests.support.cast import PASSWORD, soup
+from tests.support.deals import CASES, whole_game
+from tests.support.odd_values import TEXTS, odd_files, odd_json, some
+from tests.support.routes import CHILD, PASS, ROUND, ROUTES, Owner, address_of, rule_of, values_for
+from tests.support.snapshots import Snapshot
 
 COOKIE = "edu_pyramid"
 HEADER_TEXTS = [
@@ -55,29 +55,29 @@ EVERY_EVENT = [
 ]
 #: Beside the body in ROUTES, others that reach the route's optional fields.
 MORE_JSON = {
-    "POST games.create": [
+    "POST activities.create_game": [
         {**DEAL, "id": "a", "level": "gentle", "step": "a", "age_ms": 5, "branch": False},
         {"piles": 1, "rows": 3, "total": 10, "level": "shuffled"},
     ],
-    "POST games.add_events": [{"start": 1, "events": EVERY_EVENT, "age_ms": 5}],
-    "POST deals.hint": [{**DEAL, "moves": [event["move"] for event in EVENTS[:-1]]}],
-    "POST quick.save_round": [{**ROUND, "over": True, "age_ms": 5}],
-    "POST following.be_present": [{"idle": True}],
-    "POST bluff_api.act": [{"kind": "ready", "turn": 0, "target": 1, "place": 0, "ranks": [1]}],
+    "POST activities.add_events": [{"start": 1, "events": EVERY_EVENT, "age_ms": 5}],
+    "POST activities.hint": [{**DEAL, "moves": [event["move"] for event in EVENTS[:-1]]}],
+    "POST activities.save_round": [{**ROUND, "over": True, "age_ms": 5}],
+    "POST sessions.be_present": [{"idle": True}],
+    "POST bluff.act": [{"kind": "ready", "turn": 0, "target": 1, "place": 0, "ranks": [1]}],
 }
 MORE_FORMS = {
     "POST accounts.sign_in": [{"username": "sample-parent", "password": PASSWORD}],
-    "POST adding.add": [
+    "POST classes.add_pupils": [
         {"names": "Sample Ann\nSample Bo"},
         {"file": (CASES / "rosters/excel_title_row.xlsx").read_bytes()},
     ],
 }
 #: The session that a route needs its pupil to be in.
 SESSIONS = {
-    "following": {},
-    "stations.call": {"stations": "y"},
-    "stations.partner": {"partners": "y"},
-    "bluff_in_class": {"activity": "bluff"},
+    ("sessions.done", "sessions.signal", "sessions.be_present", "sessions.hand_over"): {},
+    "sessions.call": {"stations": "y"},
+    "sessions.partner": {"partners": "y"},
+    ("bluff.class_table", "bluff.poll_seating"): {"activity": "bluff"},
 }
 
 
@@ -91,7 +91,7 @@ def device_for(name, owner):
             if "stations" in settings:
                 tablet.post("/class/next")
             return tablet
-    plays = endpoint.startswith(("play.", "games.", "deals.", "quick.", "mine."))
+    plays = endpoint.startswith("activities.")
     return cast.tablet if plays or ROUTES[name].access == CHILD else cast.parent
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.routes import ADULT, OWN_ACCOUNT, ROUTES, Owner, address_of, own_class
+from tests.support.routes import ADULT, OWN_ACCOUNT, ROUTES, Owner, address_of, own_class
 
 SESSIONS = {
     "own deals": {},
@@ -16,7 +16,7 @@ SESSIONS = {
 
 PAGES = [name for name in ROUTES if name.startswith("GET")]
 #: The pages that a session can change, for the teacher and for the pupil.
-TEACHERS = ("board.", "summary.", "projector.", "progress.grid", "classes.show", "bluff.index")
+TEACHERS = ("sessions.", "reports.show_class", "classes.show", "bluff.index")
 PUPILS = [name for name in PAGES if ROUTES[name].access not in (ADULT, OWN_ACCOUNT)]
 
 

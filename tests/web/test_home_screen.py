@@ -1,6 +1,6 @@
 import struct
 
-from tests.cast import soup
+from tests.support.cast import soup
 
 
 def size_of_png(reply):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.deals import whole_game
-from tests.routes import (
+from tests.support.deals import whole_game
+from tests.support.routes import (
     ADULT,
     CHILD,
     CLASS,

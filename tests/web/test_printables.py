@@ -1,8 +1,8 @@
 import pytest
 
 from edu_pyramid.solitaire.cards import TOTALS
-from tests.cast import soup, words
-from tests.deals import whole_game
+from tests.support.cast import soup, words
+from tests.support.deals import whole_game
 
 
 @pytest.mark.parametrize("total", TOTALS)

@@ -3,9 +3,9 @@
 import pytest
 
 from edu_pyramid.store import limits
-from tests.cast import Device
-from tests.deals import whole_game
-from tests.routes import ROUTES, Owner, send
+from tests.support.cast import Device
+from tests.support.deals import whole_game
+from tests.support.routes import ROUTES, Owner, send
 
 
 @pytest.fixture
@@ -20,11 +20,11 @@ def allow(monkeypatch):
 @pytest.mark.parametrize(
     ("rate", "name"),
     [
-        ("FORMS", "POST sharing.invite"),
+        ("FORMS", "POST family.invite_adult"),
         ("FORMS", "POST classes.invite"),
-        ("EXPORTS", "GET transfer.export"),
-        ("IMPORTS", "POST transfer.import_child"),
-        ("SEARCHES", "GET projector.replay"),
+        ("EXPORTS", "GET family.export_child"),
+        ("IMPORTS", "POST family.import_child"),
+        ("SEARCHES", "GET sessions.projector_replay"),
         ("CARD_SIGN_INS", "GET join.by_card"),
     ],
 )

@@ -3,9 +3,9 @@
 import pytest
 
 from edu_pyramid.store.models import Child, Game
-from tests.cast import PASSWORD, soup, words
-from tests.deals import whole_game
-from tests.school import link, stored
+from tests.support.cast import PASSWORD, soup, words
+from tests.support.deals import whole_game
+from tests.support.school import link, stored
 
 
 class Both:

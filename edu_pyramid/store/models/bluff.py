@@ -6,7 +6,8 @@ from sqlalchemy import JSON, String, Text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.bluff.events import Event
-from edu_pyramid.store.database import Base, new_public_id
+from edu_pyramid.store.database import new_public_id
+from edu_pyramid.store.database.connection import Base
 from edu_pyramid.store.models.columns import CreatedAt, PublicId, belongs_to, refers_to
 
 

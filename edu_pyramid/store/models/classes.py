@@ -7,7 +7,8 @@ from typing import Any
 from sqlalchemy import JSON, Index, String, Text, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
-from edu_pyramid.store.database import Base, new_public_id
+from edu_pyramid.store.database import new_public_id
+from edu_pyramid.store.database.connection import Base
 from edu_pyramid.store.models.columns import (
     CreatedAt,
     PublicId,

@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import String, Text, false, true
 from sqlalchemy.orm import Mapped, mapped_column
 
-from edu_pyramid.store.database import Base
+from edu_pyramid.store.database.connection import Base
 from edu_pyramid.store.models.columns import CreatedAt, PublicId, belongs_to, refers_to
 
 

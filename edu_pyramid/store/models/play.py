@@ -12,7 +12,8 @@ from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.solitaire.cards import parse_card
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.events import Event
-from edu_pyramid.store.database import Base, new_public_id
+from edu_pyramid.store.database import new_public_id
+from edu_pyramid.store.database.connection import Base
 from edu_pyramid.store.models.columns import (
     CreatedAt,
     PublicId,

@@ -3,7 +3,7 @@
 from sqlalchemy import String, Text
 from sqlalchemy.orm import Mapped, mapped_column
 
-from edu_pyramid.store.database import Base
+from edu_pyramid.store.database.connection import Base
 
 
 class Secret(Base):

@@ -3,11 +3,12 @@
 from flask import abort, current_app, url_for
 from flask_babel import gettext as _
 
-from edu_pyramid.store import invitations, limits
+from edu_pyramid.store import limits
+from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.models import Invitation
 from edu_pyramid.web.accounts.entering import next_page
-from edu_pyramid.web.common.deployment import SIGN_UPS_OPEN
 from edu_pyramid.web.common.rates import address, spend
+from edu_pyramid.web.setup.deployment import SIGN_UPS_OPEN
 
 
 def require_admission() -> Invitation | None:
@@ -16,7 +17,7 @@ def require_admission() -> Invitation | None:
         return None
     page, _slash, code = (next_page() or "").rpartition("/")
     invitation = None
-    if page == url_for("invitations.enter"):
+    if page == url_for("accounts.enter_invitation"):
         spend(limits.INVITATION_TRIES, address())
         invitation = invitations.find(code)
     if invitation is None:

@@ -5,7 +5,8 @@ import re
 from flask import redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.store import children, classrooms
+from edu_pyramid.store.accounts import children
+from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, SignIn
 from edu_pyramid.web.accounts import passwords
@@ -37,4 +38,4 @@ def enter(adult: Adult, page: str | None) -> ResponseReturnValue:
 
 def enter_by_new_code(adult: Adult, page: str | None) -> ResponseReturnValue:
     session[CODE_DUE] = adult.id
-    return enter(adult, url_for("recovery.code", next=page or home_of(adult)))
+    return enter(adult, url_for("accounts.recovery_code", next=page or home_of(adult)))

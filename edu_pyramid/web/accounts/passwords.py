@@ -6,10 +6,11 @@ from flask import Response, after_this_request
 from flask_babel import gettext as _
 from wtforms import Field
 
-from edu_pyramid.store import adults, limits
+from edu_pyramid.store import limits
+from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.database import db
+from edu_pyramid.store.database.throttles import Rate
 from edu_pyramid.store.models import Adult
-from edu_pyramid.store.throttles import Rate
 from edu_pyramid.web.accounts.forms import NewPasswordForm, SignInForm, UnlockForm
 from edu_pyramid.web.common.forms import Form
 from edu_pyramid.web.common.rates import address, require_within

@@ -1,22 +1,21 @@
 """What is kept, and deleting it."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import children, deletion, limits
-from edu_pyramid.store.data_folder import SAFETY_COPY_LIFE
+from edu_pyramid.store import deletion, limits
+from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
-from edu_pyramid.web.accounts import passwords
+from edu_pyramid.store.database.data_folder import SAFETY_COPY_LIFE
+from edu_pyramid.web.accounts import blueprint, passwords
 from edu_pyramid.web.accounts.forms import UnlockForm
 from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.loaders import load_adult, load_own_child
 
-blueprint = Blueprint("privacy", __name__)
-
 
 @blueprint.get("/privacy")
-def page() -> ResponseReturnValue:
+def privacy() -> ResponseReturnValue:
     return render_template("accounts/privacy.html", limits=limits, copy_life=SAFETY_COPY_LIFE)
 
 
@@ -24,7 +23,7 @@ def page() -> ResponseReturnValue:
 def delete_child(child_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
     if request.method == "POST":
-        deletion.let_go(load_adult().id, [child.id])
+        deletion.remove_from_family(load_adult().id, [child.id])
         db.session.commit()
         deletion.wipe_traces()
         flash(_("The child is deleted from your family."))
@@ -43,7 +42,7 @@ def delete_account() -> ResponseReturnValue:
         db.session.commit()
         deletion.wipe_traces()
         flash(_("Your account is deleted."))
-        return redirect(url_for("privacy.page"))
+        return redirect(url_for("accounts.privacy"))
     return render_template(
         "accounts/delete_account.html",
         form=form,

@@ -1,24 +1,23 @@
 """Showing a recovery code, renewing it, and resetting a password with it."""
 
-from flask import Blueprint, flash, render_template, request, session, url_for
+from flask import flash, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import adults, limits, recovery
+from edu_pyramid.store import limits
+from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.database import db
-from edu_pyramid.web.accounts import entering, passwords
+from edu_pyramid.web.accounts import blueprint, entering, passwords
 from edu_pyramid.web.accounts.forms import ResetForm, UnlockForm
 from edu_pyramid.web.common.loaders import load_adult
 
-blueprint = Blueprint("recovery", __name__)
-
 
 @blueprint.route("/account/recovery-code", methods=["GET", "POST"])
-def code() -> ResponseReturnValue:
+def recovery_code() -> ResponseReturnValue:
     """A code is made by the request that shows it, so it never waits anywhere in clear."""
     adult = load_adult()
     if request.method == "GET" and session.pop(entering.CODE_DUE, None) == adult.id:
-        fresh = recovery.issue(adult)
+        fresh = adults.new_recovery_code(adult)
         db.session.commit()
         if fresh:
             return render_template(
@@ -35,7 +34,7 @@ def code() -> ResponseReturnValue:
 
 
 @blueprint.route("/forgotten-password", methods=["GET", "POST"])
-def reset() -> ResponseReturnValue:
+def reset_password() -> ResponseReturnValue:
     form = ResetForm()
     if form.validate_on_submit() and passwords.may_try(
         limits.RECOVERY_TRIES, form.username.data, form, form.code
@@ -43,7 +42,7 @@ def reset() -> ResponseReturnValue:
         # Hashed first: outside the write lock, and whether or not the username exists.
         password_hash = adults.hash_secret(form.new_password.data)
         adult = adults.find(form.username.data)
-        if adult and recovery.use_up(adult, form.code.data):
+        if adult and adults.use_recovery_code(adult, form.code.data):
             adults.set_password_hash(adult, password_hash)
             limits.RECOVERY_TRIES.forget(adult.username_key)
             flash(_("Your password is changed, and every other device is signed out."))

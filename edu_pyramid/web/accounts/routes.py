@@ -1,13 +1,14 @@
 """The pages of an adult's account."""
 
-from flask import Blueprint, flash, redirect, render_template, session, url_for
+from flask import flash, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import refresh
 
-from edu_pyramid.store import adults, limits
+from edu_pyramid.store import limits
+from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.database import db
-from edu_pyramid.web.accounts import admission, passwords, time_zones
+from edu_pyramid.web.accounts import admission, blueprint, passwords, time_zones
 from edu_pyramid.web.accounts.entering import enter, enter_by_new_code, home_of, next_page
 from edu_pyramid.web.accounts.forms import (
     AccountForm,
@@ -19,8 +20,6 @@ from edu_pyramid.web.accounts.forms import (
 from edu_pyramid.web.common import languages, visitor
 from edu_pyramid.web.common.loaders import load_adult
 from edu_pyramid.web.common.rates import address, spend
-
-blueprint = Blueprint("accounts", __name__)
 
 
 @blueprint.get("/grown-ups")

@@ -2,20 +2,19 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, render_template
+from flask import abort, render_template
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from edu_pyramid.bluff.events import parse_action
 from edu_pyramid.bluff.rules import OutOfTurnError
 from edu_pyramid.bluff.view import view_of
-from edu_pyramid.store.bluff import playing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import ClassSession
+from edu_pyramid.store.play.bluff import playing
+from edu_pyramid.web.bluff import blueprint
 from edu_pyramid.web.bluff.places import Place, load_place, lobby_of, names_of
 from edu_pyramid.web.common import json_body, polling
-
-blueprint = Blueprint("bluff_api", __name__, url_prefix="/api/bluff/<table_id>")
 
 #: Enough to show the whole recital at the biggest table.
 _LATEST_OUTCOMES = 8
@@ -62,8 +61,8 @@ def _view(place: Place) -> dict[str, Any]:
     }
 
 
-@blueprint.get("/lobby")
-def lobby(table_id: str) -> ResponseReturnValue:
+@blueprint.get("/api/bluff/<table_id>/lobby")
+def poll_lobby(table_id: str) -> ResponseReturnValue:
     place = load_place(table_id)
     phase = "playing" if place.table.cards else "waiting"
     return polling.if_changed(
@@ -72,8 +71,8 @@ def lobby(table_id: str) -> ResponseReturnValue:
     )
 
 
-@blueprint.get("")
-def poll(table_id: str) -> ResponseReturnValue:
+@blueprint.get("/api/bluff/<table_id>")
+def poll_table(table_id: str) -> ResponseReturnValue:
     table, seats, own, _is_host = place = _load_game(table_id)
     if not table.over:
         if own:
@@ -87,7 +86,7 @@ def poll(table_id: str) -> ResponseReturnValue:
     return polling.if_changed(state, lambda: _view(place))
 
 
-@blueprint.post("/actions")
+@blueprint.post("/api/bluff/<table_id>/actions")
 def act(table_id: str) -> ResponseReturnValue:
     table, seats, own, _is_host = place = _load_game(table_id)
     if own is None:
@@ -104,7 +103,7 @@ def act(table_id: str) -> ResponseReturnValue:
     return _view(place)
 
 
-@blueprint.post("/stand-in")
+@blueprint.post("/api/bluff/<table_id>/stand-in")
 def stand_in(table_id: str) -> ResponseReturnValue:
     """A player leaves their seat to a robot, or takes it back. The host can do it for anyone."""
     place, body = _load_game(table_id), json_body.read_object()

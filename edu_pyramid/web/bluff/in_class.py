@@ -3,19 +3,18 @@
 from functools import partial
 from typing import NamedTuple
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.store import presences
-from edu_pyramid.store.bluff import gathering, playing, seating
+from edu_pyramid.store.classes import presences
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity, ClassSession
+from edu_pyramid.store.play.bluff import gathering, playing, seating
+from edu_pyramid.web.bluff import blueprint
 from edu_pyramid.web.bluff.places import names_of
 from edu_pyramid.web.bluff.routes import to_table
 from edu_pyramid.web.common import polling, visitor
 from edu_pyramid.web.common.turns import take_turn
-
-blueprint = Blueprint("bluff_in_class", __name__)
 
 
 class SeatLine(NamedTuple):
@@ -37,7 +36,7 @@ class TableCard(NamedTuple):
 
 
 @blueprint.get("/class/bluff")
-def own_table() -> ResponseReturnValue:
+def class_table() -> ResponseReturnValue:
     turn = take_turn(Activity.BLUFF)
     if turn is None:
         return redirect(url_for("bluff.index"))
@@ -49,7 +48,7 @@ def own_table() -> ResponseReturnValue:
 
 
 @blueprint.get("/api/class/bluff")
-def poll() -> ResponseReturnValue:
+def poll_seating() -> ResponseReturnValue:
     session, pupil = visitor.current().class_session, visitor.current().pupil
     if not (session and pupil):
         return {"phase": "ended"}

@@ -6,11 +6,11 @@ from flask import abort
 from flask_babel import gettext as _
 
 from edu_pyramid.bluff.house import HouseRules
-from edu_pyramid.store import class_sessions
-from edu_pyramid.store.bluff import seating
-from edu_pyramid.store.bluff.seating import Sitter
+from edu_pyramid.store.classes import class_sessions
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import BluffTable, Seat
+from edu_pyramid.store.play.bluff import seating
+from edu_pyramid.store.play.bluff.seating import Sitter
 from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.avatars import AVATAR_NAMES
 

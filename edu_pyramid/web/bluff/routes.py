@@ -1,23 +1,23 @@
 """Opening a table, joining it, and waiting for it to start."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from edu_pyramid.bluff.house import FRIENDLY
 from edu_pyramid.bluff.robots import Strength
-from edu_pyramid.store import children, limits
-from edu_pyramid.store.bluff import seating
-from edu_pyramid.store.bluff.seating import Sitter
+from edu_pyramid.store import limits
+from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, BluffTable, ClassSession
+from edu_pyramid.store.play.bluff import seating
+from edu_pyramid.store.play.bluff.seating import Sitter
+from edu_pyramid.web.bluff import blueprint
 from edu_pyramid.web.bluff.forms import PRESETS, TableForm
 from edu_pyramid.web.bluff.places import Place, current_sitter, load_place, lobby_of, place_at
 from edu_pyramid.web.common import daily_amount, visitor
 from edu_pyramid.web.common.loaders import load_adult
 from edu_pyramid.web.common.rates import may_guess, require_within
-
-blueprint = Blueprint("bluff", __name__, url_prefix="/bluff")
 
 
 def to_table(table: BluffTable) -> ResponseReturnValue:
@@ -35,7 +35,7 @@ def _load_host() -> Adult:
     return load_adult(back=url_for("bluff.index"))
 
 
-@blueprint.route("", methods=["GET", "POST"])
+@blueprint.route("/bluff", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     current, form = visitor.current(), TableForm(**FRIENDLY._asdict())
     with_friends = request.form.get("with") == "friends"
@@ -56,7 +56,7 @@ def index() -> ResponseReturnValue:
     return render_template("bluff/index.html", form=form, unfinished=unfinished, presets=presets)
 
 
-@blueprint.route("/join", methods=["GET", "POST"])
+@blueprint.route("/bluff/join", methods=["GET", "POST"])
 def join() -> ResponseReturnValue:
     code = request.values.get("code", "")
     if not code:
@@ -86,7 +86,7 @@ def _take_seat(table: BluffTable) -> bool:
     return _sit_down(table)
 
 
-@blueprint.get("/tables/<table_id>")
+@blueprint.get("/bluff/tables/<table_id>")
 def table(table_id: str) -> ResponseReturnValue:
     place = load_place(table_id)
     if place.table.cards is None:
@@ -98,11 +98,11 @@ def table(table_id: str) -> ResponseReturnValue:
 def _home(place: Place) -> str:
     if place.table.session_id:
         classroom_id = db.session.get_one(ClassSession, place.table.session_id).classroom_id
-        return url_for("board.show", classroom_id=classroom_id)
+        return url_for("sessions.board", classroom_id=classroom_id)
     return url_for("bluff.index")
 
 
-@blueprint.post("/tables/<table_id>/seats")
+@blueprint.post("/bluff/tables/<table_id>/seats")
 def arrange(table_id: str) -> ResponseReturnValue:
     table = load_place(table_id, host_only=True).table
     command, _colon, detail = request.form.get("do", "").partition(":")

@@ -1,27 +1,27 @@
 """Adding children: a list, any questions about it, a preview, and only then saving."""
 
-from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
+from flask import current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
 from edu_pyramid.roster import problems, reader
 from edu_pyramid.roster.problems import AmbiguousError, RosterError, Topic
-from edu_pyramid.store import enrolment, limits
+from edu_pyramid.store import limits
+from edu_pyramid.store.classes import enrolment
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom
-from edu_pyramid.web.classes import list_words
+from edu_pyramid.web.classes import blueprint, list_words
 from edu_pyramid.web.classes.list_forms import ListForm, PreviewForm
 from edu_pyramid.web.common import refusals, uploads
 from edu_pyramid.web.common.loaders import load_adult, load_classroom
 from edu_pyramid.web.common.rates import spend
 
-blueprint = Blueprint("adding", __name__)
 uploads.allow(blueprint, problems.MAX_MEGABYTES, times=2)
 
 
 @blueprint.route("/classes/<classroom_id>/add", methods=["GET", "POST"])
-def add(classroom_id: str) -> ResponseReturnValue:
+def add_pupils(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     if "rows-0-roster_hash" in request.form:
         return _save(classroom)

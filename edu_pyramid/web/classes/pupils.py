@@ -1,18 +1,19 @@
 """Renaming, moving and removing a pupil."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from wtforms import SelectChoice
 
-from edu_pyramid.store import children, classrooms, deletion, enrolment
+from edu_pyramid.store import deletion
+from edu_pyramid.store.accounts import children
+from edu_pyramid.store.classes import classrooms, enrolment
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, Pupil
+from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import MoveForm, PupilForm
 from edu_pyramid.web.common import refusals
 from edu_pyramid.web.common.loaders import load_adult, load_pupil
-
-blueprint = Blueprint("pupils", __name__, url_prefix="/pupils/<pupil_id>")
 
 
 def _other_classes(pupil: Pupil) -> list[Classroom]:
@@ -20,8 +21,8 @@ def _other_classes(pupil: Pupil) -> list[Classroom]:
     return [each for each in taught if each.id != pupil.classroom_id and not each.archived]
 
 
-@blueprint.route("/edit", methods=["GET", "POST"])
-def edit(pupil_id: str) -> ResponseReturnValue:
+@blueprint.route("/pupils/<pupil_id>/edit", methods=["GET", "POST"])
+def edit_pupil(pupil_id: str) -> ResponseReturnValue:
     pupil = load_pupil(pupil_id)
     form = PupilForm(obj=pupil)
     if form.validate_on_submit():
@@ -37,8 +38,8 @@ def edit(pupil_id: str) -> ResponseReturnValue:
     return render_template("classes/pupil.html", pupil=pupil, form=form, can_move=can_move)
 
 
-@blueprint.route("/move", methods=["GET", "POST"])
-def move(pupil_id: str) -> ResponseReturnValue:
+@blueprint.route("/pupils/<pupil_id>/move", methods=["GET", "POST"])
+def move_pupil(pupil_id: str) -> ResponseReturnValue:
     pupil = load_pupil(pupil_id)
     others = _other_classes(pupil)
     form = MoveForm(classroom=others[0].id if len(others) == 1 else None)
@@ -59,8 +60,8 @@ def move(pupil_id: str) -> ResponseReturnValue:
     return render_template("classes/move.html", pupil=pupil, form=form)
 
 
-@blueprint.route("/remove", methods=["GET", "POST"])
-def remove(pupil_id: str) -> ResponseReturnValue:
+@blueprint.route("/pupils/<pupil_id>/remove", methods=["GET", "POST"])
+def remove_pupil(pupil_id: str) -> ResponseReturnValue:
     pupil = load_pupil(pupil_id)
     if request.method == "POST":
         back = url_for("classes.show", classroom_id=pupil.classroom_id)

@@ -1,28 +1,22 @@
 """Making a class, and changing or ending it."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import (
-    classrooms,
-    co_teachers,
-    deletion,
-    enrolment,
-    invitations,
-    limits,
-)
-from edu_pyramid.store.co_teachers import INVITATION_KIND
+from edu_pyramid.store import deletion, limits
+from edu_pyramid.store.accounts import invitations
+from edu_pyramid.store.classes import classrooms, co_teachers, enrolment
+from edu_pyramid.store.classes.co_teachers import INVITATION_KIND
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Invitation
+from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import ClassForm
 from edu_pyramid.web.common import refusals
 from edu_pyramid.web.common.loaders import load_adult, load_classroom
 
-blueprint = Blueprint("classes", __name__, url_prefix="/classes")
 
-
-@blueprint.route("", methods=["GET", "POST"])
+@blueprint.route("/classes", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     adult = load_adult()
     taught, form = classrooms.of_teacher(adult.id), ClassForm()
@@ -30,19 +24,19 @@ def index() -> ResponseReturnValue:
         if len(taught) < limits.CLASSES_PER_ADULT:
             classroom = classrooms.create(adult.id, form.name.data)
             db.session.commit()
-            return redirect(url_for("adding.add", classroom_id=classroom.id))
+            return redirect(url_for("classes.add_pupils", classroom_id=classroom.id))
         form.refuse(form.name, refusals.too_many_classes())
     return render_template("classes/index.html", form=form, taught=taught)
 
 
-@blueprint.get("/<classroom_id>")
+@blueprint.get("/classes/<classroom_id>")
 def show(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     pupils = classrooms.pupils(classroom.id)
     return render_template("classes/show.html", classroom=classroom, pupils=pupils)
 
 
-@blueprint.route("/<classroom_id>/settings", methods=["GET", "POST"])
+@blueprint.route("/classes/<classroom_id>/settings", methods=["GET", "POST"])
 def settings(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     form = ClassForm(obj=classroom)
@@ -64,19 +58,19 @@ def _saved(classroom_id: str, message: str) -> ResponseReturnValue:
     return redirect(url_for("classes.show", classroom_id=classroom_id))
 
 
-@blueprint.post("/<classroom_id>/archive")
+@blueprint.post("/classes/<classroom_id>/archive")
 def archive(classroom_id: str) -> ResponseReturnValue:
     enrolment.archive(load_classroom(classroom_id))
     return _saved(classroom_id, _("The class is archived."))
 
 
-@blueprint.post("/<classroom_id>/restore")
+@blueprint.post("/classes/<classroom_id>/restore")
 def restore(classroom_id: str) -> ResponseReturnValue:
     load_classroom(classroom_id).archived = False
     return _saved(classroom_id, _("The class is back. Its children can sign in again."))
 
 
-@blueprint.post("/<classroom_id>/co-teacher")
+@blueprint.post("/classes/<classroom_id>/co-teacher")
 def invite(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     invitations.withdraw(INVITATION_KIND, classroom_id=classroom.id)
@@ -90,13 +84,13 @@ def invite(classroom_id: str) -> ResponseReturnValue:
     )
 
 
-@blueprint.post("/<classroom_id>/co-teacher/withdraw")
+@blueprint.post("/classes/<classroom_id>/co-teacher/withdraw")
 def withdraw(classroom_id: str) -> ResponseReturnValue:
     invitations.withdraw(INVITATION_KIND, classroom_id=load_classroom(classroom_id).id)
     return _saved(classroom_id, _("The invitation no longer works."))
 
 
-@blueprint.route("/<classroom_id>/leave", methods=["GET", "POST"])
+@blueprint.route("/classes/<classroom_id>/leave", methods=["GET", "POST"])
 def leave(classroom_id: str) -> ResponseReturnValue:
     classroom, adult = load_classroom(classroom_id), load_adult()
     if not co_teachers.beside(adult.id, classroom.id):
@@ -108,7 +102,7 @@ def leave(classroom_id: str) -> ResponseReturnValue:
     return render_template("classes/leave.html", classroom=classroom)
 
 
-@blueprint.route("/<classroom_id>/delete", methods=["GET", "POST"])
+@blueprint.route("/classes/<classroom_id>/delete", methods=["GET", "POST"])
 def delete(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     if request.method == "POST":

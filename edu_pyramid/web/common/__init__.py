@@ -1,1 +1,1 @@
-"""What the routes share. A module with an `init_app` is set up by the factory."""
+"""What the routes of several features call."""

@@ -2,7 +2,7 @@
 
 from wtforms import RadioField, SelectChoice
 
-from edu_pyramid.store.children import AVATARS
+from edu_pyramid.store.accounts.children import AVATARS
 from edu_pyramid.web.common.forms import lazy_gettext
 
 AVATAR_NAMES = {

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from flask import abort, make_response, render_template
 
-from edu_pyramid.store import scores
 from edu_pyramid.store.database import now
+from edu_pyramid.store.progress import scores
 from edu_pyramid.web.common import dates, visitor
-from edu_pyramid.web.common.periods import Period
+from edu_pyramid.web.common.dates import Period
 
 
 class Allowance(NamedTuple):
@@ -35,4 +35,4 @@ def is_used_up() -> bool:
 def stop_if_used_up() -> None:
     """Call it before starting a game of any kind."""
     if is_used_up():
-        abort(make_response(render_template("play/done.html")))
+        abort(make_response(render_template("activities/done.html")))

@@ -1,91 +1,22 @@
-"""Which language a reply is written in. The browser's region decides how dates and numbers look."""
+"""Choosing a language: on the front page, or in a form."""
 
-import re
-from collections.abc import Iterator
-from contextlib import suppress
-
-from babel import Locale, localedata
-from babel.support import NullTranslations
-from flask import Flask, request, session
-from flask_babel import Babel, Domain, get_locale
+from babel import Locale
 from flask_babel import gettext as _
-from sqlalchemy.exc import SQLAlchemyError
 from wtforms import SelectChoice, SelectField
 
-from edu_pyramid import catalogues
-from edu_pyramid.catalogues import ENGLISH, LANGUAGES, TRANSLATED
-from edu_pyramid.web.common import dates, visitor
+from edu_pyramid.catalogues import LANGUAGES
 from edu_pyramid.web.common.forms import lazy_gettext
 
 #: In the session: the language that was chosen on the front page.
 SWITCHED = "language"
-_TAG = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{2}|[0-9]{3}))?(?:[-_]|$)")
 
 
-def _saved() -> str | None:
-    """The teacher's choice for the child who has the device, their family's, or its adult's."""
-    # An error page must be written even when the database has failed.
-    with suppress(SQLAlchemyError):
-        who = visitor.current()
-        for person in (who.pupil, who.child, who.account):
-            if person and person.language in LANGUAGES:
-                return person.language
-    return None
-
-
-def _browsers() -> Iterator[tuple[str, str]]:
-    """Each language and region that the browser asks for, best first.
-
-    Werkzeug's best_match would prefer "en" in "es-MX, en;q=0.5", as the more exact match.
-    """
-    for tag, quality in request.accept_languages:
-        if quality and (parts := _TAG.match(tag.lower())):
-            yield parts[1], (parts[2] or "").upper()
-
-
-def _locale() -> Locale:
-    asked = list(_browsers())
-    wanted = (_saved(), session.get(SWITCHED), *(language for language, _region in asked))
-    language = next((each for each in wanted if each in LANGUAGES), ENGLISH)
-    # Spanish chosen on an American tablet is written as it is in the United States.
-    asked.sort(key=lambda tag: tag[0] != language)
-    region = next((region for _language, region in asked if region), None)
-    return Locale(language, region if localedata.exists(f"{language}_{region}") else None)
-
-
-def _current() -> str:
-    locale = get_locale()
-    return locale.language if locale else ENGLISH
-
-
-class _Catalogues(Domain):
-    """Flask-Babel's own would look for compiled files."""
-
-    def get_translations(self) -> NullTranslations:
-        language = _current()
-        return catalogues.load(language).translations if language in TRANSLATED else _UNTRANSLATED
-
-
-_UNTRANSLATED = NullTranslations()
-
-
-def _for_scripts() -> dict[str, object] | None:
-    return catalogues.load(_current()).for_scripts if _current() in TRANSLATED else None
-
-
-def _own_names() -> dict[str, str]:
+def own_names() -> dict[str, str]:
     return {each: str(Locale(each).get_language_name()).capitalize() for each in LANGUAGES}
 
 
-def _switches() -> dict[str, str]:
-    """The languages that the front page offers: none where a setting would overrule them."""
-    if visitor.current().account or _saved():
-        return {}
-    return {each: name for each, name in _own_names().items() if each != _current()}
-
-
 def _choices() -> list[SelectChoice]:
-    named = (SelectChoice(each, name, {"lang": each}) for each, name in _own_names().items())
+    named = (SelectChoice(each, name, {"lang": each}) for each, name in own_names().items())
     return [SelectChoice("", _("Automatic")), *named]
 
 
@@ -96,11 +27,3 @@ def field(description: str) -> SelectField:
         choices=_choices,
         coerce=lambda language: language or None,
     )
-
-
-def init_app(app: Flask) -> None:
-    babel = Babel(app, locale_selector=_locale, timezone_selector=dates.zone)
-    babel.domain_instance = _Catalogues()  # type: ignore[no-untyped-call]
-    app.add_template_global(lambda: str(get_locale()).replace("_", "-"), "language_tag")
-    app.add_template_global(_for_scripts, "script_messages")
-    app.add_template_global(_switches, "language_switches")

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from flask import abort, redirect, request, url_for
 from flask_babel import gettext as _
 
-from edu_pyramid.store import children, class_sessions, classrooms, games, players
+from edu_pyramid.store.accounts import children
+from edu_pyramid.store.classes import class_sessions, classrooms
 from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Game, Pupil
-from edu_pyramid.store.players import Player
+from edu_pyramid.store.play import games, players
+from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.common import visitor
 
 
@@ -61,7 +63,7 @@ class Subject(NamedTuple):
 def load_subject(subject_id: str) -> Subject:
     """A teacher asks by the pupil's id, and a parent by the child's."""
     if pupil := classrooms.find_pupil_for_teacher(load_adult().id, subject_id):
-        back = url_for("progress.grid", classroom_id=pupil.classroom_id), _("The whole class")
+        back = url_for("reports.show_class", classroom_id=pupil.classroom_id), _("The whole class")
         return Subject(pupil.id, pupil.name, pupil.avatar, players.of_pupil(pupil), False, *back)
     child = load_own_child(subject_id)
     back = url_for("family.overview"), _("Your family")

@@ -4,7 +4,7 @@ from flask import Flask, abort, request
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
-from edu_pyramid.store.throttles import Rate
+from edu_pyramid.store.database.throttles import Rate
 from edu_pyramid.web.common import visitor
 
 

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from flask import abort, redirect, url_for
 
-from edu_pyramid.store import class_sessions, presences
+from edu_pyramid.store.classes import class_sessions, presences
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity, ClassSession, Pupil
 from edu_pyramid.web.common import visitor
 
 _PAGES = {
-    Activity.PYRAMID: "play.table",
-    Activity.QUICK: "quick.page",
-    Activity.BLUFF: "bluff_in_class.own_table",
+    Activity.PYRAMID: "activities.table",
+    Activity.QUICK: "activities.quick",
+    Activity.BLUFF: "bluff.class_table",
 }
 
 
@@ -34,11 +34,11 @@ def take_turn(activity: Activity) -> Turn | None:
     if session.activity != activity:
         abort(redirect(url_for(_PAGES[Activity(session.activity)])))
     if session.partners and presence.plays_with is None:
-        abort(redirect(url_for("stations.partner")))
+        abort(redirect(url_for("sessions.partner")))
     if session.games is None:
         return Turn(session, pupil, None)
     since = presence.called_at if session.stations else None
     left = session.games - class_sessions.finished(session, pupil.child_id, since)
     if left <= 0:
-        abort(redirect(url_for("following.done")))
+        abort(redirect(url_for("sessions.done")))
     return Turn(session, pupil, left)

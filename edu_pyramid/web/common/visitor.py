@@ -6,10 +6,11 @@ from functools import cached_property
 
 from flask import Flask, abort, g, session
 
-from edu_pyramid.store import children, class_sessions, sign_ins
+from edu_pyramid.store.accounts import children, sign_ins
+from edu_pyramid.store.classes import class_sessions
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child, ClassSession, Pupil, SignIn
-from edu_pyramid.store.players import Player
+from edu_pyramid.store.play.players import Player
 
 
 @dataclass(frozen=True)

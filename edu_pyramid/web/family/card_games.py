@@ -2,20 +2,20 @@
 
 from datetime import date
 
-from flask import Blueprint, flash, redirect, render_template, url_for
+from flask import flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from wtforms import DateField, IntegerField
 from wtforms.validators import InputRequired, NumberRange, ValidationError
 
 from edu_pyramid.solitaire.deal import Variant
-from edu_pyramid.store import history, limits
+from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
+from edu_pyramid.store.progress import history
 from edu_pyramid.web.common import dates
 from edu_pyramid.web.common.forms import Form, lazy_gettext
 from edu_pyramid.web.common.loaders import load_own_child
-
-blueprint = Blueprint("card_games", __name__, url_prefix="/family/children/<child_id>/card-games")
+from edu_pyramid.web.family import blueprint
 
 _EARLIEST = date(2000, 1, 1)
 _NOT_A_SCORE = lazy_gettext("Type the number of cards left, from 0 to 21.")
@@ -34,8 +34,8 @@ class CardGameForm(Form):
             raise ValidationError(_("Choose today or a recent day."))
 
 
-@blueprint.route("", methods=["GET", "POST"])
-def note(child_id: str) -> ResponseReturnValue:
+@blueprint.route("/family/children/<child_id>/card-games", methods=["GET", "POST"])
+def note_card_game(child_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
     form = CardGameForm(played_on=dates.today())
     if form.validate_on_submit() and form.played_on.data and form.score.data is not None:
@@ -43,15 +43,15 @@ def note(child_id: str) -> ResponseReturnValue:
             history.note_card_game(child.id, form.played_on.data, form.score.data)
             db.session.commit()
             flash(_("The game is noted."))
-            return redirect(url_for("report.show", subject_id=child.id))
+            return redirect(url_for("reports.show", subject_id=child.id))
         form.refuse(form.score, _("That is as many games as can be noted in one day."))
     return render_template("family/card_game.html", form=form, child=child)
 
 
-@blueprint.post("/<card_game_id>/delete")
-def forget(child_id: str, card_game_id: str) -> ResponseReturnValue:
+@blueprint.post("/family/children/<child_id>/card-games/<card_game_id>/delete")
+def remove_card_game(child_id: str, card_game_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
     history.forget_card_game(child.id, card_game_id)
     db.session.commit()
     flash(_("The game is removed."))
-    return redirect(url_for("report.show", subject_id=child.id))
+    return redirect(url_for("reports.show", subject_id=child.id))

@@ -1,22 +1,24 @@
 """The family's overview, and the pages that add to it."""
 
-from flask import Blueprint, flash, redirect, render_template, url_for
+from flask import flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import ngettext
 from wtforms import SelectChoice
 
-from edu_pyramid.store import children, games, limits, scores, standing
+from edu_pyramid.store import limits
+from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
-from edu_pyramid.store.players import Player
+from edu_pyramid.store.play import games
+from edu_pyramid.store.play.players import Player
+from edu_pyramid.store.progress import scores, standing
 from edu_pyramid.web.common import refusals, visitor
 from edu_pyramid.web.common.loaders import load_adult, load_own_child
+from edu_pyramid.web.family import blueprint
 from edu_pyramid.web.family.forms import ChildForm, ChildSettingsForm, KeepGamesForm
 
-blueprint = Blueprint("family", __name__, url_prefix="/family")
 
-
-@blueprint.get("")
+@blueprint.get("/family")
 def overview() -> ResponseReturnValue:
     family = children.of_parent(load_adult().id)
     visitor.keep_signed_in()
@@ -30,7 +32,7 @@ def overview() -> ResponseReturnValue:
     )
 
 
-@blueprint.route("/add-child", methods=["GET", "POST"])
+@blueprint.route("/family/add-child", methods=["GET", "POST"])
 def add_child() -> ResponseReturnValue:
     adult = load_adult()
     family = children.of_parent(adult.id)
@@ -46,7 +48,7 @@ def add_child() -> ResponseReturnValue:
     return render_template("family/add_child.html", form=form, first=not family)
 
 
-@blueprint.route("/children/<child_id>/edit", methods=["GET", "POST"])
+@blueprint.route("/family/children/<child_id>/edit", methods=["GET", "POST"])
 def edit_child(child_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
     form = ChildSettingsForm(obj=child)
@@ -58,7 +60,7 @@ def edit_child(child_id: str) -> ResponseReturnValue:
     return render_template("family/edit_child.html", form=form, child=child)
 
 
-@blueprint.route("/keep-games", methods=["GET", "POST"])
+@blueprint.route("/family/keep-games", methods=["GET", "POST"])
 def keep_games() -> ResponseReturnValue:
     """Give a child the games that were played on this device as a guest."""
     family = children.of_parent(load_adult().id)
@@ -76,5 +78,5 @@ def keep_games() -> ResponseReturnValue:
         kept = games.claim(guest, ticked, child)
         db.session.commit()
         flash(ngettext("%(num)d game is kept.", "%(num)d games are kept.", kept))
-        return redirect(url_for("report.show", subject_id=child.id))
+        return redirect(url_for("reports.show", subject_id=child.id))
     return render_template("family/keep_games.html", form=form, played=played, family=family)

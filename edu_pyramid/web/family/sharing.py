@@ -1,20 +1,19 @@
 """Inviting a second adult to the family, and ending the sharing."""
 
-from flask import Blueprint, flash, redirect, render_template, url_for
+from flask import flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import children, invitations, sharing
+from edu_pyramid.store.accounts import children, invitations, sharing
+from edu_pyramid.store.accounts.sharing import INVITATION_KIND
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Invitation
-from edu_pyramid.store.sharing import INVITATION_KIND
 from edu_pyramid.web.common.loaders import load_adult
+from edu_pyramid.web.family import blueprint
 
-blueprint = Blueprint("sharing", __name__, url_prefix="/family/sharing")
 
-
-@blueprint.get("")
-def page() -> ResponseReturnValue:
+@blueprint.get("/family/sharing")
+def show_sharing() -> ResponseReturnValue:
     adult = load_adult()
     if second_adult := sharing.second_adult_of(adult):
         return render_template(
@@ -27,11 +26,11 @@ def page() -> ResponseReturnValue:
     return render_template("family/invite.html", waiting=waiting)
 
 
-@blueprint.post("")
-def invite() -> ResponseReturnValue:
+@blueprint.post("/family/sharing")
+def invite_adult() -> ResponseReturnValue:
     adult = load_adult()
     if adult.second_adult_id:
-        return redirect(url_for("sharing.page"))
+        return redirect(url_for("family.show_sharing"))
     children.lock_family(adult.id)
     invitations.withdraw(INVITATION_KIND, adult_id=adult.id)
     invitation = Invitation(kind=INVITATION_KIND, adult_id=adult.id)
@@ -40,16 +39,16 @@ def invite() -> ResponseReturnValue:
     return render_template("family/invited.html", invitation=invitation, code=code)
 
 
-@blueprint.post("/withdraw")
-def withdraw() -> ResponseReturnValue:
+@blueprint.post("/family/sharing/withdraw")
+def withdraw_invitation() -> ResponseReturnValue:
     invitations.withdraw(INVITATION_KIND, adult_id=load_adult().id)
     db.session.commit()
     flash(_("The invitation no longer works."))
-    return redirect(url_for("sharing.page"))
+    return redirect(url_for("family.show_sharing"))
 
 
-@blueprint.post("/end")
-def end() -> ResponseReturnValue:
+@blueprint.post("/family/sharing/end")
+def end_sharing() -> ResponseReturnValue:
     sharing.end(load_adult())
     db.session.commit()
     flash(_("The sharing has ended."))

@@ -1,15 +1,15 @@
 """The teacher's side of signing in: the class code, and the children's cards."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import classrooms, home_links, joining, limits
+from edu_pyramid.store import limits
+from edu_pyramid.store.classes import classrooms, home_links, joining
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Pupil
 from edu_pyramid.web.common.loaders import load_classroom, load_pupil
-
-blueprint = Blueprint("cards", __name__)
+from edu_pyramid.web.join import blueprint
 
 
 def chosen_pupils(classroom_id: str) -> list[Pupil]:
@@ -19,7 +19,7 @@ def chosen_pupils(classroom_id: str) -> list[Pupil]:
 
 
 @blueprint.get("/classes/<classroom_id>/signing-in")
-def overview(classroom_id: str) -> ResponseReturnValue:
+def signing_in(classroom_id: str) -> ResponseReturnValue:
     classroom, pupils = load_classroom(classroom_id), classrooms.pupils(classroom_id)
     return render_template(
         "join/overview.html",
@@ -32,10 +32,10 @@ def overview(classroom_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/classes/<classroom_id>/cards")
-def sheet(classroom_id: str) -> ResponseReturnValue:
+def print_cards(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     if not (pupils := chosen_pupils(classroom.id)):
-        return redirect(url_for("cards.overview", classroom_id=classroom.id))
+        return redirect(url_for("join.signing_in", classroom_id=classroom.id))
     return render_template("join/cards.html", classroom=classroom, pupils=pupils)
 
 
@@ -44,7 +44,7 @@ def reset_code(classroom_id: str) -> ResponseReturnValue:
     load_classroom(classroom_id).code = classrooms.new_code()
     db.session.commit()
     flash(_("The class has a new code. Each tablet needs it once. The cards still work."))
-    return redirect(url_for("cards.overview", classroom_id=classroom_id))
+    return redirect(url_for("join.signing_in", classroom_id=classroom_id))
 
 
 @blueprint.post("/pupils/<pupil_id>/new-card")
@@ -53,7 +53,7 @@ def reset_pupil(pupil_id: str) -> ResponseReturnValue:
     joining.reset_pupil(pupil)
     db.session.commit()
     flash(_("%(name)s has new pictures, and the old card no longer works.", name=pupil.name))
-    return redirect(url_for("cards.sheet", classroom_id=pupil.classroom_id, pupil=pupil.id))
+    return redirect(url_for("join.print_cards", classroom_id=pupil.classroom_id, pupil=pupil.id))
 
 
 @blueprint.post("/pupils/<pupil_id>/more-tries")
@@ -62,5 +62,5 @@ def give_more_tries(pupil_id: str) -> ResponseReturnValue:
     limits.PICTURE_TRIES.forget(pupil.id)
     db.session.commit()
     flash(_("%(name)s can try again now.", name=pupil.name))
-    page = "board.show" if request.form.get("from") == "board" else "cards.overview"
+    page = "sessions.board" if request.form.get("from") == "board" else "join.signing_in"
     return redirect(url_for(page, classroom_id=pupil.classroom_id))

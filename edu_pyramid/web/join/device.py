@@ -2,7 +2,8 @@
 
 from flask import session
 
-from edu_pyramid.store import joining, limits, presences
+from edu_pyramid.store import limits
+from edu_pyramid.store.classes import joining, presences
 from edu_pyramid.store.models import Classroom, Pupil, SignIn
 from edu_pyramid.web.common import visitor
 

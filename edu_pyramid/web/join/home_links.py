@@ -1,15 +1,17 @@
 """Between school and home: a teacher invites the parents, and a parent chooses what to share."""
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import children, home_links, invitations, limits
+from edu_pyramid.store import limits
+from edu_pyramid.store.accounts import children, invitations
+from edu_pyramid.store.classes import home_links
 from edu_pyramid.store.database import db
 from edu_pyramid.web.common.loaders import load_adult, load_classroom, load_own_child, load_pupil
+from edu_pyramid.web.join import blueprint
 from edu_pyramid.web.join.cards import chosen_pupils
 
-blueprint = Blueprint("home_links", __name__)
 # For the parts that this adds to the page of an invitation, and to a child's settings.
 blueprint.add_app_template_global(home_links.invited_pupil)
 blueprint.add_app_template_global(home_links.places_of)
@@ -17,7 +19,7 @@ blueprint.add_app_template_global(children.of_parent, "children_of")
 
 
 @blueprint.post("/classes/<classroom_id>/parent-invitations")
-def invite(classroom_id: str) -> ResponseReturnValue:
+def invite_parents(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     if not limits.PARENT_INVITATION_PRINTS.allows(classroom.id):
         abort(429, _("This class has printed all the invitations that it can for today."))
@@ -29,21 +31,21 @@ def invite(classroom_id: str) -> ResponseReturnValue:
     db.session.commit()
     if not letters:
         flash(_("There is nobody left to invite."))
-        return redirect(url_for("cards.overview", classroom_id=classroom.id))
+        return redirect(url_for("join.signing_in", classroom_id=classroom.id))
     return render_template("join/letters.html", classroom=classroom, letters=letters)
 
 
 @blueprint.post("/pupils/<pupil_id>/withdraw-invitations")
-def withdraw(pupil_id: str) -> ResponseReturnValue:
+def withdraw_invitations(pupil_id: str) -> ResponseReturnValue:
     pupil = load_pupil(pupil_id)
     invitations.withdraw(home_links.INVITATION_KIND, child_id=pupil.child_id)
     db.session.commit()
     flash(_("The invitations for %(name)s no longer work.", name=pupil.name))
-    return redirect(url_for("cards.overview", classroom_id=pupil.classroom_id))
+    return redirect(url_for("join.signing_in", classroom_id=pupil.classroom_id))
 
 
 @blueprint.post("/family/children/<child_id>/classes")
-def share(child_id: str) -> ResponseReturnValue:
+def share_home_play(child_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
     for pupil, _classroom in home_links.places_of(child.id):
         pupil.shares_home = pupil.id in request.form.getlist("shares_home")

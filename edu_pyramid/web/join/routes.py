@@ -1,18 +1,33 @@
 """Signing in without reading: a class code, a face and three pictures, or a card."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import class_sessions, classrooms, joining, limits
+from edu_pyramid.store import limits
+from edu_pyramid.store.classes import class_sessions, classrooms, joining
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, Pupil
 from edu_pyramid.web.common import polling
+from edu_pyramid.web.common.forms import lazy_gettext
 from edu_pyramid.web.common.rates import may_guess, spend
-from edu_pyramid.web.join import device
-from edu_pyramid.web.join.pictures import PICTURE_NAMES
+from edu_pyramid.web.join import blueprint, device
 
-blueprint = Blueprint("join", __name__)
+#: What each picture in static/art/pictures.svg is called.
+PICTURE_NAMES = {
+    "apple": lazy_gettext("Apple"),
+    "ball": lazy_gettext("Ball"),
+    "boat": lazy_gettext("Boat"),
+    "cake": lazy_gettext("Cake"),
+    "car": lazy_gettext("Car"),
+    "drum": lazy_gettext("Drum"),
+    "flower": lazy_gettext("Flower"),
+    "house": lazy_gettext("House"),
+    "key": lazy_gettext("Key"),
+    "kite": lazy_gettext("Kite"),
+    "moon": lazy_gettext("Moon"),
+    "sun": lazy_gettext("Sun"),
+}
 blueprint.add_app_template_global(PICTURE_NAMES.__getitem__, "picture_name")
 
 
@@ -42,7 +57,7 @@ def _load_remembered_class() -> Classroom:
 def _play_as(pupil: Pupil) -> ResponseReturnValue:
     device.sign_in(pupil)
     db.session.commit()
-    return redirect(url_for("play.table"))
+    return redirect(url_for("activities.table"))
 
 
 @blueprint.route("/join", methods=["GET", "POST"])
@@ -63,7 +78,7 @@ def faces() -> ResponseReturnValue:
     classroom = _load_remembered_class()
     session = class_sessions.live(classroom.id)
     if session and session.stations and "all" not in request.args:
-        return redirect(url_for("stations.call"))
+        return redirect(url_for("sessions.call"))
     pupils = classrooms.pupils(classroom.id)
     return render_template("join/faces.html", classroom=classroom, pupils=pupils)
 

@@ -3,20 +3,20 @@
 from functools import partial
 from typing import NamedTuple
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.store import class_sessions, classrooms, joining, limits, presences
+from edu_pyramid.store import limits
+from edu_pyramid.store.classes import class_sessions, classrooms, joining, presences
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity, ClassSession
 from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.common import polling
 from edu_pyramid.web.common.loaders import load_adult, load_class_session, load_classroom
 from edu_pyramid.web.common.rates import spend
+from edu_pyramid.web.sessions import blueprint
 from edu_pyramid.web.sessions.forms import SessionForm
 from edu_pyramid.web.sessions.tiles import tiles_of
-
-blueprint = Blueprint("board", __name__)
 
 _PAST_SESSIONS = 10
 
@@ -42,11 +42,11 @@ def _news(session: ClassSession) -> dict[str, object]:
 
 
 def _to_board(classroom_id: str) -> ResponseReturnValue:
-    return redirect(url_for("board.show", classroom_id=classroom_id))
+    return redirect(url_for("sessions.board", classroom_id=classroom_id))
 
 
 @blueprint.route("/classes/<classroom_id>/live", methods=["GET", "POST"])
-def show(classroom_id: str) -> ResponseReturnValue:
+def board(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     session = class_sessions.live(classroom.id)
     if request.method == "POST" and (session or classroom.archived):
@@ -73,7 +73,7 @@ def show(classroom_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/api/sessions/<session_id>/board")
-def poll(session_id: str) -> ResponseReturnValue:
+def poll_board(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     news = _news(session)
     phase = "ended" if session.ended_at else "paused" if session.paused else "running"
@@ -102,4 +102,4 @@ def end(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     class_sessions.end(ClassSession.id == session.id)
     db.session.commit()
-    return redirect(url_for("summary.show", session_id=session.id))
+    return redirect(url_for("sessions.summary", session_id=session.id))

@@ -1,14 +1,13 @@
 """The children's side of a session: their screens follow it, and say how they are doing."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.store import class_sessions, presences
+from edu_pyramid.store.classes import class_sessions, presences
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Presence
 from edu_pyramid.web.common import json_body, polling, visitor
-
-blueprint = Blueprint("following", __name__)
+from edu_pyramid.web.sessions import blueprint
 
 
 @blueprint.get("/class/done")

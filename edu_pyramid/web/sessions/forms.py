@@ -8,8 +8,8 @@ from wtforms import BooleanField, RadioField, SelectChoice, SelectField
 from edu_pyramid.learning.path import MAIN_STEP, STEPS
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.solitaire.dealer import make_deal
-from edu_pyramid.store.games import Dealt
 from edu_pyramid.store.models import Activity
+from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.web.common.forms import lazy_gettext
 from edu_pyramid.web.common.play_settings import (
     PlaySettings,

@@ -3,23 +3,24 @@
 from functools import partial
 from typing import NamedTuple
 
-from flask import Blueprint, render_template, url_for
+from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.table import Table
-from edu_pyramid.store import class_sessions, classrooms, games, limits, session_play
+from edu_pyramid.store import limits
+from edu_pyramid.store.classes import class_sessions, classrooms, session_play
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Activity, Classroom, Game
-from edu_pyramid.store.players import Player
+from edu_pyramid.store.play import games
+from edu_pyramid.store.play.players import Player
+from edu_pyramid.web.activities.plans import plan_for
+from edu_pyramid.web.activities.pyramid import draw_table
 from edu_pyramid.web.common import polling
 from edu_pyramid.web.common.loaders import load_classroom
 from edu_pyramid.web.common.rates import spend
-from edu_pyramid.web.play.plans import plan_for
-from edu_pyramid.web.play.routes import draw_table
-
-blueprint = Blueprint("projector", __name__)
+from edu_pyramid.web.sessions import blueprint
 
 _BRICKS = Variant().size
 _REPLAY_SECONDS = 0.5
@@ -55,13 +56,13 @@ def _on_show(classroom: Classroom) -> dict[str, object]:
 
 
 @blueprint.get("/classes/<classroom_id>/projector")
-def show(classroom_id: str) -> ResponseReturnValue:
+def projector(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     return render_template("sessions/projector.html", classroom=classroom, **_on_show(classroom))
 
 
 @blueprint.get("/api/classes/<classroom_id>/goal")
-def poll(classroom_id: str) -> ResponseReturnValue:
+def poll_goal(classroom_id: str) -> ResponseReturnValue:
     shown = _on_show(load_classroom(classroom_id))
     draw = partial(render_template, "sessions/goal.html", **shown)
     return polling.if_changed(shown, lambda: {"html": draw()})
@@ -91,15 +92,15 @@ def _game_on_show(classroom: Classroom, *, unfinished: bool) -> Game:
 
 
 @blueprint.get("/classes/<classroom_id>/projector/play")
-def play(classroom_id: str) -> ResponseReturnValue:
+def projector_play(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     player, game = _whole_class(classroom), _game_on_show(classroom, unfinished=True)
-    home = url_for("projector.show", classroom_id=classroom.id)
+    home = url_for("sessions.projector", classroom_id=classroom.id)
     return draw_table(player, game, plan_for(player, None), home=home, firstGame=False)
 
 
 @blueprint.get("/classes/<classroom_id>/projector/replay")
-def replay(classroom_id: str) -> ResponseReturnValue:
+def projector_replay(classroom_id: str) -> ResponseReturnValue:
     """The game that the class played here, or else a best way through the deal."""
     classroom = load_classroom(classroom_id)
     spend(limits.SEARCHES, classroom.id)
@@ -107,5 +108,5 @@ def replay(classroom_id: str) -> ResponseReturnValue:
     line = [] if game.tries else best_line(Table.start(game.deal), _REPLAY_SECONDS)
     events = [{"move": str(move), "ms": 0} for move in line] or game.events
     setup = {**game.deal.to_json(), "events": events}
-    back = url_for("projector.show", classroom_id=classroom.id)
-    return render_template("report/replay.html", setup=setup, back=back)
+    back = url_for("sessions.projector", classroom_id=classroom.id)
+    return render_template("reports/replay.html", setup=setup, back=back)

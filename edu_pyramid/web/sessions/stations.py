@@ -1,45 +1,44 @@
 """Sharing tablets: a station calls the next child, and a child picks a partner."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.store import class_sessions, classrooms, presences
+from edu_pyramid.store.classes import class_sessions, classrooms, presences
 from edu_pyramid.store.database import db
 from edu_pyramid.web.common import visitor
 from edu_pyramid.web.join.device import remembered_class
+from edu_pyramid.web.sessions import blueprint
 
-blueprint = Blueprint("stations", __name__, url_prefix="/class")
 
-
-@blueprint.route("/station", methods=["GET", "POST"])
+@blueprint.route("/class/station", methods=["GET", "POST"])
 def call() -> ResponseReturnValue:
     classroom = remembered_class()
     session = class_sessions.live(classroom.id) if classroom else None
     if not (session and session.stations):
         return redirect(url_for("join.faces"))
     if visitor.current().pupil:
-        return redirect(url_for("play.table"))
+        return redirect(url_for("activities.table"))
     device = visitor.current().device
     if request.method == "POST":
         presences.pass_over(session, device)
         db.session.commit()
-        return redirect(url_for("stations.call"))
+        return redirect(url_for("sessions.call"))
     pupil = presences.call_next(session, device)
     db.session.commit()
     return render_template("sessions/call.html", pupil=pupil)
 
 
-@blueprint.route("/partner", methods=["GET", "POST"])
+@blueprint.route("/class/partner", methods=["GET", "POST"])
 def partner() -> ResponseReturnValue:
     current = visitor.current()
     session, pupil = current.class_session, current.pupil
     if not (session and pupil and session.partners):
-        return redirect(url_for("play.table"))
+        return redirect(url_for("activities.table"))
     taken = {each.pupil_id for each in presences.of_session(session).values() if each.plays_with}
     free = {each.id: each for each in classrooms.pupils(pupil.classroom_id) if each.id not in taken}
     chosen = free.get(request.form.get("partner", ""))
     if pupil.id in taken or (chosen and presences.pair_up(session, pupil, chosen, current.device)):
         db.session.commit()
-        return redirect(url_for("play.table"))
+        return redirect(url_for("activities.table"))
     others = [each for each in free.values() if each is not pupil]
     return render_template("sessions/partner.html", others=others, pupil=pupil)

@@ -4,25 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from flask import Blueprint, render_template
+from flask import render_template
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
-from edu_pyramid.learning.evidence import Counts, tally
-from edu_pyramid.learning.pairs import Pair, pairs_of
-from edu_pyramid.store import classrooms, session_play
+from edu_pyramid.learning.evidence import tally
+from edu_pyramid.learning.needs import most_missed_pair
+from edu_pyramid.learning.pairs import Pair
+from edu_pyramid.store.classes import classrooms, session_play
+from edu_pyramid.store.classes.session_play import Outcome
 from edu_pyramid.store.models import Activity, ClassSession, Pupil
-from edu_pyramid.store.session_play import Outcome
 from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.common import spreadsheets
 from edu_pyramid.web.common.loaders import load_class_session, load_classroom
-from edu_pyramid.web.report.figures import Share
-
-blueprint = Blueprint("summary", __name__, url_prefix="/sessions/<session_id>")
-
-#: One slip says nothing about a pair.
-_SLIPS_WORTH_NAMING = 2
+from edu_pyramid.web.reports.figures import Share
+from edu_pyramid.web.sessions import blueprint
 
 
 class Line(NamedTuple):
@@ -37,11 +34,6 @@ class Line(NamedTuple):
 def _line(pupil: Pupil, outcomes: Sequence[Outcome]) -> Line:
     alone = [each.evidence for each in outcomes if not each.partners]
     tallies = [tally(evidence) for evidence in alone]
-    slips: Counter[Pair] = Counter()
-    for evidence in alone:
-        for pair, row in zip(pairs_of(evidence["total"]), evidence["counts"], strict=True):
-            slips[pair] += Counts(*row).wrong + Counts(*row).asked
-    hardest = [pair for pair, count in slips.most_common(1) if count >= _SLIPS_WORTH_NAMING]
     return Line(
         pupil,
         games=len(outcomes),
@@ -50,7 +42,7 @@ def _line(pupil: Pupil, outcomes: Sequence[Outcome]) -> Line:
             sum(t.first_tries_right for t in tallies), sum(t.first_tries for t in tallies)
         ),
         hints=sum(each.hints for each in tallies),
-        hardest=hardest[0] if hardest else None,
+        hardest=most_missed_pair(alone),
     )
 
 
@@ -61,8 +53,8 @@ def _lines(session: ClassSession) -> list[Line]:
     ]
 
 
-@blueprint.get("")
-def show(session_id: str) -> ResponseReturnValue:
+@blueprint.get("/sessions/<session_id>")
+def summary(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     if session.activity == Activity.BLUFF:
         classroom = load_classroom(session.classroom_id)
@@ -82,8 +74,8 @@ def show(session_id: str) -> ResponseReturnValue:
     )
 
 
-@blueprint.get("/summary.csv")
-def spreadsheet(session_id: str) -> ResponseReturnValue:
+@blueprint.get("/sessions/<session_id>/summary.csv")
+def summary_spreadsheet(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     head = (
         _("Name"),

@@ -5,10 +5,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from edu_pyramid.learning.pairs import Pair
-from edu_pyramid.store import presences, session_play
+from edu_pyramid.store.classes import presences, session_play
+from edu_pyramid.store.classes.session_play import Latest
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import ClassSession, Presence, Pupil
-from edu_pyramid.store.session_play import Latest
 
 
 class State(StrEnum):

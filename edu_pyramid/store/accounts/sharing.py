@@ -1,0 +1,49 @@
+"""Two adults who share their children."""
+
+from sqlalchemy import case, select, update
+
+from edu_pyramid.store import deletion
+from edu_pyramid.store.accounts import children, invitations
+from edu_pyramid.store.database import db, upsert
+from edu_pyramid.store.models import Adult, Child, ParentLink
+
+INVITATION_KIND = "family"
+
+
+def second_adult_of(adult: Adult) -> Adult | None:
+    return db.session.get(Adult, adult.second_adult_id) if adult.second_adult_id else None
+
+
+def borrowed_by(adult_id: str) -> list[Child]:
+    """The children whom an adult has only through the sharing."""
+    linked = select(Child).join(ParentLink).filter_by(adult_id=adult_id, borrowed=True)
+    return list(db.session.scalars(linked.order_by(Child.created_at)))
+
+
+def begin(first: str, second: str) -> bool:
+    """False where either adult is sharing already, and the caller must then roll back."""
+    both = (first, second)
+    paired = db.session.scalars(
+        update(Adult)
+        .where(Adult.id.in_(both), Adult.second_adult_id.is_(None))
+        .values(second_adult_id=case((Adult.id == first, second), else_=first))
+        .returning(Adult.id)
+    )
+    if len(paired.all()) != len(both):
+        return False
+    for giver, taker in (both, both[::-1]):
+        invitations.withdraw(INVITATION_KIND, adult_id=giver)
+        for child in children.of_parent(giver):
+            link = upsert(ParentLink).values(adult_id=taker, child_id=child.id, borrowed=True)
+            db.session.execute(link.on_conflict_do_nothing())
+    return True
+
+
+def end(adult: Adult) -> None:
+    """Each child stays with the adult who brought or added them."""
+    if adult.second_adult_id is None:
+        return
+    both = (adult.id, adult.second_adult_id)
+    db.session.execute(update(Adult).where(Adult.id.in_(both)).values(second_adult_id=None))
+    for adult_id in both:
+        deletion.remove_from_family(adult_id, [child.id for child in borrowed_by(adult_id)])

@@ -1,6 +1,0 @@
-"""All the data, out to one file and back into either kind of database."""
-
-from edu_pyramid.store.backups.restoring import restore
-from edu_pyramid.store.backups.saving import save
-
-__all__ = ["restore", "save"]

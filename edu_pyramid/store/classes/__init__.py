@@ -1,0 +1,1 @@
+"""Classes, their pupils, joining them, and the sessions that a teacher leads."""

@@ -1,0 +1,96 @@
+"""The sessions that a teacher leads."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import bindparam, delete, func, select, update
+
+from edu_pyramid.store.accounts import sign_ins
+from edu_pyramid.store.classes import classrooms
+from edu_pyramid.store.database import db, now, upsert
+from edu_pyramid.store.models import (
+    Activity,
+    ClassSession,
+    Game,
+    Presence,
+    Pupil,
+    Round,
+    SignIn,
+)
+from edu_pyramid.store.play import players
+from edu_pyramid.store.play.players import Player
+
+
+def live(classroom_id: str) -> ClassSession | None:
+    return db.session.scalar(
+        select(ClassSession).filter_by(classroom_id=classroom_id, ended_at=None)
+    )
+
+
+def find_for_teacher(adult_id: str, session_id: str) -> ClassSession | None:
+    taught = classrooms.taught_by(adult_id)
+    found = select(ClassSession).where(ClassSession.classroom_id.in_(taught))
+    return db.session.scalar(found.filter_by(id=session_id))
+
+
+def ended(classroom_id: str, most: int) -> list[ClassSession]:
+    """Newest first."""
+    past = (
+        select(ClassSession)
+        .filter_by(classroom_id=classroom_id)
+        .where(ClassSession.ended_at.is_not(None))
+    )
+    return list(db.session.scalars(past.order_by(ClassSession.started_at.desc()).limit(most)))
+
+
+def start(classroom_id: str, **settings: Any) -> None:
+    """Where two teachers start one together, or one taps twice, only the first counts."""
+    insert = upsert(ClassSession).values(classroom_id=classroom_id, **settings)
+    db.session.execute(insert.on_conflict_do_nothing())
+
+
+def end(*which: Any) -> None:
+    """End the live sessions that match. Who sat where is not needed afterwards."""
+    ending = update(ClassSession).where(ClassSession.ended_at.is_(None), *which)
+    ids = db.session.scalars(ending.values(ended_at=now(), paused=False).returning(ClassSession.id))
+    db.session.execute(delete(Presence).where(Presence.session_id.in_(ids.all())))
+
+
+def player_in(session: ClassSession | None, pupil: Pupil) -> Player:
+    player = players.of_pupil(pupil)
+    if session is None:
+        return player
+    together = (
+        select(func.count())
+        .select_from(Presence)
+        .filter_by(session_id=session.id, plays_with=pupil.id)
+    )
+    partners = session.partners and db.session.execute(together).scalar_one() > 1
+    return player._replace(session_id=session.id, partners=partners)
+
+
+def finished(session: ClassSession, child_id: str, since: datetime | None = None) -> int:
+    """How many of the session's games or rounds a child has played to the end."""
+    model = Round if session.activity == Activity.QUICK else Game
+    own = (
+        select(func.count())
+        .select_from(model)
+        .filter_by(session_id=session.id, child_id=child_id, over=True)
+    )
+    if model is Game:
+        own = own.where(~Game.branch)
+    return db.session.execute(own.where(model.played_at > since) if since else own).scalar_one()
+
+
+def signal(token: str) -> tuple[str | None, bool]:
+    """The live session of a sign-in's class, and whether it is paused. Every tablet polls this."""
+    found = db.session.connection().execute(_SIGNAL, {"token_hash": sign_ins.hashed(token)}).first()
+    return (found.id, found.paused) if found else (None, False)
+
+
+_SIGNAL = (
+    select(ClassSession.id, ClassSession.paused)
+    .join(Pupil, Pupil.classroom_id == ClassSession.classroom_id)
+    .join(SignIn, SignIn.pupil_id == Pupil.id)
+    .where(SignIn.token_hash == bindparam("token_hash"), ClassSession.ended_at.is_(None))
+)

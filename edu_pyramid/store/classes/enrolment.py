@@ -1,0 +1,170 @@
+"""Putting children into a class, moving them, and taking them out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, delete, select, update
+
+from edu_pyramid.roster.names import Name, folded, short_names
+from edu_pyramid.store import deletion, limits
+from edu_pyramid.store.accounts import children
+from edu_pyramid.store.classes import class_sessions, classrooms
+from edu_pyramid.store.database import db, lock
+from edu_pyramid.store.models import (
+    Badge,
+    BluffResult,
+    Child,
+    Classroom,
+    ClassSession,
+    Game,
+    Invitation,
+    Presence,
+    Pupil,
+    Round,
+    SignIn,
+)
+
+
+class ClassFullError(Exception):
+    pass
+
+
+class AlreadyThereError(Exception):
+    pass
+
+
+class Newcomer(NamedTuple):
+    name: str
+    #: No pupil has it yet, so saving the same preview twice adds the child once.
+    roster_hash: str
+    #: What the class calls the pupil whom this child seems to be already.
+    known_as: str = ""
+
+
+def preview(classroom_id: str, listed: Sequence[Name], key: bytes) -> list[Newcomer]:
+    pupils = classrooms.pupils(classroom_id)
+    known = _recognise(listed, pupils, key)
+    # The new children are named first: the others are added only if the teacher insists.
+    new = [at for at in range(len(listed)) if at not in known]
+    in_class = [pupil.name for pupil in pupils]
+    shorts = dict(zip(new, short_names([listed[at] for at in new], in_class), strict=True))
+    spare = short_names([listed[at] for at in known], [*in_class, *shorts.values()])
+    shorts.update(zip(known, spare, strict=True))
+    taken = {pupil.roster_hash for pupil in pupils}
+    hashes = {}
+    for at in shorts:
+        candidates = (listed[at].keyed_hash(key, namesakes) for namesakes in count())
+        hashes[at] = next(each for each in candidates if each not in taken)
+        taken.add(hashes[at])
+    return [Newcomer(shorts[at], hashes[at], known.get(at, "")) for at in range(len(listed))]
+
+
+def _recognise(listed: Sequence[Name], pupils: list[Pupil], key: bytes) -> dict[int, str]:
+    """The pupils' names, by their places in the list."""
+    known: dict[int, Pupil] = {}
+    unclaimed = list(pupils)
+    seen: Counter[str] = Counter()
+    for at, name in enumerate(listed):
+        first = name.keyed_hash(key, 0)
+        own = name.keyed_hash(key, seen[first])
+        seen[first] += 1
+        if pupil := next((each for each in unclaimed if each.roster_hash == own), None):
+            unclaimed.remove(known.setdefault(at, pupil))
+    # A child may be typed by first name one day, and listed in full the next.
+    rest = {at: name for at, name in enumerate(listed) if at not in known}
+    givens = Counter(folded(name.given) for name in rest.values())
+    for at, name in rest.items():
+        typed = (None, Name(name.given).keyed_hash(key, 0))
+        alone = givens[folded(name.given)] == 1
+        for pupil in unclaimed:
+            by_given = alone and pupil.roster_hash in typed and pupil.name == name.given
+            if by_given or folded(pupil.name) == folded(str(name)):
+                unclaimed.remove(known.setdefault(at, pupil))
+                break
+    return {at: pupil.name for at, pupil in known.items()}
+
+
+def _locked_pupils(classroom_id: str) -> list[Pupil]:
+    """Other changes to who is in the class wait for the commit."""
+    lock(Classroom, classroom_id)
+    return classrooms.pupils(classroom_id)
+
+
+def add(classroom_id: str, newcomers: Sequence[Newcomer]) -> int:
+    """Returns how many were not there yet."""
+    pupils = _locked_pupils(classroom_id)
+    there = {pupil.roster_hash for pupil in pupils}
+    new = {each.roster_hash: each.name for each in newcomers if each.roster_hash not in there}
+    if len(pupils) + len(new) > limits.PUPILS_PER_CLASS:
+        raise ClassFullError
+    for roster_hash, name in new.items():
+        avatar = _rarest_avatar(name, pupils)
+        pupils.append(classrooms.add_pupil(classroom_id, name, avatar, roster_hash))
+    return len(new)
+
+
+def namesakes_avatars(name: str, others: Sequence[Pupil]) -> set[str]:
+    """A child who cannot read would mistake these for their own."""
+    given = folded(name).split()[:1]
+    return {other.avatar for other in others if folded(other.name).split()[:1] == given}
+
+
+def _rarest_avatar(name: str, others: Sequence[Pupil]) -> str:
+    barred, uses = namesakes_avatars(name, others), Counter(other.avatar for other in others)
+    return min(children.AVATARS, key=lambda avatar: (avatar in barred, uses[avatar]))
+
+
+def rename(pupil: Pupil, name: str, avatar: str) -> None:
+    pupil.name, pupil.avatar = name, avatar
+    if not children.has_parent(pupil.child_id):
+        db.session.execute(
+            update(Child).filter_by(id=pupil.child_id).values(name=name, avatar=avatar)
+        )
+
+
+def move(pupil: Pupil, classroom_id: str) -> None:
+    others = _locked_pupils(classroom_id)
+    if any(other.child_id == pupil.child_id for other in others):
+        raise AlreadyThereError
+    if len(others) >= limits.PUPILS_PER_CLASS:
+        raise ClassFullError
+    old = {"child_id": pupil.child_id, "classroom_id": pupil.classroom_id}
+    db.session.execute(update(BluffResult).filter_by(**old).values(classroom_id=classroom_id))
+    for model in (Game, Round):
+        db.session.execute(
+            update(model).filter_by(**old).values(classroom_id=classroom_id, session_id=None)
+        )
+    db.session.execute(update(Invitation).filter_by(**old).values(classroom_id=classroom_id))
+    badges = {"child_id": pupil.child_id, "scope": pupil.classroom_id}
+    db.session.execute(delete(Badge).filter_by(child_id=pupil.child_id, scope=classroom_id))
+    db.session.execute(update(Badge).filter_by(**badges).values(scope=classroom_id))
+    db.session.execute(delete(Presence).filter_by(pupil_id=pupil.id))
+    db.session.execute(update(Presence).filter_by(plays_with=pupil.id).values(plays_with=None))
+    _sign_out(SignIn.pupil_id == pupil.id)
+    if pupil.avatar in namesakes_avatars(pupil.name, others):
+        pupil.avatar = _rarest_avatar(pupil.name, others)
+    # The parent agreed to share with the old class's teachers, not with these.
+    pupil.classroom_id, pupil.shares_home = classroom_id, False
+
+
+def remove(pupil: Pupil) -> None:
+    child_id, classroom_id = pupil.child_id, pupil.classroom_id
+    for own in (
+        delete(Invitation).filter_by(child_id=child_id, classroom_id=classroom_id),
+        delete(Badge).filter_by(child_id=child_id, scope=classroom_id),
+        delete(Pupil).filter_by(id=pupil.id),
+    ):
+        db.session.execute(own)
+    deletion.settle(child_id)
+
+
+def archive(classroom: Classroom) -> None:
+    classroom.archived = True
+    class_sessions.end(ClassSession.classroom_id == classroom.id)
+    _sign_out(SignIn.pupil_id.in_(select(Pupil.id).filter_by(classroom_id=classroom.id)))
+
+
+def _sign_out(which: ColumnElement[bool]) -> None:
+    db.session.execute(update(SignIn).where(which).values(pupil_id=None))

@@ -1,0 +1,39 @@
+"""The three keys to a class: its code, and each pupil's pictures and card."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select, update
+
+from edu_pyramid.store import codes, limits
+from edu_pyramid.store.classes import classrooms
+from edu_pyramid.store.database import db, new_public_id
+from edu_pyramid.store.models import Classroom, Pupil, SignIn
+
+_OPEN = ~Classroom.archived
+
+
+def class_by_code(typed: str) -> Classroom | None:
+    return db.session.scalar(select(Classroom).where(Classroom.code == codes.tidy(typed), _OPEN))
+
+
+def pupil_by_card(token: str) -> Pupil | None:
+    # PostgreSQL refuses even to look for a NUL.
+    if not token.isprintable():
+        return None
+    return db.session.scalar(select(Pupil).join(Classroom).where(Pupil.card_token == token, _OPEN))
+
+
+def locked_out(pupils: Sequence[Pupil]) -> list[Pupil]:
+    """Those who have tapped the wrong pictures too often, and must wait or be let in."""
+    ids = limits.PICTURE_TRIES.used_up_by(pupil.id for pupil in pupils)
+    return [pupil for pupil in pupils if pupil.id in ids]
+
+
+def reset_pupil(pupil: Pupil) -> None:
+    """New pictures and a new card. Whoever came in with the old ones is signed out."""
+    old = pupil.pictures
+    while pupil.pictures == old:
+        pupil.pictures = classrooms.new_pictures()
+    pupil.card_token = new_public_id()
+    db.session.execute(update(SignIn).filter_by(pupil_id=pupil.id).values(pupil_id=None))
+    limits.PICTURE_TRIES.forget(pupil.id)

@@ -1,0 +1,96 @@
+"""Who is at which tablet during a session, and whose turn comes next at stations."""
+
+from datetime import timedelta
+
+from sqlalchemy import ColumnElement, case, func, literal, or_, select, update
+
+from edu_pyramid.store.classes import classrooms
+from edu_pyramid.store.database import db, now, upsert
+from edu_pyramid.store.database.connection import UtcDateTime
+from edu_pyramid.store.models import ClassSession, Presence, Pupil
+
+#: A tablet speaks at least every six seconds; see static/sessions/follow.js.
+OFFLINE_AFTER = timedelta(seconds=15)
+#: A tablet that has been silent for this long no longer holds the child that it called.
+_CALL_LIFE = timedelta(minutes=3)
+_AWAY = {
+    **dict.fromkeys(("seen_at", "device", "plays_with", "waiting_since")),
+    "hand_raised": False,
+}
+
+
+def _set(session: ClassSession, *which: ColumnElement[bool], **values: object) -> bool:
+    changing = update(Presence).where(Presence.session_id == session.id, *which).values(**values)
+    return bool(db.session.scalars(changing.returning(Presence.pupil_id)).all())
+
+
+def _enrol(session: ClassSession, pupil_ids: list[str]) -> None:
+    if rows := [{"session_id": session.id, "pupil_id": each} for each in sorted(pupil_ids)]:
+        db.session.execute(upsert(Presence).on_conflict_do_nothing(), rows)
+
+
+def of_session(session: ClassSession) -> dict[str, Presence]:
+    found = db.session.scalars(select(Presence).filter_by(session_id=session.id))
+    return {presence.pupil_id: presence for presence in found}
+
+
+def arrive(session: ClassSession, pupil: Pupil, device: str) -> Presence:
+    """A pupil has opened a page. On a new tablet, their turn begins, whoever it had called."""
+    _enrol(session, [pupil.id])
+    presence = db.session.get_one(Presence, (session.id, pupil.id))
+    if presence.device != device or presence.plays_with not in (None, pupil.id):
+        _set(session, Presence.device == device, Presence.pupil_id != pupil.id, **_AWAY)
+        presence.device, presence.called_at, presence.plays_with = device, now(), None
+    presence.seen_at, presence.idle = now(), False
+    return presence
+
+
+def report(session: ClassSession, pupil_id: str, **state: object) -> None:
+    _set(session, Presence.pupil_id == pupil_id, **state)
+
+
+def hear_from(session: ClassSession, pupil_id: str, **state: object) -> None:
+    """A tablet that has been offline starts its wait for a table afresh."""
+    lapsed = Presence.waiting_since.is_not(None) & (Presence.seen_at < now() - OFFLINE_AFTER)
+    since = case((lapsed, literal(now(), UtcDateTime)), else_=Presence.waiting_since)
+    report(session, pupil_id, seen_at=now(), waiting_since=since, **state)
+
+
+def leave(session: ClassSession, pupil: Pupil, *, turn_over: bool) -> None:
+    together = or_(Presence.pupil_id == pupil.id, Presence.plays_with == pupil.id)
+    _set(session, together, turns=Presence.turns + int(turn_over), **_AWAY)
+
+
+def pair_up(session: ClassSession, pupil: Pupil, partner: Pupil, device: str) -> bool:
+    """False where someone else has chosen that partner first. A pupil alone is their own."""
+    _enrol(session, [partner.id])
+    free = (Presence.pupil_id == partner.id, Presence.plays_with.is_(None))
+    if not _set(session, *free, plays_with=pupil.id, device=device, called_at=now()):
+        return False
+    report(session, pupil.id, plays_with=pupil.id)
+    return True
+
+
+def call_next(session: ClassSession, device: str) -> Pupil | None:
+    """The child whom this tablet is calling: the one who has waited longest."""
+    pupils = {pupil.id: pupil for pupil in classrooms.pupils(session.classroom_id)}
+    _enrol(session, list(pupils))
+    known = of_session(session)
+    presences = [known[pupil_id] for pupil_id in pupils]
+    if called := next((each for each in presences if each.device == device), None):
+        return pupils[called.pupil_id]
+    silent = func.coalesce(Presence.seen_at, Presence.called_at) < now() - _CALL_LIFE
+    # A partner is silent while their pair's tablet is not, and is freed with its owner.
+    owns_tablet = func.coalesce(Presence.plays_with, Presence.pupil_id) == Presence.pupil_id
+    free = or_(Presence.device.is_(None), silent & owns_tablet)
+    for each in sorted(presences, key=lambda each: each.called_at or session.started_at):
+        call = _AWAY | {"device": device, "called_at": now()}
+        if _set(session, Presence.pupil_id == each.pupil_id, free, **call):
+            _set(session, Presence.plays_with == each.pupil_id, **_AWAY)
+            return pupils[each.pupil_id]
+    return None
+
+
+def pass_over(session: ClassSession, device: str) -> None:
+    """The child who was called is not here, and goes to the back of the queue."""
+    _set(session, Presence.device == device, **_AWAY)

@@ -1,0 +1,106 @@
+"""Storing a game's events exactly once.
+
+This runs for every tap in a school, so its statements are built once and skip the ORM, which
+took more time than all the rest.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, select, update
+
+from edu_pyramid.learning import evidence
+from edu_pyramid.solitaire.deal import Deal
+from edu_pyramid.solitaire.events import Event, is_try
+from edu_pyramid.solitaire.progress import replay_events
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import Child, Game, deal_of
+from edu_pyramid.store.play.games import ConflictError
+
+
+class Log(NamedTuple):
+    """A game, as far as adding to it needs."""
+
+    id: str
+    token: str
+    child_id: str | None
+    cards: str
+    piles: int
+    rows: int
+    total: int
+    events: list[Event]
+    score: int
+    over: bool
+    par: int | None
+    #: The id of the game's class session, while that is neither paused nor over.
+    running: str | None
+
+
+_GAMES, _SESSIONS = Game.metadata.tables["games"], Game.metadata.tables["class_sessions"]
+_THIS_GAME = _GAMES.c.id == bindparam("game_id")
+_RUNNING = select(_SESSIONS.c.id).filter_by(id=_GAMES.c.session_id, paused=False, ended_at=None)
+_READ = select(*(_GAMES.c[name] for name in Log._fields[:-1]), _RUNNING.scalar_subquery()).where(
+    _THIS_GAME
+)
+_WRITE = update(_GAMES).where(_THIS_GAME, _GAMES.c.event_count == bindparam("checked"))
+
+
+def log_of(game_id: str) -> Log | None:
+    row = db.session.connection().execute(_READ, {"game_id": game_id}).first()
+    return Log._make(row) if row else None
+
+
+def derived_fields(deal: Deal, events: Sequence[Event]) -> dict[str, Any]:
+    """Replay a game, which checks its events, and work out all that is cached beside them."""
+    progress = replay_events(deal, events)
+    return {
+        "event_count": len(events),
+        "score": progress.table.score,
+        "over": progress.over,
+        "tries": sum(map(is_try, events)),
+        "tens": progress.tens,
+        "evidence": evidence.from_game(deal, events) if progress.over else None,
+    }
+
+
+def append(log: Log, start: int, batch: Sequence[Event], played_at: datetime) -> Log:
+    """Store the batch's new events, or none of them. Those stored already count once."""
+    while new := _unstored(log.events, start, batch):
+        events = [*log.events, *new]
+        derived = derived_fields(deal_of(log), events)
+        changes = {"events": events, "played_at": played_at, "arrived_at": now(), **derived}
+        unchanged = {"game_id": log.id, "checked": len(log.events)}
+        if db.session.connection().execute(_WRITE, changes | unchanged).rowcount:
+            _remember_sheet(log, new)
+            return log._replace(events=events, score=derived["score"], over=derived["over"])
+        # Another request got there first: check the batch against what that one stored.
+        if (latest := log_of(log.id)) is None:
+            raise ConflictError("the game has been deleted")
+        log = latest
+    return log
+
+
+def _unstored(stored: Sequence[Event], start: int, batch: Sequence[Event]) -> Sequence[Event]:
+    if start > len(stored):
+        raise ConflictError(f"the next event is {len(stored)}, so {start} leaves a gap")
+    for index, (known, sent) in enumerate(zip(stored[start:], batch, strict=False), start):
+        if known != sent:
+            raise ConflictError(f"event {index} differs from the one that is stored")
+    return batch[len(stored) - start :]
+
+
+def _remember_sheet(log: Log, new: Sequence[Event]) -> None:
+    # With no time taken, the page opened the sheet and the child did not.
+    choices = [event["sheet"] for event in new if "sheet" in event and event["ms"]]
+    if choices and log.child_id:
+        db.session.execute(
+            update(Child).where(Child.id == log.child_id).values(sheet_open=choices[-1])
+        )
+
+
+def add_to(game: Game, events: Sequence[Event], played_at: datetime) -> None:
+    """Store a game's events from its first, and bring the object up to date."""
+    if log := log_of(game.id):
+        append(log, 0, events, played_at)
+        db.session.refresh(game)

@@ -1,0 +1,59 @@
+"""Deals to keep in hand, deals shared by a code, and the best line for a hint."""
+
+import threading
+
+from flask import abort, request
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.errors import require_one_of
+from edu_pyramid.learning.path import STEPS
+from edu_pyramid.solitaire.positions import parse_position
+from edu_pyramid.solitaire.solver import best_line
+from edu_pyramid.store import codes, limits
+from edu_pyramid.store.database import db
+from edu_pyramid.store.play import games
+from edu_pyramid.store.progress import badges
+from edu_pyramid.web.activities import blueprint
+from edu_pyramid.web.activities.plans import plan_for
+from edu_pyramid.web.common import json_body, visitor
+from edu_pyramid.web.common.rates import require_within, spend
+
+_HINT_SECONDS = 0.15
+_solving = threading.Lock()
+
+
+@blueprint.get("/api/deals")
+def next_deals() -> ResponseReturnValue:
+    step = request.args.get("step")
+    if step:
+        require_one_of("step", step, STEPS)
+    player = visitor.current().player
+    plan = plan_for(player, visitor.current().child, step)
+    require_within(limits.NEW_GAMES, player.child_id)
+    # The page asks after every game, so no badge is missed.
+    badges.grow_badges(player, plan.findings)
+    db.session.commit()
+    dealt = plan.deal(request.args.get("piles", 1, int))
+    return {"deal": dealt.to_json(), "fading": plan.fading()}
+
+
+@blueprint.get("/api/deals/shared")
+def shared_deal() -> ResponseReturnValue:
+    dealt = games.find_deal(codes.tidy(request.args.get("code", "")))
+    if dealt is None:
+        abort(404, _("No deal has that code. Check it, and try again."))
+    return dealt.to_json()
+
+
+@blueprint.post("/api/hints")
+def hint() -> ResponseReturnValue:
+    table = parse_position(json_body.read_object())
+    spend(limits.SEARCHES, visitor.current().player.child_id)
+    # One search at a time. A page that is turned away hints at any pair instead.
+    if not _solving.acquire(timeout=_HINT_SECONDS):
+        abort(429)
+    try:
+        return {"moves": [str(move) for move in best_line(table, seconds=_HINT_SECONDS)]}
+    finally:
+        _solving.release()

@@ -1,0 +1,43 @@
+"""A player pass: the page's right to start games for the child who was given it.
+
+A tablet changes hands with games unsent. The pass goes with each of them, so that it reaches
+the right child under anyone's sign-in. It reads nothing.
+"""
+
+from flask import abort, current_app
+from itsdangerous import BadData, URLSafeTimedSerializer
+
+from edu_pyramid.store import limits
+from edu_pyramid.store.accounts import children
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import ClassSession, Pupil
+from edu_pyramid.store.play import players
+from edu_pyramid.store.play.players import Player
+from edu_pyramid.web.common import visitor
+
+
+def _signer() -> URLSafeTimedSerializer:
+    return URLSafeTimedSerializer(current_app.config["SECRET_KEY"], salt="player-pass")
+
+
+def issue(player: Player) -> str:
+    pupil = visitor.current().pupil
+    fields = {**player._asdict(), "pupil_id": pupil and pupil.id}
+    return _signer().dumps({name: value for name, value in fields.items() if value})
+
+
+def redeem(text: str) -> Player:
+    try:
+        fields = _signer().loads(text, max_age=int(limits.OUTBOX_LIFE.total_seconds()))
+    except BadData:
+        abort(403, "this player pass is not valid here")
+    # The pupil may since have changed class, or been joined to a child of a family.
+    if "pupil_id" in fields and (pupil := db.session.get(Pupil, fields["pupil_id"])):
+        session = db.session.get(ClassSession, fields.get("session_id", ""))
+        in_session = session and session.classroom_id == pupil.classroom_id
+        return players.of_pupil(pupil)._replace(
+            session_id=fields["session_id"] if in_session else None, partners="partners" in fields
+        )
+    if "child_id" in fields and not children.has_parent(fields["child_id"]):
+        abort(410, "this player has been deleted")
+    return Player(fields.get("child_id"), fields.get("guest_key"), partners="partners" in fields)

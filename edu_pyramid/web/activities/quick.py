@@ -1,0 +1,54 @@
+"""Quick tens: its page, and the rounds that it sends."""
+
+from flask import abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from edu_pyramid.errors import InputError
+from edu_pyramid.learning.fluency import Status, pairs_with
+from edu_pyramid.learning.path import MAIN_STEP
+from edu_pyramid.learning.rounds import parse_answers
+from edu_pyramid.store import limits
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Activity
+from edu_pyramid.store.play import rounds
+from edu_pyramid.web.activities import blueprint, passes
+from edu_pyramid.web.activities.plans import plan_for
+from edu_pyramid.web.common import daily_amount, json_body, visitor
+from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.common.turns import take_turn
+from edu_pyramid.web.setup.security import checks_its_own_token
+
+
+@blueprint.get("/quick")
+def quick() -> ResponseReturnValue:
+    turn = take_turn(Activity.QUICK)
+    daily_amount.stop_if_used_up()
+    player, child = visitor.current().player, visitor.current().child
+    # As a check for all, it is the same total for all.
+    plan = plan_for(player, child, turn and (turn.session.step or MAIN_STEP))
+    total = plan.step.total
+    setup = {
+        "total": total,
+        "fluent": [pair.low for pair in pairs_with(Status.FLUENT, plan.findings, total)],
+        # Nobody will read a guest's round, so it is not kept.
+        "pass": passes.issue(player) if child else None,
+    }
+    return render_template("activities/quick.html", setup=setup, turn=turn)
+
+
+@blueprint.post("/api/rounds")
+@checks_its_own_token
+def save_round() -> ResponseReturnValue:
+    """It takes a player pass, and no cookie."""
+    player = passes.redeem(request.headers.get("X-Player-Pass", ""))
+    if player.child_id is None:
+        abort(403, "a guest's rounds are not kept")
+    body = json_body.read_object()
+    answers = parse_answers(body.get("answers"), body.get("total"))
+    if not answers:
+        raise InputError("a round needs at least one answer")
+    round_id, played_at = json_body.page_made_id(body), json_body.moment(body)
+    rounds.save(player, round_id, body["total"], answers, played_at, over=body.get("over") is True)
+    require_within(limits.ROUND_SAVES, player.child_id)
+    db.session.commit()
+    return {"count": len(answers)}

@@ -1,1 +1,0 @@
-"""Opening and accepting invitations of every kind."""

@@ -1,1 +1,0 @@
-"""The child's table, and the API that it talks to."""

@@ -1,1 +1,0 @@
-"""A child's report, for their parents and their teachers."""

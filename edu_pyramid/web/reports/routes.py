@@ -1,0 +1,111 @@
+"""A child's report, its spreadsheet, its certificate, and any of its games replayed."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from flask import abort, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.learning.evidence import tally
+from edu_pyramid.learning.fluency import Finding, Status, is_fluent, pairs_with
+from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.solitaire.cards import TOTALS
+from edu_pyramid.store.play import games
+from edu_pyramid.store.progress import badges, history, scores, standing
+from edu_pyramid.store.progress.history import Result
+from edu_pyramid.web.common import dates, spreadsheets
+from edu_pyramid.web.common.dates import Range
+from edu_pyramid.web.common.loaders import Subject, load_subject
+from edu_pyramid.web.reports import blueprint, words
+from edu_pyramid.web.reports.chart import score_chart
+from edu_pyramid.web.reports.entries import entry_for
+from edu_pyramid.web.reports.report import Report
+
+_FOR_TEMPLATES = {"words": words, "pairs_of": pairs_of, "NOT_SEEN": Finding()}
+blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(_FOR_TEMPLATES))
+
+GAMES_PER_PAGE = 40
+
+
+def _report_on(subject: Subject, default: Range | None = None) -> Report:
+    chosen = request.args.get("range", default, Range)
+    return Report(history.of(subject.player), chosen, dates.today(), dates.zone())
+
+
+@blueprint.get("/reports/<subject_id>")
+def show(subject_id: str) -> ResponseReturnValue:
+    subject = load_subject(subject_id)
+    report = _report_on(subject)
+    pages = ceil(len(report.played) / GAMES_PER_PAGE)
+    page = max(1, min(request.args.get("page", 1, type=int), pages))
+    end = len(report.played) - (page - 1) * GAMES_PER_PAGE
+    shown = report.played[max(0, end - GAMES_PER_PAGE) : end]
+    entries = [entry_for(game, report.zone) for game in shown]
+    return render_template(
+        "reports/report.html",
+        subject=subject,
+        report=report,
+        entries=entries,
+        chart=score_chart(entries),
+        page=page,
+        pages=pages,
+    )
+
+
+@blueprint.get("/reports/<subject_id>/games.csv")
+def spreadsheet(subject_id: str) -> ResponseReturnValue:
+    subject = load_subject(subject_id)
+    return spreadsheets.download(subject.name, _rows(subject, _report_on(subject, Range.ALL)))
+
+
+def _rows(subject: Subject, report: Report) -> Iterator[list[object]]:
+    yield [
+        *(_("Name"), _("Date"), _("Time"), _("Game"), _("Piles"), _("Cards left")),
+        *(
+            _("Usual score"),
+            _("Par"),
+            _("First tries"),
+            _("Right first time"),
+            _("Hints"),
+            _("Notes"),
+        ),
+    ]
+    for game in report.played:
+        entry = entry_for(game, report.zone)
+        counts = tally(game.evidence) if isinstance(game, Result) else None
+        yield [
+            *(subject.name, entry.day, entry.time and entry.time.replace(microsecond=0)),
+            *(entry.kind, entry.piles, entry.score, entry.usual, entry.par),
+            *(
+                (counts.first_tries, counts.first_tries_right, counts.hints)
+                if counts
+                else [None] * 3
+            ),
+            ", ".join(entry.notes),
+        ]
+
+
+@blueprint.get("/reports/<subject_id>/games/<game_id>")
+def replay(subject_id: str, game_id: str) -> ResponseReturnValue:
+    subject = load_subject(subject_id)
+    game = games.find(subject.player, game_id) or abort(404)
+    setup = {**game.deal.to_json(), "events": game.events}
+    back = url_for("reports.show", subject_id=subject.id)
+    return render_template("reports/replay.html", setup=setup, back=back)
+
+
+@blueprint.get("/reports/<subject_id>/certificate")
+def certificate(subject_id: str) -> ResponseReturnValue:
+    subject = load_subject(subject_id)
+    findings = standing.of(subject.player).findings
+    knows_a_pair = any(found.status is Status.FLUENT for found in findings.values())
+    return render_template(
+        "reports/certificate.html",
+        subject=subject,
+        has_played=bool(scores.game_counts(subject.player).games or knows_a_pair),
+        totals=[total for total in TOTALS if is_fluent(total, findings)],
+        pairs=pairs_with(Status.FLUENT, findings, 10),
+        cleared=sum(kind.cleared for kind in badges.pyramids_cleared(subject.player)),
+        today=dates.today(),
+    )

@@ -1,1 +1,0 @@
-"""A child's record as a JSON file, out and in."""

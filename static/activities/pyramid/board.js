@@ -1,0 +1,159 @@
+/** Draws a table. Each card is one lasting button, moved by a transform. */
+
+import { cardFace, cardName, rankOf } from "../../common/cards.js";
+import { element, icon } from "../../common/dom.js";
+import { _, ngettext } from "../../common/i18n.js";
+import { layOut } from "./layout.js";
+import * as rules from "./rules.js";
+
+/**
+ * @typedef {import("./layout.js").Point} Point
+ * @typedef {import("./rules.js").Deal} Deal
+ *
+ * @typedef {object} View
+ * @property {import("./rules.js").Table} table
+ * @property {string | null} [selected]
+ * @property {boolean} [choosingPile]
+ * @property {boolean} [frozen] nothing can be played
+ */
+
+/** @param {HTMLElement} node @param {Point} point @param {number} layer */
+function place(node, { x, y }, layer) {
+  const transform = `translate(${x}px, ${y}px)`;
+  if (node.style.transform !== transform) node.style.transform = transform;
+  if (node.style.zIndex !== String(layer)) node.style.zIndex = String(layer);
+}
+
+/** @param {string} className @param {string} target @param {(Node | string)[]} content */
+function control(className, target, ...content) {
+  const button = element("button", `piece ${className}`, ...content);
+  button.dataset.target = target;
+  return button;
+}
+
+export class Board {
+  /** Each button has a `data-target`: its card, `stock`, `finish`, or `pile:N`.
+   * @param {HTMLElement} root @param {Deal} deal */
+  constructor(root, deal) {
+    this.root = root;
+    this.deal = deal;
+    /** @type {View} */
+    this.view = { table: rules.start(deal) };
+    this.layout = layOut(deal, root.clientWidth, root.clientHeight);
+    this.cards = new Map(deal.cards.map((card) => [card, control("card", card, cardFace(card, deal.total))]));
+    this.count = element("span", "stock-count");
+    this.stock = control("stock", "stock", icon("card-back", "card-back"), this.count);
+    this.finish = control("finish", "finish", icon("finish"));
+    this.finish.setAttribute("aria-label", _("Finish the game"));
+    this.drops = this.layout.piles.map((_point, i) => {
+      const drop = control("drop", `pile:${i + 1}`, icon("down"));
+      drop.setAttribute("aria-label", _("Put it on pile %(pile)s", { pile: i + 1 }));
+      return drop;
+    });
+    this.slots = [this.layout.turned, ...this.layout.piles].map(() => element("span", "piece slot"));
+    const cards = [...this.cards.values()];
+    const size = rules.pyramidSize(deal.rows);
+    root.replaceChildren(
+      ...this.slots,
+      ...cards.slice(0, size),
+      ...cards.slice(size).reverse(),
+      this.stock,
+      this.finish,
+      ...this.drops,
+    );
+    this.resizes = new ResizeObserver(() => this.fit());
+    this.resizes.observe(root);
+  }
+
+  close() {
+    this.resizes.disconnect();
+  }
+
+  /** Cards jump to their new places, so that none is ever over the cheat sheet. */
+  fit() {
+    this.layout = layOut(this.deal, this.root.clientWidth, this.root.clientHeight);
+    this.root.classList.add("fitting");
+    this.draw(this.view);
+    this.root.getBoundingClientRect();
+    this.root.classList.remove("fitting");
+    this.root.dispatchEvent(new Event("fitted"));
+  }
+
+  /** @param {string} target @returns {HTMLElement | undefined} */
+  find(target) {
+    const others = [this.stock, this.finish, ...this.drops];
+    return this.cards.get(target) ?? others.find((node) => node.dataset.target === target);
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    this.view = view;
+    this.root.style.setProperty("--card", `${this.layout.card}px`);
+    this.drawCards(view);
+    this.drawTray(view);
+  }
+
+  /** @param {View} view */
+  drawCards({ table, selected, frozen }) {
+    const { layout } = this;
+    const free = rules.available(table);
+    /** @type {Map<string, [Point, number]>} */
+    const spots = new Map();
+    table.pyramid.forEach((card, i) => card && spots.set(card, [layout.pyramid[i], 1 + i]));
+    table.piles.forEach((pile, i) => pile.forEach((card, depth) => spots.set(card, [layout.piles[i], 1 + depth])));
+    if (table.turned) spots.set(table.turned, [layout.turned, 50]);
+    // Taken cards meet under the equation, and fade.
+    const meeting = { x: (this.root.clientWidth - layout.card) / 2, y: -layout.card / 2 };
+
+    for (const [card, node] of this.cards) {
+      const spot = spots.get(card);
+      const inStock = table.stock.includes(card);
+      const buried = table.piles.some((pile) => pile.slice(0, -2).includes(card));
+      const state = inStock ? "in-stock" : !spot ? "taken" : free.includes(card) ? "free" : buried ? "buried" : "covered";
+      place(node, ...(spot ?? (inStock ? [layout.stock, 0] : [meeting, 60])));
+      node.disabled = state !== "free" || Boolean(frozen);
+      const pressed = String(card === selected);
+      if (node.getAttribute("aria-pressed") !== pressed) node.setAttribute("aria-pressed", pressed);
+      if (node.dataset.state === state) continue;
+      node.dataset.state = state;
+      node.setAttribute("aria-hidden", String(state !== "free" && state !== "covered"));
+      // An ace shows a 1, and that is what a player who steers by voice will say.
+      const name = rankOf(card) === 1 ? `${cardName(card)}, 1` : cardName(card);
+      node.setAttribute("aria-label", state === "free" ? name : _("%(card)s, covered", { card: name }));
+    }
+  }
+
+  /** @param {View} view */
+  drawTray({ table, choosingPile, frozen }) {
+    const { layout, stock, finish } = this;
+    const left = table.stock.length;
+    place(stock, layout.stock, 55);
+    stock.hidden = left === 0;
+    stock.disabled = Boolean(frozen);
+    stock.setAttribute("aria-label", ngettext("Turn a card, %(num)s left", "Turn a card, %(num)s left", left));
+    this.count.textContent = String(left);
+    place(finish, layout.stock, 55);
+    finish.hidden = left > 0 || Boolean(frozen);
+    [layout.turned, ...layout.piles].forEach((point, i) => place(this.slots[i], point, 0));
+    this.drops.forEach((drop, i) => {
+      place(drop, layout.piles[i], 56);
+      drop.hidden = !choosingPile;
+    });
+  }
+
+  /** The pyramid card under a point of the screen. @param {{clientX: number, clientY: number}} point */
+  placeAt({ clientX, clientY }) {
+    const under = this.view.table.pyramid.map((card) => {
+      const box = card && this.cards.get(card)?.getBoundingClientRect();
+      return Boolean(box && clientX > box.left && clientX < box.right && clientY > box.top && clientY < box.bottom);
+    });
+    return under.lastIndexOf(true);
+  }
+
+  /** @param {string[]} targets */
+  wiggle(targets) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const frames = [0, -6, 6, -4, 0].map((angle) => ({ transform: `rotate(${angle}deg)` }));
+    for (const target of targets) this.find(target)?.firstElementChild?.animate(frames, 380);
+  }
+}

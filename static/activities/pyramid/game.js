@@ -1,0 +1,162 @@
+/** The game on the table: its record, and what each tap does to it. */
+
+import { rankOf } from "../../common/cards.js";
+import { clock } from "../../common/clock.js";
+import { drain } from "../../common/outbox.js";
+import * as records from "../../common/records.js";
+import * as rules from "./rules.js";
+
+/**
+ * @typedef {import("../../common/records.js").GameRecord} GameRecord
+ * @typedef {import("./rules.js").Action} Action
+ */
+
+/** How long cards take to settle, as in board.css. */
+const MOVE_MS = 250;
+/** The server's limit. Near it only the moves that end a game are taken, so it always can end. */
+const MAX_EVENTS = 2000;
+const RESERVED_EVENTS = 80;
+const TURNS_BEFORE_OFFER = 4;
+
+export class Game {
+  /**
+   * @param {GameRecord} record
+   * @param {(action: Action | null) => void} onChange
+   */
+  constructor(record, onChange) {
+    this.record = record;
+    this.onChange = onChange;
+    this.progress = rules.replay(record, record.events);
+    /** @type {string | null} */
+    this.selected = null;
+    this.choosingPile = false;
+    /** The cards that the pointing hand is showing. @type {string[]} */
+    this.guided = [];
+    /** @type {import("./hints.js").Hint | null} */
+    this.hint = null;
+    /** The gap that the child is counting. @type {{card: string, count: number} | null} */
+    this.counting = null;
+    this.nudged = false;
+  }
+
+  /** The first steps of the path come with frames to count, and nudges. */
+  get isBeginner() {
+    return this.record.level === "sure";
+  }
+
+  get table() {
+    return this.progress.table;
+  }
+
+  get tens() {
+    return this.progress.moves.filter((move) => !rules.isTurn(move)).length;
+  }
+
+  /** It never looks for a match, since that would be a hint which the record does not show. */
+  get mayWantHint() {
+    const latest = this.progress.moves.slice(-TURNS_BEFORE_OFFER);
+    return latest.filter(rules.isTurn).length === TURNS_BEFORE_OFFER;
+  }
+
+  /** The last event that showed or hid the cheat sheet. */
+  get sheet() {
+    return this.record.events.filter((event) => "sheet" in event).pop();
+  }
+
+  /** Follow a change made by the outbox or another tab. True where the events differ.
+   * @param {GameRecord} record */
+  follow(record) {
+    const known = this.record.events;
+    const same = record.events.length === known.length && records.beginsWith(record.events, known);
+    this.record = record;
+    if (!same) this.settle(null);
+    return !same;
+  }
+
+  /** @param {string} card */
+  tapCard(card) {
+    const first = this.selected;
+    if (!rules.available(this.table).includes(card)) return;
+    if (rankOf(card) === this.table.total) this.take([card]);
+    else if (first === null || first === card) this.choose(first ? null : card, false);
+    else if (rules.sumOf([first, card]) === this.table.total) this.take([first, card]);
+    else this.add({ wrong: `${first}+${card}` });
+  }
+
+  tapStock() {
+    if (this.isBeginner && !this.nudged && !this.hint && rules.takes(this.table).length) {
+      this.nudged = true;
+      this.selected = null;
+      this.add({ hint: 1, cards: [] });
+    } else if (this.table.turned && this.table.piles.length > 1) this.choose(null, true);
+    else this.turn(1);
+  }
+
+  /** @param {number} pile */
+  turn(pile) {
+    const move = `turn:${pile}`;
+    if (rules.play(this.table, move)) this.add({ move });
+  }
+
+  /** Count one more place of a card's gap, or start again. @param {string} card */
+  count(card) {
+    const before = this.counting?.card === card ? this.counting.count : null;
+    const count = ((before ?? 0) % (this.table.total - rankOf(card))) + 1;
+    this.counting = { card, count };
+    // Counting is the help that a second hint gives, so it is recorded as one.
+    if (before === null && this.hint?.step !== 2) this.add({ hint: 2, cards: [card] });
+    else this.onChange(null);
+  }
+
+  undo() {
+    if (this.progress.moves.length) this.add({ undo: true });
+  }
+
+  finish() {
+    if (this.table.stock.length === 0) this.add({ finish: true });
+  }
+
+  /** @param {string | null} card @param {boolean} choosingPile */
+  choose(card, choosingPile) {
+    this.selected = card;
+    this.choosingPile = choosingPile;
+    if (card !== this.counting?.card) this.counting = null;
+    this.onChange(null);
+  }
+
+  /** @param {string[]} cards */
+  take(cards) {
+    const move = cards.join("+");
+    this.add(cards.some((card) => this.guided.includes(card)) ? { move, guided: true } : { move });
+  }
+
+  /** @param {Action} action @param {boolean} [byPlayer] false for what the page does itself */
+  add(action, byPlayer = true) {
+    // Another tab may have moved since this one last drew.
+    if (this.follow(records.load(this.record.id) ?? this.record) || this.progress.over) return;
+    const nearlyFull = this.record.events.length >= MAX_EVENTS - RESERVED_EVENTS;
+    if (nearlyFull && !action.move && !action.finish) return this.choose(null, false);
+    const ms = byPlayer ? clock.lap(action.move || action.undo ? MOVE_MS : 0) : 0;
+    const events = [...this.record.events, { ...action, ms }];
+    this.record = { ...this.record, events, playedAt: Date.now() };
+    records.save(this.record);
+    this.settle(action);
+    drain();
+  }
+
+  /** @param {Action | null} action */
+  settle(action) {
+    this.progress = action && !action.undo ? rules.after(this.progress, action) : rules.replay(this.record, this.record.events);
+    const isHelp = action && ("sheet" in action || "hint" in action);
+    if (!isHelp) {
+      this.selected = null;
+      this.choosingPile = false;
+      this.counting = null;
+    }
+    if (!isHelp && !action?.wrong) {
+      this.hint = null;
+      this.nudged = false;
+    }
+    this.onChange(action);
+  }
+}

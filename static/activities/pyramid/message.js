@@ -1,0 +1,86 @@
+/** The line above the table: what the last tap made, or the help that is showing. */
+
+import { cardName, rankOf } from "../../common/cards.js";
+import { element, icon } from "../../common/dom.js";
+import { bubble, questionWords, resultBubble, resultWords, sum } from "../../common/equation.js";
+import { frame } from "../../common/frames.js";
+import { _, ngettext } from "../../common/i18n.js";
+import { hintedCards } from "./hints.js";
+import * as rules from "./rules.js";
+
+/**
+ * @typedef {import("./game.js").Game} Game
+ * @typedef {{shown?: HTMLElement, said?: string, aloud?: string}} Message `aloud` is `said`, unless it is given
+ */
+
+/** @param {string} picture @param {string} said @returns {Message} */
+function inWords(picture, said) {
+  return { said, shown: bubble("words", icon(picture), element("span", "", said)) };
+}
+
+/** A card's ten frame. Each tap fills one more place of the gap, and counts it.
+ * @param {Game} game @param {string} card */
+function counter(game, card) {
+  const { total } = game.table;
+  const rank = rankOf(card);
+  const counted = game.counting?.card === card ? game.counting.count : 0;
+  const full = rank + counted === total;
+  const running = counted && !full ? `${counted}…` : counted || "?";
+  const button = element("button", "bubble bubble-count", frame(total, [rank, counted]), sum(rank, running, total));
+  Object.assign(button.dataset, { command: "count", card });
+  button.title = _("Tap to count the empty places");
+  return button;
+}
+
+/** @param {Game} game @param {import("./hints.js").Hint} hint @returns {Message} */
+function hintMessage(game, hint) {
+  const { total, piles, turned } = game.table;
+  const [card, partner] = hintedCards(hint);
+  if (!card) {
+    const pile = hint.move.slice("turn:".length);
+    const said = turned && piles.length > 1 ? _("Turn, onto pile %(pile)s", { pile }) : _("Turn a card");
+    return inWords("card-back", said);
+  }
+  const rank = rankOf(card);
+  if (rank === total) return inWords("hint", _("%(rank)s goes alone", { rank }));
+  if (partner) {
+    const said = _("Take the %(card)s with the %(partner)s.", { card: cardName(card), partner: cardName(partner) });
+    return { said, shown: bubble("question", frame(total, [rank, total - rank]), sum(rank, total - rank, total)) };
+  }
+  if (hint.step === 2) {
+    const said = _("Count the empty places. %(rank)s and how many more make %(total)s?", { rank, total });
+    return { said, shown: counter(game, card) };
+  }
+  const said = _("The %(card)s has a partner.", { card: cardName(card) });
+  return { said, shown: bubble("question", sum(rank, "?", total)) };
+}
+
+/** @param {Game} game @param {string} tried @param {boolean} right @returns {Message} */
+function resultMessage({ table }, tried, right) {
+  const [first, second = 0] = tried.split("+").map(rankOf);
+  const made = resultWords(first, second);
+  const left = ngettext("%(num)s card left.", "%(num)s cards left.", rules.score(table));
+  return { shown: resultBubble(first, second, table.total), said: `${made} ${right ? left : _("Try another pair.")}`, aloud: made };
+}
+
+/** @param {Game} game @param {rules.Action | null} action what has just happened @returns {Message} */
+export function messageFor(game, action) {
+  const { table, selected, hint, counting } = game;
+  if (action?.wrong) return resultMessage(game, action.wrong, false);
+  if (action?.move && !rules.isTurn(action.move)) return resultMessage(game, action.move, true);
+  if (action?.move && table.turned) return { said: _("Turned the %(card)s.", { card: cardName(table.turned) }), aloud: "" };
+  if (action?.undo) return { said: _("Move taken back."), aloud: "" };
+  if (counting) return { shown: counter(game, counting.card), said: String(counting.count) };
+  if (hint && (action?.hint || !selected || hintedCards(hint).includes(selected))) return hintMessage(game, hint);
+  if (selected && game.isBeginner) return { shown: counter(game, selected), said: questionWords(rankOf(selected), table.total) };
+  if (selected) return { shown: bubble("question", sum(rankOf(selected), "?", table.total)) };
+  if (game.choosingPile) return { said: _("Choose a pile."), aloud: game.guided.length ? undefined : "" };
+  if (game.nudged) return inWords("eye", _("Look again!"));
+  return {};
+}
+
+/** Ten goes without saying. Any other total stays in sight while there is no other message.
+ * @param {number} total */
+export function reminder(total) {
+  return total === 10 ? "" : bubble("total", frame(total, [total]), element("span", "sum", `? + ? = ${total}`));
+}

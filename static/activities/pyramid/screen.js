@@ -1,0 +1,113 @@
+/** Draws the whole play page from the game as it stands. */
+
+import { announce } from "../../common/announce.js";
+import { byId } from "../../common/dom.js";
+import { Overlay } from "../../common/overlay.js";
+import { chime } from "../../common/sounds.js";
+import { speak } from "../../common/speech.js";
+import { Board } from "./board.js";
+import { drawEnding, endingWords } from "./ending.js";
+import * as guide from "./guide.js";
+import { hintTargets } from "./hints.js";
+import { messageFor, reminder } from "./message.js";
+import * as rules from "./rules.js";
+import { drawSheet } from "./sheet.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** Time to see the last equation before the ending covers it. */
+const ENDING_DELAY_MS = 900;
+/** The flag takes the stock's place, so it must not catch a child who is still tapping. */
+const FINISH_DELAY_MS = 900;
+
+const hand = byId("hand");
+const ending = new Overlay(byId("ending"));
+
+export class Screen {
+  /**
+   * @param {Game} game @param {boolean} guiding @param {import("./sheet.js").Fading} fading
+   * @param {() => void} onEnding
+   */
+  constructor(game, guiding, fading, onEnding) {
+    this.onEnding = onEnding;
+    this.fading = fading;
+    this.game = game;
+    this.guiding = guiding;
+    this.board = new Board(byId("board"), game.record);
+    this.endingTimer = 0;
+    byId("board").append(hand);
+    ending.close();
+    this.draw(null);
+    this.board.fit();
+  }
+
+  close() {
+    clearTimeout(this.endingTimer);
+    this.board.close();
+  }
+
+  /** @param {import("./rules.js").Action | null} action what has just happened */
+  draw(action) {
+    const { game, board } = this;
+    const { table, over, moves } = game.progress;
+    Object.assign(byId("table").dataset, { game: game.record.id, score: rules.score(table), over });
+    board.draw({ table, selected: game.selected, choosingPile: game.choosingPile, frozen: over });
+    byId("tens").textContent = String(game.tens);
+    byId("undo").toggleAttribute("disabled", over || moves.length === 0);
+    byId("hint").toggleAttribute("disabled", over);
+    byId("hint").classList.toggle("offered", !over && !game.hint && game.mayWantHint);
+    this.drawSheet();
+    this.point();
+    this.drawMessage(action);
+    if (action?.move && rules.isTurn(action.move) && table.stock.length === 0) {
+      board.finish.disabled = true;
+      setTimeout(() => (board.finish.disabled = false), FINISH_DELAY_MS);
+    }
+    clearTimeout(this.endingTimer);
+    if (!over) return ending.close();
+    this.endingTimer = window.setTimeout(() => {
+      drawEnding(game);
+      this.onEnding();
+      if (!ending.isOpen) speak(endingWords(game).join(" "));
+      ending.open();
+      if (rules.score(table) === 0) chime("cleared");
+    }, ENDING_DELAY_MS);
+  }
+
+  drawSheet() {
+    const { sheet: shown, record } = this.game;
+    const open = Boolean(shown?.sheet);
+    const sheet = byId("sheet");
+    const drawn = `${record.id} ${open} ${shown?.pairs}`;
+    if (sheet.dataset.drawn === drawn) return;
+    sheet.dataset.drawn = drawn;
+    sheet.hidden = !open;
+    byId("toggle-sheet").setAttribute("aria-pressed", String(open));
+    if (open) drawSheet(sheet, record.total, this.fading.stage === "frames", shown?.pairs);
+    this.board.fit();
+  }
+
+  /** @param {import("./rules.js").Action | null} action */
+  drawMessage(action) {
+    const { game, board } = this;
+    const { shown, said = "", aloud = said } = messageFor(game, action);
+    const line = byId("equation");
+    const hadFocus = line.contains(document.activeElement);
+    line.replaceChildren(shown ?? reminder(game.table.total));
+    if (hadFocus) shown?.focus();
+    const lesson = guide.lessonWords(game);
+    if (said || lesson) announce(`${said} ${lesson}`.trim(), `${aloud} ${lesson}`.trim());
+    if (action?.move) chime(rules.isTurn(action.move) ? "turn" : "right");
+    else if (action?.wrong) chime("wrong");
+    else if (!action && game.selected) chime("pick");
+    if (action?.wrong) board.wiggle(action.wrong.split("+"));
+    if (action?.hint && game.nudged && !game.hint && !game.counting) board.wiggle(rules.available(game.table));
+  }
+
+  point() {
+    const { game } = this;
+    game.guided = this.guiding && !game.hint ? guide.lesson(game) : [];
+    const untapped = (game.hint ? hintTargets(game) : game.guided).filter((name) => name !== game.selected);
+    guide.point(hand, this.board, game.hint ? untapped : untapped.slice(0, 1));
+  }
+}

@@ -1,0 +1,39 @@
+/** The cheat sheet: the pairs that make the total, fading as the child learns them. */
+
+import { element, icon } from "../../common/dom.js";
+import { sum } from "../../common/equation.js";
+import { frame } from "../../common/frames.js";
+import { _ } from "../../common/i18n.js";
+
+/** @typedef {{stage: "frames" | "numerals" | "folded" | "closed", pairs: number[]}} Fading */
+
+/**
+ * The event that opens the sheet at the start of a game, or null where it starts closed.
+ * @param {Fading} fading @param {boolean | null} pinned by an adult @param {boolean} leftOpen
+ * @returns {import("./rules.js").Action | null}
+ */
+export function openingSheet({ stage, pairs }, pinned, leftOpen) {
+  if (pinned !== null) return pinned ? { sheet: true } : null;
+  if (!leftOpen || stage === "closed") return null;
+  return stage === "folded" ? { sheet: true, pairs } : { sheet: true };
+}
+
+/**
+ * @param {HTMLElement} root @param {number} total @param {boolean} withFrames
+ * @param {number[]} [pairs] those in sight, where the rest are folded away
+ */
+export function drawSheet(root, total, withFrames, pairs) {
+  const all = Array.from({ length: Math.floor(total / 2) + 1 }, (_value, low) => low);
+  const lines = (pairs ?? all).map((low) =>
+    element("li", "", withFrames ? frame(total, [low, total - low]) : "", sum(low, total - low)),
+  );
+  if (pairs) {
+    const unfold = element("button", "button button-plain unfold", icon("eye"));
+    unfold.dataset.command = "unfold";
+    unfold.setAttribute("aria-label", _("Show all the pairs"));
+    lines.push(element("li", "", unfold));
+  }
+  root.classList.toggle("sheet-long", lines.length > 6);
+  root.classList.toggle("sheet-numerals", !withFrames);
+  root.replaceChildren(...lines);
+}

@@ -1,0 +1,50 @@
+/** A game replayed on the table, one event at a time. */
+
+import { Board } from "../activities/pyramid/board.js";
+import * as rules from "../activities/pyramid/rules.js";
+import { rankOf } from "../common/cards.js";
+import { byId, onCommand, pageData } from "../common/dom.js";
+import { resultBubble } from "../common/equation.js";
+import { _ } from "../common/i18n.js";
+
+/** @type {rules.Deal & {events: rules.GameEvent[]}} */
+const game = pageData("setup");
+const board = new Board(byId("board"), game);
+const slider = /** @type {HTMLInputElement} */ (byId("position"));
+
+/** @param {rules.GameEvent} event */
+function describe({ move, wrong, hint, undo, finish, sheet }) {
+  if (move) return rules.isTurn(move) ? _("Turned a card") : _("Took %(cards)s", { cards: numbers(move).join(" + ") });
+  if (wrong) return _("Tried %(cards)s", { cards: numbers(wrong).join(" + ") });
+  if (hint) return _("Had a hint");
+  if (undo) return _("Took a move back");
+  if (finish) return _("Finished the game");
+  return sheet ? _("Cheat sheet open") : _("Cheat sheet closed");
+}
+
+/** @param {string} cards */
+const numbers = (cards) => cards.split("+").map(rankOf);
+
+function draw() {
+  const count = Number(slider.value);
+  const event = game.events[count - 1];
+  const { table } = rules.replay(game, game.events.slice(0, count));
+  board.draw({ table, frozen: true });
+  byId("board").dataset.score = String(rules.score(table));
+  const tried = event?.wrong ?? event?.move;
+  const [first, second = 0] = tried && !rules.isTurn(tried) ? numbers(tried) : [];
+  byId("equation").replaceChildren(first ? resultBubble(first, second, game.total) : "");
+  if (event?.wrong) board.wiggle(event.wrong.split("+"));
+  const seconds = (event?.ms / 1000).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 });
+  const what = event?.ms ? _("%(what)s, after %(seconds)s s", { what: describe(event), seconds }) : event && describe(event);
+  byId("caption").textContent = what ? _("%(count)s of %(all)s: %(what)s", { count, all: slider.max, what }) : _("The cards as dealt");
+}
+
+slider.addEventListener("input", draw);
+onCommand({
+  step({ by }) {
+    slider.stepUp(Number(by));
+    draw();
+  },
+});
+draw();

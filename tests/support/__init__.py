@@ -1,0 +1,1 @@
+"""What tests, benchmarks and scripts share: the cast, real servers, and known games."""

@@ -1,0 +1,62 @@
+"""A small school and family, all samples, with rows in every table."""
+
+from itertools import cycle
+
+from tests.support.cast import Device, words
+from tests.support.deals import whole_game
+
+SECRET_KEY = "sample-key-that-no-real-server-uses"
+
+
+def fill(cast):
+    for piles, cleared in ((1, True), (3, False)):
+        cast.tablet.play(*whole_game(piles, cleared)[:2])
+    deal, events, _ = whole_game()
+    for device in (cast.tablet, cast.guest):
+        device.play(deal, events[:3])
+    answers = [{"given": given, "answer": 10 - given, "ms": 1500} for given in [*range(1, 10)] * 2]
+    headers = {"X-Player-Pass": cast.tablet.setup("/quick")["pass"]}
+    body = {"id": "sample-round-0001", "total": 10, "answers": answers}
+    assert cast.guest.post("/api/rounds", json=body, headers=headers).status_code < 300
+    assert cast.tablet.get("/mine").status_code == 200
+    cast.parent.note_card_game(cast.child_id, 4)
+    cast.outsider.submit(f"/invitation/{cast.parent.invite()}")
+    cast.teacher.invite()
+    cast.teacher.start_session(cast.classroom_id)
+    pupil = cast.pupil_tablet(cast.pupil_ids[0])
+    pupil.get("/play", follow_redirects=True)
+    pupil.play(deal, events)
+    play_bluff(cast)
+
+
+def play_bluff(cast):
+    """The child and two guests, none of whom ever claims. Returns the last view."""
+    table_id, code = cast.parent.open_table(preset="own", open_hands="y")
+    players = [cast.tablet, Device(cast.app), Device(cast.app)]
+    for player in players:
+        player.submit("/bluff/join", code=code)
+    cast.parent.submit(f"/bluff/tables/{table_id}/seats", do="start")
+    address = f"/api/bluff/{table_id}"
+    for player, token in cycle([(player, player.csrf_token()) for player in players]):
+        view = player.get(address).json
+        if view["phase"] == "over":
+            break
+        if view["seat"] in view["waiting"]:
+            action = {
+                "kind": {"look": "ready", "claim": "pass"}[view["phase"]],
+                "turn": view["turn"],
+            }
+            reply = player.client.post(
+                f"{address}/actions", json=action, headers={"X-CSRFToken": token}
+            )
+            assert reply.status_code == 200, reply.json
+    return view
+
+
+def reports(cast):
+    """What the parent and the teacher see."""
+    child, classroom = f"/reports/{cast.child_id}", f"/classes/{cast.classroom_id}/progress"
+    return [
+        *(words(cast.parent.get(path)) for path in (f"{child}?range=all", f"{child}/games.csv")),
+        *(words(cast.teacher.get(path)) for path in (classroom, f"{classroom}/pairs.csv")),
+    ]

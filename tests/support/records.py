@@ -1,0 +1,58 @@
+"""Putting play straight into the store, at chosen times."""
+
+from datetime import timedelta
+from itertools import cycle, islice
+from random import Random
+
+from edu_pyramid.learning.simulation import Kind, make_child
+from edu_pyramid.solitaire import yardstick
+from edu_pyramid.solitaire.deal import parse_deal
+from edu_pyramid.store.database import db, new_public_id, now
+from edu_pyramid.store.models import Game
+from edu_pyramid.store.play import game_events, games
+from tests.learning.journey import journey
+
+
+def store_game(app, player, deal, events, when=None, level="chosen"):
+    """Store a game with its par and usual score, and return its id."""
+    when, deal = when or now(), parse_deal(deal)
+    with app.app_context():
+        game = games.start(player, games.Dealt(deal, level), started_at=when)
+        game_events.add_to(game, events, when)
+        game.par, game.usual = yardstick.measure(deal)
+        db.session.commit()
+        return game.id
+
+
+def simulated_rows(count, seed=1):
+    """Rows of the games table, without an owner or a time: a simulated beginner's journey."""
+    stops = islice(journey(make_child(Kind.BEGINNER, Random(seed))), count)
+    return [
+        {
+            **games.deal_fields(deal),
+            **game_events.derived_fields(deal, events),
+            **yardstick.measure(deal)._asdict(),
+            "level": step.level,
+            "step": step.key,
+            "events": events,
+        }
+        for step, _sheet, deal, events in stops
+    ]
+
+
+def fill(player, rows, count, gap=timedelta(hours=7)):
+    """Give a player `count` games that end now, going round the rows as often as it takes."""
+    times = (now() - gap * ago for ago in reversed(range(count)))
+    owner = {"child_id": player.child_id, "classroom_id": player.classroom_id}
+    dated = [
+        {
+            **row,
+            **owner,
+            "id": new_public_id(),
+            "started_at": when,
+            "played_at": when,
+            "arrived_at": when,
+        }
+        for when, row in zip(times, cycle(rows))
+    ]
+    db.session.execute(Game.__table__.insert(), dated)

@@ -1,0 +1,364 @@
+"""A request that works for every route. A new route needs a line in ROUTES."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from io import BytesIO
+
+from edu_pyramid.store import limits
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Classroom, Pupil
+from tests.support.cast import PASSWORD, Grownup, shown_code
+from tests.support.deals import whole_game
+
+
+class Access(Enum):
+    #: Open to all. It acts on the asker's own records, if on any.
+    PUBLIC = auto()
+    #: An adult's page with no id in it: each adult gets their own.
+    OWN_ACCOUNT = auto()
+    #: A record of the owner's, for the adult alone.
+    ADULT = auto()
+    #: A record of the owner's, for the tablet in their child's hands.
+    CHILD = auto()
+    #: Takes the player pass of the owner's child, and no cookie.
+    PASS = auto()
+    #: For a device that has been given the code of the owner's class.
+    CLASS = auto()
+
+
+PUBLIC, OWN_ACCOUNT, ADULT, CHILD, PASS, CLASS = Access
+ROUND = {"id": "round", "total": 10, "answers": [{"given": 7, "answer": 3, "ms": 900}]}
+
+
+@dataclass
+class Route:
+    access: Access
+    #: From the owner's records, the form or JSON body of a request that would succeed.
+    form: Callable | None = None
+    json: Callable | None = None
+    query: Callable | None = None
+    #: Which of the owner's bluff tables it is tried on.
+    table: str = "table_id"
+    #: Gives the owner a record that only this route needs.
+    prepare: Callable | None = None
+
+
+def child_form(owner):
+    return {"name": "Changed", "avatar": "bee", "piles": 3}
+
+
+def credentials(owner):
+    return {"username": "someone-new", "password": PASSWORD, "new_password": "changed password"}
+
+
+def guest_games(owner):
+    return {"games": owner.guest_game_id, "child": owner.child_id}
+
+
+def invite(owner):
+    owner.code = Grownup(owner.app, "sample-inviter").invite()
+
+
+def share(owner):
+    Grownup(owner.app, "sample-second").submit(f"/invitation/{owner.parent.invite()}")
+
+
+def own_class(owner):
+    with owner.app.app_context():
+        owner.code = db.session.get(Classroom, owner.classroom_id).code
+    owner.parent.get(f"/join/{owner.code}")
+
+
+def other_class(owner):
+    """A code or a card lets in whoever holds it, to that class and no other."""
+    classroom_id, [pupil_id] = Grownup(owner.app, "sample-teacher").add_class("Other", ["Other"])
+    with owner.app.app_context():
+        owner.code = db.session.get(Classroom, classroom_id).code
+        owner.card_token = db.session.get(Pupil, pupil_id).card_token
+
+
+def own_pictures(owner):
+    with owner.app.app_context():
+        return {"pictures": db.session.get(Pupil, owner.pupil_id).pictures}
+
+
+def lock_out(owner):
+    with owner.app.app_context():
+        while limits.PICTURE_TRIES.allows(owner.pupil_id):
+            pass
+        db.session.commit()
+        owner.private.append(limits.PICTURE_TRIES._key(owner.pupil_id))
+
+
+def invite_parents(owner):
+    return owner.parent.submit(f"/classes/{owner.classroom_id}/parent-invitations")
+
+
+def link_pupil(owner):
+    owner.parent.submit(f"/invitation/{shown_code(invite_parents(owner))}", child=owner.child_id)
+
+
+def second_class(owner):
+    owner.other_class_id, _ = owner.parent.add_class("Sample Second Class")
+
+
+def invite_teacher(owner):
+    return shown_code(owner.parent.submit(f"/classes/{owner.classroom_id}/co-teacher"))
+
+
+def co_teach(owner):
+    Grownup(owner.app, "sample-colleague").submit(f"/invitation/{invite_teacher(owner)}")
+
+
+def archive(owner):
+    owner.parent.submit(f"/classes/{owner.classroom_id}/archive")
+
+
+def previewed(owner):
+    return {"rows-0-wanted": "y", "rows-0-called": "Added", "rows-0-roster_hash": "0" * 64}
+
+
+def exported(owner):
+    file = (
+        owner.parent.export(owner.child_id)
+        .replace(b'"score":4', b'"score":5')
+        .replace(b"Sample Fox", b"Sample Copy")
+    )
+    return {"file": (BytesIO(file), "export.json"), "child": "new"}
+
+
+ROUTES = {
+    "GET static": Route(PUBLIC),
+    "GET front.index": Route(PUBLIC),
+    "GET front.help_page": Route(PUBLIC),
+    "GET front.health": Route(PUBLIC),
+    "GET front.manifest": Route(PUBLIC),
+    "POST front.switch_language": Route(PUBLIC, lambda owner: {"language": "es"}),
+    "POST front.play_as": Route(CHILD),
+    "GET join.enter_code": Route(PUBLIC),
+    "POST join.enter_code": Route(PUBLIC, lambda owner: {"code": owner.code}, prepare=other_class),
+    "GET join.by_code": Route(PUBLIC, prepare=other_class),
+    "GET join.by_card": Route(PUBLIC, prepare=other_class),
+    "GET join.faces": Route(CLASS, prepare=own_class),
+    "GET join.pictures": Route(CLASS, prepare=own_class),
+    "GET join.poll_lock": Route(CLASS, prepare=own_class),
+    "POST join.pictures": Route(CLASS, own_pictures, prepare=own_class),
+    "GET join.signing_in": Route(ADULT),
+    "GET join.print_cards": Route(ADULT),
+    "POST join.reset_code": Route(ADULT),
+    "POST join.give_more_tries": Route(ADULT, prepare=lock_out),
+    "POST join.reset_pupil": Route(ADULT),
+    "POST join.invite_parents": Route(ADULT),
+    "POST join.withdraw_invitations": Route(ADULT, prepare=invite_parents),
+    "POST join.share_home_play": Route(
+        ADULT, lambda owner: {"shares_home": owner.pupil_id}, prepare=link_pupil
+    ),
+    "GET activities.table": Route(PUBLIC),
+    "POST activities.create_game": Route(PUBLIC, json=lambda owner: {"piles": 1}),
+    "GET activities.show_game": Route(CHILD),
+    "POST activities.add_events": Route(CHILD, json=lambda owner: owner.next_batch),
+    "GET activities.next_deals": Route(PUBLIC),
+    "GET activities.shared_deal": Route(PUBLIC, query=lambda owner: {"code": owner.deal_code}),
+    "POST activities.hint": Route(PUBLIC, json=lambda owner: whole_game()[0]),
+    "GET activities.quick": Route(PUBLIC),
+    "POST activities.save_round": Route(PASS, json=lambda owner: ROUND),
+    "GET activities.mine": Route(PUBLIC),
+    "GET accounts.home": Route(PUBLIC),
+    "GET accounts.sign_up": Route(PUBLIC),
+    "POST accounts.sign_up": Route(PUBLIC, credentials),
+    "GET accounts.sign_in": Route(PUBLIC),
+    "POST accounts.sign_in": Route(PUBLIC, credentials),
+    "GET accounts.unlock": Route(PUBLIC),
+    "POST accounts.unlock": Route(PUBLIC, credentials),
+    "POST accounts.sign_out": Route(PUBLIC),
+    "GET accounts.account": Route(OWN_ACCOUNT),
+    "POST accounts.account": Route(OWN_ACCOUNT, lambda owner: {"time_zone": "Asia/Tokyo"}),
+    "GET accounts.change_password": Route(OWN_ACCOUNT),
+    "POST accounts.change_password": Route(OWN_ACCOUNT, credentials),
+    "GET accounts.recovery_code": Route(OWN_ACCOUNT),
+    "POST accounts.recovery_code": Route(OWN_ACCOUNT, credentials),
+    "GET accounts.reset_password": Route(PUBLIC),
+    "POST accounts.reset_password": Route(
+        PUBLIC, lambda owner: {**credentials(owner), "code": "3479"}
+    ),
+    "GET family.show_sharing": Route(OWN_ACCOUNT, prepare=share),
+    "POST family.invite_adult": Route(OWN_ACCOUNT),
+    "POST family.withdraw_invitation": Route(
+        OWN_ACCOUNT, prepare=lambda owner: owner.parent.invite()
+    ),
+    "POST family.end_sharing": Route(OWN_ACCOUNT, prepare=share),
+    "GET accounts.enter_invitation": Route(PUBLIC),
+    "POST accounts.enter_invitation": Route(
+        PUBLIC, lambda owner: {"code": owner.code}, prepare=invite
+    ),
+    "GET accounts.accept_invitation": Route(PUBLIC, prepare=invite),
+    "POST accounts.accept_invitation": Route(PUBLIC, prepare=invite),
+    "GET family.export_child": Route(ADULT),
+    "GET family.import_child": Route(OWN_ACCOUNT),
+    "POST family.import_child": Route(OWN_ACCOUNT, exported),
+    "GET accounts.privacy": Route(PUBLIC),
+    "GET accounts.delete_child": Route(ADULT),
+    "POST accounts.delete_child": Route(ADULT),
+    "GET accounts.delete_account": Route(OWN_ACCOUNT),
+    "POST accounts.delete_account": Route(OWN_ACCOUNT, credentials),
+    "GET classes.index": Route(OWN_ACCOUNT),
+    "POST classes.index": Route(OWN_ACCOUNT, child_form),
+    "GET classes.show": Route(ADULT),
+    "GET classes.settings": Route(ADULT),
+    "POST classes.settings": Route(ADULT, child_form),
+    "POST classes.archive": Route(ADULT),
+    "POST classes.restore": Route(ADULT, prepare=archive),
+    "POST classes.invite": Route(ADULT),
+    "POST classes.withdraw": Route(ADULT, prepare=invite_teacher),
+    "GET classes.leave": Route(ADULT, prepare=co_teach),
+    "POST classes.leave": Route(ADULT, prepare=co_teach),
+    "GET classes.delete": Route(ADULT),
+    "POST classes.delete": Route(ADULT),
+    "GET classes.add_pupils": Route(ADULT),
+    "POST classes.add_pupils": Route(ADULT, previewed),
+    "GET classes.edit_pupil": Route(ADULT),
+    "POST classes.edit_pupil": Route(ADULT, child_form),
+    "GET classes.move_pupil": Route(ADULT, prepare=second_class),
+    "POST classes.move_pupil": Route(
+        ADULT, lambda owner: {"classroom": owner.other_class_id}, prepare=second_class
+    ),
+    "GET classes.remove_pupil": Route(ADULT),
+    "POST classes.remove_pupil": Route(ADULT),
+    "GET family.overview": Route(OWN_ACCOUNT),
+    "GET family.add_child": Route(OWN_ACCOUNT),
+    "POST family.add_child": Route(OWN_ACCOUNT, child_form),
+    "GET family.keep_games": Route(OWN_ACCOUNT),
+    "POST family.keep_games": Route(OWN_ACCOUNT, guest_games),
+    "GET reports.show_class": Route(ADULT),
+    "GET reports.class_sheets": Route(ADULT),
+    "GET reports.class_spreadsheet": Route(ADULT),
+    "GET sessions.board": Route(ADULT),
+    "POST sessions.board": Route(ADULT, lambda owner: {"activity": "own"}),
+    "GET sessions.poll_board": Route(ADULT),
+    "POST sessions.pause": Route(ADULT, lambda owner: {"paused": "yes"}),
+    "POST sessions.lower_hand": Route(ADULT),
+    "POST sessions.end": Route(ADULT),
+    "GET sessions.summary": Route(ADULT),
+    "GET sessions.summary_spreadsheet": Route(ADULT),
+    "GET sessions.projector": Route(ADULT),
+    "GET sessions.poll_goal": Route(ADULT),
+    "GET sessions.projector_play": Route(ADULT),
+    "GET sessions.projector_replay": Route(ADULT),
+    "GET sessions.done": Route(PUBLIC),
+    "GET sessions.signal": Route(PUBLIC),
+    "POST sessions.be_present": Route(PUBLIC, json=lambda owner: {"hand": True}),
+    "POST sessions.hand_over": Route(PUBLIC),
+    "GET sessions.call": Route(PUBLIC),
+    "POST sessions.call": Route(PUBLIC),
+    "GET sessions.partner": Route(PUBLIC),
+    "POST sessions.partner": Route(PUBLIC, lambda owner: {"partner": owner.pupil_id}),
+    "GET printables.bluff_rules": Route(PUBLIC),
+    "GET bluff.index": Route(PUBLIC),
+    "POST bluff.index": Route(PUBLIC),
+    "GET bluff.join": Route(PUBLIC),
+    "POST bluff.join": Route(PUBLIC),
+    "GET bluff.class_table": Route(PUBLIC),
+    "GET bluff.poll_seating": Route(PUBLIC),
+    "GET bluff.table": Route(ADULT, table="lobby_id"),
+    "POST bluff.arrange": Route(ADULT, lambda owner: {"do": "sit"}, table="lobby_id"),
+    "GET bluff.poll_lobby": Route(ADULT, table="lobby_id"),
+    "GET bluff.poll_table": Route(ADULT),
+    "POST bluff.act": Route(ADULT, json=lambda owner: {"kind": "ready", "turn": 0}),
+    "POST bluff.stand_in": Route(ADULT, json=lambda owner: {"seat": 0, "away": True}),
+    "GET reports.show": Route(ADULT),
+    "GET reports.spreadsheet": Route(ADULT),
+    "GET printables.index": Route(PUBLIC),
+    "GET printables.cheat_sheet": Route(PUBLIC),
+    "GET printables.how_to_play": Route(PUBLIC),
+    "GET reports.certificate": Route(ADULT),
+    "GET reports.replay": Route(ADULT),
+    "GET family.note_card_game": Route(ADULT),
+    "POST family.note_card_game": Route(
+        ADULT, lambda owner: {"score": 3, "played_on": "2026-01-01"}
+    ),
+    "POST family.remove_card_game": Route(ADULT),
+    "GET family.edit_child": Route(ADULT),
+    "POST family.edit_child": Route(ADULT, child_form),
+}
+
+
+class Owner:
+    """A family's records. Each part of an address is filled from the attribute of its name."""
+
+    version = "any"
+    filename = "common/base.css"
+
+    def __init__(self, cast):
+        self.cast, self.app, self.parent = cast, cast.app, cast.parent
+        deal, events, _ = whole_game()
+        self.child_id = cast.child_id
+        # A sibling has the tablet, so that picking the first child is a change.
+        self.subject_id = sibling_id = cast.parent.add_child("Sample Sibling")
+        self.card_game_id = cast.parent.note_card_game(self.child_id, score=4)
+        cast.tablet.post(f"/play-as/{sibling_id}")
+        self.game_id = cast.tablet.play(deal, events[:1])
+        self.deal_code = cast.tablet.get(f"/api/games/{self.game_id}").json["code"]
+        self.next_batch = {"start": 1, "events": events[1:2]}
+        self.guest_game_id = cast.parent.play(deal, events[:1])
+        self.classroom_id, [self.pupil_id] = cast.parent.add_class("Sample Class", ["Sample Bee"])
+        ids = [self.classroom_id, self.pupil_id, "Sample Class", "Sample Bee"]
+        ids += [cast.parent.id, self.child_id, sibling_id, self.game_id, self.guest_game_id]
+        self.private = [*ids, cast.parent.username, "Sample Fox", "Sample Sibling"]
+
+    @cached_property
+    def session_id(self):
+        """Started only for the routes that name one, with a hand raised in it."""
+        session_id = self.parent.start_session(self.classroom_id)
+        tablet = self.cast.pupil_tablet(self.pupil_id)
+        tablet.get("/play")
+        tablet.post("/api/class/presence", json={"hand": True})
+        return session_id
+
+    @cached_property
+    def lobby_id(self):
+        return self.parent.open_table()[0]
+
+    @cached_property
+    def table_id(self):
+        for command in ("sit", "start"):
+            self.parent.submit(f"/bluff/tables/{self.lobby_id}/seats", do=command)
+        return self.lobby_id
+
+    def rows(self):
+        """Every row, in any table, that mentions something private."""
+        with self.app.app_context():
+            tables = db.metadata.sorted_tables
+            rows = {repr(row) for table in tables for row in db.session.execute(table.select())}
+        return {row for row in rows if any(text in row for text in self.private)}
+
+
+def rule_of(name, app):
+    method, endpoint = name.split()
+    return next(rule for rule in app.url_map.iter_rules(endpoint) if method in rule.methods)
+
+
+def values_for(name, owner):
+    return {
+        part: getattr(owner, ROUTES[name].table if part == "table_id" else part)
+        for part in rule_of(name, owner.app).arguments
+    }
+
+
+def address_of(name, owner):
+    method, endpoint = name.split()
+    return owner.app.url_map.bind("").build(endpoint, values_for(name, owner), method)
+
+
+def send(device, name, owner, headers=()):
+    route = ROUTES[name]
+    return device.client.open(
+        address_of(name, owner),
+        method=name.split()[0],
+        buffered=True,
+        headers={"X-CSRFToken": device.csrf_token(), **dict(headers)},
+        query_string=route.query and route.query(owner),
+        data=route.form and route.form(owner),
+        **({"json": route.json(owner)} if route.json else {}),
+    )

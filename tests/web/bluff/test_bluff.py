@@ -1,0 +1,156 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import update
+
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import BluffTable, Seat
+from edu_pyramid.store.play.bluff import playing
+from tests.support.cast import Device, soup, words
+
+
+class Table:
+    def __init__(self, cast, players, **rules):
+        self.app, self.host, self.players = cast.app, cast.parent, players
+        self.id, self.code = cast.parent.open_table(**rules)
+        self.address = f"/api/bluff/{self.id}"
+        for player in players:
+            player.submit("/bluff/join", code=self.code.lower())
+
+    def arrange(self, *commands):
+        for command in commands:
+            page = self.host.submit(f"/bluff/tables/{self.id}/seats", do=command)
+        return page
+
+    def view(self, device):
+        return device.get(self.address).json
+
+    def act(self, device, kind, **fields):
+        body = {"kind": kind, "turn": self.view(device)["turn"], **fields}
+        return device.post(f"{self.address}/actions", json=body)
+
+    def age(self, model, column, *which, **span):
+        with self.app.app_context():
+            db.session.execute(
+                update(model).where(*which).values({column: now() - timedelta(**span)})
+            )
+            db.session.commit()
+
+
+def guests(cast, count):
+    return [Device(cast.app) for _ in range(count)]
+
+
+@pytest.fixture
+def table(cast):
+    """The classic game, at its first card."""
+    table = Table(cast, [cast.tablet, *guests(cast, 2)], preset="classic")
+    table.arrange("start")
+    for player in table.players:
+        table.act(player, "ready")
+    return table
+
+
+def play_to_the_end(device, address):
+    while (view := device.get(address).json)["phase"] != "over":
+        if view["seat"] in view["waiting"]:
+            kind = {"look": "ready", "claim": "pass", "answer": "accept"}[view["phase"]]
+            device.post(f"{address}/actions", json={"kind": kind, "turn": view["turn"]})
+    return view
+
+
+def test_look_once_means_once(cast):
+    table = Table(cast, [cast.tablet], preset="classic")
+    table.arrange("start")
+    hand = table.view(cast.tablet)["hand"]
+    assert all(hand)
+    replies = [table.act(cast.tablet, "ready"), cast.parent.get(table.address)]
+    replies += [cast.tablet.get(path) for path in (table.address, f"/bluff/tables/{table.id}")]
+    cards_sent = {card for reply in replies for card in re.findall(r'"(\w\w?[CDHS])"', reply.text)}
+    assert cards_sent == set(table.view(cast.tablet)["flipped"])
+
+
+def test_claims_made_together_all_stand_in_one_order(table):
+    turn, tokens = table.view(table.host)["turn"], [each.csrf_token() for each in table.players]
+
+    def claim(seat):
+        body = {"kind": "claim", "turn": turn, "target": (seat + 1) % 3}
+        headers = {"X-CSRFToken": tokens[seat]}
+        return table.players[seat].client.post(
+            f"{table.address}/actions", json=body, headers=headers
+        )
+
+    with ThreadPoolExecutor(6) as pool:
+        statuses = sorted(reply.status_code for reply in pool.map(claim, [0, 1, 2] * 2))
+    assert statuses == [200] * 3 + [409] * 3
+    [order] = {tuple(c["seat"] for c in table.view(each)["claims"]) for each in table.players}
+    assert sorted(order) == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("action", "status"),
+    [
+        ({"kind": "accept"}, 409),
+        ({"kind": "pass", "turn": 0}, 409),
+        ({"kind": "claim", "target": 0}, 422),
+    ],
+    ids=["out of turn", "stale", "at oneself"],
+)
+def test_a_refused_action_says_why_and_changes_nothing(table, action, status):
+    before = table.view(table.players[0])
+    reply = table.act(table.players[0], **action)
+    assert (reply.status_code, bool(reply.json["error"])) == (status, True)
+    assert table.view(table.players[0]) == before
+
+
+def test_joining_again_gives_the_same_seat_and_a_latecomer_none(cast, table):
+    for seat, player in enumerate(table.players):
+        player.submit("/bluff/join", code=table.code)
+        assert table.view(player)["seat"] == seat
+    assert "its game has begun" in words(cast.outsider.submit("/bluff/join", code=table.code))
+
+
+def test_a_table_has_a_largest_size(cast):
+    table = Table(cast, [cast.tablet], preset="own", four_cards="y")
+    assert "6 players" in words(table.arrange(*["robot:clever"] * 7))
+
+
+def test_a_robot_stands_in_for_a_child_who_has_gone_until_they_are_back(table):
+    first, second, gone = table.players
+    table.age(Seat, "seen_at", Seat.number == 2, minutes=1)
+    assert table.view(first)["waiting"] == [0, 1]
+    assert table.view(second)["players"][2]["away"]
+    assert not table.view(gone)["players"][2]["away"]
+
+
+def test_a_robot_stands_in_for_one_who_keeps_the_rest_waiting(table):
+    for player in table.players[:2]:
+        table.act(player, "pass")
+    table.age(BluffTable, "changed_at", minutes=3)
+    assert table.view(table.players[0])["players"][2]["away"]
+    back = table.players[2].post(f"{table.address}/stand-in", json={"seat": 2, "away": False})
+    assert not back.json["players"][2]["away"]
+
+
+def test_nobody_loses_their_seat_when_the_server_was_away(table):
+    table.age(Seat, "seen_at", minutes=10)
+    table.age(BluffTable, "changed_at", minutes=10)
+    assert table.view(table.players[0])["waiting"] == [0, 1, 2]
+
+
+def test_a_child_alone_plays_at_once_and_the_result_stands_apart(cast, monkeypatch):
+    monkeypatch.setattr(playing, "ROBOT_PAUSE", timedelta(0))
+    table_id = cast.tablet.submit("/bluff").request.path.split("/")[-1]
+    end = play_to_the_end(cast.tablet, f"/api/bluff/{table_id}")
+    assert [player["robot"] for player in end["players"]] == [False, True, True]
+    report = soup(cast.parent.get(f"/reports/{cast.child_id}"))
+    assert [cell.text for cell in report.select("#bluff td.number")] == [
+        "3",
+        str(end["pebbles"][0]),
+    ]
+    assert report.select("tr[data-game]") == []
+    assert {cell["data-status"] for cell in report.select("[data-status]")} == {"unknown"}
+    exported = cast.parent.get(f"/family/children/{cast.child_id}/export.json").json
+    assert [each["pebbles"] for each in exported["bluff_results"]] == [end["pebbles"][0]]

@@ -1,0 +1,63 @@
+from datetime import timedelta
+
+import pytest
+
+from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.store.database import db, new_public_id, now
+from edu_pyramid.store.models import Pupil
+from edu_pyramid.store.play import rounds
+from edu_pyramid.store.play.players import Player, of_pupil
+from edu_pyramid.store.progress import class_grid, standing
+from tests.support.cast import soup, words
+from tests.support.records import fill, simulated_rows
+
+
+def answer(app, pupil_id, weeks_ago=0, misses=(), at_home=False):
+    """Six rounds of Quick tens, wrong on the numbers in `misses`."""
+    givens = [*range(1, 10), 5] * 2
+    answers = [{"given": n, "answer": 0 if n in misses else 10 - n, "ms": 1500} for n in givens]
+    with app.app_context():
+        pupil = db.session.get(Pupil, pupil_id)
+        player = Player(pupil.child_id) if at_home else of_pupil(pupil)
+        for _ in range(6):
+            rounds.save(player, new_public_id(), 10, answers, now() - timedelta(weeks=weeks_ago))
+        db.session.commit()
+
+
+@pytest.fixture
+def address(app, cast):
+    bee, cat, dog = cast.pupil_ids
+    answer(app, bee, weeks_ago=6, misses=(3, 7))
+    answer(app, bee, weeks_ago=2)
+    answer(app, cat, misses=(3, 7))
+    answer(app, dog, misses=(3, 7))
+    answer(app, dog, at_home=True)
+    return f"/classes/{cast.classroom_id}/progress"
+
+
+def test_groups_come_from_class_play_alone(cast, address):
+    page = words(cast.teacher.get(address))
+    assert "1 of 3 knows all the pairs that make 10 by heart." in page
+    assert "These 2 are working on 3+7 Sample Cat and Sample Dog" in page
+
+
+@pytest.mark.parametrize(
+    ("weeks", "then"), [("", "Working on it"), (4, "Working on it"), (1, "By heart")]
+)
+def test_then_and_now(cast, address, weeks, then):
+    bee = cast.teacher.get(f"{address}/pairs.csv?weeks={weeks}").text.splitlines()[1].split(",")
+    assert bee[5:7] == [then, "By heart"]
+
+
+def test_there_is_a_sheet_for_every_child(cast, address):
+    sheets = soup(cast.teacher.get(f"{address}/sheets")).select(".then-and-now")
+    assert [sheet.h2.text for sheet in sheets] == ["Sample Bee", "Sample Cat", "Sample Dog"]
+    assert "is working on 3+7" in sheets[1].text
+
+
+def test_the_grid_agrees_with_the_childs_own_report(app, cast):
+    with app.app_context():
+        player = of_pupil(db.session.get(Pupil, cast.pupil_ids[0]))
+        fill(player, simulated_rows(8), 30)
+        grid = class_grid.of_class(cast.classroom_id, 10, None)[player.child_id].now
+        assert grid == {pair: standing.of(player).findings[pair] for pair in pairs_of(10)}

@@ -1,0 +1,198 @@
+import csv
+import io
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from edu_pyramid.learning.fluency import Finding, Reason, Status
+from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.store.database import now
+from edu_pyramid.store.play.players import Player
+from edu_pyramid.web.common.dates import Period, columns_of
+from edu_pyramid.web.reports import routes
+from edu_pyramid.web.reports.chart import score_chart
+from edu_pyramid.web.reports.entries import Entry
+from edu_pyramid.web.reports.words import headline, suggestion
+from tests.support.cast import soup, words
+from tests.support.deals import deal_with, events_of, whole_game
+from tests.support.records import store_game
+
+LOST, LOST_EVENTS, LOST_SCORE = whole_game(cleared=False)
+WON, WON_EVENTS, _ = whole_game()
+
+
+@pytest.fixture
+def play(app, cast):
+    return lambda *game, **options: store_game(app, Player(cast.child_id), *game, **options)
+
+
+def report(cast, query="range=all"):
+    return cast.parent.get(f"/reports/{cast.child_id}?{query}")
+
+
+def listed(response):
+    return [int(row["data-score"]) for row in soup(response).select("tr[data-game]")]
+
+
+def spreadsheet(cast, child_id=None):
+    data = cast.parent.get(f"/reports/{child_id or cast.child_id}/games.csv").data
+    assert data.startswith(b"\xef\xbb\xbf")
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+def findings(*statuses, total=10):
+    return {
+        pair: Finding(Status(status), Reason.MISTAKES, right=3, wrong=pair.low)
+        for pair, status in zip(pairs_of(total), statuses, strict=True)
+    }
+
+
+@pytest.mark.parametrize(
+    ("found", "sentence"),
+    [
+        (
+            findings("fluent", "unknown", "learning", "unknown", "fluent"),
+            "Knows 1+9 and 5+5 by heart, and is working on 3+7.",
+        ),
+        (findings(*["unknown"] * 5), "Has not played enough yet to tell which pairs are known."),
+        (
+            findings(*["fluent"] * 5) | findings("fluent", "learning", total=5),
+            "Knows all the pairs that make 10 by heart, and is working on making 5.",
+        ),
+    ],
+)
+def test_the_headline(app, found, sentence):
+    with app.test_request_context():
+        assert headline(found) == sentence
+
+
+@pytest.mark.parametrize(("steady", "start"), [(True, "Is doing well"), (False, "Is working on")])
+def test_a_child_who_is_right_with_the_sheet_is_not_said_to_struggle(app, steady, start):
+    found = Finding(Status.LEARNING, Reason.SHEET, with_sheet=6, steady=steady)
+    with app.test_request_context():
+        assert headline(dict.fromkeys(pairs_of(10), found)).startswith(start)
+
+
+def test_the_suggestion_is_for_the_pair_that_goes_worst(app):
+    with app.test_request_context():
+        advice = suggestion(findings("learning", "fluent", "learning", "fluent", "fluent"))
+    assert "Hide 3 under a cup, so that 7 show" in advice
+
+
+def test_a_double_is_not_practised_by_saying_it_back(app):
+    slow = {pairs_of(10)[-1]: Finding(Status.LEARNING, Reason.SLOW, right=6)}
+    with app.test_request_context():
+        assert suggestion(slow).startswith("Share 10 buttons equally")
+
+
+def test_a_game_with_no_move_or_try_counts_for_nothing(cast, play):
+    play(WON, [{"sheet": True, "ms": 0}, {"hint": 1, "ms": 900}])
+    assert "No games yet" in words(report(cast))
+
+
+def test_one_game_claims_no_knowledge_and_no_trend(cast, play):
+    play(WON, WON_EVENTS)
+    page = soup(report(cast))
+    assert "Knows" not in page.select_one("#headline").text
+    assert page.select_one("#newly-fluent") is None
+
+
+def test_abandoned_games_retries_and_help_are_marked(cast, play):
+    play(WON, WON_EVENTS[:3])
+    play(WON, [{"hint": 1, "ms": 5}, *WON_EVENTS])
+    page = soup(report(cast))
+    tags = [[tag.text for tag in row.select(".tag")] for row in page.select("tr[data-game]")]
+    assert tags == [["Cleared", "Same deal again", "Sheet or hints"], ["Not finished"]]
+    assert len(page.select(".chart-point")) == 1
+
+
+def test_a_harder_deal_played_as_well_is_drawn_as_high():
+    def entry(kind, score, usual):
+        return Entry("id", date(2026, 1, 1), None, kind, 1, score, True, usual)
+
+    chart = score_chart([entry("3 rows", 0, 0.0), entry("Tricky", 8, 8.0), entry("Tricky", 3, 8.0)])
+    assert [point.y for point in chart.points] == [50, 50, 5]
+    assert [band.name for band in chart.bands] == ["3 rows", "Tricky"]
+
+
+def test_ranges_and_pages(cast, play, monkeypatch):
+    for days_ago in (40, 20, 0):
+        play(*(whole_game(cleared=days_ago != 20)[:2]), now() - timedelta(days=days_ago))
+    ranges = {name: listed(report(cast, f"range={name}")) for name in ("week", "month", "all", "x")}
+    assert ranges == {
+        "week": [0],
+        "month": [0, LOST_SCORE],
+        "all": [0, LOST_SCORE, 0],
+        "x": [0, LOST_SCORE],
+    }
+    monkeypatch.setattr(routes, "GAMES_PER_PAGE", 2)
+    assert listed(report(cast, "range=all&page=99")) == [0]
+
+
+def test_days_follow_the_time_zone_across_a_change_of_the_clocks(cast, play):
+    cast.parent.submit("/account", time_zone="America/New_York")
+    for moment in ("2025-11-02T03:59", "2025-11-02T04:00", "2025-11-03T04:59", "2025-11-03T05:00"):
+        play(WON, WON_EVENTS, datetime.fromisoformat(moment).replace(tzinfo=UTC))
+    days = [time["datetime"] for time in soup(report(cast)).select(".games time")]
+    assert days == ["2025-11-03", "2025-11-02", "2025-11-02", "2025-11-01"]
+    start, end = Period(date(2025, 11, 2), date(2025, 11, 2)).moments(ZoneInfo("America/New_York"))
+    assert end - start == timedelta(hours=25)
+
+
+@pytest.mark.parametrize("days", [0, 7, 8, 29, 1000])
+def test_columns_fit_a_phone_and_reach_both_ends(days):
+    last = date(2026, 3, 1)
+    columns = columns_of(Period(first := last - timedelta(days=days), last))
+    assert len(set(columns)) == len(columns) <= 8
+    assert columns[0].first <= first <= columns[0].last
+    assert columns[-1].first <= last <= columns[-1].last
+
+
+def test_a_mix_up_is_named_once_it_comes_back(cast, play):
+    deal, slip = deal_with("7H 2H 3S 8S 6D 5H"), {"wrong": "7H+2H", "ms": 3000}
+    play(deal, [slip, slip])
+    assert "Tries 7" not in words(report(cast))
+    play(deal, [slip, *events_of(["7H+3S"])])
+    assert "Tries 7 with 2 to make 10 (3 times)" in words(report(cast))
+
+
+def test_the_spreadsheet_agrees_with_the_screen(cast, play):
+    play(LOST, LOST_EVENTS)
+    play(WON, WON_EVENTS)
+    cast.parent.note_card_game(cast.child_id, score=4)
+    on_screen = [
+        [row.time["datetime"], *(float(cell.text) for cell in row.select(".number")[:2])]
+        for row in reversed(soup(report(cast)).select("tr[data-game]"))
+    ]
+    rows = spreadsheet(cast)
+    assert [[r["Date"], float(r["Cards left"]), float(r["Usual score"])] for r in rows] == on_screen
+    assert [row["Game"] for row in rows] == ["Real cards", "6 rows", "6 rows"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"), [("=1+1", "'=1+1"), ("007", "'007"), ('Zoë, "Z"', 'Zoë, "Z"'), ("李", "李")]
+)
+def test_names_stay_text_in_the_spreadsheet(app, cast, name, cell):
+    child_id = cast.parent.add_child(name)
+    store_game(app, Player(child_id), WON, WON_EVENTS)
+    assert spreadsheet(cast, child_id)[0]["Name"] == cell
+
+
+def test_a_game_with_real_cards_is_charted_and_says_nothing_of_fluency(cast):
+    noted = cast.parent.note_card_game(cast.child_id, score=0)
+    page = soup(report(cast))
+    assert len(page.select(".chart-plot .mark-cards")) == 1
+    assert {cell["data-status"] for cell in page.select("[data-status]")} == {"unknown"}
+    assert (
+        listed(cast.parent.submit(f"/family/children/{cast.child_id}/card-games/{noted}/delete"))
+        == []
+    )
+
+
+@pytest.mark.parametrize(
+    ("score", "day", "cause"), [(22, "2026-01-01", "from 0 to 21"), (3, "9999-01-01", "recent day")]
+)
+def test_an_impossible_card_game_is_refused(cast, score, day, cause):
+    address = f"/family/children/{cast.child_id}/card-games"
+    assert cause in words(cast.parent.submit(address, score=score, played_on=day))
