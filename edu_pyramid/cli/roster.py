@@ -17,7 +17,7 @@ from edu_pyramid.roster.problems import Topic
 @click.option("--family-column", help="The number of the column of family names, or none.")
 @click.option("--order", type=click.Choice([problems.GIVEN_FIRST, problems.FAMILY_FIRST]))
 @click.option("--comma", type=click.Choice([problems.ONE_CHILD, problems.TWO_CHILDREN]))
-@click.option("--encoding", help="The code page, such as cp1250.")
+@click.option("--encoding", help="Such as cp1250 or shift_jis.  [default: guessed]")
 def roster(file: BinaryIO, **options: str | None) -> None:
     """Print the children in a class list (CSV, TSV, text or .xlsx). Nothing is stored.
 

@@ -74,8 +74,7 @@ def _key(heading: str) -> str:
     return re.sub(r"[\W\d_]", "", folded(heading))
 
 
-_SPELLINGS = {word.strip(): kind for kind, words in _WORDS.items() for word in words.split(",")}
-_KINDS = {_key(word): kind for word, kind in _SPELLINGS.items()}
+_KINDS = {_key(word): kind for kind, words in _WORDS.items() for word in words.split(",")}
 _DETAILS = {Column.ID, Column.OTHER}
 _NAMING = set(Column) - {Column.PARTICLE, Column.ROLE, Column.STATUS, Column.CLASS, *_DETAILS}
 # "Student" may be a role beside a name, and Ad, Ime and Last are names too.
@@ -90,10 +89,6 @@ _PAIRS = {
     (Column.NAME, Column.FAMILY): Column.WHOLE,
     (Column.GIVEN, Column.NAME): Column.WHOLE,
 }
-
-
-def is_spelt_as_known(word: str) -> bool:
-    return len(word) > 2 and word.lower() in _SPELLINGS
 
 
 def meaning(heading: str) -> Column | None:

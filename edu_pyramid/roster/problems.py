@@ -20,6 +20,7 @@ class Fault(StrEnum):
     OTHER_DOCUMENT = "this kind of document cannot be read; save it as .xlsx or CSV"
     PDF_OR_PICTURE = "this is a PDF or a picture; copy or type the names into a text file"
     DAMAGED = "the file is damaged, or is not a list; save it again as .xlsx or CSV"
+    UNKNOWN_ENCODING = "{name} is not an encoding; give one such as utf-8, cp1252 or shift_jis"
     OPEN_QUOTE = "a quotation mark in row {row} is never closed; remove it"
     LOST_LETTERS = "letters in row {row} were lost in saving; save it as .xlsx or CSV UTF-8"
     NO_GIVEN_NAME = "row {row} has a family name but no first name; add it, or delete the row"
@@ -44,7 +45,7 @@ ONE_CHILD, TWO_CHILDREN = "one-child", "two-children"
 
 
 class RosterError(InputError):
-    def __init__(self, fault: Fault, **values: int) -> None:
+    def __init__(self, fault: Fault, **values: int | str) -> None:
         super().__init__(fault.format(**values))
         self.fault, self.values = fault, values
 

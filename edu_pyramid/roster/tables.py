@@ -8,12 +8,11 @@ import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import islice
 
-from edu_pyramid.roster import headings, problems
-from edu_pyramid.roster.decoding import decode
-from edu_pyramid.roster.problems import Answers, Fault, RosterError
+from edu_pyramid.roster import encodings, headings, problems
+from edu_pyramid.roster.problems import Answers, Fault, RosterError, Topic
 
 Rows = list[list[str]]
 
@@ -42,7 +41,7 @@ def sheets_of(data: bytes, answers: Answers) -> dict[str, Rows]:
     if data[4:8] == b"ftyp":
         raise RosterError(Fault.PDF_OR_PICTURE)
     if not data.startswith(b"PK\x03\x04"):
-        return {"": _text_rows(decode(data, answers))}
+        return {"": _text_rows(encodings.decode(data, answers.get(Topic.ENCODING)))}
     try:
         return _workbook(data)
     except RosterError:
@@ -79,7 +78,9 @@ def _workbook(data: bytes) -> dict[str, Rows]:
 
 
 def _text_rows(text: str) -> Rows:
-    text = re.sub("\r*\n|[\r\x0b\x0c\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\0"))
+    # Fixed-width exports pad their cells with NULs.
+    text = text.lstrip("\ufeff").replace("\0", "")
+    text = re.sub("\r*\n|[\r\x0b\x0c\u2028\u2029]", "\n", text)
     if _BINARY.search(text):
         raise RosterError(Fault.DAMAGED)
     if _MARKUP.match(text):
@@ -140,9 +141,5 @@ def _tidy(cell: object) -> str:
     if cell is None or cell == "":
         return ""
     text = html.unescape(str(cell)[:_LONGEST_CELL])
-    # UTF-8 that a spreadsheet opened as Windows-1252, and saved again.
-    if re.search("[ÃÄÅ]", text):
-        with suppress(UnicodeError):
-            text = text.encode("cp1252").decode()
     text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
     return re.sub(r'^=?"(.*)"$', r"\1", text)

@@ -94,6 +94,28 @@ def test_letters_survive_their_encoding(encoding, header, name):
     assert children(f"{header}\n{name}".encode(encoding)) == [name.replace(";", "|")]
 
 
+def test_shift_jis_is_read():
+    data = "Last Name,First Name\n山田,花子\n佐藤,太郎\n鈴木,結衣".encode("shift_jis")
+    assert children(data) == ["花子|山田", "太郎|佐藤", "結衣|鈴木"]
+
+
+def run_on_baltic_list(encoding):
+    data = "Vardas;Pavardė\nEglė;Šimkūnaitė".encode("cp1257")
+    return CliRunner().invoke(main, ["roster", "-", "--encoding", encoding], input=data)
+
+
+def test_a_named_encoding_overrides_the_guess():
+    printed = json.loads(run_on_baltic_list("windows-1257").stdout)
+    assert printed == {"given": "Eglė", "family": "Šimkūnaitė"}
+
+
+@pytest.mark.parametrize("encoding", ["baltic", "hex", "idna"])
+def test_an_unknown_encoding_is_named_in_the_refusal(encoding):
+    result = run_on_baltic_list(encoding)
+    assert result.exit_code
+    assert f"'{encoding}' is not an encoding" in result.stderr
+
+
 def test_capitals_mark_the_family_name():
     assert children("Élèves\nLE GALL Marie Anne") == ["Marie Anne|LE GALL"]
 
@@ -154,7 +176,7 @@ REFUSED = {
 }
 
 
-@pytest.mark.parametrize("fault", Fault, ids=lambda fault: fault.name)
+@pytest.mark.parametrize("fault", REFUSED, ids=lambda fault: fault.name)
 def test_a_refusal_names_its_cause(fault):
     with pytest.raises(RosterError) as refused:
         children(REFUSED[fault])

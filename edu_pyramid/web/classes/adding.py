@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
-from edu_pyramid.roster import problems, reader
-from edu_pyramid.roster.problems import AmbiguousError, RosterError, Topic
+from edu_pyramid.roster import encodings, problems, reader
+from edu_pyramid.roster.problems import AmbiguousError, Fault, RosterError, Topic
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import enrolment
 from edu_pyramid.store.database import db
@@ -40,8 +40,8 @@ def _read(classroom: Classroom, form: ListForm) -> str | None:
     if file is not None and typed:
         form.refuse(field, _("Use the box or a file, not both at once."))
         return None
-    answers = {topic: request.form[topic] for topic in Topic if topic in request.form}
     try:
+        answers = _answers()
         roster = reader.read(file or (form.names.data or "").encode("utf-8-sig"), answers)
     except RosterError as error:
         form.refuse(field, list_words.refusal(error))
@@ -61,20 +61,35 @@ def _read(classroom: Classroom, form: ListForm) -> str | None:
     if len(roster.children) > limits.PUPILS_PER_CLASS:
         form.refuse(field, refusals.class_is_full())
         return None
-    return _preview(classroom, roster)
+    form.carry(file)
+    answers.pop(Topic.ENCODING, None)
+    return render_template(
+        "classes/preview.html",
+        classroom=classroom,
+        form=_preview_form(classroom, roster),
+        left_out=roster.left_out,
+        list_form=form,
+        answers=answers,
+        spellings=encodings.spellings(file or b""),
+    )
 
 
-def _preview(classroom: Classroom, roster: reader.Roster) -> str:
+def _answers() -> dict[Topic, str]:
+    answers = {topic: request.form[topic] for topic in Topic if topic in request.form}
+    # Python has codecs, such as punycode, that would take minutes over a large file.
+    if Topic.ENCODING in answers and answers[Topic.ENCODING] not in encodings.OFFERED:
+        raise RosterError(Fault.UNKNOWN_ENCODING, name=answers[Topic.ENCODING])
+    return answers
+
+
+def _preview_form(classroom: Classroom, roster: reader.Roster) -> PreviewForm:
     key = current_app.config["SECRET_KEY"].encode()
     newcomers = enrolment.preview(classroom.id, roster.children, key)
     rows = [
         {**new._asdict(), "called": new.name, "listed": str(listed), "wanted": not new.known_as}
         for listed, new in zip(roster.children, newcomers, strict=True)
     ]
-    form = PreviewForm(formdata=None, rows=rows)
-    return render_template(
-        "classes/preview.html", classroom=classroom, form=form, left_out=roster.left_out
-    )
+    return PreviewForm(formdata=None, rows=rows)
 
 
 def _save(classroom: Classroom) -> ResponseReturnValue:

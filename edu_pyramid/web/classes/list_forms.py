@@ -26,7 +26,7 @@ class ListForm(Form):
             size=problems.MAX_MEGABYTES,
         ),
     )
-    #: The server keeps no upload, so a question's page holds the file and sends it back.
+    #: The server keeps no upload, so a page that asks about the file holds it and sends it back.
     carried = HiddenField()
 
     def file_bytes(self) -> bytes | None:

@@ -10,7 +10,7 @@ from edu_pyramid.web.common import refusals
 def refusal(error: RosterError) -> str:
     most, row = error.values.get("most", 0), error.values.get("row", 0)
     return {
-        Fault.TOO_BIG: refusals.file_too_big(most),
+        Fault.TOO_BIG: refusals.file_too_big(problems.MAX_MEGABYTES),
         Fault.UNPACKS_TOO_BIG: _(
             "This workbook unpacks to more than %(size)d MB. Copy the names and paste them here.",
             size=most,
@@ -28,6 +28,9 @@ def refusal(error: RosterError) -> str:
         ),
         Fault.PDF_OR_PICTURE: _("This is a PDF or a picture. Paste or type the names instead."),
         Fault.DAMAGED: _("This file is damaged, or is not a list. Save it again as .xlsx or CSV."),
+        Fault.UNKNOWN_ENCODING: _(
+            "That is not one of the spellings on offer. Send the list again."
+        ),
         Fault.OPEN_QUOTE: _("A quotation mark in row %(row)d is never closed. Remove it.", row=row),
         Fault.LOST_LETTERS: _(
             "A name in row %(row)d has a question mark in place of a letter. "
@@ -43,7 +46,6 @@ def refusal(error: RosterError) -> str:
 
 def question(doubt: AmbiguousError) -> str:
     return {
-        Topic.ENCODING: _("Which of these is spelt correctly?"),
         Topic.SHEET: _("Which sheet holds your class?"),
         Topic.CLASS: _("This list has several classes. Which is yours?"),
         Topic.GIVEN: _("Which column holds the children’s first names, or their whole names?"),

@@ -118,6 +118,28 @@ def test_avatars_go_round_and_namesakes_never_share_one(oak):
     assert avatars[0] != avatars[1]
 
 
+def test_the_preview_offers_other_spellings_and_keeps_earlier_answers(oak):
+    file = "Name,Class\nEglė Moss,1A\nBen Orr,1B".encode("cp1257")
+    page = oak.send(**fields(oak.send(file=(BytesIO(file), "class.csv"))), **{"class": "1A"})
+    assert fields(page)["rows-0-called"] != "Eglė"
+    (button,) = [each for each in soup(page).select("[name=encoding]") if each.text == "Eglė"]
+    sent = {each["name"]: each["value"] for each in button.find_parent("form").select("input")}
+    oak.send(**fields(oak.send(**sent, encoding=button["value"])))
+    assert oak.names() == ["Eglė"]
+
+
+def test_a_list_that_has_one_spelling_is_not_carried_by_its_preview(oak):
+    page = oak.send(file=(BytesIO(b"Ada Moss\nBen Orr"), "class.csv"))
+    assert "The list has 2 children" in words(page)
+    assert "carried" not in fields(page)
+
+
+@pytest.mark.parametrize("encoding", ["baltic", "punycode", ""])
+def test_an_encoding_that_is_not_offered_is_refused(oak, encoding):
+    page = oak.send(file=(BytesIO(b"Ada\nBen"), "class.csv"), encoding=encoding)
+    assert "not one of the spellings on offer" in words(page)
+
+
 def test_a_big_file_is_carried_through_its_questions(oak):
     file = b"Moss,Ada,1\nOrr,Cy,2\n" + (b" " * 1000 + b"\n") * 1500
     page = oak.send(file=(BytesIO(file), "class.csv"))
