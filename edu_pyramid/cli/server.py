@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import io
 import os
 import signal
 import socket
@@ -26,7 +27,6 @@ MAX_BODY_BYTES = 32 * 1024 * 1024
 #: Open files kept back for the database, templates and static files.
 _SPARE_FILES = 100
 _BUSIEST_PAGES = ("activities/pyramid/table.html", "sessions/tiles.html")
-_HALF_BLOCKS = " ▀▄█"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -109,17 +109,10 @@ def greeting(host: str, port: int, encoding: str = "ascii") -> str:
 
 
 def _qr_lines(text: str, encoding: str) -> list[str]:
-    """Black on white whatever the terminal's colours, in ASCII where it has no blocks."""
-    rows = [list(row) for row in segno.make_qr(text).matrix_iter()]
-    try:
-        _HALF_BLOCKS.encode(encoding)
-    except (UnicodeError, LookupError):
-        light, dark = click.style("  ", bg="bright_white"), click.style("##", "black", "black")
-        return ["".join(dark if cell else light for cell in row) for row in rows]
-    # There is an odd number of rows, and the last is margin like the first.
-    pairs = zip(rows[::2], [*rows[1::2], rows[0]], strict=True)
-    lines = (
-        "".join(_HALF_BLOCKS[top + 2 * bottom] for top, bottom in zip(*pair, strict=True))
-        for pair in pairs
-    )
-    return [click.style(line, "black", "bright_white") for line in lines]
+    # Half blocks make a smaller code, where the terminal has them.
+    compact = "▀▄█".encode(encoding, "ignore").decode(encoding) == "▀▄█"
+    drawing = io.StringIO()
+    segno.make_qr(text).terminal(drawing, compact=compact)
+    lines = drawing.getvalue().splitlines()
+    # segno's blocks are the light squares, so they must be light on any terminal.
+    return [click.style(line, "bright_white", "black") for line in lines] if compact else lines

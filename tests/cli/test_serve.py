@@ -96,12 +96,16 @@ def test_listening_everywhere_prints_addresses_that_can_be_opened(monkeypatch):
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437", "utf-8"])
 def test_the_qr_code_for_tablets_suits_the_terminals_encoding(encoding):
-    printed = click.unstyle(greeting("192.168.1.20", 8000, encoding))
+    printed = greeting("192.168.1.20", 8000, encoding)
     lines = printed.encode(encoding).decode(encoding).splitlines()[2:-1]
-    if "#" in printed:
-        rows = [[cell == "#" for cell in line[::2]] for line in lines]
+    if encoding in ("ascii", "cp1252"):
+        # A dark square is two plain spaces, and a light one is two in reverse video.
+        runs = [re.findall(r"\[(7|49)m( +)", line) for line in lines]
+        rows = [[style == "49" for style, run in line for _ in run[::2]] for line in runs]
     else:
-        rows = [[cell in dark for cell in line] for line in lines for dark in ("▀█", "▄█")][:-1]
+        plain = [click.unstyle(line) for line in lines]
+        assert lines == [click.style(line, "bright_white", "black") for line in plain]
+        rows = [[cell not in lit for cell in line] for line in plain for lit in ("▀█", "▄█")][:-1]
     code = segno.make_qr("http://192.168.1.20:8000/")
     assert rows == [list(map(bool, row)) for row in code.matrix_iter()]
 

@@ -5,23 +5,18 @@ message may quote any value. So a line gives the route's rule, and the kind and 
 """
 
 import logging
-import re
+import sys
 import traceback
 
 from flask import Flask, has_request_context, request
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 _SERVERS = ("waitress", "gunicorn.error")
-#: How Flask, waitress and gunicorn begin the lines that go on to quote a request.
-_QUOTES_A_REQUEST = re.compile(
-    "Exception on|Exception while serving|Client disconnected while serving"
-    "|Error handling request|Invalid request"
-)
 
 
 def route() -> str:
     rule = request.url_rule if has_request_context() else None
-    return f"{request.method} {rule}" if rule else "a request"
+    return f"{request.method} {rule}" if rule else "the server"
 
 
 def cause(error: BaseException) -> str:
@@ -51,14 +46,27 @@ def _traceback(error: BaseException | None) -> str:
     )
 
 
-def _keep_private(record: logging.LogRecord) -> bool:
-    if opening := _QUOTES_A_REQUEST.match(str(record.msg)):
-        record.msg, record.args = "%s [%s]", (opening[0], route())
-    if record.exc_info:
-        record.exc_text, record.exc_info = _traceback(record.exc_info[1]), None
+def _reword(record: logging.LogRecord, error: BaseException) -> None:
+    record.msg, record.args = "%s in %s", (cause(error), route())
+
+
+def _hide_exception(record: logging.LogRecord) -> bool:
+    if record.exc_info and (error := record.exc_info[1]):
+        # Flask's line quotes the address. Outside a request, the app's lines are our own.
+        if has_request_context():
+            _reword(record, error)
+        record.exc_text, record.exc_info = _traceback(error), None
     return True
 
 
+def _hide_failed_request(record: logging.LogRecord) -> bool:
+    """A server quotes a request only while it handles an error, with or without a traceback."""
+    if error := record.exc_info[1] if record.exc_info else sys.exception():
+        _reword(record, error)
+    return _hide_exception(record)
+
+
 def init_app(app: Flask) -> None:
-    for logger in (app.logger, *map(logging.getLogger, _SERVERS)):
-        logger.addFilter(_keep_private)
+    app.logger.addFilter(_hide_exception)
+    for server in _SERVERS:
+        logging.getLogger(server).addFilter(_hide_failed_request)

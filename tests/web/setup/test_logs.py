@@ -1,6 +1,6 @@
 """Logs say what failed, and hold no name, code or password."""
 
-import logging
+import socket
 import threading
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -14,6 +14,7 @@ from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.classes import joining
 from edu_pyramid.store.database import db
 from edu_pyramid.web.setup import errors
+from tests.support.servers import Gunicorn
 
 NAME, TOKEN = "Sample Secret", "sample-card-token"
 
@@ -88,9 +89,14 @@ def test_waitress_logs_no_address_when_even_the_error_page_fails(app, log, monke
     server.task_dispatcher.shutdown()
     server.trigger.pull_trigger(server.close)
     serving.join(5)
-    assert "Exception while serving" in log()
+    assert "waitress" in log()
 
 
-def test_a_line_in_gunicorns_words_loses_its_address(log):
-    logging.getLogger("gunicorn.error").error("Error handling request %s %s", "GET", f"/{TOKEN}")
-    assert "Error handling request" in log()
+def test_gunicorn_logs_no_address_of_a_request_that_it_cannot_read(tmp_path):
+    with Gunicorn(tmp_path) as server:
+        with socket.create_connection(("127.0.0.1", server.port)) as connection:
+            connection.sendall(f"GET /card/{TOKEN}\r\n\r\n".encode())
+            assert b" 400 " in connection.recv(100)
+        warning = next(line for line in server.process.stdout if "[WARNING]" in line)
+    assert "InvalidRequestLine" in warning
+    assert TOKEN not in warning
