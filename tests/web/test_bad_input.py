@@ -11,6 +11,7 @@ from flask import request
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
+from edu_pyramid.store import limits
 from tests.support.cast import PASSWORD, soup
 from tests.support.deals import CASES, whole_game
 from tests.support.odd_values import TEXTS, odd_files, odd_json, some
@@ -232,9 +233,24 @@ def test_a_nul_in_an_address_reaches_no_query(cast):
     assert cast.guest.get("/api/deals?piles=%00").status_code == 400
 
 
-def test_a_file_in_place_of_text_counts_as_nothing_typed(cast):
+def test_a_nul_in_a_form_is_refused_with_its_cause(cast):
+    reply = cast.guest.submit("/signin", username="a\0b", password=PASSWORD)
+    assert reply.status_code == 400
+    assert "hidden control character" in reply.text
+
+
+def test_a_file_in_place_of_text_is_a_bad_request(cast):
     reply = cast.guest.submit("/signup", username=as_part(b"a file"), password=PASSWORD)
-    assert "Choose a username." in reply.text
+    assert reply.status_code == 400
+
+
+def test_only_an_adult_on_a_route_that_takes_a_file_may_send_a_big_one(cast):
+    def status(device, path):
+        return device.post(path, data={"file": as_part(b" " * limits.BODY_BYTES)}).status_code
+
+    assert status(cast.parent, "/family/import") == 200
+    assert status(cast.parent, "/family/sharing") == 413
+    assert status(cast.guest, "/family/import") == 413
 
 
 def test_an_empty_form_keeps_no_games(cast):

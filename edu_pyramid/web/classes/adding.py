@@ -17,10 +17,9 @@ from edu_pyramid.web.common import refusals, uploads
 from edu_pyramid.web.common.loaders import load_adult, load_classroom
 from edu_pyramid.web.common.rates import spend
 
-uploads.allow(blueprint, problems.MAX_MEGABYTES, times=2)
-
 
 @blueprint.route("/classes/<classroom_id>/add", methods=["GET", "POST"])
+@uploads.allow(problems.MAX_MEGABYTES, times=2)
 def add_pupils(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     if "rows-0-roster_hash" in request.form:

@@ -26,8 +26,6 @@ from edu_pyramid.web.common.rates import spend
 from edu_pyramid.web.family import blueprint
 from edu_pyramid.web.family.import_form import NEW_CHILD, ImportForm
 
-uploads.allow(blueprint, limits.IMPORT_MEGABYTES)
-
 
 @blueprint.get("/family/children/<child_id>/export.json")
 def export_child(child_id: str) -> ResponseReturnValue:
@@ -41,6 +39,7 @@ def export_child(child_id: str) -> ResponseReturnValue:
 
 
 @blueprint.route("/family/import", methods=["GET", "POST"])
+@uploads.allow(limits.IMPORT_MEGABYTES)
 def import_child() -> ResponseReturnValue:
     adult = load_adult()
     form = ImportForm()

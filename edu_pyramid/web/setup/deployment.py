@@ -2,8 +2,8 @@
 
 import os
 
-from flask import Flask, Request, request
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Flask, request
+from flask.sessions import SecureCookieSessionInterface
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from edu_pyramid.errors import SetupError, quoted
@@ -14,11 +14,7 @@ SIGN_UPS_OPEN = "SIGN_UPS_OPEN"
 
 
 class _Cookies(SecureCookieSessionInterface):
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        # A move with its game's token needs no cookie, and reading one is a tenth of its work.
-        if "HTTP_X_GAME_TOKEN" in request.environ and request.method == "POST":
-            return SecureCookieSession()
-        return super().open_session(app, request)
+    """Unlike SESSION_COOKIE_SECURE, this also follows the scheme that a trusted proxy reports."""
 
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure or str(app.config[PUBLIC_URL]).startswith("https:")

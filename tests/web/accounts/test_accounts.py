@@ -54,7 +54,7 @@ def test_a_password_is_stored_as_an_argon2_hash(app, cast):
     [
         ("  ", PASSWORD, "Choose a username"),
         ("s" * 65, PASSWORD, "at most 64"),
-        ("sa\0m", PASSWORD, "control character"),
+        ("sa\x01m", PASSWORD, "control character"),
         ("sam", "", "Choose a password"),
         ("sam", "7 chars", "at least 8"),
         ("sam", "p" * 257, "at most 256"),
