@@ -60,6 +60,14 @@ export function onCommand(commands) {
   });
 }
 
+/** Run work during each tap, click and key press, after the page's own handlers. Only then does
+ * iOS let sound and speech start.
+ * @param {() => void} work */
+export function onGesture(work) {
+  // A touch that cannot be cancelled was a scroll, which allows nothing.
+  for (const type of ["touchend", "click", "keydown"]) addEventListener(type, (event) => event.cancelable && work());
+}
+
 /** Put off work that must not hold up a tap's picture. A hidden page draws no frames.
  * @param {() => void} work */
 export function afterPaint(work) {

@@ -1,6 +1,6 @@
 /** Soft sounds, made by the browser. Nothing depends on them. */
 
-import { afterPaint, byId } from "./dom.js";
+import { afterPaint, byId, onGesture } from "./dom.js";
 import * as storage from "./storage.js";
 
 /** Pitches in hertz, played one after another. */
@@ -15,7 +15,7 @@ const NOTE_SECONDS = 0.11;
 const VOLUME = 0.07;
 
 /** @type {AudioContext | undefined} */
-let audio;
+let context;
 let isOn = false;
 
 export const soundIsOn = () => isOn;
@@ -44,10 +44,19 @@ export function chime(tune) {
   afterPaint(() => TUNES[tune].forEach(playNote));
 }
 
+/** The sound system, asked to run. On iOS it starts suspended, and is "interrupted" after sleep. */
+function wake() {
+  context = context ?? new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => {});
+  return context;
+}
+
+// A chime comes after its tap is over, when iOS would refuse to wake.
+onGesture(() => isOn && window.AudioContext && wake());
+
 /** @param {number} frequency @param {number} index */
 function playNote(frequency, index) {
-  audio = audio ?? new AudioContext();
-  if (audio.state === "suspended") audio.resume().catch(() => {});
+  const audio = wake();
   const start = audio.currentTime + index * NOTE_SECONDS;
   const end = start + 3 * NOTE_SECONDS;
   const tone = new OscillatorNode(audio, { frequency });

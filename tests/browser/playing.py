@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 from tests.support.cast import PASSWORD
 
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+#: A phone both ways up, a tablet and a laptop.
+SCREENS = [(360, 640), (640, 360), (1024, 768), (1366, 650)]
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def card(page, name):
@@ -52,10 +55,11 @@ def tap_move(page, move):
         for name in move.split("+"):
             card(page, name).tap()
         return
-    stock(page).tap()
+    # A second tap on the stock would have to wait until it could not be half of a double tap.
+    stock(page).click()
     pile = button(page, f"Put it on pile {move.partition(':')[2] or 1}")
     if pile.count():
-        pile.tap()
+        pile.click()
 
 
 def tap_events(page, events):
@@ -70,6 +74,11 @@ def wait_until_sent(page):
 def stored_game(page):
     wait_until_sent(page)
     return fetch(page, f"/api/games/{table(page).get_attribute('data-game')}")
+
+
+def actions(page):
+    kept = ("move", "wrong", "undo", "sheet", "finish")
+    return [{k: event[k] for k in kept if k in event} for event in stored_game(page)["events"]]
 
 
 def sign_up(page, username="sample-parent"):

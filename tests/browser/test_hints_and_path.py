@@ -28,7 +28,7 @@ def pointed(page):
 
 def ask_for_hint(page):
     count = len(stored_game(page)["events"])
-    button(page, "Hint").tap()
+    button(page, "Hint").click()
     while len(events := stored_game(page)["events"]) == count:
         page.wait_for_timeout(20)
     return events[-1]
@@ -43,6 +43,8 @@ def test_hints_come_smallest_first_and_work_offline(page):
         page.locator(".bubble-count").tap()
     expect(page.locator("#equation")).to_have_text("7 + 3 = 10")
     assert (ask_for_hint(page)["hint"], pointed(page)) == (3, ["3H", "7H"])
+    expect(page.get_by_role("status")).to_have_text("Take the 7 with the 3.")
+    expect(card(page, "3H")).to_have_attribute("aria-current", "true")
 
 
 def test_following_the_hints_clears_three_piles(page):
@@ -54,9 +56,9 @@ def test_following_the_hints_clears_three_piles(page):
         for name in hint["cards"]:
             card(page, name).tap()
         if not hint["cards"]:
-            stock(page).tap()
+            stock(page).click()
             if button(page, "Put it on pile 1").count():
-                page.locator(".pointed").tap()
+                page.locator(".pointed").click()
     expect(table(page)).to_have_attribute("data-score", "0")
 
 
@@ -125,7 +127,7 @@ def test_the_ending_mentions_par_only_when_it_was_reached(page):
         for move in moves:
             tap_move(page, str(move))
         while stock(page).count():
-            stock(page).tap()
+            stock(page).click()
         if table(page).get_attribute("data-over") == "false":
             button(page, "Finish the game").tap()
         assert (

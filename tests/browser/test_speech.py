@@ -1,7 +1,9 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import voices
-from tests.browser.playing import button, open_deal, tap_move
+from tests.browser.playing import NEXT_FRAME, button, card, open_deal, tap_move
 from tests.support.deals import deal_with
 
 DEAL = deal_with("7H 3H 9S 8S 6D 5H")
@@ -19,7 +21,7 @@ def test_instructions_equations_and_hints_are_read_aloud_until_muted(page):
     first, *_, wrong, hint = page.evaluate("spoken")
     assert first == "own: Tap two cards that make 10."
     assert wrong.startswith("own: 9 and 8 make 17.")
-    assert hint.endswith("has a partner.")
+    assert re.fullmatch(r"own: The \d has a partner\.", hint)
     expect(page.locator("#announcer")).to_contain_text("7 and 3 make 10. 19 cards left.")
     page.reload()
     expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
@@ -38,3 +40,52 @@ def test_a_page_away_from_the_table_is_read_aloud_too(page):
     given = page.get_attribute("#question", "data-given")
     page.wait_for_function("() => spoken.length")
     assert page.evaluate("spoken") == [f"own: {given} and what make 10?"]
+
+
+def test_on_ios_words_wait_for_the_first_tap_and_come_in_a_natural_voice(page):
+    listed = [
+        ("Bubbles", "en-US", "com.apple.speech.synthesis.voice.Bubbles"),
+        ("Oma", "en-US", "com.apple.eloquence.en-US.Grandma"),
+        ("Daniel", "en-GB", "com.apple.voice.compact.en-GB.Daniel"),
+    ]
+    apple = [voices.voice(name, lang, voiceURI=uri, default=True) for name, lang, uri in listed]
+    voices.install(page, *apple, like_ios=True)
+
+    def first_tap_says(words):
+        page.evaluate(NEXT_FRAME)
+        assert page.evaluate("spoken") == []
+        page.touchscreen.tap(3, 3)
+        page.wait_for_function("() => spoken.length")
+        assert page.evaluate("spoken") == [f"Daniel: {words}"]
+
+    page.goto("/quick")
+    first_tap_says(f"{page.get_attribute('#question', 'data-given')} and what make 10?")
+    open_deal(page, DEAL)
+    first_tap_says("Tap two cards that make 10.")
+    tap_move(page, "9S+8S")
+    page.wait_for_function("() => spoken.some((words) => words.includes('9 and 8 make 17.'))")
+
+
+#: After sleep, iOS calls its sound "interrupted", and lets it resume only during a gesture.
+SLEEPY_SOUND = """
+window.asleep = false;
+Object.defineProperty(AudioContext.prototype, "state", {
+    get: () => (asleep ? "interrupted" : "running"),
+});
+AudioContext.prototype.resume = async () => {
+    if (["touchend", "click"].includes(window.event?.type)) asleep = false;
+};
+window.notes = [];
+OscillatorNode.prototype.stop = () => notes.push(asleep ? "lost" : "heard");
+"""
+
+
+def test_chimes_come_back_after_sleep(page):
+    page.add_init_script(SLEEPY_SOUND)
+    open_deal(page, DEAL)
+    card(page, "7H").tap()
+    page.wait_for_function("() => notes.length === 1")
+    page.evaluate("asleep = true")
+    card(page, "3H").tap()
+    page.wait_for_function("() => notes.length === 3")
+    assert page.evaluate("notes") == ["heard"] * 3

@@ -1,7 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from edu_pyramid.solitaire.cards import deck
 from tests.browser.playing import (
+    NEXT_FRAME,
+    SCREENS,
+    actions,
     button,
     card,
     open_deal,
@@ -14,11 +18,6 @@ from tests.browser.playing import (
 from tests.support.deals import deal_with, whole_game
 
 DEAL = deal_with("7H 3H 10S 8S 6D 5H", stock="2S 9H")
-
-
-def actions(page):
-    kept = ("move", "wrong", "undo", "sheet", "finish")
-    return [{k: event[k] for k in kept if k in event} for event in stored_game(page)["events"]]
 
 
 def test_the_hand_teaches_a_first_game_one_tap_from_the_front_page(page):
@@ -61,36 +60,6 @@ def test_covered_cards_are_disabled_and_one_five_is_not_a_pair(page):
     assert actions(page) == [{"move": "10S"}]
 
 
-def test_a_long_press_counts_once_and_a_finger_that_slides_off_does_not(page):
-    open_deal(page, DEAL)
-    tools = page.context.new_cdp_session(page)
-
-    def touch(kind, *names):
-        boxes = [card(page, name).bounding_box() for name in names]
-        points = [{"x": box["x"] + 20, "y": box["y"] + box["height"] - 20} for box in boxes]
-        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    touch("touchStart", "8S")
-    touch("touchMove", "5H")
-    touch("touchEnd")
-    touch("touchStart", "7H")
-    page.wait_for_timeout(1200)
-    touch("touchEnd")
-    expect(card(page, "7H")).to_have_attribute("aria-pressed", "true")
-    card(page, "3H").tap()
-    assert actions(page) == [{"move": "7H+3H"}]
-
-
-def test_a_double_tap_picks_a_card_and_a_later_tap_puts_it_back(page):
-    page.clock.install(time=0)
-    open_deal(page, DEAL)
-    page.clock.pause_at(3600)
-    for wait, picked in ((0, "true"), (150, "true"), (500, "false")):
-        page.clock.run_for(wait)
-        card(page, "7H").tap()
-        expect(card(page, "7H")).to_have_attribute("aria-pressed", picked)
-
-
 def test_undo_try_again_and_new_game(page):
     first = open_deal(page, DEAL)
     tap_move(page, "turn")
@@ -112,7 +81,7 @@ def test_undo_try_again_and_new_game(page):
 def test_a_player_may_finish_once_the_stock_is_empty(page):
     open_deal(page, DEAL)
     for _ in range(19):
-        stock(page).tap()
+        stock(page).click()
     button(page, "Finish the game").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Thanks for playing!")
     assert stored_game(page)["over"]
@@ -171,9 +140,9 @@ def test_everything_fits_every_screen_and_the_sheet_covers_no_card(page, piles):
     open_deal(page, deal)
     tap_events(page, events[:2])
     button(page, "Cheat sheet").tap()
-    for width, height in [(360, 640), (640, 360), (1024, 768), (1366, 650), (3840, 2160)]:
+    for width, height in [*SCREENS, (3840, 2160)]:
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        page.evaluate(NEXT_FRAME)
         [sheet] = page.evaluate(BOXES, "#sheet")
         assert sheet["bottom"] <= height
         for box in page.evaluate(BOXES, ".card[data-state=free], .stock, .slot, .tool"):
@@ -186,10 +155,29 @@ def test_everything_fits_every_screen_and_the_sheet_covers_no_card(page, piles):
         assert size == [width, height]
 
 
-def test_buttons_opt_out_of_double_tap_zoom_and_pinch_still_works(page):
-    page.goto("/play")
-    styles = (
-        "[...document.querySelectorAll('button, a')].map((n) => getComputedStyle(n).touchAction)"
-    )
-    assert set(page.evaluate(styles)) == {"manipulation"}
-    assert page.get_attribute("[name=viewport]", "content") == "width=device-width, initial-scale=1"
+SHEET_FORMS = """async (total) => {
+    const script = document.querySelector("script[src*='pyramid/main']").src;
+    const {drawSheet} = await import(new URL("sheet.js", script));
+    const [sheet, board] = ["sheet", "board"].map((id) => document.getElementById(id));
+    const forms = [[true], [false], [true, [1, 2, 3]], [false, [1, 2, 3, 4, 5]]];
+    return forms.map((form) => {
+        drawSheet(sheet, total, ...form);
+        const [box, cards] = [sheet, board].map((node) => node.getBoundingClientRect());
+        const isClear = box.top >= cards.bottom || box.left >= cards.right;
+        return isClear && sheet.scrollWidth <= sheet.clientWidth && box.bottom <= innerHeight;
+    });
+}"""
+
+
+@pytest.mark.parametrize("total", [10, 20])
+def test_the_sheet_moves_no_card_and_fits_its_room_in_every_form(page, total):
+    open_deal(page, {"cards": [str(card) for card in deck(total)], "piles": 1, "total": total})
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(NEXT_FRAME)
+        before = page.evaluate(BOXES, ".piece, .tool")
+        button(page, "Cheat sheet").click()
+        page.evaluate(NEXT_FRAME)
+        assert page.evaluate(BOXES, ".piece, .tool") == before
+        assert page.evaluate(SHEET_FORMS, total) == [True] * 4, width
+        button(page, "Cheat sheet").click()

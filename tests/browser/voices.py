@@ -3,16 +3,31 @@
 import json
 
 _SCRIPT = """
+const [voices, likeIos] = %s;
 window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.getVoices = () => %s;
-speechSynthesis.speak = ({text, voice}) => spoken.push(`${voice.name}: ${text}`);
+let [allowed, speaking, justCancelled] = [!likeIos, false, false];
+Object.defineProperty(speechSynthesis, "speaking", {get: () => speaking});
+speechSynthesis.getVoices = () => voices;
+speechSynthesis.cancel = () => {
+    [speaking, justCancelled] = [false, likeIos];
+    setTimeout(() => (justCancelled = false));
+};
+speechSynthesis.speak = (utterance) => {
+    allowed ||= ["touchend", "click", "keydown"].includes(window.event?.type);
+    if (!allowed || justCancelled || !utterance.text) return;
+    spoken.push(`${utterance.voice.name}: ${utterance.text}`);
+    speaking = likeIos;
+    queueMicrotask(() => utterance.onstart?.());
+};
 """
 
 
-def install(page, *voices):
-    page.add_init_script(_SCRIPT % json.dumps(voices))
+def install(page, *voices, like_ios=False):
+    """iOS drops all words until some come during a gesture, and any straight after a cancel."""
+    page.add_init_script("{" + _SCRIPT % json.dumps([voices, like_ios]) + "}")
 
 
-def voice(name, language, on_device=True):
-    return {"name": name, "lang": language, "localService": on_device, "default": not on_device}
+def voice(name, language, on_device=True, **details):
+    found = {"name": name, "lang": language, "localService": on_device, "default": not on_device}
+    return found | details

@@ -69,7 +69,7 @@ export class Board {
     this.resizes.disconnect();
   }
 
-  /** Cards jump to their new places, so that none is ever over the cheat sheet. */
+  /** When the screen turns or changes size, cards jump to their new places instead of sliding. */
   fit() {
     this.layout = layOut(this.deal, this.root.clientWidth, this.root.clientHeight);
     this.root.classList.add("fitting");

@@ -1,24 +1,24 @@
-/** The end of a game: a celebration for a clear, and otherwise what went well. */
+/** The end of a game: the cards left, which are its score, and what went well. */
 
-import { byId, element, icon } from "../../common/dom.js";
+import { byId, element, icon, svg } from "../../common/dom.js";
 import { _, ngettext } from "../../common/i18n.js";
 import * as rules from "./rules.js";
 
 const CONFETTI = 36;
 
 /** @param {import("./game.js").Game} game @returns {[string, string]} a headline, and a line under it */
-export function endingWords({ table, tens, record }) {
+function warmWords({ table, tens, record }) {
   const left = rules.score(table);
   const taken = table.pyramid.length - left;
   const { total } = table;
   const made =
     total === 10
       ? ngettext("You made %(num)s ten!", "You made %(num)s tens!", tens)
-      : ngettext("You made %(total)s once!", "You made %(total)s, %(num)s times!", tens, { total });
+      : ngettext("You earned %(num)s star for making %(total)s!", "You earned %(num)s stars for making %(total)s!", tens, { total });
   if (left === 0) return [_("You cleared the pyramid!"), made];
   if (tens === 0) return [_("Thanks for playing!"), _("New cards are ready for you.")];
   if (left === record.par) return [made, _("Nobody could have done better with these cards.")];
-  if (left <= 3) return [made, ngettext("Only %(num)s card was left.", "Only %(num)s cards were left.", left)];
+  if (left <= 3) return [made, _("You nearly cleared the pyramid!")];
   const noSlips = !record.events.some((event) => event.wrong);
   if (noSlips && record.events.some(({ move }) => move?.includes("+"))) {
     return [made, _("Every pair you tried was right.")];
@@ -27,10 +27,34 @@ export function endingWords({ table, tens, record }) {
   return [made, ngettext("You took %(num)s card off the pyramid.", "You took %(num)s cards off the pyramid.", taken)];
 }
 
+/** The whole ending, to be read aloud. @param {import("./game.js").Game} game */
+export function endingWords(game) {
+  const [headline, line] = warmWords(game);
+  const left = rules.score(game.table);
+  return left ? `${headline} ${ngettext("%(num)s card left.", "%(num)s cards left.", left)} ${line}` : `${headline} ${line}`;
+}
+
+/** The pyramid as it was left, so that a child who cannot read sees what the number counts.
+ * @param {(string | null)[]} pyramid */
+function cardsLeftPicture(pyramid) {
+  const rows = rules.rowOf(pyramid.length - 1) + 1;
+  const places = pyramid.map((card, place) => {
+    const row = rules.rowOf(place);
+    const x = 1 + 5 * (rows - 1 - row) + 10 * (place - rules.pyramidSize(row));
+    return svg("rect", { class: card ? "left" : "taken", x, y: 1 + 12 * row, width: 8, height: 10, rx: 1.5 });
+  });
+  return svg("svg", { viewBox: `0 0 ${10 * rows} ${12 * rows}`, "aria-hidden": "true" }, ...places);
+}
+
 /** @param {import("./game.js").Game} game */
 export function drawEnding(game) {
-  const cleared = rules.score(game.table) === 0;
-  [byId("ending-title").textContent, byId("ending-words").textContent] = endingWords(game);
+  const left = rules.score(game.table);
+  const cleared = left === 0;
+  // The number is drawn apart from its words, wherever a language puts it.
+  const words = ngettext("%(num)s card left", "%(num)s cards left", left).split(/(\d+)/);
+  const count = words.map((part) => (part === String(left) ? element("strong", "", part) : part));
+  byId("ending-score").replaceChildren(cardsLeftPicture(game.table.pyramid), element("p", "", ...count));
+  [byId("ending-title").textContent, byId("ending-words").textContent] = warmWords(game);
   byId("ending-mascot").replaceChildren(icon(cleared ? "mascot-cheer" : "mascot", "ending-mascot"));
   const stars = Array.from({ length: game.tens }, (_value, i) => {
     const star = icon("star");

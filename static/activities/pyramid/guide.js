@@ -25,6 +25,13 @@ export function lesson({ record, table, progress, choosingPile }) {
   return pair || single || (mustTurn ? ["stock"] : []);
 }
 
+/** A screen reader calls a lit piece "current", which tells two cards of one number apart.
+ * @param {Element | undefined} piece @param {boolean} isLit */
+function light(piece, isLit) {
+  piece?.classList.toggle("pointed", isLit);
+  piece?.setAttribute("aria-current", String(isLit));
+}
+
 /**
  * Light up the targets, and point at the first.
  * @param {HTMLElement} hand @param {import("./board.js").Board} board @param {string[]} targets
@@ -32,8 +39,8 @@ export function lesson({ record, table, progress, choosingPile }) {
 export function point(hand, board, targets) {
   const target = targets[0];
   const node = target ? board.find(target) : undefined;
-  for (const shown of board.root.querySelectorAll(".pointed")) shown.classList.remove("pointed");
-  for (const name of targets) board.find(name)?.classList.add("pointed");
+  for (const shown of board.root.querySelectorAll(".pointed")) light(shown, false);
+  for (const name of targets) light(board.find(name), true);
   hand.hidden = !node;
   if (!node) return;
   hand.dataset.target = target;

@@ -1,4 +1,4 @@
-/** Taps, clicks and keys on the board, turned into a game's actions. */
+/** Clicks and keys on the board, turned into a game's actions. common/touch.js makes taps clicks. */
 
 import { giveHint } from "./hints.js";
 import * as rules from "./rules.js";
@@ -7,7 +7,6 @@ import * as rules from "./rules.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-const DOUBLE_TAP_MS = 350;
 
 /** The buttons that can be pressed, from left to right. @param {HTMLElement} root */
 function playable(root) {
@@ -33,32 +32,8 @@ function keepFocus({ game, board }, pressed) {
   else if (!buttons.includes(pressed)) buttons[0]?.focus();
 }
 
-/**
- * A finger that lifts from the piece that it touched has pressed it, however long it stayed.
- * The browser's own click would come later, and not at all after a small child's long press.
- * @param {HTMLElement} root @param {(target: string) => void} onPress
- */
-function listenToFingers(root, onPress) {
-  let pinching = false;
-  root.addEventListener("touchstart", (event) => (pinching = event.touches.length > 1), { passive: true });
-  root.addEventListener("touchend", (event) => {
-    const { target, changedTouches } = event;
-    if (pinching || !event.cancelable || !(target instanceof HTMLButtonElement) || target.disabled) return;
-    if (document.elementFromPoint(changedTouches[0].clientX, changedTouches[0].clientY) !== target) return;
-    event.preventDefault();
-    onPress(target.dataset.target ?? "");
-  });
-}
-
 /** @param {HTMLElement} root @param {() => Play} current */
 export function listen(root, current) {
-  let touchedAt = -Infinity;
-  listenToFingers(root, (target) => {
-    // A double tap would put back the card that it has just picked.
-    if (target === current().game.selected && performance.now() - touchedAt < DOUBLE_TAP_MS) return;
-    touchedAt = performance.now();
-    press(current(), target);
-  });
   root.addEventListener("click", (event) => {
     const { game, board } = current();
     const pressed = event.target;

@@ -18,7 +18,7 @@ function inWords(picture, said) {
   return { said, shown: bubble("words", icon(picture), element("span", "", said)) };
 }
 
-/** A card's ten frame. Each tap fills one more place of the gap, and counts it.
+/** A card's ten frame. Each tap, however quick, fills one more place of the gap and counts it.
  * @param {Game} game @param {string} card */
 function counter(game, card) {
   const { total } = game.table;
@@ -27,12 +27,13 @@ function counter(game, card) {
   const full = rank + counted === total;
   const running = counted && !full ? `${counted}…` : counted || "?";
   const button = element("button", "bubble bubble-count", frame(total, [rank, counted]), sum(rank, running, total));
-  Object.assign(button.dataset, { command: "count", card });
+  Object.assign(button.dataset, { command: "count", card, fastTaps: "" });
   button.title = _("Tap to count the empty places");
   return button;
 }
 
-/** @param {Game} game @param {import("./hints.js").Hint} hint @returns {Message} */
+/** A hint names cards by number alone, since a young child does not know the suits.
+ * @param {Game} game @param {import("./hints.js").Hint} hint @returns {Message} */
 function hintMessage(game, hint) {
   const { total, piles, turned } = game.table;
   const [card, partner] = hintedCards(hint);
@@ -44,14 +45,14 @@ function hintMessage(game, hint) {
   const rank = rankOf(card);
   if (rank === total) return inWords("hint", _("%(rank)s goes alone", { rank }));
   if (partner) {
-    const said = _("Take the %(card)s with the %(partner)s.", { card: cardName(card), partner: cardName(partner) });
+    const said = _("Take the %(card)s with the %(partner)s.", { card: rank, partner: total - rank });
     return { said, shown: bubble("question", frame(total, [rank, total - rank]), sum(rank, total - rank, total)) };
   }
   if (hint.step === 2) {
     const said = _("Count the empty places. %(rank)s and how many more make %(total)s?", { rank, total });
     return { said, shown: counter(game, card) };
   }
-  const said = _("The %(card)s has a partner.", { card: cardName(card) });
+  const said = _("The %(card)s has a partner.", { card: rank });
   return { said, shown: bubble("question", sum(rank, "?", total)) };
 }
 

@@ -11,7 +11,7 @@ import * as guide from "./guide.js";
 import { hintTargets } from "./hints.js";
 import { messageFor, reminder } from "./message.js";
 import * as rules from "./rules.js";
-import { drawSheet } from "./sheet.js";
+import { drawSheet, keepRoomForSheet } from "./sheet.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -33,6 +33,7 @@ export class Screen {
     this.fading = fading;
     this.game = game;
     this.guiding = guiding;
+    keepRoomForSheet(byId("table"), game.record.total);
     this.board = new Board(byId("board"), game.record);
     this.endingTimer = 0;
     byId("board").append(hand);
@@ -68,7 +69,7 @@ export class Screen {
     this.endingTimer = window.setTimeout(() => {
       drawEnding(game);
       this.onEnding();
-      if (!ending.isOpen) speak(endingWords(game).join(" "));
+      if (!ending.isOpen) speak(endingWords(game));
       ending.open();
       if (rules.score(table) === 0) chime("cleared");
     }, ENDING_DELAY_MS);
@@ -84,7 +85,6 @@ export class Screen {
     sheet.hidden = !open;
     byId("toggle-sheet").setAttribute("aria-pressed", String(open));
     if (open) drawSheet(sheet, record.total, this.fading.stage === "frames", shown?.pairs);
-    this.board.fit();
   }
 
   /** @param {import("./rules.js").Action | null} action */

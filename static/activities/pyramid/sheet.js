@@ -18,13 +18,21 @@ export function openingSheet({ stage, pairs }, pinned, leftOpen) {
   return stage === "folded" ? { sheet: true, pairs } : { sheet: true };
 }
 
+/** The smaller number of each pair. @param {number} total */
+const allPairs = (total) => Array.from({ length: Math.floor(total / 2) + 1 }, (_value, low) => low);
+
+/** The table keeps room for the whole sheet even while it is closed, so that opening it moves no card.
+ * @param {HTMLElement} table @param {number} total */
+export function keepRoomForSheet(table, total) {
+  table.classList.toggle("long-sheet", allPairs(total).length > 6);
+}
+
 /**
  * @param {HTMLElement} root @param {number} total @param {boolean} withFrames
  * @param {number[]} [pairs] those in sight, where the rest are folded away
  */
 export function drawSheet(root, total, withFrames, pairs) {
-  const all = Array.from({ length: Math.floor(total / 2) + 1 }, (_value, low) => low);
-  const lines = (pairs ?? all).map((low) =>
+  const lines = (pairs ?? allPairs(total)).map((low) =>
     element("li", "", withFrames ? frame(total, [low, total - low]) : "", sum(low, total - low)),
   );
   if (pairs) {
@@ -33,7 +41,6 @@ export function drawSheet(root, total, withFrames, pairs) {
     unfold.setAttribute("aria-label", _("Show all the pairs"));
     lines.push(element("li", "", unfold));
   }
-  root.classList.toggle("sheet-long", lines.length > 6);
   root.classList.toggle("sheet-numerals", !withFrames);
   root.replaceChildren(...lines);
 }

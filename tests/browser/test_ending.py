@@ -1,0 +1,51 @@
+"""The end of a game shows its score, whatever that is."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import SCREENS, button, fetch, open_deal, stored_game
+from tests.support.deals import deal_with, events_of, whole_game
+
+TEXT_SIZE = "(node) => parseFloat(getComputedStyle(node).fontSize)"
+
+
+def show_ending(page, deal, events):
+    game_id = open_deal(page, deal)
+    start = len(stored_game(page)["events"])
+    fetch(page, f"/api/games/{game_id}/events", {"start": start, "events": events})
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(button(page, "New game")).to_be_visible()
+    return page.get_by_role("dialog")
+
+
+def given_up_after(*moves, turns=19):
+    return [*events_of([*moves, *["turn:1"] * turns]), {"finish": True, "ms": 900}]
+
+
+def test_every_ending_shows_the_cards_left_as_its_biggest_number_and_as_a_picture(page):
+    deal = deal_with("7H 3H 10S 8S 6D 5H")
+    for game, left, words in [
+        (whole_game()[:2], 0, "You cleared the pyramid!"),
+        ((deal, given_up_after()), 21, "Thanks for playing!"),
+        ((deal, given_up_after("7H+3H", "10S")), 18, "You made 2 tens!"),
+    ]:
+        ending = show_ending(page, *game)
+        expect(ending).to_contain_text(words)
+        expect(ending).to_contain_text(f"{left} cards left")
+        expect(ending.locator(".score .left")).to_have_count(left)
+
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        score = ending.locator(".score strong").evaluate(TEXT_SIZE)
+        assert score > 1.5 * ending.locator("h2").evaluate(TEXT_SIZE)
+        assert score > 3 * ending.locator(".stars").evaluate(TEXT_SIZE)
+        for control in ending.locator("a, button").all():
+            expect(control).to_be_in_viewport(ratio=1)
+            assert control.bounding_box()["height"] >= 44
+
+
+def test_another_total_is_praised_in_plain_words(page):
+    cards = [f"{rank}{suit}" for rank in "5432A" for suit in "CDHS"]
+    deal = {"cards": cards, "piles": 1, "rows": 3, "total": 5}
+    ending = show_ending(page, deal, given_up_after("5S", turns=14))
+    expect(ending).to_contain_text("You earned 1 star for making 5!")
+    expect(ending).to_contain_text("5 cards left")
