@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from argon2 import PasswordHasher
@@ -55,9 +56,8 @@ def empty_database(request):
     return request.getfixturevalue("empty_postgres") if request.param == "postgres" else ""
 
 
-@pytest.fixture
-def database_url(request):
-    """Empty for SQLite. With EDU_PYRAMID_TEST_DATABASE_URL, a PostgreSQL database of its own."""
+@contextmanager
+def own_database(request):
     server = os.environ.get(postgres.TEST_URL)
     if not server or request.node.get_closest_marker("sqlite"):
         yield ""
@@ -66,23 +66,46 @@ def database_url(request):
             yield url
 
 
+@pytest.fixture
+def database_url(request):
+    """Empty for SQLite. With EDU_PYRAMID_TEST_DATABASE_URL, a PostgreSQL database of its own."""
+    with own_database(request) as url:
+        yield url
+
+
 @pytest.fixture(scope="session")
 def compiled_templates(tmp_path_factory):
     """Compiling them afresh for each app would take longer than most tests."""
     return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
 
 
-@pytest.fixture
-def app(migrated_folder, database_url, compiled_templates, tmp_path, monkeypatch):
-    """The real app, on a database of its own. Its hashes are Argon2 at the least cost."""
-    monkeypatch.setattr(adults, "_hasher", PasswordHasher(1, 8, 1))
-    app = create_app(shutil.copytree(migrated_folder, tmp_path / "data"), database_url)
-    app.testing = True
-    app.jinja_env.bytecode_cache = compiled_templates
-    yield app
+@contextmanager
+def app_for_tests(folder, database_url, compiled_templates):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(adults, "_hasher", PasswordHasher(1, 8, 1))
+        app = create_app(folder, database_url)
+        app.testing = True
+        app.jinja_env.bytecode_cache = compiled_templates
+        yield app
     adults._decoy_hash.cache_clear()
     with app.app_context():
         db.engine.dispose()
+
+
+@pytest.fixture
+def app(migrated_folder, database_url, compiled_templates, tmp_path):
+    """The real app, on a database of its own. Its hashes are Argon2 at the least cost."""
+    folder = shutil.copytree(migrated_folder, tmp_path / "data")
+    with app_for_tests(folder, database_url, compiled_templates) as app:
+        yield app
+
+
+@pytest.fixture(scope="module")
+def module_app(request, migrated_folder, compiled_templates, tmp_path_factory):
+    """Like `app`, but one for all the tests of a file."""
+    folder = shutil.copytree(migrated_folder, tmp_path_factory.mktemp("module") / "data")
+    with own_database(request) as url, app_for_tests(folder, url, compiled_templates) as app:
+        yield app
 
 
 @pytest.fixture
@@ -91,7 +114,8 @@ def cast(app):
 
 
 def pytest_itemcollected(item):
-    if "database_url" in item.fixturenames and not item.get_closest_marker("sqlite"):
+    uses_database = {"database_url", "module_app"} & set(item.fixturenames)
+    if uses_database and not item.get_closest_marker("sqlite"):
         item.add_marker("either_database")
 
 

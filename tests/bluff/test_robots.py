@@ -1,8 +1,8 @@
 import pytest
 
-from benchmarks.robots import wins
 from edu_pyramid.bluff.house import CLASSIC, FRIENDLY
 from edu_pyramid.bluff.robots import Strength
+from tests.bluff.contest import wins
 
 
 @pytest.mark.parametrize("house", [FRIENDLY, CLASSIC])

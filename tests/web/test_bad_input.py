@@ -1,7 +1,6 @@
 """Every route, as the visitor for whom it works, with one part of the request made odd."""
 
 import json
-from copy import copy
 from io import BytesIO
 from random import Random
 from urllib.parse import quote, urlencode
@@ -15,7 +14,7 @@ from edu_pyramid.store import limits
 from tests.support.cast import PASSWORD, soup
 from tests.support.deals import CASES, whole_game
 from tests.support.odd_values import TEXTS, odd_files, odd_json, some
-from tests.support.routes import CHILD, PASS, ROUND, ROUTES, Owner, address_of, rule_of, values_for
+from tests.support.routes import CHILD, PASS, ROUND, ROUTES, address_of, rule_of, values_for
 from tests.support.snapshots import Snapshot
 
 COOKIE = "edu_pyramid"
@@ -219,7 +218,7 @@ def failures_of(app, name, valid, asked):
             except Exception as error:
                 status = repr(error)
             if status not in range(200, 500):
-                yield f"{name}: {status!s:.200} from {change!a:.200}"
+                yield f"{status!s:.200} from {change!a:.200}"
         snapshot.restore()
 
 
@@ -259,18 +258,9 @@ def test_an_empty_form_keeps_no_games(cast):
     assert "Tick at least one game." in cast.parent.post("/family/keep-games").text
 
 
-@pytest.mark.parametrize("share", range(4))
-def test_no_odd_request_breaks_a_route(cast, asked, share):
-    first_owner, failures = Owner(cast), []
-    cookies = {
-        device: device.client.get_cookie(COOKIE).value
-        for device in (cast.parent, cast.tablet, cast.outsider)
-    }
-    start = Snapshot(cast.app)
-    for name in list(ROUTES)[share::4]:
-        for valid in valid_requests(name, copy(first_owner)):
-            failures += failures_of(cast.app, name, valid, asked)
-        start.restore()
-        for device, cookie in cookies.items():
-            device.client.set_cookie(COOKIE, cookie)
+@pytest.mark.parametrize("name", ROUTES)
+def test_no_odd_request_breaks_a_route(owner, asked, name):
+    failures = []
+    for valid in valid_requests(name, owner):
+        failures += failures_of(owner.app, name, valid, asked)
     assert not failures, "\n".join(failures)

@@ -2,7 +2,38 @@
 
 import pytest
 
-from tests.support.routes import ADULT, OWN_ACCOUNT, ROUTES, Owner, address_of, own_class
+from tests.support.routes import (
+    ADULT,
+    CHILD,
+    CLASS,
+    OWN_ACCOUNT,
+    PUBLIC,
+    ROUTES,
+    address_of,
+    own_class,
+)
+
+PAGES = [name for name in ROUTES if name.startswith("GET")]
+VISITORS = ("guest", "child", "owner", "another adult", "pupil")
+#: A status for each of the VISITORS, by who the page is for, or by its name where it differs.
+STATUSES = {
+    PUBLIC: (200, 200, 200, 200, 200),
+    OWN_ACCOUNT: (302, 302, 200, 200, 302),
+    ADULT: (302, 302, 200, 404, 302),
+    CHILD: (404, 200, 404, 404, 404),
+    CLASS: (302, 302, 200, 302, 200),
+    "GET accounts.home": (302, 302, 302, 302, 302),
+    "GET accounts.unlock": (302, 200, 200, 200, 302),
+    "GET bluff.class_table": (302, 302, 302, 302, 302),
+    "GET bluff.poll_lobby": (404, 404, 200, 404, 404),
+    "GET bluff.poll_table": (404, 404, 200, 404, 404),
+    "GET bluff.table": (404, 404, 200, 404, 404),
+    "GET join.by_card": (302, 302, 302, 302, 302),
+    "GET join.by_code": (302, 302, 302, 302, 302),
+    "GET sessions.call": (302, 302, 302, 302, 302),
+    "GET sessions.done": (302, 302, 302, 302, 302),
+    "GET sessions.partner": (302, 302, 302, 302, 302),
+}
 
 SESSIONS = {
     "own deals": {},
@@ -12,55 +43,49 @@ SESSIONS = {
     "stations": {"stations": "y"},
     "partners": {"partners": "y"},
 }
-
-
-PAGES = [name for name in ROUTES if name.startswith("GET")]
 #: The pages that a session can change, for the teacher and for the pupil.
-TEACHERS = ("sessions.", "reports.show_class", "classes.show", "bluff.index")
-PUPILS = [name for name in PAGES if ROUTES[name].access not in (ADULT, OWN_ACCOUNT)]
+TEACHERS = ("GET sessions.", "GET reports.show_class", "GET classes.show", "GET bluff.index")
+PUPILS = ("GET sessions.", "GET activities.", "GET bluff.", "GET front.index", "GET join.")
 
 
-def broken_pages(owner, visitors, names=PAGES):
-    addresses = [address_of(name, owner) for name in names]
-    return [
-        (who, address)
-        for who, device in visitors.items()
-        for address in addresses
-        if device.get(address, follow_redirects=who == "pupil").status_code >= 500
+def get(device, name, owner, **options):
+    query = ROUTES[name].query
+    return device.get(address_of(name, owner), query_string=query and query(owner), **options)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_gives_each_visitor_its_status(owner, name):
+    route, cast = ROUTES[name], owner.cast
+    if route.prepare:
+        route.prepare(owner)
+    pupil = cast.pupil_tablet(owner.pupil_id)
+    devices = (cast.guest, cast.tablet, cast.parent, cast.outsider, pupil)
+    statuses = [get(device, name, owner).status_code for device in devices]
+    expected = STATUSES.get(name, STATUSES[route.access])
+    assert dict(zip(VISITORS, statuses, strict=True)) == dict(zip(VISITORS, expected, strict=True))
+
+
+@pytest.mark.parametrize("kind", SESSIONS)
+def test_each_page_leads_somewhere_during_and_after_a_session(owner, kind):
+    teacher, pupil = owner.parent, owner.cast.pupil_tablet(owner.pupil_id)
+    own_class(owner)
+    visits = [(teacher, name) for name in PAGES if name.startswith(TEACHERS)]
+    visits += [
+        (pupil, name)
+        for name in PAGES
+        if name.startswith(PUPILS)
+        and ROUTES[name].access in (PUBLIC, CLASS)
+        and name != "GET join.by_card"
     ]
 
+    def statuses_other_than_200():
+        return [
+            (name, status)
+            for device, name in visits
+            if (status := get(device, name, owner, follow_redirects=True).status_code) != 200
+        ]
 
-@pytest.fixture
-def owner(cast):
-    owner = Owner(cast)
-    own_class(owner)
-    # A real card would turn every visitor into a pupil.
-    owner.card_token = "lost"
-    return owner
-
-
-def test_no_page_breaks_for_any_visitor(cast, owner):
-    visitors = {
-        "guest": cast.guest,
-        "child": cast.tablet,
-        "parent and teacher": cast.parent,
-        "another adult": cast.outsider,
-        "pupil": cast.pupil_tablet(owner.pupil_id),
-    }
-    assert broken_pages(owner, visitors) == []
-
-
-def test_no_page_breaks_during_or_after_any_kind_of_session(cast, owner):
-    pupil = {"pupil": cast.pupil_tablet(owner.pupil_id)}
-    teachers = [name for name in PAGES if name.split()[1].startswith(TEACHERS)]
-
-    def broken():
-        return broken_pages(owner, pupil, PUPILS) + broken_pages(
-            owner, {"teacher": cast.parent}, teachers
-        )
-
-    for kind, settings in SESSIONS.items():
-        owner.session_id = cast.parent.start_session(owner.classroom_id, **settings)
-        assert broken() == [], kind
-        cast.parent.submit(f"/sessions/{owner.session_id}/end")
-        assert broken() == [], f"after {kind}"
+    owner.session_id = teacher.start_session(owner.classroom_id, **SESSIONS[kind])
+    assert statuses_other_than_200() == []
+    teacher.submit(f"/sessions/{owner.session_id}/end")
+    assert statuses_other_than_200() == []

@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.support.deals import whole_game
 from tests.support.routes import (
     ADULT,
     CHILD,
@@ -11,7 +10,6 @@ from tests.support.routes import (
     PASS,
     PUBLIC,
     ROUTES,
-    Owner,
     address_of,
     send,
 )
@@ -32,19 +30,14 @@ def test_every_route_is_listed(app):
 
 
 @pytest.mark.parametrize("name", ROUTES)
-def test_a_route_serves_its_owner_and_nobody_else(cast, name):
-    access, owner = ROUTES[name].access, Owner(cast)
+def test_a_route_serves_its_owner_and_nobody_else(owner, name):
+    access, cast = ROUTES[name].access, owner.cast
     if prepare := ROUTES[name].prepare:
         prepare(owner)
-    # With a guest's game of their own, the other family gets past every empty page.
-    cast.outsider.play(*whole_game()[:2])
     # Each stranger, and whether they must be turned away outright.
     strangers = {
         "a guest": (cast.guest, access != PUBLIC),
-        "another family's child": (
-            cast.outsider.tablet_for(cast.outsider.child_id),
-            access != PUBLIC,
-        ),
+        "another family's child": (cast.outsiders_tablet, access != PUBLIC),
         "another family": (cast.outsider, access in (ADULT, CHILD, PASS, CLASS)),
     }
     if access in (OWN_ACCOUNT, ADULT):

@@ -1,0 +1,28 @@
+from copy import deepcopy
+
+import pytest
+
+from tests.support.cast import Cast
+from tests.support.deals import whole_game
+from tests.support.routes import Owner
+from tests.support.snapshots import Snapshot
+
+
+@pytest.fixture(scope="module")
+def first_owner(module_app):
+    cast = Cast(module_app)
+    owner = Owner(cast)
+    # With a guest's game of their own, the other family gets past every empty page.
+    cast.outsider.play(*whole_game()[:2])
+    cast.outsiders_tablet = cast.outsider.tablet_for(cast.outsider.child_id)
+    # A response cannot be copied.
+    del cast.parent.welcome, cast.outsider.welcome
+    return owner, Snapshot(module_app)
+
+
+@pytest.fixture
+def owner(first_owner):
+    """A family's records and devices. Putting them back is far quicker than making them again."""
+    owner, snapshot = first_owner
+    snapshot.restore()
+    return deepcopy(owner, {id(owner.app): owner.app})
