@@ -1,4 +1,4 @@
-"""The work that no request waits for: pruning, and measuring deals. Each process has one thread."""
+"""The work that no request waits for: pruning, measuring deals, and rebuilding evidence."""
 
 import threading
 import time
@@ -9,7 +9,6 @@ from flask import Flask
 from sqlalchemy import delete, select, update
 
 from edu_pyramid import solver_process
-from edu_pyramid.learning import evidence
 from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.yardstick import Yardstick
 from edu_pyramid.store import deletion, limits
@@ -24,6 +23,8 @@ from edu_pyramid.store.models import (
     Throttle,
     deal_of,
 )
+from edu_pyramid.store.play.kind import evidence_fields
+from edu_pyramid.store.play.kinds import JUDGED
 
 _BATCH = 20
 _ABANDONED_AFTER = timedelta(minutes=10)
@@ -35,10 +36,11 @@ _PRUNE_EVERY_SECONDS = 60 * 60
 def prune() -> None:
     """Delete what has outlived its use."""
     class_sessions.end(ClassSession.started_at < now() - limits.SESSION_LIFE)
+    guests_from = now() - limits.GUEST_GAME_LIFE
+    for model in (kind.model for kind in JUDGED):
+        of_guests = delete(model).where(model.child_id.is_(None))
+        db.session.execute(of_guests.where(model.arrived_at < guests_from))
     for stale in (
-        delete(Game).where(
-            Game.child_id.is_(None), Game.arrived_at < now() - limits.GUEST_GAME_LIFE
-        ),
         # A page that is still playing one of these offline makes it again from its outbox.
         delete(Game).where(
             Game.event_count == 0, Game.arrived_at < now() - limits.UNPLAYED_GAME_LIFE
@@ -64,16 +66,24 @@ def measure_deals(measure: Callable[[Deal], Yardstick]) -> int:
     return len(games)
 
 
-def keep_evidence_of_abandoned_games() -> int:
-    """A finished game has its evidence from its last move. Say how many others got theirs."""
-    waiting = select(Game).where(
-        Game.evidence.is_(None), Game.arrived_at < now() - _ABANDONED_AFTER
-    )
-    games = db.session.scalars(waiting.limit(_BATCH)).all()
-    for game, shown in [(game, evidence.from_game(game.deal, game.events)) for game in games]:
-        unchanged = update(Game).filter_by(id=game.id, event_count=game.event_count)
-        db.session.execute(unchanged.values(evidence=shown))
-    return len(games)
+def rebuild_evidence() -> int:
+    """Keep the evidence of some play that was abandoned, or whose copy is of an old version.
+
+    Until then each reader works it out from the log. Returns how many were done.
+    """
+    rebuilt = []
+    for kind in JUDGED:
+        waiting = select(*kind.columns("id", kind.log, *kind.set_up)).where(
+            kind.stale, kind.model.arrived_at < now() - _ABANDONED_AFTER
+        )
+        for row in db.session.execute(waiting.limit(_BATCH)).all():
+            log = getattr(row, kind.log)
+            unchanged = update(kind.model).filter_by(id=row.id, **{kind.log_length: len(log)})
+            rebuilt.append(unchanged.values(evidence_fields(kind.judge(row, log))))
+    # The first write takes SQLite's lock, so all the judging comes before it.
+    for change in rebuilt:
+        db.session.execute(change)
+    return len(rebuilt)
 
 
 def _run(app: Flask) -> None:
@@ -99,7 +109,7 @@ def _work(app: Flask) -> None:
                     prune_at = time.monotonic() + _PRUNE_EVERY_SECONDS
                 done = measure_deals(measure)
                 db.session.commit()
-                done += keep_evidence_of_abandoned_games()
+                done += rebuild_evidence()
                 db.session.commit()
             time.sleep(0 if done else _REST_SECONDS)
 

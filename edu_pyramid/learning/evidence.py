@@ -1,7 +1,4 @@
-"""What one game or round shows about each pair, small enough to keep beside it.
-
-A change to what this gives needs a migration that makes the kept copies again.
-"""
+"""What one game or round shows about each pair, small enough to keep beside it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,6 +12,8 @@ from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.events import Event
 
+#: Raise it whenever the same play would give different evidence. Kept copies are then rebuilt.
+VERSION = 1
 #: No time counts as more than three times the game's median: the child looked away.
 _LONGEST = 1.1
 #: A quicker tap than this says nothing more.
@@ -53,11 +52,7 @@ class Tally(NamedTuple):
 
     first_tries: int
     first_tries_right: int
-    #: Every wrong try, as the number tapped first and the number put with it.
-    wrong_tries: tuple[tuple[int, int], ...]
     hints: int
-    sheet: bool
-    ms: int
 
 
 def from_game(deal: Deal, events: Sequence[Event]) -> Evidence:
@@ -93,15 +88,7 @@ def overall(evidence: Evidence) -> Counts:
 def tally(evidence: Evidence) -> Tally:
     counts = overall(evidence)
     right = counts.right + counts.with_sheet
-    wrong_tries = tuple((first, second) for first, second in evidence["mix_ups"])
-    return Tally(
-        right + counts.wrong,
-        right,
-        wrong_tries,
-        evidence["hints"],
-        evidence["sheet"],
-        evidence["ms"],
-    )
+    return Tally(right + counts.wrong, right, evidence["hints"])
 
 
 def _summarise(total: int, observations: list[Observation], mix_ups: list[list[int]]) -> Evidence:

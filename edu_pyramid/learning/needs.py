@@ -1,7 +1,7 @@
 """What to work on next: a child's hardest pair, and small groups of children with a like need."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, Evidence
@@ -10,6 +10,20 @@ from edu_pyramid.learning.pairs import Pair, pairs_of
 
 #: One slip says nothing about a pair.
 _SLIPS_WORTH_NAMING = 2
+#: A mix-up that a child has grown out of should leave the report.
+_MIX_UP_MEMORY = 30
+_MOST_MIX_UPS = 3
+#: Twice in one game may be one slip, tapped again.
+_TIMES_IN_ONE_GAME = 3
+
+
+class MixUp(NamedTuple):
+    """Two numbers that were tried together, in either order. The larger stands first."""
+
+    total: int
+    first: int
+    second: int
+    times: int
 
 
 class Groups(NamedTuple):
@@ -65,3 +79,18 @@ def groups_of(children: Iterable[tuple[str, Findings]], total: int) -> Groups:
     return Groups(
         sorted(working_on.items(), key=lambda group: -len(group[1])), on_sheet, fluent, too_early
     )
+
+
+def recurring_mix_ups(shown: Sequence[Evidence]) -> list[MixUp]:
+    """The wrong tries that keep coming back in recent play, commonest first."""
+    times: Counter[tuple[int, int, int]] = Counter()
+    pieces_with: Counter[tuple[int, int, int]] = Counter()
+    for evidence in shown[-_MIX_UP_MEMORY:]:
+        tried = [(evidence["total"], max(both), min(both)) for both in evidence["mix_ups"]]
+        times.update(tried)
+        pieces_with.update(set(tried))
+    return [
+        MixUp(*key, count)
+        for key, count in times.most_common()
+        if pieces_with[key] > 1 or count >= _TIMES_IN_ONE_GAME
+    ][:_MOST_MIX_UPS]

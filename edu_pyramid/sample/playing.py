@@ -88,6 +88,7 @@ class _Run:
         game.par, game.usual = yardstick
         game.arrived_at = self.clock
         game.evidence = shown = game.evidence or evidence.from_game(dealt.deal, events)
+        game.evidence_version = evidence.VERSION
         self.clock += _BREATHER
         self._learn_from(Played(dealt.step, game.score == 0, shown))
         return game.score == 0

@@ -1,4 +1,4 @@
-"""What goes when an adult lets go of a child, a class or their account.
+"""What goes when an adult deletes a child, a class or their account.
 
 A child lives on only while a parent or a class holds them. With no parent, each of their classes
 keeps its own games and nothing else. A class lives on only while it has a teacher.
@@ -15,35 +15,34 @@ from edu_pyramid.store.database import db, is_sqlite
 from edu_pyramid.store.models import (
     Adult,
     Badge,
-    BluffResult,
-    CardGame,
     Child,
     Classroom,
-    Game,
     ParentLink,
+    Play,
     Pupil,
-    Round,
     SignIn,
     TeacherLink,
 )
-from edu_pyramid.store.play.games import COUNTED
+from edu_pyramid.store.play import kinds
 
 
 class Fate(NamedTuple):
-    """What one parent's letting go of a child would do."""
+    """What deleting a child from one parent's family would do."""
 
     child: Child
     #: Another parent has the child, so nothing would go.
     shared: bool
     in_a_class: bool
-    games: int
-    rounds: int
-    card_games: int
+    #: How many pieces of each kind of play would go.
+    play: dict[str, int]
 
 
-def _outside_classes(model: type[Game | Round | BluffResult], child_id: str) -> ColumnElement[bool]:
-    held = exists().where(Pupil.child_id == child_id, Pupil.classroom_id == model.classroom_id)
-    return (model.child_id == child_id) & ~held
+def _outside_classes(child_id: str) -> kinds.Which:
+    def unheld(model: type[Play]) -> ColumnElement[bool]:
+        held = exists().where(Pupil.child_id == child_id, Pupil.classroom_id == model.classroom_id)
+        return (model.child_id == child_id) & ~held
+
+    return unheld
 
 
 def _count(*which: ColumnElement[bool]) -> int:
@@ -55,9 +54,7 @@ def fate_of(child: Child) -> Fate:
         child,
         shared=_count(ParentLink.child_id == child.id) > 1,
         in_a_class=_count(Pupil.child_id == child.id) > 0,
-        games=_count(_outside_classes(Game, child.id), COUNTED),
-        rounds=_count(_outside_classes(Round, child.id)),
-        card_games=_count(CardGame.child_id == child.id),
+        play=kinds.count(_outside_classes(child.id)),
     )
 
 
@@ -79,7 +76,7 @@ def remove_from_family(adult_id: str, child_ids: Sequence[str]) -> None:
             .where(ParentLink.child_id == child_id, ParentLink.adult_id.in_(second_adult))
             .values(borrowed=False)
         )
-        settle(child_id)
+        delete_what_nobody_holds(child_id)
 
 
 def _lock_against_links(model: type[Child] | type[Classroom], row_id: str) -> None:
@@ -90,18 +87,15 @@ def _lock_against_links(model: type[Child] | type[Classroom], row_id: str) -> No
     db.session.execute(select(model.id).filter_by(id=row_id).with_for_update())
 
 
-def settle(child_id: str) -> None:
-    """Delete whatever of a child nobody holds. Call it after removing a link or a pupil."""
-    # Without the lock, two who let go together could each count on the other.
+def delete_what_nobody_holds(child_id: str) -> None:
+    """Call it after removing a parent's link or a pupil."""
+    # Without the lock, two who delete together could each count on the other.
     _lock_against_links(Child, child_id)
     if _count(ParentLink.child_id == child_id):
         return
     classes = select(Pupil.classroom_id).filter_by(child_id=child_id)
+    kinds.erase(_outside_classes(child_id))
     for unheld in (
-        delete(Game).where(_outside_classes(Game, child_id)),
-        delete(Round).where(_outside_classes(Round, child_id)),
-        delete(BluffResult).where(_outside_classes(BluffResult, child_id)),
-        delete(CardGame).filter_by(child_id=child_id),
         delete(Badge).filter_by(child_id=child_id).where(Badge.scope.not_in(classes)),
         delete(Child).filter_by(id=child_id).where(~classes.exists()),
     ):
@@ -109,7 +103,7 @@ def settle(child_id: str) -> None:
     # What the family called the child, and their leave to see home games, go with the family.
     db.session.execute(update(Pupil).filter_by(child_id=child_id).values(shares_home=False))
     if pupil := db.session.scalar(select(Pupil).filter_by(child_id=child_id).limit(1)):
-        as_in_class = {"name": pupil.name, "avatar": pupil.avatar, "language": None}
+        as_in_class = {"name": pupil.name, "avatar": pupil.avatar, "language": None, "picked": None}
         db.session.execute(update(Child).filter_by(id=child_id).values(as_in_class))
 
 
@@ -123,7 +117,7 @@ def leave_class(adult_id: str, classroom_id: str) -> None:
 def delete_class(classroom_id: str) -> None:
     pupils = delete(Pupil).filter_by(classroom_id=classroom_id).returning(Pupil.child_id)
     for child_id in sorted(db.session.scalars(pupils)):
-        settle(child_id)
+        delete_what_nobody_holds(child_id)
     db.session.execute(delete(Badge).filter_by(scope=classroom_id))
     db.session.execute(delete(Classroom).filter_by(id=classroom_id))
 

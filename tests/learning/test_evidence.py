@@ -55,7 +55,7 @@ def test_a_match_between_stock_cards_can_be_overlooked():
 
 def test_the_tally_counts_tries_at_pairs():
     events = REMEMBERED, {"wrong": "7H+2C"}, TAKE, {"move": "6H+4S"}, {"hint": 1}, {"move": "10S"}
-    assert tally(evidence(*events)) == Tally(2, 1, ((7, 2),), hints=1, sheet=True, ms=5000)
+    assert tally(evidence(*events)) == Tally(first_tries=2, first_tries_right=1, hints=1)
 
 
 def test_evidence_survives_json():

@@ -6,7 +6,7 @@ import pytest
 from edu_pyramid.solitaire.events import EventError
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Child, Game
+from edu_pyramid.store.models import Game
 from edu_pyramid.store.play import game_events, games
 from edu_pyramid.store.play.players import Player
 
@@ -99,10 +99,3 @@ def test_a_guest_keeps_only_the_newest_games(new_game, monkeypatch):
     monkeypatch.setattr(limits, "GAMES_PER_GUEST", 2)
     ids = [new_game(GUEST).id for _ in range(3)]
     assert [games.find(GUEST, game_id) is not None for game_id in ids] == [False, True, True]
-
-
-def test_a_guest_can_hand_over_only_their_own_games(session, new_game, child):
-    ids = [new_game(GUEST).id, new_game(Player(guest_key="other")).id]
-    assert games.claim(GUEST, ids, session.get(Child, child.child_id)) == 1
-    assert [games.find(child, game_id) is not None for game_id in ids] == [True, False]
-    assert games.find(GUEST, ids[0]) is None

@@ -63,7 +63,9 @@ def holds(now, then):
 
 def assert_known_record(parent, child_id, old):
     sheets = parent.get(f"/reports/{child_id}/games.csv").data, (old / "games.csv").read_bytes()
-    assert holds(*(list(csv.DictReader(sheet.decode().splitlines())) for sheet in sheets))
+    now, then = (list(csv.DictReader(sheet.decode().splitlines())) for sheet in sheets)
+    # An old spreadsheet left out the kinds of play that have no score.
+    assert holds([row for row in now if row["Game"] in {old["Game"] for old in then}], then)
     record = json.loads((old / "child.json").read_text())
     del record["exported_at"], record["version"]
     assert holds(json.loads(parent.get(f"/family/children/{child_id}/export.json").data), record)

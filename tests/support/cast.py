@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from edu_pyramid.store.accounts import adults, children
 from edu_pyramid.store.classes import classrooms
-from edu_pyramid.store.database import db
+from edu_pyramid.store.database import db, new_public_id
 from edu_pyramid.store.models import Pupil
 
 PASSWORD = "sample password"
@@ -60,6 +60,19 @@ class Device:
     def setup(self, path="/play"):
         """What the server hands to a page's script."""
         return json.loads(soup(self.get(path, follow_redirects=True)).select_one("#setup").string)
+
+    def answer(self, answers, round_id=None, **more):
+        """Send a round of Quick tens, from pairs of a number given and its answer."""
+        body = {
+            "id": round_id or new_public_id(),
+            "total": 10,
+            "over": True,
+            "answers": [{"given": given, "answer": said, "ms": 1500} for given, said in answers],
+        }
+        headers = {"X-Player-Pass": self.setup("/quick")["pass"]}
+        reply = self.client.post("/api/rounds", json=body | more, headers=headers)
+        assert reply.status_code == 200, reply.json
+        return body["id"]
 
     def play(self, deal, events):
         """Play a game through the API, and return its id."""

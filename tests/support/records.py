@@ -30,7 +30,7 @@ def simulated_rows(count, seed=1):
     return [
         {
             **games.deal_fields(deal),
-            **game_events.derived_fields(deal, events),
+            **games.derived_fields(deal, events),
             **yardstick.measure(deal)._asdict(),
             "level": step.level,
             "step": step.key,

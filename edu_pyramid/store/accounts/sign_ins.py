@@ -4,11 +4,11 @@ import hashlib
 import secrets
 from datetime import timedelta
 
-from sqlalchemy import delete
+from sqlalchemy import ColumnElement, delete, select, update
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import SignIn
+from edu_pyramid.store.models import Pupil, SignIn
 
 
 def hashed(token: str) -> str:
@@ -40,3 +40,9 @@ def renew(sign_in: SignIn) -> bool:
 
 def end(sign_in: SignIn) -> None:
     db.session.execute(delete(SignIn).where(SignIn.token_hash == sign_in.token_hash))
+
+
+def sign_out_pupils(which: ColumnElement[bool]) -> None:
+    """Their tablets stay with their class, and an adult's device stays that adult's."""
+    theirs = SignIn.pupil_id.in_(select(Pupil.id).where(which))
+    db.session.execute(update(SignIn).where(theirs).values(pupil_id=None))

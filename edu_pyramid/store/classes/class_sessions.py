@@ -3,21 +3,18 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy import bindparam, func, select, update
 
 from edu_pyramid.store.accounts import sign_ins
-from edu_pyramid.store.classes import classrooms
+from edu_pyramid.store.classes import classrooms, presences
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import (
-    Activity,
     ClassSession,
-    Game,
     Presence,
     Pupil,
-    Round,
     SignIn,
 )
-from edu_pyramid.store.play import players
+from edu_pyramid.store.play import kinds, players
 from edu_pyramid.store.play.players import Player
 
 
@@ -46,14 +43,20 @@ def ended(classroom_id: str, most: int) -> list[ClassSession]:
 def start(classroom_id: str, **settings: Any) -> None:
     """Where two teachers start one together, or one taps twice, only the first counts."""
     insert = upsert(ClassSession).values(classroom_id=classroom_id, **settings)
-    db.session.execute(insert.on_conflict_do_nothing())
+    if session := db.session.scalar(insert.on_conflict_do_nothing().returning(ClassSession)):
+        presences.enrol_class(session)
+        if session.stations:
+            # Each tablet calls a child, whoever left it signed in after the last lesson.
+            sign_ins.sign_out_pupils(Pupil.classroom_id == classroom_id)
 
 
 def end(*which: Any) -> None:
-    """End the live sessions that match. Who sat where is not needed afterwards."""
+    """End the live sessions that match."""
     ending = update(ClassSession).where(ClassSession.ended_at.is_(None), *which)
-    ids = db.session.scalars(ending.values(ended_at=now(), paused=False).returning(ClassSession.id))
-    db.session.execute(delete(Presence).where(Presence.session_id.in_(ids.all())))
+    for session in db.session.scalars(
+        ending.values(ended_at=now(), paused=False).returning(ClassSession)
+    ).all():
+        presences.keep_only_the_roll(session)
 
 
 def player_in(session: ClassSession | None, pupil: Pupil) -> Player:
@@ -71,15 +74,10 @@ def player_in(session: ClassSession | None, pupil: Pupil) -> Player:
 
 def finished(session: ClassSession, child_id: str, since: datetime | None = None) -> int:
     """How many of the session's games or rounds a child has played to the end."""
-    model = Round if session.activity == Activity.QUICK else Game
-    own = (
-        select(func.count())
-        .select_from(model)
-        .filter_by(session_id=session.id, child_id=child_id, over=True)
-    )
-    if model is Game:
-        own = own.where(~Game.branch)
-    return db.session.execute(own.where(model.played_at > since) if since else own).scalar_one()
+    kind = kinds.BY_KEY[session.activity]
+    theirs = kinds.having(session_id=session.id, child_id=child_id)(kind.model)
+    own = select(func.count()).where(theirs, kind.finished)
+    return db.session.execute(own.where(kind.when > since) if since else own).scalar_one()
 
 
 def signal(token: str) -> tuple[str | None, bool]:

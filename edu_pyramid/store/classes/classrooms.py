@@ -1,6 +1,7 @@
 """Classes and their pupils, as teachers reach them."""
 
 import secrets
+from collections.abc import Iterable
 
 from sqlalchemy import Select, select
 
@@ -39,10 +40,13 @@ def find_pupil_for_teacher(adult_id: str, pupil_id: str) -> Pupil | None:
     )
 
 
-def pupils(classroom_id: str) -> list[Pupil]:
-    """By name. Sorted here, since databases differ on letter case."""
-    found = db.session.scalars(select(Pupil).filter_by(classroom_id=classroom_id))
+def by_name(found: Iterable[Pupil]) -> list[Pupil]:
+    """Sorted here, since databases differ on letter case."""
     return sorted(found, key=lambda pupil: (pupil.name.casefold(), pupil.created_at))
+
+
+def pupils(classroom_id: str) -> list[Pupil]:
+    return by_name(db.session.scalars(select(Pupil).filter_by(classroom_id=classroom_id)))
 
 
 def new_code() -> str:

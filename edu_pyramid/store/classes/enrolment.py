@@ -5,26 +5,23 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import delete, update
 
 from edu_pyramid.roster.names import Name, folded, short_names
 from edu_pyramid.store import deletion, limits
-from edu_pyramid.store.accounts import children
-from edu_pyramid.store.classes import class_sessions, classrooms
+from edu_pyramid.store.accounts import children, sign_ins
+from edu_pyramid.store.classes import class_sessions, classrooms, presences
 from edu_pyramid.store.database import db, lock
 from edu_pyramid.store.models import (
     Badge,
-    BluffResult,
     Child,
     Classroom,
     ClassSession,
-    Game,
     Invitation,
-    Presence,
     Pupil,
-    Round,
-    SignIn,
+    Seat,
 )
+from edu_pyramid.store.play import kinds
 
 
 class ClassFullError(Exception):
@@ -131,18 +128,15 @@ def move(pupil: Pupil, classroom_id: str) -> None:
     if len(others) >= limits.PUPILS_PER_CLASS:
         raise ClassFullError
     old = {"child_id": pupil.child_id, "classroom_id": pupil.classroom_id}
-    db.session.execute(update(BluffResult).filter_by(**old).values(classroom_id=classroom_id))
-    for model in (Game, Round):
-        db.session.execute(
-            update(model).filter_by(**old).values(classroom_id=classroom_id, session_id=None)
-        )
+    # The play keeps its session, and the session its roll, so an old lesson's record stays true.
+    kinds.change(kinds.having(**old), classroom_id=classroom_id)
     db.session.execute(update(Invitation).filter_by(**old).values(classroom_id=classroom_id))
     badges = {"child_id": pupil.child_id, "scope": pupil.classroom_id}
     db.session.execute(delete(Badge).filter_by(child_id=pupil.child_id, scope=classroom_id))
     db.session.execute(update(Badge).filter_by(**badges).values(scope=classroom_id))
-    db.session.execute(delete(Presence).filter_by(pupil_id=pupil.id))
-    db.session.execute(update(Presence).filter_by(plays_with=pupil.id).values(plays_with=None))
-    _sign_out(SignIn.pupil_id == pupil.id)
+    if session := class_sessions.live(pupil.classroom_id):
+        presences.leave(session, pupil, turn_over=False)
+    sign_ins.sign_out_pupils(Pupil.id == pupil.id)
     if pupil.avatar in namesakes_avatars(pupil.name, others):
         pupil.avatar = _rarest_avatar(pupil.name, others)
     # The parent agreed to share with the old class's teachers, not with these.
@@ -151,20 +145,19 @@ def move(pupil: Pupil, classroom_id: str) -> None:
 
 def remove(pupil: Pupil) -> None:
     child_id, classroom_id = pupil.child_id, pupil.classroom_id
+    # A family may keep the play, but the class's lessons no longer hold it.
+    kinds.change(kinds.having(child_id=child_id, classroom_id=classroom_id), session_id=None)
     for own in (
+        update(Seat).filter_by(pupil_id=pupil.id).values(child_id=None),
         delete(Invitation).filter_by(child_id=child_id, classroom_id=classroom_id),
         delete(Badge).filter_by(child_id=child_id, scope=classroom_id),
         delete(Pupil).filter_by(id=pupil.id),
     ):
         db.session.execute(own)
-    deletion.settle(child_id)
+    deletion.delete_what_nobody_holds(child_id)
 
 
 def archive(classroom: Classroom) -> None:
     classroom.archived = True
     class_sessions.end(ClassSession.classroom_id == classroom.id)
-    _sign_out(SignIn.pupil_id.in_(select(Pupil.id).filter_by(classroom_id=classroom.id)))
-
-
-def _sign_out(which: ColumnElement[bool]) -> None:
-    db.session.execute(update(SignIn).where(which).values(pupil_id=None))
+    sign_ins.sign_out_pupils(Pupil.classroom_id == classroom.id)

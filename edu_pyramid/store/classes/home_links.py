@@ -12,16 +12,14 @@ from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import db, lock, now
 from edu_pyramid.store.models import (
     Badge,
-    BluffResult,
     Child,
     Classroom,
-    Game,
     Invitation,
     ParentLink,
     Pupil,
-    Round,
     Seat,
 )
+from edu_pyramid.store.play import kinds
 from edu_pyramid.store.progress.badges import raise_badge
 
 INVITATION_KIND = "parent"
@@ -95,7 +93,8 @@ def merge(pupil: Pupil, child: Child) -> None:
     """Move all that a claimed child has to a family's child, whose parents stay as they are."""
     claimed_id = pupil.child_id
     _bring_home(pupil, child)
-    for model in (Game, Round, BluffResult, Seat, Pupil):
+    kinds.join_records(claimed_id, child.id)
+    for model in (Seat, Pupil):
         db.session.execute(update(model).filter_by(child_id=claimed_id).values(child_id=child.id))
     db.session.execute(delete(Child).filter_by(id=claimed_id))
 

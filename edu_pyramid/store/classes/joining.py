@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from edu_pyramid.store import codes, limits
+from edu_pyramid.store.accounts import sign_ins
 from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import db, new_public_id
-from edu_pyramid.store.models import Classroom, Pupil, SignIn
+from edu_pyramid.store.models import Classroom, Pupil
 
 _OPEN = ~Classroom.archived
 
@@ -35,5 +36,5 @@ def reset_pupil(pupil: Pupil) -> None:
     while pupil.pictures == old:
         pupil.pictures = classrooms.new_pictures()
     pupil.card_token = new_public_id()
-    db.session.execute(update(SignIn).filter_by(pupil_id=pupil.id).values(pupil_id=None))
+    sign_ins.sign_out_pupils(Pupil.id == pupil.id)
     limits.PICTURE_TRIES.forget(pupil.id)

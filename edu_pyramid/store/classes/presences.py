@@ -29,6 +29,26 @@ def _enrol(session: ClassSession, pupil_ids: list[str]) -> None:
         db.session.execute(upsert(Presence).on_conflict_do_nothing(), rows)
 
 
+def enrol_class(session: ClassSession) -> None:
+    _enrol(session, [pupil.id for pupil in classrooms.pupils(session.classroom_id)])
+
+
+def keep_only_the_roll(session: ClassSession) -> None:
+    """Who was in the class is part of a lesson's record. Who sat where is not."""
+    enrol_class(session)
+    _set(session, called_at=None, idle=False, **_AWAY)
+
+
+def roll(session: ClassSession) -> list[Pupil]:
+    """Those who were in the class during a session, even if they have moved since."""
+    enrolled: ColumnElement[bool] = Pupil.id.in_(
+        select(Presence.pupil_id).filter_by(session_id=session.id)
+    )
+    if session.ended_at is None:
+        enrolled |= Pupil.classroom_id == session.classroom_id
+    return classrooms.by_name(db.session.scalars(select(Pupil).where(enrolled)))
+
+
 def of_session(session: ClassSession) -> dict[str, Presence]:
     found = db.session.scalars(select(Presence).filter_by(session_id=session.id))
     return {presence.pupil_id: presence for presence in found}

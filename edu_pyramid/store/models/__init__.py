@@ -2,7 +2,6 @@
 
 from edu_pyramid.store.models.bluff import BluffResult, BluffTable, Seat
 from edu_pyramid.store.models.classes import (
-    Activity,
     Classroom,
     ClassSession,
     Presence,
@@ -10,11 +9,20 @@ from edu_pyramid.store.models.classes import (
     TeacherLink,
 )
 from edu_pyramid.store.models.people import Adult, Child, Invitation, ParentLink, SignIn, Throttle
-from edu_pyramid.store.models.play import Badge, CardGame, Game, Origin, Round, deal_of
+from edu_pyramid.store.models.play import (
+    Badge,
+    CardGame,
+    Game,
+    JudgedPlay,
+    Origin,
+    Play,
+    Round,
+    Sitting,
+    deal_of,
+)
 from edu_pyramid.store.models.server import Secret
 
 __all__ = [
-    "Activity",
     "Adult",
     "Badge",
     "BluffResult",
@@ -25,14 +33,17 @@ __all__ = [
     "Classroom",
     "Game",
     "Invitation",
+    "JudgedPlay",
     "Origin",
     "ParentLink",
+    "Play",
     "Presence",
     "Pupil",
     "Round",
     "Seat",
     "Secret",
     "SignIn",
+    "Sitting",
     "TeacherLink",
     "Throttle",
     "deal_of",

@@ -9,6 +9,7 @@ from edu_pyramid.bluff.events import Event
 from edu_pyramid.store.database import new_public_id
 from edu_pyramid.store.database.connection import Base
 from edu_pyramid.store.models.columns import CreatedAt, PublicId, belongs_to, refers_to
+from edu_pyramid.store.models.play import Play
 
 
 class BluffTable(Base):
@@ -57,12 +58,9 @@ class Seat(Base):
     played: Mapped[bool] = mapped_column(default=False)
 
 
-class BluffResult(Base):
+class BluffResult(Play):
     __tablename__ = "bluff_results"
 
-    id: Mapped[PublicId]
-    child_id: Mapped[str] = mapped_column(belongs_to("children"), index=True)
-    classroom_id: Mapped[str | None] = mapped_column(refers_to("classrooms"), index=True)
     played_at: Mapped[datetime]
     make_ten: Mapped[bool]
     players: Mapped[int]

@@ -1,7 +1,6 @@
 """Classes, their pupils and their sessions."""
 
 from datetime import datetime
-from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import JSON, Index, String, Text, UniqueConstraint, false
@@ -61,12 +60,6 @@ class Pupil(Base):
     created_at: Mapped[CreatedAt]
 
 
-class Activity(StrEnum):
-    PYRAMID = "pyramid"
-    QUICK = "quick"
-    BLUFF = "bluff"
-
-
 class ClassSession(Base):
     """A stretch of play that a teacher leads. A class has at most one that has not ended."""
 
@@ -77,7 +70,8 @@ class ClassSession(Base):
 
     id: Mapped[PublicId]
     classroom_id: Mapped[str] = mapped_column(belongs_to("classrooms"), index=True)
-    activity: Mapped[str] = mapped_column(Text, default=Activity.PYRAMID)
+    #: The key of a kind of play.
+    activity: Mapped[str] = mapped_column(Text)
     #: None follows each child's path, and lets each child's sheet fade.
     step: Mapped[str | None] = mapped_column(Text)
     sheet_pinned: Mapped[bool | None]
@@ -95,7 +89,7 @@ class ClassSession(Base):
 
 
 class Presence(Base):
-    """A pupil's part in a session."""
+    """A pupil's part in a session. Once it has ended, these rows are its roll."""
 
     __tablename__ = "presences"
 

@@ -1,8 +1,9 @@
 """Adults and children, and how they get in."""
 
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import String, Text, false, true
+from sqlalchemy import JSON, String, Text, false, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.store.database.connection import Base
@@ -43,6 +44,10 @@ class Child(Base):
     language: Mapped[str | None] = mapped_column(Text)
     #: After this many finished games in a day, the child is done for today.
     daily_games: Mapped[int | None]
+    #: What the child has picked in the table's menu since an adult last saved the settings.
+    picked: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    #: When an adult last saved them. A deal from before then is replaced, unless it was begun.
+    settings_saved_at: Mapped[datetime | None]
     created_at: Mapped[CreatedAt]
 
 

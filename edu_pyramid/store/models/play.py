@@ -2,9 +2,9 @@
 
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypedDict
 
-from sqlalchemy import JSON, Index, String, Text, false, true
+from sqlalchemy import JSON, Index, String, Text, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.learning.evidence import Evidence
@@ -28,7 +28,41 @@ class Origin(StrEnum):
     CLASS = "class"
 
 
-class Game(Base):
+class Play(Base):
+    """What every kind of play stores: whose it is, and where it was played."""
+
+    __abstract__ = True
+
+    id: Mapped[PublicId]
+    child_id: Mapped[str | None] = mapped_column(belongs_to("children"), index=True)
+    guest_key: Mapped[str | None] = mapped_column(String(64), index=True)
+    classroom_id: Mapped[str | None] = mapped_column(refers_to("classrooms"), index=True)
+    session_id: Mapped[str | None] = mapped_column(refers_to("class_sessions"), index=True)
+
+
+class JudgedPlay(Play):
+    """Play that a tablet sends as it goes on, and that gives evidence about the pairs."""
+
+    __abstract__ = True
+
+    total: Mapped[int]
+    over: Mapped[bool] = mapped_column(default=False)
+    #: When it was played, and when the latest of it reached the server.
+    played_at: Mapped[datetime]
+    arrived_at: Mapped[datetime]
+    #: A copy of what the log shows. It is read only while its version is `evidence.VERSION`.
+    evidence: Mapped[Evidence | None] = mapped_column(JSON(none_as_null=True))
+    evidence_version: Mapped[int] = mapped_column(default=0, server_default="0", index=True)
+
+
+class Sitting(TypedDict):
+    """A stretch of play, after which the game was left for a while."""
+
+    played_at: str
+    ms: int
+
+
+class Game(JudgedPlay):
     """A deal and its events. The fields from `event_count` on can be rebuilt from those."""
 
     __tablename__ = "games"
@@ -36,24 +70,19 @@ class Game(Base):
         Index(None, "child_id", "started_at"),
         Index(None, "guest_key", "started_at"),
         Index("ix_games_without_usual", "started_at", **where_missing("usual")),
-        Index("ix_games_without_evidence", "arrived_at", **where_missing("evidence")),
     )
 
-    id: Mapped[PublicId]
     #: Lets an outbox add events under anyone's sign-in. It never opens the game for reading.
     token: Mapped[str] = mapped_column(String(64), default=new_public_id)
     child_id: Mapped[str | None] = mapped_column(belongs_to("children"))
     guest_key: Mapped[str | None] = mapped_column(String(64))
     origin: Mapped[str] = mapped_column(Text, default=Origin.HOME)
-    classroom_id: Mapped[str | None] = mapped_column(refers_to("classrooms"), index=True)
-    session_id: Mapped[str | None] = mapped_column(refers_to("class_sessions"), index=True)
     #: Two children played it together, so it says nothing about either's fluency.
     partners: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     cards: Mapped[str] = mapped_column(Text)
     piles: Mapped[int]
     rows: Mapped[int]
-    total: Mapped[int]
     level: Mapped[str] = mapped_column(Text)
     #: The step's key, where the path chose this game.
     step: Mapped[str | None] = mapped_column(Text)
@@ -63,14 +92,12 @@ class Game(Base):
     events: Mapped[list[Event]] = mapped_column(JSON, default=list)
 
     started_at: Mapped[datetime]
-    #: When the last event happened, and when it reached the server.
-    played_at: Mapped[datetime]
-    arrived_at: Mapped[datetime]
+    #: `played_at` is the time of the last try. These keep earlier play on its own days.
+    earlier_sittings: Mapped[list[Sitting] | None] = mapped_column(JSON(none_as_null=True))
 
     #: Also the row's version: a batch is stored only over the count that it was checked against.
     event_count: Mapped[int] = mapped_column(default=0)
     score: Mapped[int]
-    over: Mapped[bool] = mapped_column(default=False)
     #: Moves and wrong tries. A game with none counts for nothing.
     tries: Mapped[int] = mapped_column(default=0)
     tens: Mapped[int] = mapped_column(default=0)
@@ -79,7 +106,6 @@ class Game(Base):
     par: Mapped[int | None]
     #: The spotter's mean score on the deal. None until the deal has been measured.
     usual: Mapped[float | None]
-    evidence: Mapped[Evidence | None] = mapped_column(JSON(none_as_null=True))
 
     @property
     def deal(self) -> Deal:
@@ -92,31 +118,20 @@ def deal_of(game: Any) -> Deal:
     return Deal(cards, Variant(game.piles, game.rows, game.total))
 
 
-class Round(Base):
-    """A round of Quick tens. `answer_count` and `evidence` can be rebuilt from the answers."""
+class Round(JudgedPlay):
+    """A round of Quick tens. `answer_count` can be rebuilt from the answers."""
 
     __tablename__ = "rounds"
 
-    id: Mapped[PublicId]
-    child_id: Mapped[str] = mapped_column(belongs_to("children"), index=True)
-    classroom_id: Mapped[str | None] = mapped_column(refers_to("classrooms"), index=True)
-    session_id: Mapped[str | None] = mapped_column(refers_to("class_sessions"), index=True)
-    total: Mapped[int]
     answers: Mapped[list[Answer]] = mapped_column(JSON)
-    over: Mapped[bool] = mapped_column(default=True, server_default=true())
-    played_at: Mapped[datetime]
-    arrived_at: Mapped[datetime]
     answer_count: Mapped[int]
-    evidence: Mapped[Evidence] = mapped_column(JSON)
 
 
-class CardGame(Base):
+class CardGame(Play):
     """The score of a game with real cards, as a parent noted it."""
 
     __tablename__ = "card_games"
 
-    id: Mapped[PublicId]
-    child_id: Mapped[str] = mapped_column(belongs_to("children"), index=True)
     played_on: Mapped[date]
     score: Mapped[int]
     created_at: Mapped[CreatedAt]

@@ -5,18 +5,18 @@ took more time than all the rest.
 """
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select, update
 
-from edu_pyramid.learning import evidence
-from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.events import Event, is_try
-from edu_pyramid.solitaire.progress import replay_events
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Child, Game, deal_of
-from edu_pyramid.store.play.games import ConflictError
+from edu_pyramid.store.models import Child, Game, Sitting, deal_of
+from edu_pyramid.store.play.games import ConflictError, derived_fields
+
+#: A longer pause ends a sitting. static/common/records.js has the same.
+_BREAK = timedelta(hours=1)
 
 
 class Log(NamedTuple):
@@ -33,6 +33,9 @@ class Log(NamedTuple):
     score: int
     over: bool
     par: int | None
+    started_at: datetime
+    played_at: datetime
+    earlier_sittings: list[Sitting] | None
     #: The id of the game's class session, while that is neither paused nor over.
     running: str | None
 
@@ -51,25 +54,12 @@ def log_of(game_id: str) -> Log | None:
     return Log._make(row) if row else None
 
 
-def derived_fields(deal: Deal, events: Sequence[Event]) -> dict[str, Any]:
-    """Replay a game, which checks its events, and work out all that is cached beside them."""
-    progress = replay_events(deal, events)
-    return {
-        "event_count": len(events),
-        "score": progress.table.score,
-        "over": progress.over,
-        "tries": sum(map(is_try, events)),
-        "tens": progress.tens,
-        "evidence": evidence.from_game(deal, events) if progress.over else None,
-    }
-
-
 def append(log: Log, start: int, batch: Sequence[Event], played_at: datetime) -> Log:
     """Store the batch's new events, or none of them. Those stored already count once."""
     while new := _unstored(log.events, start, batch):
         events = [*log.events, *new]
         derived = derived_fields(deal_of(log), events)
-        changes = {"events": events, "played_at": played_at, "arrived_at": now(), **derived}
+        changes = {"events": events, "arrived_at": now(), **derived, **_dates(log, new, played_at)}
         unchanged = {"game_id": log.id, "checked": len(log.events)}
         if db.session.connection().execute(_WRITE, changes | unchanged).rowcount:
             _remember_sheet(log, new)
@@ -79,6 +69,20 @@ def append(log: Log, start: int, batch: Sequence[Event], played_at: datetime) ->
             raise ConflictError("the game has been deleted")
         log = latest
     return log
+
+
+def _dates(log: Log, new: Sequence[Event], played_at: datetime) -> dict[str, Any]:
+    """Practice stays on the day that it was done, however late the game is opened again."""
+    if not any(map(is_try, new)):
+        return {}
+    if not any(map(is_try, log.events)):
+        return {"played_at": played_at}
+    dates: dict[str, Any] = {"played_at": max(played_at, log.played_at)}
+    if played_at - log.played_at > _BREAK:
+        earlier = log.earlier_sittings or []
+        ms = sum(event["ms"] for event in log.events) - sum(each["ms"] for each in earlier)
+        dates["earlier_sittings"] = [*earlier, Sitting(played_at=log.played_at.isoformat(), ms=ms)]
+    return dates
 
 
 def _unstored(stored: Sequence[Event], start: int, batch: Sequence[Event]) -> Sequence[Event]:

@@ -1,15 +1,25 @@
-"""Finding games, and starting them."""
+"""Games of pyramid: how they are stored and exported, finding them, and starting them."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import and_, delete, select, update
+from sqlalchemy import and_, func, select
 
+from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.learning import evidence
+from edu_pyramid.learning.evidence import Evidence
+from edu_pyramid.learning.path import STEPS
+from edu_pyramid.learning.trouble import Trouble, in_game
 from edu_pyramid.solitaire.deal import Deal, parse_deal
-from edu_pyramid.store import codes, limits
+from edu_pyramid.solitaire.dealer import LEVELS
+from edu_pyramid.solitaire.events import Event, is_try, parse_events
+from edu_pyramid.solitaire.progress import replay_events
+from edu_pyramid.store import codes
 from edu_pyramid.store.database import db, new_public_id, now, upsert
-from edu_pyramid.store.models import Child, Game, Origin
+from edu_pyramid.store.models import Game, Origin, Sitting, deal_of
+from edu_pyramid.store.play.fields import Fields, flags, one_of, time_in
+from edu_pyramid.store.play.kind import JudgedKind, Piece, evidence_fields
 from edu_pyramid.store.play.players import Player
 
 #: The games that reports count.
@@ -47,25 +57,112 @@ def deal_fields(deal: Deal) -> dict[str, Any]:
     return {"cards": cards, **deal.variant.to_json(), "code": codes.for_deal(deal)}
 
 
+def derived_fields(deal: Deal, events: Sequence[Event]) -> dict[str, Any]:
+    """Replay a game, which checks its events, and work out all that is cached beside them."""
+    progress = replay_events(deal, events)
+    return {
+        "event_count": len(events),
+        "score": progress.table.score,
+        "over": progress.over,
+        "tries": sum(map(is_try, events)),
+        "tens": progress.tens,
+        **evidence_fields(evidence.from_game(deal, events) if progress.over else None),
+    }
+
+
+class Pyramids(JudgedKind):
+    key, list_name, model = "pyramid", "games", Game
+    shown = (
+        *("origin", "level", "step", "retry", "partners"),
+        *("score", "par", "usual", "earlier_sittings"),
+    )
+    exported = (
+        *("level", "step", "origin", "retry", "branch", "partners"),
+        *("started_at", "played_at", "earlier_sittings", "score", "over", "events"),
+    )
+    identity = ("started_at", "cards", "piles", "rows", "branch")
+    set_up = ("cards", "piles", "rows", "total")
+    log, log_length, begun_by = "events", "event_count", "started_at"
+    counted, finished = COUNTED, and_(Game.over, ~Game.branch)
+    worth_exporting = Game.event_count > 0
+    scored, on_board, tens = ~Game.branch, ("score",), Game.tens.expression
+    played_alone, on_path = ~Game.partners, Game.step.is_not(None)
+
+    def judge(self, row: Any, log: Sequence[Event]) -> Evidence:
+        return evidence.from_game(deal_of(row), log)
+
+    def trouble(self, row: Any, log: Sequence[Event], idle: bool) -> Trouble | None:
+        return in_game(deal_of(row), log, idle)
+
+    def piece(self, row: Any) -> Piece:
+        return Piece(
+            *(self.key, row, row.played_at, self.evidence_of(row), row.over),
+            won=row.score == 0,
+            alone=not row.partners,
+            step=row.step,
+            earlier_sittings=row.earlier_sittings or (),
+        )
+
+    def to_export(self, row: Any) -> Fields:
+        return deal_of(row).to_json() | super().to_export(row)
+
+    def from_export(self, fields: Fields) -> Fields:
+        deal, events = parse_deal(fields), parse_events(fields.get("events"))
+        return {
+            **deal_fields(deal),
+            "level": one_of(fields, "level", ("chosen", *LEVELS)),
+            "step": one_of(fields, "step", (None, *STEPS)),
+            "origin": one_of(fields, "origin", map(str, Origin)),
+            **flags(fields, "retry", "branch", "partners"),
+            **{name: time_in(fields, name) for name in ("started_at", "played_at")},
+            "earlier_sittings": _sittings_in(fields.get("earlier_sittings"), events),
+            "arrived_at": now(),
+            "events": events,
+            **derived_fields(deal, events),
+        }
+
+
+def _sittings_in(items: object, events: Sequence[Event]) -> list[Sitting] | None:
+    if items is None:
+        return None
+    if not (isinstance(items, list) and all(isinstance(item, dict) for item in items)):
+        raise InputError(f'"earlier_sittings" must be a list of objects, not {quoted(items)}')
+    sittings, ms_left = [], sum(event["ms"] for event in events)
+    for item in items:
+        if type(ms := item.get("ms")) is not int or not 0 <= ms <= ms_left:
+            raise InputError(f'a sitting cannot have {quoted(ms)} of the "ms" in the events')
+        ms_left -= ms
+        sittings.append(Sitting(played_at=time_in(item, "played_at").isoformat(), ms=ms))
+    return sittings
+
+
 def find_deal(code: str) -> Dealt | None:
     game = db.session.scalar(select(Game).where(Game.code == code).limit(1))
     return Dealt(game.deal, game.level) if game else None
 
 
 def find(player: Player, game_id: str) -> Game | None:
-    return db.session.scalar(select(Game).where(Game.id == game_id, player.games()))
+    return db.session.scalar(select(Game).where(Game.id == game_id, player.sees(Game)))
 
 
 def latest(player: Player) -> Game | None:
     """The game to resume. A session's games are resumed only within it."""
-    games = select(Game).where(player.games(), ~Game.branch, Game.session_id == player.session_id)
-    return db.session.scalar(games.order_by(Game.started_at.desc()).limit(1))
+    games = select(Game).where(
+        player.sees(Game), ~Game.branch, Game.session_id == player.session_id
+    )
+    newest_first = games.order_by(Game.started_at.desc()).limit(1)
+    game = db.session.scalar(newest_first)
+    if game is None or game.tries:
+        return game
+    # A game that was begun offline can arrive after a deal that nobody has touched.
+    late = newest_first.where(COUNTED, ~Game.over, Game.arrived_at > game.started_at)
+    return db.session.scalar(late) or game
 
 
 def knows_how_to_play(player: Player, besides: Game) -> bool:
     """Whether they have made a few tens in another game. A stray tap or two is not enough."""
     played = select(Game.id).where(
-        player.games(), Game.tens >= _TENS_TO_LEARN, Game.id != besides.id
+        player.sees(Game), Game.tens >= _TENS_TO_LEARN, Game.id != besides.id
     )
     return db.session.scalar(played.limit(1)) is not None
 
@@ -85,10 +182,7 @@ def start(
     fields = deal_fields(deal)
     insert = upsert(Game).values(
         id=game_id,
-        child_id=player.child_id,
-        guest_key=player.guest_key,
-        classroom_id=player.classroom_id,
-        session_id=player.session_id,
+        **player.as_owner(),
         partners=player.partners,
         origin=Origin.CLASS if player.classroom_id else Origin.HOME,
         **fields,
@@ -104,27 +198,15 @@ def start(
     game: Game | None = db.session.scalar(insert.on_conflict_do_nothing().returning(Game))
     if game is None and (game := find(player, game_id)) is None:
         raise ConflictError("that id belongs to another game")
-    if player.guest_key:
-        _forget_oldest_guest_games(player)
+    Pyramids().forget_oldest_of_guest(player)
     return game
 
 
 def _has_tried(player: Player, cards: str) -> bool:
-    recent = select(Game.cards).where(player.games(), COUNTED).order_by(Game.started_at.desc())
+    recent = select(Game.cards).where(player.sees(Game), COUNTED).order_by(Game.started_at.desc())
     return cards in db.session.scalars(recent.limit(_RETRY_MEMORY_GAMES)).all()
 
 
-def _forget_oldest_guest_games(guest: Player) -> None:
-    newest_first = select(Game.id).where(guest.games()).order_by(Game.arrived_at.desc())
-    db.session.execute(delete(Game).where(Game.id.in_(newest_first.offset(limits.GAMES_PER_GUEST))))
-
-
-def claim(guest: Player, game_ids: Sequence[str], child: Child) -> int:
-    """Keep some of a guest's games for a child: the one time that a game changes hands."""
-    claimed = db.session.scalars(
-        update(Game)
-        .where(guest.games(), Game.id.in_(game_ids))
-        .values(child_id=child.id, guest_key=None)
-        .returning(Game.id)
-    )
-    return len(claimed.all())
+def finished_since(player: Player, moment: datetime) -> int:
+    finished = select(func.count()).where(player.sees(Game), COUNTED, Game.over)
+    return db.session.execute(finished.where(Game.played_at >= moment)).scalar_one()

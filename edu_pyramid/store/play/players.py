@@ -1,10 +1,10 @@
-"""Whose a game is, and which games someone may see."""
+"""Whose a piece of play is, and which play someone may see."""
 
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, and_
 
-from edu_pyramid.store.models import BluffResult, Game, Pupil, Round
+from edu_pyramid.store.models import Play, Pupil
 
 
 class Player(NamedTuple):
@@ -22,22 +22,18 @@ class Player(NamedTuple):
     def sees_home(self) -> bool:
         return self.classroom_id is None or self.shares_home
 
-    def games(self) -> ColumnElement[bool]:
-        """The one rule for which games a player, or an adult looking at them, may see."""
+    def sees(self, model: type[Play]) -> ColumnElement[bool]:
+        """The one rule for which play a player, or an adult looking at them, may see."""
         if self.child_id is None:
-            return and_(Game.guest_key == self.guest_key, Game.child_id.is_(None))
-        return self._childs(Game)
-
-    def rounds(self) -> ColumnElement[bool]:
-        return self._childs(Round)
-
-    def bluff_results(self) -> ColumnElement[bool]:
-        return self._childs(BluffResult)
-
-    def _childs(self, model: type[Game | Round | BluffResult]) -> ColumnElement[bool]:
+            return and_(model.guest_key == (self.guest_key or ""), model.child_id.is_(None))
         if self.sees_home:
             return model.child_id == self.child_id
         return and_(model.child_id == self.child_id, model.classroom_id == self.classroom_id)
+
+    def as_owner(self) -> dict[str, str | None]:
+        """The columns that make a new piece of play theirs."""
+        names = ("child_id", "guest_key", "classroom_id", "session_id")
+        return {name: getattr(self, name) for name in names}
 
 
 def of_pupil(pupil: Pupil) -> Player:

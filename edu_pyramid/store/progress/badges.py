@@ -47,6 +47,6 @@ def grow_badges(player: Player, findings: Findings) -> dict[Pair, int]:
 def pyramids_cleared(player: Player) -> list[Pyramids]:
     """Each kind of pyramid, in the order that they were first cleared."""
     kind = (Game.rows, Game.total, Game.level)
-    cleared = select(*kind, func.count()).where(player.games(), COUNTED, Game.score == 0)
+    cleared = select(*kind, func.count()).where(player.sees(Game), COUNTED, Game.score == 0)
     in_order = cleared.group_by(*kind).order_by(func.min(Game.played_at))
     return [Pyramids(*row) for row in db.session.execute(in_order)]

@@ -1,73 +1,60 @@
-"""All that a child has played, as reports read it: four queries, however much there is."""
+"""Reading play of every kind, with one query for each kind however much there is."""
 
-from datetime import date, datetime
-from typing import NamedTuple
+from collections.abc import Iterable
+from datetime import datetime
+from operator import attrgetter
+from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import Select, func, or_, select
 
-from edu_pyramid.learning.evidence import Evidence
+from edu_pyramid.learning.fluency import RECENT
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import BluffResult, CardGame, Game, Round
-from edu_pyramid.store.play.games import COUNTED
-from edu_pyramid.store.play.players import Player
-from edu_pyramid.store.progress.standing import EVIDENCE_COLUMNS, evidence_of
+from edu_pyramid.store.play.kind import Kind, Piece
+from edu_pyramid.store.play.kinds import JUDGED, KINDS, Which
 
 
-class Result(NamedTuple):
-    """A game without its events."""
-
-    id: str
-    played_at: datetime
-    origin: str
-    level: str
-    retry: bool
-    partners: bool
-    over: bool
-    score: int
-    par: int | None
-    usual: float | None
-    piles: int
-    rows: int
-    total: int
-    evidence: Evidence
+def _read(queries: Iterable[tuple[Kind, Select[*tuple[Any, ...]]]]) -> list[Piece]:
+    """Oldest first. The rows skip the ORM, which would take longer than all the rest."""
+    run = db.session.connection().execute
+    pieces = [kind.piece(row) for kind, query in queries for row in run(query).all()]
+    return sorted(pieces, key=attrgetter("played_at"))
 
 
-class History(NamedTuple):
-    """Each list is oldest first."""
-
-    games: list[Result]
-    rounds: list[tuple[datetime, Evidence]]
-    card_games: list[CardGame]
-    bluff_results: list[BluffResult]
+def whole(which: Which) -> list[Piece]:
+    return _read((kind, kind.query().where(which(kind.model))) for kind in KINDS)
 
 
-_OWN_FIELDS = Result._fields[:-1]
+def newest(which: Which, count: int) -> list[Piece]:
+    return _read(
+        (kind, kind.query().where(which(kind.model)).order_by(kind.when.desc()).limit(count))
+        for kind in KINDS
+    )[-count:]
 
 
-def of(player: Player) -> History:
-    columns = (getattr(Game, name).label(f"its_{name}") for name in _OWN_FIELDS)
-    played = select(*columns, *EVIDENCE_COLUMNS).where(player.games(), COUNTED)
-    rows = db.session.connection().execute(played)
-    games = [Result._make((*row[: len(_OWN_FIELDS)], evidence_of(row))) for row in rows.all()]
-    answered = select(Round.played_at, Round.evidence).where(player.rounds())
-    rounds = db.session.execute(answered.order_by(Round.played_at))
-    bluffed = select(BluffResult).where(player.bluff_results())
-    return History(
-        sorted(games, key=lambda game: game.played_at),
-        [(played_at, evidence) for played_at, evidence in rounds],
-        _card_games(player) if player.sees_home else [],
-        list(db.session.scalars(bluffed.order_by(BluffResult.played_at))),
-    )
+def evidence(
+    which: Which, *, first: int = 0, latest: int = 0, split_at: datetime | None = None
+) -> list[Piece]:
+    """The play that the learning model reads: each child's most recent pieces of each total.
 
-
-def _card_games(player: Player) -> list[CardGame]:
-    noted = select(CardGame).where(CardGame.child_id == player.child_id)
-    return list(db.session.scalars(noted.order_by(CardGame.played_on, CardGame.created_at)))
-
-
-def note_card_game(child_id: str, played_on: date, score: int) -> None:
-    db.session.add(CardGame(child_id=child_id, played_on=played_on, score=score))
-
-
-def forget_card_game(child_id: str, card_game_id: str) -> None:
-    db.session.execute(delete(CardGame).filter_by(id=card_game_id, child_id=child_id))
+    `first` adds that many from each child's start, and `latest` that many of whatever total.
+    With `split_at`, the most recent from before that time come too.
+    """
+    queries = []
+    for kind in JUDGED:
+        model, newest_first = kind.model, kind.when.desc()
+        own = [model.child_id, model.total, *([kind.when < split_at] if split_at else [])]
+        windows: list[tuple[Any, Any, int]] = [
+            (own, newest_first, RECENT),
+            (own[:2], kind.when, first),
+            (kind.on_path, newest_first, latest),
+        ]
+        places = {
+            func.row_number().over(partition_by=among, order_by=order).label(f"place_{index}"): most
+            for index, (among, order, most) in enumerate(windows)
+            if most
+        }
+        readable = which(model), kind.counted, kind.played_alone
+        numbered = select(model.id, *places).where(*readable).subquery()
+        near = or_(*(numbered.c[place.name] <= most for place, most in places.items()))
+        queries.append((kind, kind.query().where(model.id.in_(select(numbered.c.id).where(near)))))
+    return _read(queries)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from datetime import datetime
 from random import Random
 from typing import Any
 
@@ -52,20 +53,22 @@ def create_game() -> ResponseReturnValue:
     pass_text = request.headers.get("X-Player-Pass")
     if pass_text is None:
         csrf.protect()
-    player = visitor.current().player if pass_text is None else passes.redeem(pass_text)
-    game = _start(player, json_body.read_object())
+    player, given_at = (
+        (visitor.current().player, None) if pass_text is None else passes.redeem(pass_text)
+    )
+    game = _start(player, json_body.read_object(), given_at)
     db.session.commit()
     return game_json(game) if pass_text is None else _receipt(game), 201
 
 
-def _start(player: Player, body: Mapping[str, Any]) -> Game:
+def _start(player: Player, body: Mapping[str, Any], not_before: datetime | None) -> Game:
     game_id = None if body.get("id") is None else json_body.page_made_id(body)
     given = _given_deal(body) if "cards" in body else None
     if game_id and (known := games.find(player, game_id)):
         if given and given.deal != known.deal:
             raise games.ConflictError("that id belongs to a game with another deal")
         return known
-    started_at = json_body.moment(body)
+    started_at = json_body.moment(body, not_before)
     require_within(limits.NEW_GAMES, player.child_id)
     if given is None:
         # Dealing must not hold the write lock.
@@ -106,9 +109,11 @@ def add_events(game_id: str) -> ResponseReturnValue:
     log = _load_for_writing(game_id)
     body = json_body.read_object()
     start = json_body.whole_number(body, "start")
-    log = game_events.append(
-        log, start, parse_events(body.get("events"), start), json_body.moment(body)
+    # Only a tablet sends the token. A script may be entering a game from an earlier day.
+    played_at = json_body.moment(
+        body, log.started_at if "X-Game-Token" in request.headers else None
     )
+    log = game_events.append(log, start, parse_events(body.get("events"), start), played_at)
     db.session.commit()
     receipt = {"count": len(log.events), "score": log.score, "over": log.over, "par": log.par}
     return receipt | {"running": log.running} if log.running else receipt

@@ -4,13 +4,15 @@ A tablet changes hands with games unsent. The pass goes with each of them, so th
 the right child under anyone's sign-in. It reads nothing.
 """
 
+from datetime import datetime
+
 from flask import abort, current_app
 from itsdangerous import BadData, URLSafeTimedSerializer
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import ClassSession, Pupil
+from edu_pyramid.store.models import Presence, Pupil
 from edu_pyramid.store.play import players
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.common import visitor
@@ -26,18 +28,21 @@ def issue(player: Player) -> str:
     return _signer().dumps({name: value for name, value in fields.items() if value})
 
 
-def redeem(text: str) -> Player:
+def redeem(text: str) -> tuple[Player, datetime]:
+    """Whose the pass is, and when it was given."""
+    life = int(limits.OUTBOX_LIFE.total_seconds())
     try:
-        fields = _signer().loads(text, max_age=int(limits.OUTBOX_LIFE.total_seconds()))
+        fields, given_at = _signer().loads(text, max_age=life, return_timestamp=True)
     except BadData:
         abort(403, "this player pass is not valid here")
+    return _player_in(fields)._replace(partners="partners" in fields), given_at
+
+
+def _player_in(fields: dict[str, str]) -> Player:
     # The pupil may since have changed class, or been joined to a child of a family.
     if "pupil_id" in fields and (pupil := db.session.get(Pupil, fields["pupil_id"])):
-        session = db.session.get(ClassSession, fields.get("session_id", ""))
-        in_session = session and session.classroom_id == pupil.classroom_id
-        return players.of_pupil(pupil)._replace(
-            session_id=fields["session_id"] if in_session else None, partners="partners" in fields
-        )
+        on_roll = db.session.get(Presence, (fields.get("session_id", ""), pupil.id))
+        return players.of_pupil(pupil)._replace(session_id=on_roll.session_id if on_roll else None)
     if "child_id" in fields and not children.has_parent(fields["child_id"]):
         abort(410, "this player has been deleted")
-    return Player(fields.get("child_id"), fields.get("guest_key"), partners="partners" in fields)
+    return Player(fields.get("child_id"), fields.get("guest_key"))

@@ -9,8 +9,8 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import class_sessions
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Activity, Child, Game
-from edu_pyramid.store.play import games
+from edu_pyramid.store.models import Child, Game
+from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.activities import blueprint, passes
@@ -25,7 +25,7 @@ _MILLISECOND = timedelta(milliseconds=1)
 
 @blueprint.get("/play")
 def table() -> ResponseReturnValue:
-    turn = take_turn(Activity.PYRAMID)
+    turn = take_turn(kinds.PYRAMID.key)
     player, child = visitor.current().player, visitor.current().child
     if turn and child:
         return _in_session(turn, player, child)

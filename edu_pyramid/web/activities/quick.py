@@ -1,6 +1,6 @@
 """Quick tens: its page, and the rounds that it sends."""
 
-from flask import abort, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.errors import InputError
@@ -9,8 +9,7 @@ from edu_pyramid.learning.path import MAIN_STEP
 from edu_pyramid.learning.rounds import parse_answers
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Activity
-from edu_pyramid.store.play import rounds
+from edu_pyramid.store.play import kinds, rounds
 from edu_pyramid.web.activities import blueprint, passes
 from edu_pyramid.web.activities.plans import plan_for
 from edu_pyramid.web.common import daily_amount, json_body, visitor
@@ -21,7 +20,7 @@ from edu_pyramid.web.setup.security import checks_its_own_token
 
 @blueprint.get("/quick")
 def quick() -> ResponseReturnValue:
-    turn = take_turn(Activity.QUICK)
+    turn = take_turn(kinds.QUICK.key)
     daily_amount.stop_if_used_up()
     player, child = visitor.current().player, visitor.current().child
     # As a check for all, it is the same total for all.
@@ -30,8 +29,7 @@ def quick() -> ResponseReturnValue:
     setup = {
         "total": total,
         "fluent": [pair.low for pair in pairs_with(Status.FLUENT, plan.findings, total)],
-        # Nobody will read a guest's round, so it is not kept.
-        "pass": passes.issue(player) if child else None,
+        "pass": passes.issue(player),
     }
     return render_template("activities/quick.html", setup=setup, turn=turn)
 
@@ -40,14 +38,12 @@ def quick() -> ResponseReturnValue:
 @checks_its_own_token
 def save_round() -> ResponseReturnValue:
     """It takes a player pass, and no cookie."""
-    player = passes.redeem(request.headers.get("X-Player-Pass", ""))
-    if player.child_id is None:
-        abort(403, "a guest's rounds are not kept")
+    player, given_at = passes.redeem(request.headers.get("X-Player-Pass", ""))
     body = json_body.read_object()
     answers = parse_answers(body.get("answers"), body.get("total"))
     if not answers:
         raise InputError("a round needs at least one answer")
-    round_id, played_at = json_body.page_made_id(body), json_body.moment(body)
+    round_id, played_at = json_body.page_made_id(body), json_body.moment(body, given_at)
     rounds.save(player, round_id, body["total"], answers, played_at, over=body.get("over") is True)
     require_within(limits.ROUND_SAVES, player.child_id)
     db.session.commit()

@@ -8,7 +8,8 @@ from flask.typing import ResponseReturnValue
 
 from edu_pyramid.store.classes import presences
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Activity, ClassSession
+from edu_pyramid.store.models import ClassSession
+from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.bluff import gathering, playing, seating
 from edu_pyramid.web.bluff import blueprint
 from edu_pyramid.web.bluff.places import names_of
@@ -37,7 +38,7 @@ class TableCard(NamedTuple):
 
 @blueprint.get("/class/bluff")
 def class_table() -> ResponseReturnValue:
-    turn = take_turn(Activity.BLUFF)
+    turn = take_turn(kinds.BLUFF.key)
     if turn is None:
         return redirect(url_for("bluff.index"))
     if table := gathering.table_of(turn.session, turn.pupil):

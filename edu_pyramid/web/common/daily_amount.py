@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flask import abort, make_response, render_template
 
 from edu_pyramid.store.database import now
-from edu_pyramid.store.progress import scores
+from edu_pyramid.store.play import games
 from edu_pyramid.web.common import dates, visitor
 from edu_pyramid.web.common.dates import Period
 
@@ -23,7 +23,7 @@ def allowance() -> Allowance | None:
         return None
     today = dates.today()
     start, end = Period(today, today).moments(dates.zone())
-    played = scores.finished_since(current.player, start)
+    played = games.finished_since(current.player, start)
     return Allowance(current.child.daily_games - played, end - now())
 
 

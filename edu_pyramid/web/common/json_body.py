@@ -15,6 +15,8 @@ from edu_pyramid.store.database import now
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _LARGEST_SAFE_NUMBER = 2**53
+#: A request that is this long on its way makes its game seem to have begun later than it did.
+_SLOW_NETWORK = timedelta(minutes=5)
 
 
 def read_object() -> dict[str, Any]:
@@ -43,7 +45,15 @@ def page_made_id(body: Mapping[str, Any]) -> str:
     return value
 
 
-def moment(body: Mapping[str, Any]) -> datetime:
-    """When it happened. The page says how long ago, so that a wrong clock does no harm."""
+def moment(body: Mapping[str, Any], not_before: datetime | None = None) -> datetime:
+    """When it happened. The page says how long ago, so a clock that is always wrong does no harm.
+
+    A clock that was put right meanwhile gives an age that cannot be true, and that is ignored.
+    """
     age = timedelta(milliseconds=whole_number(body, "age_ms", default=0))
-    return now() - min(age, limits.OUTBOX_LIFE)
+    if age > limits.OUTBOX_LIFE:
+        return now()
+    when = now() - age
+    if not_before is None or when >= not_before:
+        return when
+    return min(not_before, now()) if not_before - when < _SLOW_NETWORK else now()

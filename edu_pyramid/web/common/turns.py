@@ -6,14 +6,9 @@ from flask import abort, redirect, url_for
 
 from edu_pyramid.store.classes import class_sessions, presences
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Activity, ClassSession, Pupil
+from edu_pyramid.store.models import ClassSession, Pupil
 from edu_pyramid.web.common import visitor
-
-_PAGES = {
-    Activity.PYRAMID: "activities.table",
-    Activity.QUICK: "activities.quick",
-    Activity.BLUFF: "bluff.class_table",
-}
+from edu_pyramid.web.common.activity_list import ACTIVITIES
 
 
 class Turn(NamedTuple):
@@ -23,7 +18,7 @@ class Turn(NamedTuple):
     left: int | None
 
 
-def take_turn(activity: Activity) -> Turn | None:
+def take_turn(activity: str) -> Turn | None:
     """Join the class's session, if it has one. Where it is not for this page, go on to its own."""
     current = visitor.current()
     session, pupil = current.class_session, current.pupil
@@ -32,7 +27,7 @@ def take_turn(activity: Activity) -> Turn | None:
     presence = presences.arrive(session, pupil, current.device)
     db.session.commit()
     if session.activity != activity:
-        abort(redirect(url_for(_PAGES[Activity(session.activity)])))
+        abort(redirect(url_for(str(ACTIVITIES[session.activity].page))))
     if session.partners and presence.plays_with is None:
         abort(redirect(url_for("sessions.partner")))
     if session.games is None:

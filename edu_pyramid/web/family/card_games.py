@@ -11,7 +11,7 @@ from wtforms.validators import InputRequired, NumberRange, ValidationError
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
-from edu_pyramid.store.progress import history
+from edu_pyramid.store.play import card_games
 from edu_pyramid.web.common import dates
 from edu_pyramid.web.common.forms import Form, lazy_gettext
 from edu_pyramid.web.common.loaders import load_own_child
@@ -40,7 +40,7 @@ def note_card_game(child_id: str) -> ResponseReturnValue:
     form = CardGameForm(played_on=dates.today())
     if form.validate_on_submit() and form.played_on.data and form.score.data is not None:
         if limits.CARD_GAMES.allows(child.id):
-            history.note_card_game(child.id, form.played_on.data, form.score.data)
+            card_games.note(child.id, form.played_on.data, form.score.data)
             db.session.commit()
             flash(_("The game is noted."))
             return redirect(url_for("reports.show", subject_id=child.id))
@@ -51,7 +51,7 @@ def note_card_game(child_id: str) -> ResponseReturnValue:
 @blueprint.post("/family/children/<child_id>/card-games/<card_game_id>/delete")
 def remove_card_game(child_id: str, card_game_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
-    history.forget_card_game(child.id, card_game_id)
+    card_games.remove(child.id, card_game_id)
     db.session.commit()
     flash(_("The game is removed."))
     return redirect(url_for("reports.show", subject_id=child.id))

@@ -8,11 +8,13 @@ from wtforms import SelectChoice
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
-from edu_pyramid.store.database import db
-from edu_pyramid.store.play import games
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import Child
+from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.players import Player
-from edu_pyramid.store.progress import scores, standing
-from edu_pyramid.web.common import refusals, visitor
+from edu_pyramid.store.progress import badges, history, standing
+from edu_pyramid.web.common import dates, refusals, visitor
+from edu_pyramid.web.common.entries import entry_for
 from edu_pyramid.web.common.loaders import load_adult, load_own_child
 from edu_pyramid.web.family import blueprint
 from edu_pyramid.web.family.forms import ChildForm, ChildSettingsForm, KeepGamesForm
@@ -23,13 +25,23 @@ def overview() -> ResponseReturnValue:
     family = children.of_parent(load_adult().id)
     visitor.keep_signed_in()
     db.session.commit()
-    players = [(child, Player(child.id)) for child in family]
-    cards = [(child, scores.game_counts(own), standing.of(own).findings) for child, own in players]
     return render_template(
         "family/overview.html",
-        family=cards,
-        guest_games=scores.game_counts(visitor.current().guest).games,
+        family=[_at_a_glance(child) for child in family],
+        guest_games=sum(kinds.count(visitor.current().guest.sees).values()),
     )
+
+
+def _at_a_glance(child: Child) -> dict[str, object]:
+    player = Player(child.id)
+    days = [piece.day(dates.zone()) for piece in history.newest(player.sees, len(kinds.KINDS))]
+    return {
+        "child": child,
+        "last_played": max(days, default=None),
+        "counts": kinds.count(player.sees),
+        "cleared": sum(each.cleared for each in badges.pyramids_cleared(player)),
+        "findings": standing.of(player).findings,
+    }
 
 
 @blueprint.route("/family/add-child", methods=["GET", "POST"])
@@ -54,6 +66,7 @@ def edit_child(child_id: str) -> ResponseReturnValue:
     form = ChildSettingsForm(obj=child)
     if form.validate_on_submit():
         form.populate_obj(child)
+        child.picked, child.settings_saved_at = None, now()
         db.session.commit()
         flash(_("Your changes are saved."))
         return redirect(url_for("family.overview"))
@@ -67,7 +80,7 @@ def keep_games() -> ResponseReturnValue:
     if not family:
         return redirect(url_for("family.add_child"))
     guest = visitor.current().guest
-    played = scores.newest(guest, limits.GAMES_PER_GUEST)
+    played = [entry_for(piece, dates.zone()) for piece in reversed(history.whole(guest.sees))]
     if not played:
         return redirect(url_for("family.overview"))
     form = KeepGamesForm(child=family[0].id if len(family) == 1 else None)
@@ -75,7 +88,11 @@ def keep_games() -> ResponseReturnValue:
     if form.validate_on_submit():
         child = load_own_child(form.child.data)
         ticked = [game.id for game in played if game.id in (form.games.data or [])]
-        kept = games.claim(guest, ticked, child)
+        kept = kinds.change(
+            lambda model: guest.sees(model) & model.id.in_(ticked),
+            child_id=child.id,
+            guest_key=None,
+        )
         db.session.commit()
         flash(ngettext("%(num)d game is kept.", "%(num)d games are kept.", kept))
         return redirect(url_for("reports.show", subject_id=child.id))

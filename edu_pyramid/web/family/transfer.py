@@ -18,9 +18,9 @@ from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Adult, Child
 from edu_pyramid.store.play.transfer import merging
-from edu_pyramid.store.play.transfer.export import pieces
+from edu_pyramid.store.play.transfer.export import chunks
 from edu_pyramid.store.play.transfer.reading import Record
-from edu_pyramid.web.common import refusals, uploads
+from edu_pyramid.web.common import activity_list, refusals, uploads
 from edu_pyramid.web.common.loaders import load_adult, load_own_child
 from edu_pyramid.web.common.rates import spend
 from edu_pyramid.web.family import blueprint
@@ -31,7 +31,7 @@ from edu_pyramid.web.family.import_form import NEW_CHILD, ImportForm
 def export_child(child_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
     spend(limits.EXPORTS, load_adult().id)
-    body = stream_with_context(pieces(child))
+    body = stream_with_context(chunks(child))
     response = Response(body, mimetype="application/json")
     filename = secure_filename(f"edu-pyramid-{child.name}-{now().date()}.json")
     response.headers.set("Content-Disposition", "attachment", filename=filename)
@@ -74,12 +74,9 @@ def _child_for(adult: Adult, form: ImportForm, record: Record) -> Child | None:
     return child
 
 
-def _outcome(child: Child, added: merging.Added) -> str:
-    if not any(added):
+def _outcome(child: Child, added: dict[str, int]) -> str:
+    if not any(added.values()):
         return _("%(name)s is up to date: the file holds no new games.", name=child.name)
     return _(
-        "Imported for %(name)s. Games: %(games)d. Rounds of Quick tens: %(rounds)d. "
-        "Games with real cards: %(card_games)d.",
-        name=child.name,
-        **added._asdict(),
+        "Imported for %(name)s: %(play)s.", name=child.name, play=activity_list.in_words(added)
     )

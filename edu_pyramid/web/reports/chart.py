@@ -9,7 +9,7 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from edu_pyramid.web.reports.entries import Entry
+from edu_pyramid.web.common.entries import Entry
 
 _GRID_STEP = 5
 #: A narrower run of one kind of game has no room for its name.
@@ -40,7 +40,9 @@ class Chart(NamedTuple):
 def score_chart(entries: Sequence[Entry]) -> Chart | None:
     """The finished games, evenly spaced from the oldest to the newest."""
     leads = [
-        (each, each.usual - each.score) for each in entries if each.over and each.usual is not None
+        (each, each.about.usual - each.about.score)
+        for each in entries
+        if each.piece.over and each.about.usual is not None and each.about.score is not None
     ]
     if not leads:
         return None
@@ -51,7 +53,7 @@ def score_chart(entries: Sequence[Entry]) -> Chart | None:
         for index, (entry, lead) in enumerate(leads)
     ]
     bands = []
-    for kind, run in groupby(points, key=lambda point: point.entry.kind):
+    for kind, run in groupby(points, key=lambda point: point.entry.about.name):
         first, *rest = run
         span = round(width * (1 + len(rest)), 2)
         bands.append(

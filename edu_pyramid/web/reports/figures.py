@@ -2,15 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from datetime import date, tzinfo
+from datetime import date
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import tally
-from edu_pyramid.store.progress.history import Result
-
-#: A mix-up that a child has grown out of should leave the report.
-_MIX_UP_MEMORY = 30
-_MOST_MIX_UPS = 3
+from edu_pyramid.store.play.kind import Piece
+from edu_pyramid.store.play.kinds import PYRAMID
 
 
 class Share(NamedTuple):
@@ -22,14 +19,9 @@ class Share(NamedTuple):
         return round(100 * self.part / self.whole) if self.whole else None
 
 
-class MixUp(NamedTuple):
-    total: int
-    first: int
-    second: int
-    times: int
-
-
 class Figures(NamedTuple):
+    #: Pieces of every kind, and the pyramids among them.
+    pieces: int
     games: int
     #: Of the finished games.
     cleared: Share
@@ -41,39 +33,31 @@ class Figures(NamedTuple):
     minutes: int
     #: For each total, since a new one starts lower.
     first_tries: dict[int, Share]
-    games_by_day: Counter[date]
+    pieces_by_day: Counter[date]
 
 
-def figures_of(games: Sequence[Result], zone: tzinfo) -> Figures:
+def figures_of(pieces: Sequence[Piece], practice: Sequence[tuple[date, int]]) -> Figures:
+    """`practice` holds a day and its milliseconds for each piece that was played on that day."""
     right: dict[int, int] = defaultdict(int)
     tries: dict[int, int] = defaultdict(int)
-    tallies = [tally(game.evidence) for game in games]
-    for game, counts in zip(games, tallies, strict=True):
-        if not game.partners:
-            right[game.total] += counts.first_tries_right
-            tries[game.total] += counts.first_tries
+    for piece in pieces:
+        if piece.evidence and piece.alone:
+            counts = tally(piece.evidence)
+            right[piece.evidence["total"]] += counts.first_tries_right
+            tries[piece.evidence["total"]] += counts.first_tries
+    games = [piece for piece in pieces if piece.kind == PYRAMID.key]
+    shown = [game.evidence for game in games if game.evidence]
     finished = [game for game in games if game.over]
-    at_par = [game.score == game.par for game in finished if game.par is not None]
+    at_par = [game.row.score == game.row.par for game in finished if game.row.par is not None]
     return Figures(
+        pieces=len(pieces),
         games=len(games),
-        cleared=Share(sum(game.score == 0 for game in finished), len(finished)),
+        cleared=Share(sum(game.won for game in finished), len(finished)),
         at_par=Share(sum(at_par), len(at_par)),
-        with_sheet=sum(counts.sheet for counts in tallies),
-        with_hints=sum(counts.hints > 0 for counts in tallies),
-        hints=sum(counts.hints for counts in tallies),
-        minutes=round(sum(counts.ms for counts in tallies) / 60_000),
+        with_sheet=sum(each["sheet"] for each in shown),
+        with_hints=sum(each["hints"] > 0 for each in shown),
+        hints=sum(each["hints"] for each in shown),
+        minutes=round(sum(ms for _day, ms in practice) / 60_000),
         first_tries={total: Share(right[total], tries[total]) for total in tries if tries[total]},
-        games_by_day=Counter(game.played_at.astimezone(zone).date() for game in games),
+        pieces_by_day=Counter(day for day, _ms in practice),
     )
-
-
-def recurring_mix_ups(games: Sequence[Result]) -> list[MixUp]:
-    """The wrong tries that came up in more than one recent game, commonest first."""
-    times: Counter[tuple[int, int, int]] = Counter()
-    games_with: Counter[tuple[int, int, int]] = Counter()
-    for game in games[-_MIX_UP_MEMORY:]:
-        tried = [(game.total, *numbers) for numbers in tally(game.evidence).wrong_tries]
-        times.update(tried)
-        games_with.update(set(tried))
-    recurring = (MixUp(*key, count) for key, count in times.most_common() if games_with[key] > 1)
-    return list(recurring)[:_MOST_MIX_UPS]

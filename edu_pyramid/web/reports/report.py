@@ -1,47 +1,47 @@
 """A report: one child's history, seen over a range of days."""
 
-from bisect import bisect_left
 from datetime import date, tzinfo
 from functools import cached_property
+from operator import itemgetter
 
 from edu_pyramid.learning.fluency import Findings, Status
+from edu_pyramid.learning.needs import MixUp, recurring_mix_ups
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.timeline import Timeline
-from edu_pyramid.store.models import BluffResult
-from edu_pyramid.store.progress.history import History, Result
+from edu_pyramid.store.play.kind import Piece
+from edu_pyramid.store.play.kinds import BLUFF
 from edu_pyramid.web.common import dates
 from edu_pyramid.web.common.dates import Period, Range
-from edu_pyramid.web.reports import entries
-from edu_pyramid.web.reports.figures import Figures, MixUp, figures_of, recurring_mix_ups
+from edu_pyramid.web.reports.figures import Figures, figures_of
 
 _CALENDAR_WEEKS = 26
 
 
 class Report:
-    def __init__(self, history: History, chosen: Range | None, today: date, zone: tzinfo) -> None:
+    def __init__(
+        self, pieces: list[Piece], chosen: Range | None, today: date, zone: tzinfo
+    ) -> None:
         """With no range chosen, it is a month, or all time where that month is empty."""
-        self.history, self.today, self.zone = history, today, zone
-        alone = [(game.played_at, game.evidence) for game in history.games if not game.partners]
-        self.timeline = Timeline(alone + history.rounds)
-        ends = [game.played_at for game in history.games[:1] + history.games[-1:]]
-        ends += [when for when, _evidence in history.rounds[:1] + history.rounds[-1:]]
-        ends += [result.played_at for result in history.bluff_results]
-        days = [when.astimezone(zone).date() for when in ends]
-        days += [game.played_on for game in history.card_games]
+        self.today, self.zone = today, zone
+        self.timeline = Timeline(
+            (each.played_at, each.evidence) for each in pieces if each.evidence and each.alone
+        )
+        self._dated = sorted(((each.day(zone), each) for each in pieces), key=itemgetter(0))
+        self._practice = [day for each in pieces for day in each.practice(zone).items()]
+        days = [day for day, _ms in self._practice]
         self.last_played = max(days, default=None)
         first_played = min(days, default=today)
         month = dates.period_of(Range.MONTH, today, first_played)
         self.range = chosen or (Range.ALL if days and max(days) < month.first else Range.MONTH)
         self.period = dates.period_of(self.range, today, first_played)
-        self.games = self._games_in(self.period)
+        self.played = self._played_in(self.period)
 
-    def _games_in(self, period: Period) -> list[Result]:
-        games = self.history.games
-        start, end = (
-            bisect_left(games, moment, key=lambda game: game.played_at)
-            for moment in period.moments(self.zone)
-        )
-        return games[start:end]
+    def _played_in(self, period: Period) -> list[Piece]:
+        return [piece for day, piece in self._dated if period.first <= day <= period.last]
+
+    def _figures_in(self, period: Period) -> Figures:
+        practice = [each for each in self._practice if period.first <= each[0] <= period.last]
+        return figures_of(self._played_in(period), practice)
 
     def _findings_after(self, day: date) -> Findings:
         return self.timeline.findings(dates.midnight(day + dates.DAY, self.zone))
@@ -72,27 +72,21 @@ class Report:
         return [10, *self.timeline.other_totals[:1]]
 
     @cached_property
-    def played(self) -> list[entries.AnyGame]:
-        noted = (game for game in self.history.card_games if game.played_on >= self.period.first)
-        return entries.in_order(self.games, noted, self.zone)
-
-    @cached_property
-    def bluff_results(self) -> list[BluffResult]:
-        start = dates.midnight(self.period.first, self.zone)
-        return [result for result in self.history.bluff_results if result.played_at >= start]
+    def games_of_bluff(self) -> list[Piece]:
+        return [piece for piece in self.played if piece.kind == BLUFF.key]
 
     @cached_property
     def figures(self) -> Figures:
-        return figures_of(self.games, self.zone)
+        return self._figures_in(self.period)
 
     @cached_property
     def mix_ups(self) -> list[MixUp]:
-        return recurring_mix_ups([game for game in self.games if not game.partners])
+        return recurring_mix_ups([p.evidence for p in self.played if p.evidence and p.alone])
 
     @cached_property
     def last_two_weeks(self) -> list[Figures]:
         weeks = (dates.week_of(day) for day in (self.today - dates.WEEK, self.today))
-        return [figures_of(self._games_in(week), self.zone) for week in weeks]
+        return [self._figures_in(week) for week in weeks]
 
     @cached_property
     def calendar(self) -> list[list[date]]:

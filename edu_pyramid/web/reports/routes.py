@@ -11,15 +11,14 @@ from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.fluency import Finding, Status, is_fluent, pairs_with
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.solitaire.cards import TOTALS
-from edu_pyramid.store.play import games
-from edu_pyramid.store.progress import badges, history, scores, standing
-from edu_pyramid.store.progress.history import Result
+from edu_pyramid.store.play import games, kinds
+from edu_pyramid.store.progress import badges, history, standing
 from edu_pyramid.web.common import dates, spreadsheets
 from edu_pyramid.web.common.dates import Range
+from edu_pyramid.web.common.entries import entry_for
 from edu_pyramid.web.common.loaders import Subject, load_subject
 from edu_pyramid.web.reports import blueprint, words
 from edu_pyramid.web.reports.chart import score_chart
-from edu_pyramid.web.reports.entries import entry_for
 from edu_pyramid.web.reports.report import Report
 
 _FOR_TEMPLATES = {"words": words, "pairs_of": pairs_of, "NOT_SEEN": Finding()}
@@ -30,7 +29,7 @@ GAMES_PER_PAGE = 40
 
 def _report_on(subject: Subject, default: Range | None = None) -> Report:
     chosen = request.args.get("range", default, Range)
-    return Report(history.of(subject.player), chosen, dates.today(), dates.zone())
+    return Report(history.whole(subject.player.sees), chosen, dates.today(), dates.zone())
 
 
 @blueprint.get("/reports/<subject_id>")
@@ -71,17 +70,13 @@ def _rows(subject: Subject, report: Report) -> Iterator[list[object]]:
             _("Notes"),
         ),
     ]
-    for game in report.played:
-        entry = entry_for(game, report.zone)
-        counts = tally(game.evidence) if isinstance(game, Result) else None
+    for piece in report.played:
+        entry = entry_for(piece, report.zone)
+        about = entry.about
         yield [
             *(subject.name, entry.day, entry.time and entry.time.replace(microsecond=0)),
-            *(entry.kind, entry.piles, entry.score, entry.usual, entry.par),
-            *(
-                (counts.first_tries, counts.first_tries_right, counts.hints)
-                if counts
-                else [None] * 3
-            ),
+            *(about.name, about.piles, about.score, about.usual, about.par),
+            *(tally(piece.evidence) if piece.evidence else [None] * 3),
             ", ".join(entry.notes),
         ]
 
@@ -99,11 +94,10 @@ def replay(subject_id: str, game_id: str) -> ResponseReturnValue:
 def certificate(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
     findings = standing.of(subject.player).findings
-    knows_a_pair = any(found.status is Status.FLUENT for found in findings.values())
     return render_template(
         "reports/certificate.html",
         subject=subject,
-        has_played=bool(scores.game_counts(subject.player).games or knows_a_pair),
+        has_played=any(kinds.count(subject.player.sees).values()),
         totals=[total for total in TOTALS if is_fluent(total, findings)],
         pairs=pairs_with(Status.FLUENT, findings, 10),
         cleared=sum(kind.cleared for kind in badges.pyramids_cleared(subject.player)),

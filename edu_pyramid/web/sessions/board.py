@@ -9,7 +9,8 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import class_sessions, classrooms, joining, presences
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Activity, ClassSession
+from edu_pyramid.store.models import ClassSession
+from edu_pyramid.store.play import kinds
 from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.common import polling
 from edu_pyramid.web.common.loaders import load_adult, load_class_session, load_classroom
@@ -33,7 +34,7 @@ def _news(session: ClassSession) -> dict[str, object]:
     pupils = classrooms.pupils(session.classroom_id)
     locked = joining.locked_out(pupils)
     locked_out = [_LockedOut(each.id, each.name, each.avatar, each.pictures) for each in locked]
-    if session.activity != Activity.BLUFF:
+    if session.activity != kinds.BLUFF.key:
         return {"locked_out": locked_out, "tiles": tiles_of(session, pupils)}
     tables = table_cards(session)
     seated = {seat.pupil_id for table in tables for seat in table.seats}

@@ -3,13 +3,15 @@
 from random import Random
 from typing import Any
 
+from flask_babel import gettext as _
 from wtforms import BooleanField, RadioField, SelectChoice, SelectField
 
 from edu_pyramid.learning.path import MAIN_STEP, STEPS
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.solitaire.dealer import make_deal
-from edu_pyramid.store.models import Activity
+from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.games import Dealt
+from edu_pyramid.web.common.activity_list import ACTIVITIES
 from edu_pyramid.web.common.forms import lazy_gettext
 from edu_pyramid.web.common.play_settings import (
     PlaySettings,
@@ -23,15 +25,17 @@ _SHARED_DEALS = 20
 _OWN, _SAME = "own", "same"
 
 
+def _activity_choices() -> list[SelectChoice]:
+    """The pyramid is offered in two ways, and comes first."""
+    offered = {key: each.in_class for key, each in ACTIVITIES.items() if each.in_class}
+    pyramids = {_OWN: offered.pop(kinds.PYRAMID.key), _SAME: _("The same deal for all")}
+    return [SelectChoice(key, label) for key, label in (pyramids | offered).items()]
+
+
 class SessionForm(PlaySettings):
     activity = RadioField(
         lazy_gettext("What will they play?"),
-        choices=[
-            SelectChoice(_OWN, lazy_gettext("A deal to suit each child")),
-            SelectChoice(_SAME, lazy_gettext("The same deal for all")),
-            SelectChoice(Activity.QUICK, lazy_gettext("Quick tens, as a check")),
-            SelectChoice(Activity.BLUFF, lazy_gettext("Bluff pyramid, at tables of four")),
-        ],
+        choices=_activity_choices,
         default=_OWN,
     )
     piles = piles_field()
@@ -58,18 +62,18 @@ class SessionForm(PlaySettings):
 
     def settings(self) -> dict[str, Any]:
         """The session's fields. This deals the cards, so call it before any write."""
-        if self.activity.data == Activity.BLUFF:
-            return {"activity": Activity.BLUFF, "classic_bluff": self.classic.data}
-        quick = self.activity.data == Activity.QUICK
+        if self.activity.data == kinds.BLUFF.key:
+            return {"activity": kinds.BLUFF.key, "classic_bluff": self.classic.data}
+        pyramids = self.activity.data in (_OWN, _SAME)
         return {
-            "activity": Activity.QUICK if quick else Activity.PYRAMID,
+            "activity": kinds.PYRAMID.key if pyramids else self.activity.data,
             "step": self.step.data,
             "sheet_pinned": self.sheet_pinned.data,
             "piles": self.piles.data,
             "deals": self._deals() if self.activity.data == _SAME else [],
-            "games": self.games.data or (1 if quick or self.stations.data else None),
+            "games": self.games.data or (None if pyramids and not self.stations.data else 1),
             "stations": self.stations.data,
-            "partners": self.partners.data and not quick,
+            "partners": self.partners.data and pyramids,
         }
 
     def _deals(self) -> list[dict[str, Any]]:

@@ -12,8 +12,8 @@ from edu_pyramid.solitaire.table import Table
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import class_sessions, classrooms, session_play
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Activity, Classroom, Game
-from edu_pyramid.store.play import games
+from edu_pyramid.store.models import Classroom, Game
+from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.activities.plans import plan_for
 from edu_pyramid.web.activities.pyramid import draw_table
@@ -48,7 +48,7 @@ class Goal(NamedTuple):
 def _on_show(classroom: Classroom) -> dict[str, object]:
     """What templates/sessions/goal.html draws."""
     session = class_sessions.live(classroom.id)
-    if session is None or session.activity == Activity.BLUFF:
+    if session is None or session.activity == kinds.BLUFF.key:
         return {"goal": None, "bluff": session is not None}
     # About one game from every child builds a pyramid.
     tens_a_brick = max(1, len(classrooms.pupils(classroom.id)) // 2)

@@ -1,6 +1,6 @@
 """What happened in a session."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,9 +12,11 @@ from flask_babel import pgettext
 from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.needs import most_missed_pair
 from edu_pyramid.learning.pairs import Pair
-from edu_pyramid.store.classes import classrooms, session_play
-from edu_pyramid.store.classes.session_play import Outcome
-from edu_pyramid.store.models import Activity, ClassSession, Pupil
+from edu_pyramid.store.classes import presences, session_play
+from edu_pyramid.store.models import ClassSession, Pupil
+from edu_pyramid.store.play import kinds
+from edu_pyramid.store.play.kind import Piece
+from edu_pyramid.store.progress import history
 from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.common import spreadsheets
 from edu_pyramid.web.common.loaders import load_class_session, load_classroom
@@ -25,19 +27,19 @@ from edu_pyramid.web.sessions import blueprint
 class Line(NamedTuple):
     pupil: Pupil
     games: int
-    cleared: int
+    won: int
     first_tries: Share
     hints: int
     hardest: Pair | None
 
 
-def _line(pupil: Pupil, outcomes: Sequence[Outcome]) -> Line:
-    alone = [each.evidence for each in outcomes if not each.partners]
+def _line(pupil: Pupil, pieces: Sequence[Piece]) -> Line:
+    alone = [each.evidence for each in pieces if each.evidence and each.alone]
     tallies = [tally(evidence) for evidence in alone]
     return Line(
         pupil,
-        games=len(outcomes),
-        cleared=sum(each.cleared for each in outcomes),
+        games=len(pieces),
+        won=sum(each.won for each in pieces),
         first_tries=Share(
             sum(t.first_tries_right for t in tallies), sum(t.first_tries for t in tallies)
         ),
@@ -47,20 +49,15 @@ def _line(pupil: Pupil, outcomes: Sequence[Outcome]) -> Line:
 
 
 def _lines(session: ClassSession) -> list[Line]:
-    outcomes = session_play.outcomes(session)
-    return [
-        _line(pupil, outcomes[pupil.child_id]) for pupil in classrooms.pupils(session.classroom_id)
-    ]
+    by_child = defaultdict(list)
+    for piece in history.whole(kinds.having(session_id=session.id)):
+        by_child[piece.row.child_id].append(piece)
+    return [_line(pupil, by_child[pupil.child_id]) for pupil in presences.roll(session)]
 
 
 @blueprint.get("/sessions/<session_id>")
 def summary(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
-    if session.activity == Activity.BLUFF:
-        classroom = load_classroom(session.classroom_id)
-        return render_template(
-            "bluff/summary.html", classroom=classroom, tables=table_cards(session), live=session
-        )
     lines = _lines(session)
     hardest = Counter(line.hardest for line in lines if line.hardest).most_common(1)
     return render_template(
@@ -71,6 +68,7 @@ def summary(session_id: str) -> ResponseReturnValue:
         absent=[line.pupil.name for line in lines if not line.games],
         tens=session_play.tens_made(session),
         hardest=hardest[0] if hardest else None,
+        tables=table_cards(session),
     )
 
 
@@ -80,14 +78,16 @@ def summary_spreadsheet(session_id: str) -> ResponseReturnValue:
     head = (
         _("Name"),
         _("Games"),
-        pgettext("a count of games", "Cleared"),
+        _("Won")
+        if session.activity == kinds.BLUFF.key
+        else pgettext("a count of games", "Cleared"),
         _("Right first time"),
         _("First tries"),
         _("Hints"),
         _("Hardest pair"),
     )
     rows = [
-        (pupil.name, games, cleared, *first_tries, hints, hardest and str(hardest))
-        for pupil, games, cleared, first_tries, hints, hardest in _lines(session)
+        (pupil.name, games, won, *first_tries, hints, hardest and str(hardest))
+        for pupil, games, won, first_tries, hints, hardest in _lines(session)
     ]
     return spreadsheets.download(load_classroom(session.classroom_id).name, [head, *rows])

@@ -41,7 +41,7 @@ def class_game(cast):
 def test_a_deleted_child_leaves_no_trace_on_disk(cast):
     game_id = cast.tablet.play(*whole_game()[:2])
     delete = f"/family/children/{cast.child_id}/delete"
-    assert "1 game 0 rounds" in words(cast.parent.get(delete))
+    assert "for good: 1 game Their name" in words(cast.parent.get(delete))
     assert on_disk(cast, "Sample Fox")
     cast.parent.submit(delete)
     assert not [text for text in ("Sample Fox", cast.child_id, game_id) if on_disk(cast, text)]

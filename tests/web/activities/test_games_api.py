@@ -98,7 +98,9 @@ def test_win_resend_and_retry_give_one_result_a_game(app, cast):
     cast.tablet.get("/play")
     cast.tablet.play(deal, events)
     with app.app_context():
-        results = [(game.score, game.retry) for game in history.of(Player(cast.child_id)).games]
+        results = [
+            (game.row.score, game.row.retry) for game in history.whole(Player(cast.child_id).sees)
+        ]
     assert results == [(0, False), (0, True)]
 
 

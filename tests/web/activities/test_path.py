@@ -119,7 +119,7 @@ def test_par_usual_score_and_evidence_are_worked_out_afterwards(app, cast):
         db.session.get(Game, game_id).arrived_at = now() - timedelta(hours=1)
         db.session.commit()
         assert jobs.measure_deals(yardstick.measure) == 1
-        assert jobs.keep_evidence_of_abandoned_games() == 1
+        assert jobs.rebuild_evidence() == 1
         db.session.commit()
         assert jobs.measure_deals(yardstick.measure) == 0
         assert standing.of(Player(cast.child_id)) == before

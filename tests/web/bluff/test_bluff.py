@@ -146,10 +146,7 @@ def test_a_child_alone_plays_at_once_and_the_result_stands_apart(cast, monkeypat
     end = play_to_the_end(cast.tablet, f"/api/bluff/{table_id}")
     assert [player["robot"] for player in end["players"]] == [False, True, True]
     report = soup(cast.parent.get(f"/reports/{cast.child_id}"))
-    assert [cell.text for cell in report.select("#bluff td.number")] == [
-        "3",
-        str(end["pebbles"][0]),
-    ]
+    assert f"{end['pebbles'][0]} pebble" in report.select_one("tr[data-kind=bluff]").text
     assert report.select("tr[data-game]") == []
     assert {cell["data-status"] for cell in report.select("[data-status]")} == {"unknown"}
     exported = cast.parent.get(f"/family/children/{cast.child_id}/export.json").json

@@ -195,7 +195,7 @@ def test_archiving_ends_the_session_and_signs_the_children_out(cast):
     tablet = cast.pupil_tablet(cast.pupil_ids[0])
     game = f"/api/games/{tablet.play(*whole_game()[:2])}"
     with cast.app.app_context():
-        class_sessions.start(cast.classroom_id)
+        class_sessions.start(cast.classroom_id, activity="pyramid")
         db.session.commit()
     cast.teacher.submit(f"/classes/{cast.classroom_id}/archive")
     assert tablet.get(game).status_code == 404

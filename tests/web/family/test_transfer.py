@@ -61,7 +61,9 @@ def test_an_export_holds_no_ids_or_tokens(cast, file):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_another_family_gets_the_same_record_once(cast, file, encoding):
     saved = json.dumps(json.loads(file), indent=4).encode(encoding)
-    assert "Games: 4. Rounds of Quick tens: 1." in upload(cast.outsider, saved)
+    assert "4 games, 1 round of Quick tens, and 1 game with real cards." in upload(
+        cast.outsider, saved
+    )
     assert "no new games" in upload(cast.outsider, saved)
     assert records(cast.outsider)[1:] == records(cast.parent) == [record(file)]
 
@@ -70,7 +72,7 @@ def test_a_later_export_adds_only_what_is_new(cast, file):
     earlier = json.loads(file)
     del earlier["games"][0], earlier["games"][0]["events"][3:]
     upload(cast.outsider, earlier, cast.outsider.child_id)
-    assert "Sample Owl. Games: 2." in upload(cast.outsider, file, cast.outsider.child_id)
+    assert "Sample Owl: 2 games." in upload(cast.outsider, file, cast.outsider.child_id)
     assert records(cast.outsider)[0]["games"] == record(file)["games"]
 
 
@@ -101,4 +103,4 @@ def test_a_wrong_file_is_named_and_nothing_is_stored(cast, file):
 
 def test_a_file_has_a_size_limit_of_its_own(cast, file):
     assert "at most 30 MB" in upload(cast.outsider, file + b" " * 30 * 2**20)
-    assert "Games: 4" in upload(cast.outsider, file + b" " * limits.BODY_BYTES)
+    assert "4 games" in upload(cast.outsider, file + b" " * limits.BODY_BYTES)

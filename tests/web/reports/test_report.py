@@ -8,11 +8,13 @@ import pytest
 from edu_pyramid.learning.fluency import Finding, Reason, Status
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.store.database import now
+from edu_pyramid.store.play.kind import Piece
 from edu_pyramid.store.play.players import Player
+from edu_pyramid.web.common.activity_list import Description
 from edu_pyramid.web.common.dates import Period, columns_of
+from edu_pyramid.web.common.entries import Entry
 from edu_pyramid.web.reports import routes
 from edu_pyramid.web.reports.chart import score_chart
-from edu_pyramid.web.reports.entries import Entry
 from edu_pyramid.web.reports.words import headline, suggestion
 from tests.support.cast import soup, words
 from tests.support.deals import deal_with, events_of, whole_game
@@ -109,7 +111,8 @@ def test_abandoned_games_retries_and_help_are_marked(cast, play):
 
 def test_a_harder_deal_played_as_well_is_drawn_as_high():
     def entry(kind, score, usual):
-        return Entry("id", date(2026, 1, 1), None, kind, 1, score, True, usual)
+        piece = Piece("pyramid", None, now())
+        return Entry(piece, date(2026, 1, 1), None, Description(kind, {}, score, usual))
 
     chart = score_chart([entry("3 rows", 0, 0.0), entry("Tricky", 8, 8.0), entry("Tricky", 3, 8.0)])
     assert [point.y for point in chart.points] == [50, 50, 5]

@@ -13,7 +13,8 @@ from edu_pyramid.bluff.house import HouseRules
 from edu_pyramid.bluff.robots import Strength, robot_event
 from edu_pyramid.bluff.rules import Game, OutOfTurnError, Phase
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import BluffResult, BluffTable, Pupil, Seat
+from edu_pyramid.store.models import BluffTable, Seat
+from edu_pyramid.store.play.bluff import results
 
 #: Long enough for a child to see what a robot is answering.
 ROBOT_PAUSE = timedelta(seconds=1.5)
@@ -50,24 +51,8 @@ def _store(table: BluffTable, seats: Sequence[Seat], wanted: Sequence[Event]) ->
         db.session.refresh(table)
         return False
     if game.phase is Phase.OVER:
-        _record_results(game, seats)
+        results.record(table, game, seats)
     return True
-
-
-def _record_results(game: Game, seats: Sequence[Seat]) -> None:
-    for seat in seats:
-        if seat.child_id and seat.played:
-            pupil = db.session.get(Pupil, seat.pupil_id) if seat.pupil_id else None
-            result = BluffResult(
-                child_id=seat.child_id,
-                classroom_id=pupil.classroom_id if pupil else None,
-                played_at=now(),
-                make_ten=game.house.make_ten,
-                players=len(seats),
-                pebbles=game.pebbles[seat.number],
-                won=seat.number in game.winners,
-            )
-            db.session.add(result)
 
 
 def act(table: BluffTable, seats: Sequence[Seat], turn: int, event: Event) -> None:

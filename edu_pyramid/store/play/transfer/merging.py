@@ -3,90 +3,52 @@
 A file holds no ids. A row is recognised by when and what was played, and a new one gets a new id.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from sqlalchemy import insert, select, update
 
 from edu_pyramid.store.database import db, lock
-from edu_pyramid.store.models import BluffResult, CardGame, Child, Game, Round
-from edu_pyramid.store.play.transfer.reading import Fields, Record
+from edu_pyramid.store.models import Child
+from edu_pyramid.store.play.fields import Fields
+from edu_pyramid.store.play.kind import JudgedKind
+from edu_pyramid.store.play.kinds import find_copies
+from edu_pyramid.store.play.transfer.reading import Record
 from edu_pyramid.store.progress.badges import raise_badge
-
-_Model = type[Game | Round | CardGame | BluffResult]
-_IDENTITY: dict[_Model, tuple[str, ...]] = {
-    Game: ("started_at", "cards", "piles", "rows", "branch"),
-    Round: ("played_at", "total"),
-    CardGame: ("created_at", "played_on", "score"),
-    BluffResult: ("played_at", "players", "pebbles"),
-}
-
-
-class Added(NamedTuple):
-    games: int
-    rounds: int
-    card_games: int
-    bluff_results: int
-
-
-def _tables(record: Record) -> dict[_Model, list[Fields]]:
-    return {
-        Game: record.games,
-        Round: record.rounds,
-        CardGame: record.card_games,
-        BluffResult: record.bluff_results,
-    }
-
-
-def _matched(
-    model: _Model, child: Child, rows: list[Fields]
-) -> Iterator[tuple[Fields, str | None]]:
-    """Each row, with the id of the child's own copy of it."""
-    names = _IDENTITY[model]
-    stored = select(model.id, *(getattr(model, name) for name in names))
-    ids: dict[tuple[object, ...], list[str]] = defaultdict(list)
-    for row_id, *identity in db.session.execute(stored.where(model.child_id == child.id)):
-        ids[tuple(identity)].append(row_id)
-    for row in rows:
-        copies = ids[tuple(row[name] for name in names)]
-        yield row, copies.pop() if copies else None
 
 
 def is_of(child: Child, record: Record) -> bool:
     """Whether the child has some of the file's play; or, where it holds none, its name."""
-    tables = _tables(record)
-    if not any(tables.values()):
+    if not any(record.play.values()):
         return (child.name, child.avatar) == (record.child["name"], record.child["avatar"])
-    return any(copy for model, rows in tables.items() for _, copy in _matched(model, child, rows))
+    return any(
+        copy for kind, rows in record.play.items() for _, copy in find_copies(kind, child.id, rows)
+    )
 
 
-def merge(child: Child, record: Record) -> Added:
+def merge(child: Child, record: Record) -> dict[str, int]:
+    """Returns how many pieces of each kind were added or continued."""
     # Two imports for one child take turns, so the second sees what the first added.
     lock(Child, child.id)
-    added = []
-    for model, rows in _tables(record).items():
-        matched = list(_matched(model, child, rows))
+    added = {}
+    for kind, rows in record.play.items():
+        matched = list(find_copies(kind, child.id, rows))
         new = [{**row, "child_id": child.id} for row, copy in matched if copy is None]
         if new:
-            db.session.execute(insert(model).execution_options(render_nulls=True), new)
-        continued = _continue_games(child, matched) if model is Game else 0
-        added.append(len(new) + continued)
+            db.session.execute(insert(kind.model).execution_options(render_nulls=True), new)
+        added[kind.key] = len(new)
+        if isinstance(kind, JudgedKind):
+            added[kind.key] += _continue(kind, child, {copy: row for row, copy in matched})
     for badge in record.badges:
         raise_badge(child_id=child.id, scope="", **badge)
-    return Added(*added)
+    return added
 
 
-def _continue_games(child: Child, matched: list[tuple[Fields, str | None]]) -> int:
-    """A game that was unfinished in an earlier export may have gone on since."""
-    in_file = {copy: row for row, copy in matched}
-    unfinished = select(Game.id, Game.events).filter_by(child_id=child.id, over=False)
+def _continue(kind: JudgedKind, child: Child, in_file: dict[str | None, Fields]) -> int:
+    """What was unfinished in an earlier export may have gone on since."""
+    unfinished = select(*kind.columns("id", kind.log)).filter_by(child_id=child.id, over=False)
     continued = 0
-    for game_id, events in db.session.execute(unfinished).all():
-        row = in_file.get(game_id)
-        if row and len(row["events"]) > len(events) and row["events"][: len(events)] == events:
-            db.session.execute(
-                update(Game).filter_by(id=game_id, event_count=len(events)).values(row)
-            )
+    for row_id, stored in db.session.execute(unfinished).all():
+        log = in_file.get(row_id, {}).get(kind.log, ())
+        if len(log) > len(stored) and log[: len(stored)] == stored:
+            unchanged = update(kind.model).filter_by(id=row_id, **{kind.log_length: len(stored)})
+            db.session.execute(unchanged.values(in_file[row_id]))
             continued += 1
     return continued

@@ -1,0 +1,132 @@
+"""What the pages call each kind of play, and where it is played."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from babel.lists import format_list
+from flask import Flask
+from flask_babel import get_locale, ngettext
+from flask_babel import gettext as _
+
+from edu_pyramid.learning.evidence import tally
+from edu_pyramid.store.models import Origin
+from edu_pyramid.store.play import kinds
+from edu_pyramid.store.play.kind import Piece
+from edu_pyramid.web.common import steps
+from edu_pyramid.web.common.forms import lazy_gettext
+
+#: The spotter's mean score over shuffled deals on one pile, which is the game with real cards.
+USUAL_WITH_REAL_CARDS = 7.5
+
+
+class Description(NamedTuple):
+    """One piece of play, for a line in a list. Only a pyramid has a score."""
+
+    name: str
+    #: Each note that may stand beside it, and whether it does.
+    marks: Mapping[str, bool]
+    score: int | None = None
+    usual: float | None = None
+    par: int | None = None
+    piles: int | None = None
+    helped: bool = False
+    retry: bool = False
+
+
+class Activity(NamedTuple):
+    name: str
+    #: Words for a number of pieces, such as "3 games".
+    counted: Callable[[int], str]
+    describe: Callable[[Piece], Description]
+    #: The endpoint at which a child plays it, if it is played on a screen.
+    page: str | None = None
+    #: How the form that starts a class session offers it, if it does.
+    in_class: str | None = None
+
+
+def _describe_pyramid(piece: Piece) -> Description:
+    game = piece.row
+    helped = bool(piece.evidence and (piece.evidence["hints"] or piece.evidence["sheet"]))
+    marks = {
+        _("Cleared"): piece.won,
+        _("Not finished"): not piece.over,
+        _("Same deal again"): game.retry,
+        _("Sheet or hints"): helped,
+        _("In class"): game.origin == Origin.CLASS,
+        _("With a partner"): not piece.alone,
+    }
+    name = steps.name_of(game.rows, game.total, game.level)
+    usual = None if game.usual is None else round(game.usual, 1)
+    return Description(name, marks, game.score, usual, game.par, game.piles, helped, game.retry)
+
+
+def _describe_round(piece: Piece) -> Description:
+    marks = {}
+    if piece.evidence:
+        counts = tally(piece.evidence)
+        right = {"right": counts.first_tries_right, "asked": counts.first_tries}
+        marks[_("%(right)d of %(asked)d right", **right)] = True
+    marks |= {_("Not finished"): not piece.over, _("In class"): bool(piece.row.classroom_id)}
+    return Description(_("Quick tens"), marks)
+
+
+def _describe_real_cards(piece: Piece) -> Description:
+    marks = {_("Cleared"): piece.won}
+    return Description(_("Real cards"), marks, piece.row.score, USUAL_WITH_REAL_CARDS)
+
+
+def _describe_bluff(piece: Piece) -> Description:
+    result = piece.row
+    marks = {
+        _("Winner!"): piece.won,
+        ngettext("%(num)s pebble", "%(num)s pebbles", result.pebbles): True,
+        ngettext("%(num)d player", "%(num)d players", result.players): True,
+        _("Make ten"): result.make_ten,
+        _("In class"): bool(result.classroom_id),
+    }
+    return Description(_("Bluff pyramid"), marks)
+
+
+ACTIVITIES = {
+    kinds.PYRAMID.key: Activity(
+        lazy_gettext("Pyramid"),
+        lambda count: ngettext("%(num)d game", "%(num)d games", count),
+        _describe_pyramid,
+        page="activities.table",
+        in_class=lazy_gettext("A deal to suit each child"),
+    ),
+    kinds.QUICK.key: Activity(
+        lazy_gettext("Quick tens"),
+        lambda count: ngettext(
+            "%(num)d round of Quick tens", "%(num)d rounds of Quick tens", count
+        ),
+        _describe_round,
+        page="activities.quick",
+        in_class=lazy_gettext("Quick tens, as a check"),
+    ),
+    kinds.REAL_CARDS.key: Activity(
+        lazy_gettext("Real cards"),
+        lambda count: ngettext(
+            "%(num)d game with real cards", "%(num)d games with real cards", count
+        ),
+        _describe_real_cards,
+    ),
+    kinds.BLUFF.key: Activity(
+        lazy_gettext("Bluff pyramid"),
+        lambda count: ngettext("%(num)d game of bluff", "%(num)d games of bluff", count),
+        _describe_bluff,
+        page="bluff.class_table",
+        in_class=lazy_gettext("Bluff pyramid, at tables of four"),
+    ),
+}
+
+
+def in_words(counts: Mapping[str, int]) -> str:
+    """Such as "3 games and 1 round of Quick tens"."""
+    parts = [ACTIVITIES[key].counted(count) for key, count in counts.items() if count]
+    return format_list(parts, locale=get_locale())
+
+
+def init_app(app: Flask) -> None:
+    app.add_template_filter(in_words, "play_in_words")
+    app.add_template_filter(lambda key: ACTIVITIES[key].name, "activity_name")
