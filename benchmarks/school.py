@@ -67,7 +67,9 @@ class School:
             await asyncio.sleep(due - monotonic())
             due += MOVE_SECONDS * self.random.uniform(0.5, 1.5)
             if made == len(EVENTS):
-                await client.call("/api/deals?step=rows6")
+                # The page asks as a game ends, and again before the next.
+                for _ask in range(2):
+                    await client.call("/api/next/pyramid")
                 if not (dealt := await client.call("/api/games", DEAL)):
                     continue
                 game, made = dealt, 0
@@ -85,6 +87,7 @@ class School:
         await asyncio.sleep(after)
         with stopwatch(self.starts):
             await client.call("/play")
+            await client.call("/api/next/pyramid")
 
     async def _poll(self, client: Client, path: str, seconds: float) -> None:
         await asyncio.sleep(self.random.uniform(0, seconds))

@@ -14,6 +14,8 @@ IMPORT_MEGABYTES = 30
 #: Of each kind: games, rounds, and games with real cards.
 IMPORT_ROWS = 20_000
 
+#: The deals that a page holds, so that it can play on without the network.
+DEALS_IN_HAND = 10
 GAMES_PER_GUEST = 50
 GUEST_GAME_LIFE = timedelta(days=30)
 UNPLAYED_GAME_LIFE = timedelta(days=2)

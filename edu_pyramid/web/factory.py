@@ -19,7 +19,7 @@ from edu_pyramid.web import (
     reports,
     sessions,
 )
-from edu_pyramid.web.common import activity_list, addresses, dates, rates, visitor
+from edu_pyramid.web.common import activity_list, addresses, dates, rates, shells, visitor
 from edu_pyramid.web.setup import (
     assets,
     deployment,
@@ -67,6 +67,7 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
         request_checks,
         security,
         visitor,
+        shells,
         rates,
         logs,
         errors,

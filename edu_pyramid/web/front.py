@@ -19,7 +19,6 @@ from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult
 from edu_pyramid.web.common import languages, visitor
-from edu_pyramid.web.join.device import remembered_class
 
 blueprint = Blueprint("front", __name__)
 
@@ -32,7 +31,9 @@ ICONS = {size: f"art/icon-{size}.png" for size in (180, 192, 512)}
 def index() -> ResponseReturnValue:
     account = visitor.current().account
     family = children.of_parent(account.id) if account else []
-    return render_template("front/index.html", family=family, classroom=remembered_class())
+    return render_template(
+        "front/index.html", family=family, classroom=visitor.current().remembered_class
+    )
 
 
 @blueprint.post("/play-as/<child_id>")

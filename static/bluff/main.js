@@ -6,6 +6,7 @@ import { cardName, rankName } from "../common/cards.js";
 import { byId, element, pageData } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
 import { poll } from "../common/polling.js";
+import { openShell } from "../common/shell.js";
 import { chime, offerSound } from "../common/sounds.js";
 import { questionFor } from "./asking.js";
 import { drawNews, told } from "./news.js";
@@ -103,4 +104,4 @@ function drawOwnCard(card, place, onCard) {
 }
 
 offerSound();
-poll(address, EVERY_MS, receive);
+openShell().then(() => poll(address, EVERY_MS, receive));

@@ -7,6 +7,7 @@ import * as storage from "./storage.js";
 /** @typedef {import("./records.js").GameRecord} GameRecord */
 
 const BATCH_SIZE = 500;
+const PATIENCE_MS = 700;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 5000;
 
@@ -31,10 +32,20 @@ export async function drain() {
   }
   draining = false;
   status.outbox = failed ? "waiting" : "sent";
-  if (!failed) dispatchEvent(new Event("drained"));
+  dispatchEvent(new Event("drained"));
   // The spread keeps a class of tablets from coming back in the same instant.
   if (failed) retry = window.setTimeout(drain, wait * (0.5 + Math.random()));
   wait = failed ? Math.min(wait * 2, LONGEST_WAIT_MS) : FIRST_WAIT_MS;
+}
+
+/** Settles once all is sent, or sending has failed, or a child has waited long enough.
+ * @returns {Promise<unknown>} */
+export function whenSent() {
+  return new Promise((settle) => {
+    addEventListener("drained", settle, { once: true });
+    setTimeout(settle, PATIENCE_MS);
+    drain();
+  });
 }
 
 /** @param {string} id */
@@ -51,7 +62,7 @@ const age = (moment) => Math.max(0, Date.now() - moment);
 
 /** @param {GameRecord} record */
 async function create({ pass, startedAt, ...record }) {
-  const body = { ...record, events: undefined, age_ms: age(startedAt) };
+  const body = { ...record, events: undefined, sittings: undefined, age_ms: age(startedAt) };
   const reply = await call("/api/games", { body, headers: { "X-Player-Pass": pass } });
   if (reply.status === 201) records.update(record.id, () => ({ token: reply.body.token, code: reply.body.code }));
   // The child has been deleted, or the pass is from another installation.
@@ -61,9 +72,11 @@ async function create({ pass, startedAt, ...record }) {
 /** @param {GameRecord} record @param {string} token */
 async function sendEvents(record, token) {
   const { id, acknowledged: start } = record;
-  const sent = record.events.slice(0, start + BATCH_SIZE);
+  // Each sitting goes with its own age, so that it stays on its own day.
+  const sitting = record.sittings?.find(({ count }) => count > start);
+  const sent = record.events.slice(0, Math.min(start + BATCH_SIZE, sitting?.count ?? Infinity));
   const { status, body } = await call(`/api/games/${id}/events`, {
-    body: { start, events: sent.slice(start), age_ms: age(record.playedAt) },
+    body: { start, events: sent.slice(start), age_ms: age((sitting ?? record).playedAt) },
     headers: { "X-Game-Token": token },
   });
   if (status === 200) {

@@ -1,6 +1,10 @@
 /** What every page does. */
 
 import { drain } from "./outbox.js";
+import * as storage from "./storage.js";
+
+// This page may be here because the device has changed hands, so its other tabs ask who has it.
+storage.write("visit", Math.random());
 
 // Safari brings a page back from its cache in spite of no-store, even after signing out.
 addEventListener("pageshow", (event) => {

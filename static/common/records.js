@@ -13,11 +13,15 @@ import * as storage from "./storage.js";
  * @property {string} pass lets the outbox start this game for its player, under any sign-in
  * @property {number} acknowledged how many of the events the server is known to hold
  * @property {number} startedAt by the device's clock
- * @property {number} playedAt
+ * @property {number} playedAt when the last move or wrong try was made
+ * @property {{count: number, playedAt: number}[]} [sittings] the earlier ones, each with the events by its end
  * @property {boolean} [branch]
  *
  * @typedef {StoredGame & Delivery} GameRecord
  */
+
+/** A longer pause ends a sitting, as it does on the server. */
+const BREAK_MS = 60 * 60 * 1000;
 
 /** @type {((record: GameRecord) => void)[]} */
 const listeners = [];
@@ -48,6 +52,12 @@ export const forget = (id) => storage.remove(`game:${id}`);
 /** @param {GameRecord} record */
 export const isUnsent = (record) => !record.token || record.acknowledged < record.events.length;
 
+/** @param {string} id */
+export function isSent(id) {
+  const record = load(id);
+  return !record || !isUnsent(record);
+}
+
 /** Change a record as it stands now, which may be taps later than the caller's copy.
  * @param {string} id @param {(record: GameRecord) => Partial<GameRecord>} change */
 export function update(id, change) {
@@ -63,6 +73,18 @@ export function fresh(deal, pass) {
   const now = Date.now();
   const blank = { id: newId(), token: null, events: [], acknowledged: 0 };
   return { ...deal, ...blank, pass, startedAt: now, playedAt: now };
+}
+
+/** @param {GameEvent} event */
+export const isTry = ({ move, wrong }) => Boolean(move || wrong);
+
+/** @param {GameRecord} record @param {GameEvent} event @returns {GameRecord} */
+export function withEvent(record, event) {
+  const { events, playedAt, sittings = [] } = record;
+  const longer = { ...record, events: [...events, event] };
+  if (!isTry(event)) return longer;
+  const ended = Date.now() - playedAt > BREAK_MS ? [{ count: events.length, playedAt }] : [];
+  return { ...longer, playedAt: Date.now(), sittings: [...sittings, ...ended] };
 }
 
 /** @param {GameEvent[]} events @param {GameEvent[]} start */

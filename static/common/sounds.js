@@ -16,23 +16,24 @@ const VOLUME = 0.07;
 
 /** @type {AudioContext | undefined} */
 let context;
+let setting = true;
 let isOn = false;
 
 export const soundIsOn = () => isOn;
 
-/**
- * Wire the page's sound button, which mutes speech too. The device remembers a tap on it, apart
- * for the children whose adult has turned sound off.
- */
-export function offerSound() {
-  const button = byId("sound");
-  const setting = button.dataset.wanted === "true";
+/** The device remembers a tap on the sound button, apart for the children whose adult has turned sound off.
+ * @param {boolean} wanted the adult's setting */
+export function followSoundSetting(wanted) {
+  setting = wanted;
   isOn = storage.read(`sound:${setting}`) ?? setting;
-  button.setAttribute("aria-pressed", String(isOn));
-  button.addEventListener("click", () => {
-    isOn = !isOn;
-    storage.write(`sound:${setting}`, isOn);
-    button.setAttribute("aria-pressed", String(isOn));
+  document.getElementById("sound")?.setAttribute("aria-pressed", String(isOn));
+}
+
+/** Wire the page's sound button, which mutes speech too. */
+export function offerSound() {
+  byId("sound").addEventListener("click", () => {
+    storage.write(`sound:${setting}`, !isOn);
+    followSoundSetting(setting);
     if (isOn) chime("pick");
     else window.speechSynthesis?.cancel();
   });

@@ -21,7 +21,13 @@ from tests.support.school import class_tablet, tap_pictures
 
 _COOKIE = "edu_pyramid"
 #: These are parts of pages, which polls bring up to date.
-_PARTS = {"bluff/seats.html", "bluff/waiting.html", "sessions/goal.html", "sessions/live.html"}
+_PARTS = {
+    "activities/earned.html",
+    "bluff/seats.html",
+    "bluff/waiting.html",
+    "sessions/goal.html",
+    "sessions/live.html",
+}
 #: Every template that a route names.
 PAGES = {
     name

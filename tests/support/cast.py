@@ -58,8 +58,14 @@ class Device:
         return self.client.post(path, data=fields, follow_redirects=True)
 
     def setup(self, path="/play"):
-        """What the server hands to a page's script."""
-        return json.loads(soup(self.get(path, follow_redirects=True)).select_one("#setup").string)
+        """What the server tells a page's script."""
+        page = soup(self.get(path, follow_redirects=True))
+        own, asks = page.select_one("#setup"), page.select_one("meta[name=asks]")
+        return json.loads(own.string) if own else self.get(asks["content"]).json
+
+    def mine(self):
+        """The child's own page, as its script fills it."""
+        return BeautifulSoup(self.setup("/mine")["html"], "html.parser")
 
     def answer(self, answers, round_id=None, **more):
         """Send a round of Quick tens, from pairs of a number given and its answer."""

@@ -43,6 +43,8 @@ class Route:
     table: str = "table_id"
     #: Gives the owner a record that only this route needs.
     prepare: Callable | None = None
+    #: What it changes is kept in the cookie, and in no row.
+    in_cookie: bool = False
 
 
 def child_form(owner):
@@ -165,6 +167,16 @@ ROUTES = {
     "GET activities.quick": Route(PUBLIC),
     "POST activities.save_round": Route(PASS, json=lambda owner: ROUND),
     "GET activities.mine": Route(PUBLIC),
+    "GET activities.earned": Route(PUBLIC),
+    "GET activities.done": Route(PUBLIC),
+    "GET activities.who_is_here": Route(PUBLIC),
+    "GET activities.next_round": Route(PUBLIC),
+    "GET activities.next_pyramid": Route(PUBLIC),
+    "POST activities.next_pyramid": Route(PUBLIC, json=lambda owner: {"step": "rows3", "piles": 3}),
+    "GET sessions.next_on_projector": Route(ADULT),
+    "POST sessions.next_on_projector": Route(
+        ADULT, json=lambda owner: {"piles": 3}, in_cookie=True
+    ),
     "GET accounts.home": Route(PUBLIC),
     "GET accounts.sign_up": Route(PUBLIC),
     "POST accounts.sign_up": Route(PUBLIC, credentials),

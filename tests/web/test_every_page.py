@@ -23,6 +23,7 @@ STATUSES = {
     CHILD: (404, 200, 404, 404, 404),
     CLASS: (302, 302, 200, 302, 200),
     "GET accounts.home": (302, 302, 302, 302, 302),
+    "GET activities.done": (302, 302, 302, 302, 302),
     "GET accounts.unlock": (302, 200, 200, 200, 302),
     "GET bluff.class_table": (302, 302, 302, 302, 302),
     "GET bluff.poll_lobby": (404, 404, 200, 404, 404),

@@ -61,5 +61,5 @@ def test_a_route_serves_its_owner_and_nobody_else(owner, name):
         assert not turned_away(reply)
         if name.startswith("GET"):
             assert reply.status_code == 200
-        else:
+        elif not ROUTES[name].in_cookie:
             assert owner.rows() != before, "the request must be one that changes something"

@@ -1,7 +1,7 @@
 """The sessions that a teacher leads."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, select, update
 
@@ -80,15 +80,25 @@ def finished(session: ClassSession, child_id: str, since: datetime | None = None
     return db.session.execute(own.where(kind.when > since) if since else own).scalar_one()
 
 
-def signal(token: str) -> tuple[str | None, bool]:
-    """The live session of a sign-in's class, and whether it is paused. Every tablet polls this."""
+class Signal(NamedTuple):
+    """The ids of a tablet's class, its pupil and its live session."""
+
+    classroom: str | None
+    pupil: str | None
+    session: str | None
+    paused: bool
+
+
+def signal(token: str) -> Signal | None:
+    """For a sign-in that has a pupil."""
     found = db.session.connection().execute(_SIGNAL, {"token_hash": sign_ins.hashed(token)}).first()
-    return (found.id, found.paused) if found else (None, False)
+    return Signal._make(found) if found else None
 
 
+_IS_LIVE = (ClassSession.classroom_id == Pupil.classroom_id) & ClassSession.ended_at.is_(None)
 _SIGNAL = (
-    select(ClassSession.id, ClassSession.paused)
-    .join(Pupil, Pupil.classroom_id == ClassSession.classroom_id)
-    .join(SignIn, SignIn.pupil_id == Pupil.id)
-    .where(SignIn.token_hash == bindparam("token_hash"), ClassSession.ended_at.is_(None))
+    select(Pupil.classroom_id, Pupil.id, ClassSession.id, func.coalesce(ClassSession.paused, False))
+    .join_from(SignIn, Pupil, SignIn.pupil_id == Pupil.id)
+    .outerjoin(ClassSession, _IS_LIVE)
+    .where(SignIn.token_hash == bindparam("token_hash"))
 )

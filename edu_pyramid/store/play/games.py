@@ -159,10 +159,10 @@ def latest(player: Player) -> Game | None:
     return db.session.scalar(late) or game
 
 
-def knows_how_to_play(player: Player, besides: Game) -> bool:
+def knows_how_to_play(player: Player, besides: Game | None) -> bool:
     """Whether they have made a few tens in another game. A stray tap or two is not enough."""
     played = select(Game.id).where(
-        player.sees(Game), Game.tens >= _TENS_TO_LEARN, Game.id != besides.id
+        player.sees(Game), Game.tens >= _TENS_TO_LEARN, Game.id != (besides.id if besides else "")
     )
     return db.session.scalar(played.limit(1)) is not None
 

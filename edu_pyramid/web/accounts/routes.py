@@ -17,7 +17,7 @@ from edu_pyramid.web.accounts.forms import (
     SignUpForm,
     UnlockForm,
 )
-from edu_pyramid.web.common import languages, visitor
+from edu_pyramid.web.common import languages, visitor, whats_next
 from edu_pyramid.web.common.loaders import load_adult
 from edu_pyramid.web.common.rates import address, spend
 
@@ -69,7 +69,7 @@ def unlock() -> ResponseReturnValue:
 
 @blueprint.post("/signout")
 def sign_out() -> ResponseReturnValue:
-    visitor.sign_out()
+    whats_next.sign_out()
     db.session.commit()
     return redirect(url_for("front.index"))
 

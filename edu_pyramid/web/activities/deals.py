@@ -16,7 +16,7 @@ from edu_pyramid.store.play import games
 from edu_pyramid.store.progress import badges
 from edu_pyramid.web.activities import blueprint
 from edu_pyramid.web.activities.plans import plan_for
-from edu_pyramid.web.common import json_body, visitor
+from edu_pyramid.web.common import json_body, visitor, whats_next
 from edu_pyramid.web.common.rates import require_within, spend
 
 _HINT_SECONDS = 0.15
@@ -25,13 +25,13 @@ _solving = threading.Lock()
 
 @blueprint.get("/api/deals")
 def next_deals() -> ResponseReturnValue:
+    """For a page that was opened before an upgrade. Today's asks `pyramid.next_pyramid`."""
     step = request.args.get("step")
     if step:
         require_one_of("step", step, STEPS)
     player = visitor.current().player
-    plan = plan_for(player, visitor.current().child, step)
+    plan = plan_for(player, step or whats_next.decide(None).settings.step)
     require_within(limits.NEW_GAMES, player.child_id)
-    # The page asks after every game, so no badge is missed.
     badges.grow_badges(player, plan.findings)
     db.session.commit()
     dealt = plan.deal(request.args.get("piles", 1, int))

@@ -9,7 +9,7 @@ from typing import Any
 from flask import abort, request
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.learning.path import STEPS
+from edu_pyramid.learning.path import MAIN_STEP, STEPS
 from edu_pyramid.solitaire.deal import parse_deal, parse_variant
 from edu_pyramid.solitaire.dealer import LEVELS, make_deal
 from edu_pyramid.solitaire.events import parse_events
@@ -93,7 +93,7 @@ def _new_deal(player: Player, body: Mapping[str, Any]) -> Dealt:
     variant = parse_variant(body)
     if not {"rows", "total", "level"} & body.keys():
         child = db.session.get(Child, player.child_id) if player.child_id else None
-        return plan_for(player, child).deal(variant.piles)
+        return plan_for(player, child.step if child else MAIN_STEP).deal(variant.piles)
     level = body.get("level", "gentle")
     return Dealt(make_deal(variant, level, Random()), level)
 

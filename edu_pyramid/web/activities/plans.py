@@ -9,7 +9,6 @@ from edu_pyramid.learning.fluency import Findings
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.solitaire.dealer import make_deal
-from edu_pyramid.store.models import Child
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import standing
@@ -32,8 +31,7 @@ class Plan:
         return {total: fading.sheet_for(total, self.findings)._asdict() for total in TOTALS}
 
 
-def plan_for(player: Player, child: Child | None, chosen: str | None = None) -> Plan:
-    """The child's own choice comes first, then their adult's, then the path."""
+def plan_for(player: Player, step: str | None) -> Plan:
+    """With no step set, the path chooses one."""
     place = standing.of(player)
-    key = chosen or (child.step if child else path.MAIN_STEP)
-    return Plan(path.STEPS[key] if key else place.next_step, not key, place.findings)
+    return Plan(path.STEPS[step] if step else place.next_step, not step, place.findings)

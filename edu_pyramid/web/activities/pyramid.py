@@ -1,101 +1,126 @@
-"""The page with the table on it."""
+"""The page with the table on it, and what it is told to play next."""
 
-from datetime import timedelta
+from time import monotonic
 from typing import Any
 
-from flask import render_template, url_for
+from flask import redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from edu_pyramid.errors import require_one_of
+from edu_pyramid.learning.path import STEPS
+from edu_pyramid.solitaire.deal import PILES
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import class_sessions
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Child, Game
-from edu_pyramid.store.play import games, kinds
+from edu_pyramid.store.models import Game
+from edu_pyramid.store.play import games
 from edu_pyramid.store.play.games import Dealt
-from edu_pyramid.store.play.players import Player
+from edu_pyramid.store.play.kinds import PYRAMID
+from edu_pyramid.store.progress import badges
 from edu_pyramid.web.activities import blueprint, passes
 from edu_pyramid.web.activities.games_api import game_json
 from edu_pyramid.web.activities.plans import Plan, plan_for
-from edu_pyramid.web.common import daily_amount, steps, visitor
+from edu_pyramid.web.common import json_body, shells, steps, visitor, whats_next
 from edu_pyramid.web.common.rates import require_within
-from edu_pyramid.web.common.turns import Turn, take_turn
+from edu_pyramid.web.common.whats_next import Next
 
-_MILLISECOND = timedelta(milliseconds=1)
+#: Some deals are slow to find. A page that gets fewer than it wanted asks again.
+_DEALING_SECONDS = 0.1
 
 
 @blueprint.get("/play")
 def table() -> ResponseReturnValue:
-    turn = take_turn(kinds.PYRAMID.key)
-    player, child = visitor.current().player, visitor.current().child
-    if turn and child:
-        return _in_session(turn, player, child)
-    game = games.latest(player)
-    if game is None or game.over:
-        daily_amount.stop_if_used_up()
-    plan = plan_for(player, child)
-    if game is None or game.over:
-        usual = child or game
-        game = _start(player, plan.deal(usual.piles if usual else 1))
+    if "guest" in request.args:
+        session[visitor.AS_GUEST] = True
+        return redirect(url_for("activities.table"))
+    decision = whats_next.require(PYRAMID.key)
+    plan = plan_for(decision.player, decision.settings.step)
+    if (game := _game_to_resume(decision, plan)) is None:
+        whats_next.stop_if_done_for_today(decision)
+        [dealt, *_later] = _deals(decision, plan, 1)
+        require_within(limits.NEW_GAMES, decision.player.child_id)
+        game = games.start(decision.player, dealt)
     visitor.keep_signed_in()
     db.session.commit()
-    daily = daily_amount.allowance()
-    allowance = daily and {"left": daily.left, "forMs": daily.lasts // _MILLISECOND}
-    return draw_table(player, game, plan, child, allowance=allowance)
+    return draw_table(game, url_for("activities.next_pyramid"))
 
 
-def _in_session(turn: Turn, player: Player, child: Child) -> str:
-    session, game = turn.session, games.latest(player)
-    plan = plan_for(player, child, session.step)
-    # The shared deals, beginning with the one that this child has reached.
-    reached = class_sessions.finished(session, child.id) % (len(session.deals) or 1)
-    shared = session.deals[reached:] + session.deals[:reached]
-    if game is None or game.over or game.partners != player.partners:
-        game = _start(player, Dealt.from_json(shared[0]) if shared else plan.deal(session.piles))
-        db.session.commit()
-    return draw_table(
-        player,
-        game,
-        plan,
-        child,
-        step=session.step,
-        shared=shared[1:] + shared[:1],
-        sheetPinned=child.sheet_pinned if session.sheet_pinned is None else session.sheet_pinned,
-        allowance=turn.left and {"left": turn.left},
-    )
-
-
-def _start(player: Player, dealt: Dealt) -> Game:
-    require_within(limits.NEW_GAMES, player.child_id)
-    return games.start(player, dealt)
-
-
-def draw_table(
-    player: Player,
-    game: Game,
-    plan: Plan,
-    child: Child | None = None,
-    home: str = "",
-    **overrides: Any,
-) -> str:
-    """`overrides` go into what static/activities/pyramid/main.js reads as its setup."""
-    setup = {
-        "game": game_json(game),
-        "player": player.child_id or player.guest_key,
-        "session": player.session_id,
-        "pass": passes.issue(player),
-        "firstGame": not games.knows_how_to_play(player, game),
-        # A child's sheet starts open. A guest's device remembers its own.
-        "sheetOpen": child.sheet_open is not False if child else None,
-        "sheetPinned": child.sheet_pinned if child else None,
-        "fading": plan.fading(),
-        # A class starts all at once, so its pages ask for their next deals a little later.
-        "inHand": [] if player.session_id else [plan.deal(game.piles).to_json()],
-    }
+def draw_table(game: Game, asks: str, room: str | None = None) -> str:
+    """`asks` is where the page asks what comes next. `room` is the projector's way back."""
     return render_template(
         "activities/pyramid/table.html",
         game=game,
-        setup=setup | overrides,
+        asks=asks,
         steps=steps.named(),
-        home=home or url_for("front.index"),
-        is_guest=not (child or home),
+        home=room or url_for("front.index"),
+        on_projector=bool(room),
     )
+
+
+@blueprint.route("/api/next/pyramid", methods=["GET", "POST"])
+def next_pyramid() -> ResponseReturnValue:
+    take_pick()
+    decision = whats_next.decide(PYRAMID.key)
+    db.session.commit()
+    if decision.detour:
+        return shells.answer(decision)
+    plan = plan_for(decision.player, decision.settings.step)
+    return table_answer(decision, plan, _game_to_resume(decision, plan))
+
+
+def take_pick() -> None:
+    """A POST brings what the player has just picked in the menu."""
+    if request.method == "POST":
+        body = json_body.read_object()
+        choices: dict[str, Any] = {"step": ("", *STEPS), "piles": PILES}
+        whats_next.remember_pick(
+            {key: require_one_of(key, body[key], choices[key]) for key in choices if key in body}
+        )
+
+
+def table_answer(decision: Next, plan: Plan, game: Game | None) -> dict[str, Any]:
+    player, settings, child = decision.player, decision.settings, visitor.current().child
+    wanted = min(request.args.get("deals", 1, int), limits.DEALS_IN_HAND)
+    require_within(limits.NEW_GAMES, player.child_id)
+    # The page asks after every game, so no badge is missed.
+    badges.grow_badges(player, plan.findings)
+    db.session.commit()
+    deals = _deals(decision, plan, wanted)
+    if settings.shared_deals and game:
+        deals.append(deals.pop(0))
+    return shells.answer(decision) | {
+        "game": game and game_json(game),
+        "pass": passes.issue(player),
+        "deals": [dealt.to_json() for dealt in deals],
+        "shared": bool(settings.shared_deals),
+        # Deals in hand still suit the player for as long as this stays the same.
+        "dealtFor": [plan.step.key, plan.on_path, settings.piles],
+        "picked": {"step": settings.picked_step or "", "piles": settings.piles},
+        "firstGame": not games.knows_how_to_play(player, game),
+        # A child's sheet starts open. A guest's device remembers its own.
+        "sheetOpen": child.sheet_open is not False if child else None,
+        "sheetPinned": settings.sheet_pinned,
+        "fading": plan.fading(),
+    }
+
+
+def _game_to_resume(decision: Next, plan: Plan) -> Game | None:
+    """A game that was begun may always be finished. An untouched deal must still be wanted."""
+    game, saved_at = games.latest(decision.player), decision.settings.saved_at
+    if game is None or game.over or game.partners != decision.player.partners:
+        return None
+    outdated = (saved_at and game.started_at < saved_at) or game.step not in (None, plan.step.key)
+    return game if game.tries or not (outdated or decision.is_done_for_today) else None
+
+
+def _deals(decision: Next, plan: Plan, wanted: int) -> list[Dealt]:
+    """All of a class's shared deals, from the one that this child has reached, or else new ones."""
+    shared, live = decision.settings.shared_deals, visitor.current().class_session
+    if shared and live and decision.player.child_id:
+        reached = class_sessions.finished(live, decision.player.child_id) % len(shared)
+        return [Dealt.from_json(each) for each in (*shared[reached:], *shared[:reached])]
+    deals: list[Dealt] = []
+    deadline = monotonic() + _DEALING_SECONDS
+    while len(deals) < wanted and not (deals and monotonic() > deadline):
+        deals.append(plan.deal(decision.settings.piles))
+    return deals

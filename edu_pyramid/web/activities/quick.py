@@ -12,26 +12,30 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.play import kinds, rounds
 from edu_pyramid.web.activities import blueprint, passes
 from edu_pyramid.web.activities.plans import plan_for
-from edu_pyramid.web.common import daily_amount, json_body, visitor
+from edu_pyramid.web.common import json_body, shells, visitor, whats_next
 from edu_pyramid.web.common.rates import require_within
-from edu_pyramid.web.common.turns import take_turn
 from edu_pyramid.web.setup.security import checks_its_own_token
 
 
 @blueprint.get("/quick")
 def quick() -> ResponseReturnValue:
-    turn = take_turn(kinds.QUICK.key)
-    daily_amount.stop_if_used_up()
-    player, child = visitor.current().player, visitor.current().child
-    # As a check for all, it is the same total for all.
-    plan = plan_for(player, child, turn and (turn.session.step or MAIN_STEP))
+    whats_next.stop_if_done_for_today(whats_next.require(kinds.QUICK.key))
+    return render_template("activities/quick.html")
+
+
+@blueprint.get("/api/next/quick")
+def next_round() -> ResponseReturnValue:
+    decision = whats_next.decide(kinds.QUICK.key)
+    db.session.commit()
+    live = visitor.current().class_session if decision.player.session_id else None
+    # As a check for a whole class, it is the same total for all.
+    plan = plan_for(decision.player, (live.step or MAIN_STEP) if live else decision.settings.step)
     total = plan.step.total
-    setup = {
+    return shells.answer(decision) | {
         "total": total,
         "fluent": [pair.low for pair in pairs_with(Status.FLUENT, plan.findings, total)],
-        "pass": passes.issue(player),
+        "pass": passes.issue(decision.player),
     }
-    return render_template("activities/quick.html", setup=setup, turn=turn)
 
 
 @blueprint.post("/api/rounds")

@@ -14,8 +14,7 @@ from edu_pyramid.store.play.bluff import gathering, playing, seating
 from edu_pyramid.web.bluff import blueprint
 from edu_pyramid.web.bluff.places import names_of
 from edu_pyramid.web.bluff.routes import to_table
-from edu_pyramid.web.common import polling, visitor
-from edu_pyramid.web.common.turns import take_turn
+from edu_pyramid.web.common import polling, visitor, whats_next
 
 
 class SeatLine(NamedTuple):
@@ -38,14 +37,15 @@ class TableCard(NamedTuple):
 
 @blueprint.get("/class/bluff")
 def class_table() -> ResponseReturnValue:
-    turn = take_turn(kinds.BLUFF.key)
-    if turn is None:
+    whats_next.require(kinds.BLUFF.key)
+    session, pupil = visitor.current().class_session, visitor.current().pupil
+    if not (session and pupil):
         return redirect(url_for("bluff.index"))
-    if table := gathering.table_of(turn.session, turn.pupil):
+    if table := gathering.table_of(session, pupil):
         return to_table(table)
-    gathering.wait_for_table(turn.session, turn.pupil)
+    gathering.wait_for_table(session, pupil)
     db.session.commit()
-    return render_template("bluff/gathering.html", waiting=gathering.waiting(turn.session))
+    return render_template("bluff/gathering.html", waiting=gathering.waiting(session))
 
 
 @blueprint.get("/api/class/bluff")

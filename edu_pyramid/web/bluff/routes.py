@@ -15,7 +15,7 @@ from edu_pyramid.store.play.bluff.seating import Sitter
 from edu_pyramid.web.bluff import blueprint
 from edu_pyramid.web.bluff.forms import PRESETS, TableForm
 from edu_pyramid.web.bluff.places import Place, current_sitter, load_place, lobby_of, place_at
-from edu_pyramid.web.common import daily_amount, visitor
+from edu_pyramid.web.common import visitor, whats_next
 from edu_pyramid.web.common.loaders import load_adult
 from edu_pyramid.web.common.rates import may_guess, require_within
 
@@ -42,7 +42,7 @@ def index() -> ResponseReturnValue:
     opener = {"adult_id": _load_host().id} if with_friends else {"device": current.device}
     if form.validate_on_submit():
         if not with_friends:
-            daily_amount.stop_if_used_up()
+            whats_next.stop_if_done_for_today(whats_next.decide(None))
         require_within(limits.NEW_TABLES, current.player.child_id)
         table = seating.open_table(form.house(), **opener)
         if not with_friends:

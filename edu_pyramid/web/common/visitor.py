@@ -7,10 +7,17 @@ from functools import cached_property
 from flask import Flask, abort, g, session
 
 from edu_pyramid.store.accounts import children, sign_ins
-from edu_pyramid.store.classes import class_sessions
+from edu_pyramid.store.classes import class_sessions, joining
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Adult, Child, ClassSession, Pupil, SignIn
+from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Pupil, SignIn
 from edu_pyramid.store.play.players import Player
+
+#: In the session: the code of the device's class. A new code makes every device forget the class.
+_CLASS_CODE = "class_code"
+#: In the session: someone at a class's tablet has chosen to play as a guest.
+AS_GUEST = "as_guest"
+#: In the session: what was left of a child's daily amount when their device was signed out.
+AMOUNT_LEFT = "amount_left"
 
 
 @dataclass(frozen=True)
@@ -34,8 +41,21 @@ class Visitor:
         return db.session.get(Pupil, pupil_id) if pupil_id else None
 
     @cached_property
+    def remembered_class(self) -> Classroom | None:
+        return joining.class_by_code(session[_CLASS_CODE]) if _CLASS_CODE in session else None
+
+    @property
+    def is_at_class_tablet(self) -> bool:
+        """The device was given a class's code, and no family's child or adult has it now."""
+        return bool(self.pupil or (_CLASS_CODE in session and not (self.child or self.adult)))
+
+    @cached_property
     def class_session(self) -> ClassSession | None:
-        return class_sessions.live(self.pupil.classroom_id) if self.pupil else None
+        """The live session that this device follows."""
+        if self.pupil:
+            return class_sessions.live(self.pupil.classroom_id)
+        classroom = self.remembered_class if self.is_at_class_tablet else None
+        return class_sessions.live(classroom.id) if classroom else None
 
     @property
     def face(self) -> Pupil | Child | None:
@@ -99,7 +119,19 @@ def sign_in(new: SignIn) -> None:
     _end_sign_in()
     session.permanent = True
     session["token"] = sign_ins.add(new)
+    stop_playing_as_guest()
+    if not new.handed_over:
+        session.pop(AMOUNT_LEFT, None)
     g.visitor = Visitor(new)
+
+
+def remember_class(classroom: Classroom) -> None:
+    session.permanent = True
+    session[_CLASS_CODE] = classroom.code
+
+
+def stop_playing_as_guest() -> None:
+    session.pop(AS_GUEST, None)
 
 
 def hand_to(child_id: str) -> None:

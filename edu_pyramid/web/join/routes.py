@@ -5,13 +5,13 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from edu_pyramid.store import limits
-from edu_pyramid.store.classes import class_sessions, classrooms, joining
+from edu_pyramid.store.classes import class_sessions, classrooms, joining, presences
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Classroom, Pupil
-from edu_pyramid.web.common import polling
+from edu_pyramid.store.models import Classroom, Pupil, SignIn
+from edu_pyramid.web.common import polling, visitor
 from edu_pyramid.web.common.forms import lazy_gettext
 from edu_pyramid.web.common.rates import may_guess, spend
-from edu_pyramid.web.join import blueprint, device
+from edu_pyramid.web.join import blueprint
 
 #: What each picture in static/art/pictures.svg is called.
 PICTURE_NAMES = {
@@ -40,22 +40,28 @@ def _refuse(message: str, *, allowed: bool, typed: str = "") -> ResponseReturnVa
 
 def _open_class(typed: str) -> ResponseReturnValue:
     classroom = joining.class_by_code(typed)
-    if classroom is None or classroom is not device.remembered_class():
+    if classroom is None or classroom is not visitor.current().remembered_class:
         allowed = may_guess()
         if not (allowed and classroom):
             message = _("No class has that code. Look again, or ask your teacher.")
             return _refuse(message, allowed=allowed, typed=typed)
         db.session.rollback()
-    device.remember(classroom)
+    visitor.remember_class(classroom)
     return redirect(url_for("join.faces"))
 
 
 def _load_remembered_class() -> Classroom:
-    return device.remembered_class() or abort(redirect(url_for("join.enter_code")))
+    return visitor.current().remembered_class or abort(redirect(url_for("join.enter_code")))
 
 
 def _play_as(pupil: Pupil) -> ResponseReturnValue:
-    device.sign_in(pupil)
+    """An adult's device stays theirs, behind their password."""
+    before = visitor.current()
+    if before.pupil and before.pupil is not pupil and before.class_session:
+        presences.leave(before.class_session, before.pupil, turn_over=False)
+    adult_id = before.sign_in.adult_id if before.sign_in else None
+    visitor.sign_in(SignIn(adult_id=adult_id, pupil_id=pupil.id, handed_over=True))
+    limits.PICTURE_TRIES.forget(pupil.id)
     db.session.commit()
     return redirect(url_for("activities.table"))
 
@@ -76,6 +82,7 @@ def by_code(code: str) -> ResponseReturnValue:
 @blueprint.get("/class")
 def faces() -> ResponseReturnValue:
     classroom = _load_remembered_class()
+    visitor.stop_playing_as_guest()
     session = class_sessions.live(classroom.id)
     if session and session.stations and "all" not in request.args:
         return redirect(url_for("sessions.call"))
@@ -120,5 +127,5 @@ def by_card(card_token: str) -> ResponseReturnValue:
         message = _("This card no longer works. Ask your teacher for a new one.")
         return _refuse(message, allowed=may_guess())
     spend(limits.CARD_SIGN_INS, pupil.id)
-    device.remember(db.session.get_one(Classroom, pupil.classroom_id))
+    visitor.remember_class(db.session.get_one(Classroom, pupil.classroom_id))
     return _play_as(pupil)

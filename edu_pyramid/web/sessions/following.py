@@ -3,26 +3,24 @@
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.store.classes import class_sessions, presences
+from edu_pyramid.store.classes import presences
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Presence
-from edu_pyramid.web.common import json_body, polling, visitor
+from edu_pyramid.web.common import json_body, polling, shells, visitor
 from edu_pyramid.web.sessions import blueprint
 
 
 @blueprint.get("/class/done")
 def done() -> ResponseReturnValue:
-    if visitor.current().class_session is None:
+    if not (visitor.current().pupil and visitor.current().class_session):
         return redirect(url_for("front.index"))
     return render_template("sessions/done.html")
 
 
 @blueprint.get("/api/class/signal")
 def signal() -> ResponseReturnValue:
-    session_id, paused = class_sessions.signal(visitor.token())
-    return polling.if_changed(
-        (session_id, paused), lambda: {"session": session_id, "paused": paused}
-    )
+    found = shells.signal()
+    return polling.if_changed(found, lambda: found)
 
 
 @blueprint.post("/api/class/presence")

@@ -12,14 +12,15 @@ from edu_pyramid.solitaire.table import Table
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import class_sessions, classrooms, session_play
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Classroom, Game
+from edu_pyramid.store.models import Classroom, ClassSession, Game
 from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.activities.plans import plan_for
-from edu_pyramid.web.activities.pyramid import draw_table
-from edu_pyramid.web.common import polling
+from edu_pyramid.web.activities.pyramid import draw_table, table_answer, take_pick
+from edu_pyramid.web.common import polling, whats_next
 from edu_pyramid.web.common.loaders import load_classroom
 from edu_pyramid.web.common.rates import spend
+from edu_pyramid.web.common.whats_next import Next, Settings
 from edu_pyramid.web.sessions import blueprint
 
 _BRICKS = Variant().size
@@ -73,19 +74,23 @@ def _whole_class(classroom: Classroom) -> Player:
     return Player(guest_key=f"projector:{classroom.id}")
 
 
+def _settings(session: ClassSession | None) -> Settings:
+    """What was picked in the projector's own menu comes before the session's."""
+    picked = whats_next.guest_settings()
+    if session is None or picked.picked_step:
+        return picked
+    return picked._replace(step=session.step or picked.step, piles=max(session.piles, picked.piles))
+
+
 def _game_on_show(classroom: Classroom, *, unfinished: bool) -> Game:
     """The projector's last game, unless the session has brought a deal of its own since."""
     player, session = _whole_class(classroom), class_sessions.live(classroom.id)
     game = games.latest(player)
     from_before = game and session and game.started_at < session.started_at
     if game is None or from_before or (unfinished and game.over):
-        plan = plan_for(player, None, session.step if session else None)
+        plan = plan_for(player, _settings(session).step)
         shared = session.deals if session and (from_before or game is None) else None
-        dealt = (
-            games.Dealt.from_json(shared[0])
-            if shared
-            else plan.deal(session.piles if session else 1)
-        )
+        dealt = games.Dealt.from_json(shared[0]) if shared else plan.deal(_settings(session).piles)
         game = games.start(player, dealt)
         db.session.commit()
     return game
@@ -94,9 +99,20 @@ def _game_on_show(classroom: Classroom, *, unfinished: bool) -> Game:
 @blueprint.get("/classes/<classroom_id>/projector/play")
 def projector_play(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
-    player, game = _whole_class(classroom), _game_on_show(classroom, unfinished=True)
-    home = url_for("sessions.projector", classroom_id=classroom.id)
-    return draw_table(player, game, plan_for(player, None), home=home, firstGame=False)
+    return draw_table(
+        _game_on_show(classroom, unfinished=True),
+        asks=url_for("sessions.next_on_projector", classroom_id=classroom.id),
+        room=url_for("sessions.projector", classroom_id=classroom.id),
+    )
+
+
+@blueprint.route("/api/classes/<classroom_id>/projector/next", methods=["GET", "POST"])
+def next_on_projector(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    take_pick()
+    decision = Next(_whole_class(classroom), _settings(class_sessions.live(classroom.id)))
+    plan, game = plan_for(decision.player, decision.settings.step), games.latest(decision.player)
+    return table_answer(decision, plan, None if game and game.over else game) | {"firstGame": False}
 
 
 @blueprint.get("/classes/<classroom_id>/projector/replay")

@@ -6,18 +6,18 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.store.classes import class_sessions, classrooms, presences
 from edu_pyramid.store.database import db
 from edu_pyramid.web.common import visitor
-from edu_pyramid.web.join.device import remembered_class
 from edu_pyramid.web.sessions import blueprint
 
 
 @blueprint.route("/class/station", methods=["GET", "POST"])
 def call() -> ResponseReturnValue:
-    classroom = remembered_class()
+    classroom = visitor.current().remembered_class
     session = class_sessions.live(classroom.id) if classroom else None
     if not (session and session.stations):
         return redirect(url_for("join.faces"))
     if visitor.current().pupil:
         return redirect(url_for("activities.table"))
+    visitor.stop_playing_as_guest()
     device = visitor.current().device
     if request.method == "POST":
         presences.pass_over(session, device)

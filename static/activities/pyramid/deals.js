@@ -1,16 +1,14 @@
 /** The next deals, kept in hand so that a new game never waits for the network. */
 
-import { call } from "../../common/api.js";
-
 /**
  * @typedef {import("./rules.js").Deal} Deal
- * @typedef {import("./sheet.js").Fading} Fading
  * @typedef {{rows: number, total: number}} Shape
  */
 
-const CHOICE_PATIENCE_MS = 2000;
+/** As in edu_pyramid/store/limits.py. */
+const DEALS_IN_HAND = 10;
 
-/** The last resort offline: the card game as it is.
+/** For a pyramid that is picked while offline: the card game as it is.
  * @param {Shape} shape @param {number} piles @returns {Deal} */
 function shuffled({ rows, total }, piles) {
   const suits = [...(total === 20 ? "CH" : "CDHS")];
@@ -22,50 +20,40 @@ function shuffled({ rows, total }, piles) {
 }
 
 export class Deals {
-  /** @param {number} piles @param {{fading: Record<number, Fading>, step?: string, shared?: Deal[], inHand: Deal[]}} setup */
-  constructor(piles, { fading, step, shared = [], inHand }) {
-    /** The step that the child or the teacher picked. Empty follows the path. */
-    this.step = step ?? "";
-    /** The deals that a whole class plays, in turn. */
-    this.shared = shared;
-    this.piles = piles;
-    /** How far the cheat sheet has faded, for each total. It comes with the deals. */
-    this.fading = fading;
-    this.inHand = inHand.filter((deal) => deal.piles === piles);
-  }
-
-  get query() {
-    return `step=${this.step}&piles=${this.piles}`;
-  }
-
-  /** Get a deal that knows of the latest games, and keep one spare. @param {number} [patience] */
-  async refresh(patience) {
-    if (this.shared.length) return;
-    const { query } = this;
-    const reply = await call(`/api/deals?${query}`, { patience }).catch(() => null);
-    if (reply?.status !== 200 || query !== this.query) return;
-    this.inHand = [reply.body.deal, ...this.inHand.slice(0, 1)];
-    this.fading = reply.body.fading;
-  }
-
-  /** @param {{step?: string, piles?: number}} choice */
-  async choose(choice) {
-    const before = this.query;
-    Object.assign(this, choice);
-    if (this.query === before) return;
+  constructor() {
+    /** @type {Deal[]} */
     this.inHand = [];
-    await this.refresh(CHOICE_PATIENCE_MS);
+    /** Once the hand is empty these come round again, since they still suit the child. @type {Deal[]} */
+    this.played = [];
+    this.dealtFor = "";
+    /** The deals are a whole class's, and come in a fixed order. */
+    this.shared = false;
   }
 
-  /** @param {Shape} shape what to shuffle where no deal is in hand */
-  next(shape) {
-    const [shared, ...later] = this.shared;
-    if (shared) {
-      this.shared = [...later, shared];
-      return shared;
-    }
-    const deal = this.inHand.shift() ?? shuffled(shape, this.piles);
-    if (this.inHand.length === 0) this.refresh();
-    return deal;
+  get missing() {
+    return this.shared ? 0 : DEALS_IN_HAND - this.inHand.length;
+  }
+
+  /** The newest deals know of the latest games, so they come first.
+   * @param {{deals?: Deal[], dealtFor: unknown, shared: boolean}} answer */
+  take({ deals, dealtFor, shared }) {
+    if (!deals) return;
+    // A child's own step means nothing to a class's deals.
+    const key = shared ? "class" : JSON.stringify(dealtFor);
+    if (key !== this.dealtFor) this.throwIn();
+    else if (shared) return;
+    Object.assign(this, { shared, dealtFor: key });
+    this.inHand = shared ? deals : [...deals, ...this.inHand].slice(0, DEALS_IN_HAND);
+  }
+
+  throwIn() {
+    Object.assign(this, { inHand: [], played: [], dealtFor: "" });
+  }
+
+  /** @param {Shape} shape what to shuffle where there is no deal at all @param {number} piles */
+  next(shape, piles) {
+    const deal = this.inHand.shift() ?? this.played.shift();
+    if (deal) this.played.push(deal);
+    return deal ?? shuffled(shape, piles);
   }
 }

@@ -44,6 +44,10 @@ export class Game {
     return this.record.level === "sure";
   }
 
+  get isUntouched() {
+    return !this.record.events.some(records.isTry);
+  }
+
   get table() {
     return this.progress.table;
   }
@@ -137,8 +141,7 @@ export class Game {
     const nearlyFull = this.record.events.length >= MAX_EVENTS - RESERVED_EVENTS;
     if (nearlyFull && !action.move && !action.finish) return this.choose(null, false);
     const ms = byPlayer ? clock.lap(action.move || action.undo ? MOVE_MS : 0) : 0;
-    const events = [...this.record.events, { ...action, ms }];
-    this.record = { ...this.record, events, playedAt: Date.now() };
+    this.record = records.withEvent(this.record, { ...action, ms });
     records.save(this.record);
     this.settle(action);
     drain();

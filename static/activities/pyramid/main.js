@@ -1,82 +1,112 @@
 /** The play page: opens a game, and wires the controls to it. */
 
 import { clock } from "../../common/clock.js";
-import { byId, onCommand, pageData } from "../../common/dom.js";
-import { catchUp, drain } from "../../common/outbox.js";
+import { byId, onCommand } from "../../common/dom.js";
+import { catchUp, drain, whenSent } from "../../common/outbox.js";
 import * as records from "../../common/records.js";
+import { leaveFor, openShell } from "../../common/shell.js";
 import { offerSound } from "../../common/sounds.js";
 import * as storage from "../../common/storage.js";
-import { Allowance } from "./allowance.js";
-import { Deals } from "./deals.js";
 import { Game } from "./game.js";
 import { giveHint } from "./hints.js";
 import { listen } from "./input.js";
 import { Menu } from "./menu.js";
+import { Next } from "./next.js";
 import { gameToResume, rememberGame } from "./resume.js";
 import { Screen } from "./screen.js";
 import { openingSheet } from "./sheet.js";
 
 const TENS_UNDER_GUIDANCE = 3;
-const CLASS_SPREAD_MS = 10000;
 
-const setup = pageData("setup");
-const first = gameToResume(setup);
-const deals = new Deals(first.piles, setup);
-const allowance = new Allowance(setup.allowance);
-const sheetKey = `sheet:${setup.player}`;
-
-/** @type {boolean} */
-let sheetOpen = setup.sheetOpen ?? storage.read(sheetKey) ?? false;
+/** @type {Next} */
+let next;
 /** @type {Screen} */
 let screen;
-/** The last finished game that the deals in hand take account of. */
-let dealtAfter = "";
+/** @type {Menu} */
+let menu;
+let sheetOpen = false;
+let starting = false;
 
 /** @param {records.GameRecord} record */
 function open(record) {
-  const guiding = screen ? screen.guiding && screen.game.tens < TENS_UNDER_GUIDANCE : setup.firstGame;
+  const { answer } = next;
+  const guiding = screen ? screen.guiding && screen.game.tens < TENS_UNDER_GUIDANCE : answer.firstGame;
   const game = new Game(record, (action) => game === screen.game && screen.draw(action));
-  const fading = deals.fading[record.total];
+  const fading = answer.fading[record.total];
   records.save(record);
-  rememberGame(setup, record.id);
+  rememberGame(answer, record.id);
   screen?.close();
-  screen = new Screen(game, guiding, fading, () => byId("ending").classList.toggle("done", allowance.endsWith(record.id)));
+  screen = new Screen(game, guiding, fading, () => afterGame(record.id));
   menu.close();
   clock.lap();
-  const opening = record.events.length === 0 && openingSheet(fading, setup.sheetPinned, sheetOpen);
+  const opening = record.events.length === 0 && openingSheet(fading, answer.sheetPinned, sheetOpen);
   if (opening) game.add(opening, false);
   drain();
 }
 
-/** @param {import("./rules.js").Deal} deal */
-const play = (deal) => open(records.fresh(deal, setup.pass));
-const menu = new Menu(deals, play, () => screen.game.record);
+/** @param {string} id */
+async function afterGame(id) {
+  const showWhetherDone = () => byId("ending").classList.toggle("done", next.isUsedUp);
+  next.finished.add(id);
+  showWhetherDone();
+  await whenSent();
+  if (starting) return;
+  await next.refresh();
+  showWhetherDone();
+}
 
-onCommand({
-  undo: () => screen.game.undo(),
-  hint: () => giveHint(screen.game),
-  count: ({ card = "" }) => screen.game.count(card),
-  unfold: () => screen.game.add({ sheet: true }),
-  sheet() {
-    sheetOpen = !screen.game.sheet?.sheet;
-    storage.write(sheetKey, sheetOpen);
-    screen.game.add({ sheet: sheetOpen });
-  },
-});
+/** @param {import("./deals.js").Shape} shape */
+const nextDeal = (shape) => next.deals.next(shape, next.picked.piles);
+
+/** Start a game if the player may, once however often they tap.
+ * @param {() => import("./rules.js").Deal} choose run once the server has answered */
+async function play(choose) {
+  if (starting) return;
+  starting = true;
+  if (screen.game.progress.over) next.finished.add(screen.game.record.id);
+  const allowed = await next.mayStart();
+  starting = false;
+  if (!allowed) return menu.close();
+  open(records.fresh(choose(), next.answer.pass));
+  if (next.deals.missing > 1) next.fillHand();
+}
+
+/** The child may have gone on with this game on another device, or an adult changed the settings. */
+async function comeBack() {
+  const { game } = screen;
+  await catchUp(game.record).catch(drain);
+  await whenSent();
+  if (starting || !(await next.refresh()) || game !== screen.game) return;
+  const isStillWanted = next.answer.game?.id === game.record.id && !next.answer.go;
+  if (game.isUntouched && records.isSent(game.record.id) && !isStillWanted) leaveFor(location.pathname);
+  else byId("ending").classList.toggle("done", next.isUsedUp);
+}
+
+/** @param {import("./next.js").Answer} answer */
+function begin(answer) {
+  const sheetKey = `sheet:${answer.player}`;
+  next = new Next(answer);
+  sheetOpen = answer.sheetOpen ?? storage.read(sheetKey) ?? false;
+  menu = new Menu(next, play, nextDeal, () => screen.game.record);
+  const resumed = gameToResume(answer);
+  if (!resumed && next.isUsedUp) return leaveFor("/done");
+  open(resumed ?? records.fresh(nextDeal(answer.deals[0]), answer.pass));
+  onCommand({
+    undo: () => screen.game.undo(),
+    hint: () => giveHint(screen.game),
+    count: ({ card = "" }) => screen.game.count(card),
+    unfold: () => screen.game.add({ sheet: true }),
+    sheet() {
+      sheetOpen = !screen.game.sheet?.sheet;
+      storage.write(sheetKey, sheetOpen);
+      screen.game.add({ sheet: sheetOpen });
+    },
+  });
+  listen(byId("board"), () => screen);
+  byId("board").addEventListener("fitted", () => screen.point());
+  records.onChange((record) => record.id === screen.game.record.id && screen.game.follow(record));
+  addEventListener("online", () => next.fillHand());
+}
 
 offerSound();
-open(first);
-if (deals.inHand.length === 0) setTimeout(() => deals.refresh(), setup.session ? Math.random() * CLASS_SPREAD_MS : 0);
-listen(byId("board"), () => screen);
-byId("board").addEventListener("fitted", () => screen.point());
-records.onChange((record) => record.id === screen.game.record.id && screen.game.follow(record));
-addEventListener("drained", () => {
-  const { record, progress } = screen.game;
-  if (!progress.over || dealtAfter === record.id) return;
-  dealtAfter = record.id;
-  deals.refresh();
-});
-// The child may have gone on with this game on another device.
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) catchUp(screen.game.record).catch(drain);
-});
+openShell(comeBack).then(begin);

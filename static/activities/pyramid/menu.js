@@ -6,31 +6,34 @@ import { byId, onCommand } from "../../common/dom.js";
 import { _ } from "../../common/i18n.js";
 import { Overlay } from "../../common/overlay.js";
 
+/** @typedef {import("./rules.js").Deal} Deal */
+
 export class Menu {
   /**
-   * @param {import("./deals.js").Deals} deals
-   * @param {(deal: import("./rules.js").Deal) => void} play
+   * @param {import("./next.js").Next} next
+   * @param {(choose: () => Deal) => void} play
+   * @param {(shape: import("./deals.js").Shape) => Deal} nextDeal
    * @param {() => import("../../common/records.js").GameRecord} current
    */
-  constructor(deals, play, current) {
-    this.deals = deals;
+  constructor(next, play, nextDeal, current) {
+    this.next = next;
     this.play = play;
     this.current = current;
     this.panels = ["menu", "steps", "code"].map((id) => new Overlay(byId(id), (open) => clock.hold(id, open)));
     onCommand({
       open: ({ panel = "" }) => this.open(panel),
-      new: () => play(deals.next(current())),
+      new: () => play(() => nextDeal(current())),
       again() {
         const { cards, piles, rows, total, level } = current();
-        play({ cards, piles, rows, total, level });
+        play(() => ({ cards, piles, rows, total, level }));
       },
-      async piles({ piles }) {
-        await deals.choose({ piles: Number(piles) });
-        play(deals.next(current()));
+      piles({ piles }) {
+        next.pick({ piles: Number(piles) });
+        play(() => nextDeal(current()));
       },
-      async step({ step, rows, total }) {
-        await deals.choose({ step });
-        play(deals.next(step ? { rows: Number(rows), total: Number(total) } : current()));
+      step({ step, rows, total }) {
+        next.pick({ step });
+        play(() => nextDeal(step ? { rows: Number(rows), total: Number(total) } : current()));
       },
     });
     byId("code-form").addEventListener("submit", (event) => {
@@ -44,7 +47,7 @@ export class Menu {
     this.close();
     for (const button of byId("steps").querySelectorAll("button[data-command]")) {
       const { step, piles } = /** @type {HTMLElement} */ (button).dataset;
-      button.setAttribute("aria-pressed", String(step === this.deals.step || Number(piles) === this.deals.piles));
+      button.setAttribute("aria-pressed", String(step === this.next.picked.step || Number(piles) === this.next.picked.piles));
     }
     byId("deal-code").textContent = this.current().code ?? "…";
     byId("code-fault").textContent = "";
@@ -58,7 +61,7 @@ export class Menu {
   /** @param {string} code */
   async playCode(code) {
     const reply = await call(`/api/deals/shared?code=${encodeURIComponent(code)}`).catch(() => null);
-    if (reply?.status === 200) this.play(reply.body);
+    if (reply?.status === 200) this.play(() => reply.body);
     else byId("code-fault").textContent = reply?.body.error ?? _("No connection. Please try again soon.");
   }
 }

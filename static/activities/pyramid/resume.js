@@ -1,22 +1,25 @@
-/** Which game a page opens with: the server's, unless the device began a later one offline. */
+/** Which game a page opens with: the server's, unless the device has gone on with another offline. */
 
 import * as records from "../../common/records.js";
 import * as storage from "../../common/storage.js";
 import * as rules from "./rules.js";
 
-/** @typedef {{player: string, session: string | null}} Sitting */
+/** @typedef {import("./next.js").Answer} Answer */
 
-/** @param {Sitting} sitting @param {string} id */
+/** The outbox may send and forget these while the first answer, which lacks them, is on its way. */
+const unsentAtFirst = records.all();
+
+/** @param {Answer} answer @param {string} id */
 export function rememberGame({ player, session }, id) {
   storage.write(`playing:${player}`, { session, id });
 }
 
-/** @param {Sitting & {game: records.StoredGame, pass: string}} setup */
+/** @param {Answer} answer @returns {records.GameRecord | null} */
 export function gameToResume({ game, player, session, pass }) {
-  const offered = records.merge(game, pass);
   const last = storage.read(`playing:${player}`);
-  const own = last?.session === session && records.load(last.id);
-  if (!own || own.token || rules.replay(own, own.events).over) return offered;
-  // Started now, it is also the game that the server offers next time.
-  return { ...own, startedAt: Date.now() };
+  const wanted = [game?.id, last?.session === session && last.id];
+  for (const record of unsentAtFirst) if (wanted.includes(record.id) && !records.load(record.id)) records.save(record);
+  const own = last?.session === session && last.id !== game?.id && records.load(last.id);
+  const isUnderWay = own && records.isUnsent(own) && own.events.some(records.isTry) && !rules.replay(own, own.events).over;
+  return isUnderWay ? own : game && records.merge(game, pass);
 }

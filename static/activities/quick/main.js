@@ -3,12 +3,13 @@
 import { announce } from "../../common/announce.js";
 import { newId } from "../../common/api.js";
 import { clock } from "../../common/clock.js";
-import { byId, element, icon, onCommand, pageData } from "../../common/dom.js";
+import { byId, element, icon, onCommand } from "../../common/dom.js";
 import { bubble, questionWords, resultBubble, resultWords, sum } from "../../common/equation.js";
 import { frame } from "../../common/frames.js";
 import { _, ngettext } from "../../common/i18n.js";
 import { post } from "../../common/outbox.js";
 import { Overlay } from "../../common/overlay.js";
+import { leaveFor, openShell } from "../../common/shell.js";
 import { chime, offerSound } from "../../common/sounds.js";
 import { speak } from "../../common/speech.js";
 import { questions } from "./questions.js";
@@ -19,10 +20,11 @@ const RESULT_MS = 700;
 const FEWEST_QUESTIONS = 5;
 const MOST_QUESTIONS = 40;
 
-/** @type {{total: number, fluent: number[], pass: string | null}} */
-const { total, fluent, pass } = pageData("setup");
 const id = newId();
-const asking = questions(total, fluent);
+let total = 10;
+let pass = "";
+/** @type {ReturnType<typeof questions>} */
+let asking;
 /** First tries only. @type {{given: number, answer: number, ms: number, minus?: true}[]} */
 const answers = [];
 
@@ -76,7 +78,7 @@ function answer(number) {
 
 /** @param {boolean} over */
 function send(over) {
-  if (pass) post({ id, path: "/api/rounds", pass, body: { total, answers, over } });
+  post({ id, path: "/api/rounds", pass, body: { total, answers, over } });
 }
 
 function finish() {
@@ -87,6 +89,21 @@ function finish() {
   new Overlay(byId("ending")).open();
 }
 
+/** @param {import("../../common/shell.js").Answer & {total: number, fluent: number[], pass: string}} next */
+function begin(next) {
+  const left = next.allowance?.left ?? Infinity;
+  if (left <= 0) return leaveFor("/done");
+  ({ total, pass } = next);
+  asking = questions(total, next.fluent);
+  const keys = Array.from({ length: total - 1 }, (_value, i) => element("button", "button button-plain", String(i + 1)));
+  for (const key of keys) Object.assign(key.dataset, { command: "answer", number: key.textContent });
+  byId("numbers").replaceChildren(...keys);
+  byId("numbers").classList.toggle("numbers-many", total > 10);
+  // A daily amount counts only pyramids.
+  byId("ending").classList.toggle("done", Boolean(next.session) && left === 1);
+  onCommand({ answer: ({ number }) => answer(Number(number)) });
+  ask();
+}
+
 offerSound();
-onCommand({ answer: ({ number }) => answer(Number(number)) });
-ask();
+openShell().then(begin);

@@ -11,7 +11,7 @@ from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Game, Round
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import standing
-from tests.support.cast import soup, words
+from tests.support.cast import soup
 from tests.support.deals import events_of, whole_game
 
 
@@ -33,7 +33,7 @@ def send_round(cast, name, answer=lambda given: 10 - given, count=18):
 
 
 def badges(device):
-    return [int(badge["data-level"]) for badge in soup(device.get("/mine")).select(".badge")]
+    return [int(badge["data-level"]) for badge in device.mine().select(".badge")]
 
 
 def test_a_new_child_starts_small_and_a_guest_on_the_full_pyramid(cast):
@@ -93,7 +93,7 @@ def test_a_badge_never_shrinks(app, cast):
 def test_cleared_pyramids_are_collected(cast):
     cast.tablet.play(*whole_game()[:2])
     cast.tablet.play(*whole_game(cleared=False)[:2])
-    assert "You have cleared 1 pyramid!" in words(cast.tablet.get("/mine"))
+    assert "You have cleared 1 pyramid!" in cast.tablet.mine().text
 
 
 def test_a_code_gives_a_friend_the_same_cards_and_nothing_else(cast):

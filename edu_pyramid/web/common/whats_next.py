@@ -1,0 +1,168 @@
+"""The one place that decides what comes next on a device.
+
+It says who is there, whether they may play, and what, with which settings. Every page of play asks
+when it opens, and again between games.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from flask import abort, make_response, redirect, render_template, session, url_for
+
+from edu_pyramid.learning.path import MAIN_STEP
+from edu_pyramid.store.classes import class_sessions, presences
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import Child, ClassSession, Pupil
+from edu_pyramid.store.play import games
+from edu_pyramid.store.play.players import Player
+from edu_pyramid.web.common import dates, visitor
+from edu_pyramid.web.common.activity_list import ACTIVITIES
+from edu_pyramid.web.common.dates import Period
+
+#: In the session: what a guest has picked in the table's menu.
+_PICKED = "picked"
+
+
+class Settings(NamedTuple):
+    #: None follows the child's path.
+    step: str | None = MAIN_STEP
+    piles: int = 1
+    #: None lets the sheet fade.
+    sheet_pinned: bool | None = None
+    #: The deals that a whole class plays, in turn.
+    shared_deals: Sequence[dict[str, Any]] = ()
+    #: The step that the player picked in the menu, where `step` is their own choice.
+    picked_step: str | None = None
+    #: A deal from before this time was made for other settings.
+    saved_at: datetime | None = None
+
+
+class Allowance(NamedTuple):
+    """How many more games may be finished: in a turn at school, or today at home."""
+
+    left: int
+    until: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Next:
+    player: Player
+    settings: Settings
+    allowance: Allowance | None = None
+    #: The endpoint to which the device must go before anyone plays what was asked for.
+    detour: str | None = None
+
+    @property
+    def is_done_for_today(self) -> bool:
+        return self.detour is None and self.allowance is not None and self.allowance.left <= 0
+
+
+def decide(activity: str | None) -> Next:
+    """`activity` is the key of the kind of play that is wanted, or None for a page of no play.
+
+    Asking for an activity also marks a pupil as present in their class's session. Commit after it.
+    """
+    who = visitor.current()
+    if who.pupil and who.child and who.class_session and activity:
+        return _in_session(who.class_session, who.pupil, who.child, activity)
+    settings = _of_child(who.child) if who.child else guest_settings()
+    return Next(who.player, settings, _daily_amount(), who_must_sign_in())
+
+
+def require(activity: str | None) -> Next:
+    """For a page: as `decide`, but a device that must be elsewhere is sent there."""
+    decision = decide(activity)
+    db.session.commit()
+    if decision.detour:
+        abort(redirect(url_for(decision.detour)))
+    return decision
+
+
+def stop_if_done_for_today(decision: Next) -> None:
+    """Call it before starting a game of any kind. One that is under way may be finished."""
+    if decision.is_done_for_today:
+        abort(make_response(render_template("activities/done.html")))
+
+
+def who_must_sign_in() -> str | None:
+    """On a class's tablet with no child, the page that finds the next one."""
+    who = visitor.current()
+    if who.pupil or not who.is_at_class_tablet:
+        return None
+    if who.class_session and who.class_session.stations:
+        return "sessions.call"
+    if session.get(visitor.AS_GUEST):
+        return None
+    return "join.faces" if who.remembered_class else "front.index"
+
+
+def _in_session(live: ClassSession, pupil: Pupil, child: Child, activity: str) -> Next:
+    presence = presences.arrive(live, pupil, visitor.current().device)
+    pinned = child.sheet_pinned if live.sheet_pinned is None else live.sheet_pinned
+    settings = Settings(live.step or child.step, live.piles, pinned, live.deals)
+    decision = Next(visitor.current().player, settings)
+    if live.activity != activity:
+        return replace(decision, detour=ACTIVITIES[live.activity].page)
+    if live.partners and presence.plays_with is None:
+        return replace(decision, detour="sessions.partner")
+    if live.games is None:
+        return decision
+    turn_began = presence.called_at if live.stations else None
+    left = live.games - class_sessions.finished(live, child.id, turn_began)
+    return replace(
+        decision, allowance=Allowance(left), detour=None if left > 0 else "sessions.done"
+    )
+
+
+def _of_child(child: Child) -> Settings:
+    """A pyramid that the child picked lasts for the day, and then the path takes over again."""
+    picked = child.picked or {}
+    step = picked.get("step") if picked.get("on") == dates.today().isoformat() else None
+    return Settings(
+        step or child.step,
+        picked.get("piles", child.piles),
+        child.sheet_pinned,
+        picked_step=step,
+        saved_at=child.settings_saved_at,
+    )
+
+
+def guest_settings() -> Settings:
+    picked = session.get(_PICKED, {})
+    step = picked.get("step")
+    return Settings(step or MAIN_STEP, picked.get("piles", 1), picked_step=step)
+
+
+def remember_pick(pick: dict[str, Any]) -> None:
+    """Keep the `step` or `piles` that whoever is playing has picked in the table's menu."""
+    if child := visitor.current().child:
+        day = {"on": dates.today().isoformat()} if "step" in pick else {}
+        child.picked = (child.picked or {}) | pick | day
+    else:
+        session[_PICKED] = session.get(_PICKED, {}) | pick
+
+
+def _daily_amount() -> Allowance | None:
+    """A family's amount does not hold in class."""
+    who = visitor.current()
+    if who.pupil or who.adult:
+        return None
+    if who.child and who.child.daily_games:
+        start, end = Period(dates.today(), dates.today()).moments(dates.zone())
+        return Allowance(who.child.daily_games - games.finished_since(who.player, start), end)
+    if who.child is None and (kept := session.get(visitor.AMOUNT_LEFT)):
+        left, since, until = kept
+        if now() < until:
+            return Allowance(left - games.finished_since(who.player, since), until)
+    return None
+
+
+def sign_out() -> None:
+    """A child's daily amount stays with the device until an adult signs in, or the day ends."""
+    amount = _daily_amount()
+    visitor.sign_out()
+    if amount:
+        session.permanent = True
+        session[visitor.AMOUNT_LEFT] = amount.left, now(), amount.until

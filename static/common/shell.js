@@ -1,0 +1,90 @@
+/**
+ * A child's page holds nothing of the child. It asks the server what comes next: when it opens,
+ * between games, and whenever the device may have changed hands. Offline, it follows the last answer.
+ */
+
+import { follow } from "../sessions/follow.js";
+import { call } from "./api.js";
+import { avatar } from "./dom.js";
+import { followSoundSetting } from "./sounds.js";
+import * as storage from "./storage.js";
+
+/**
+ * @typedef {object} Answer
+ * @property {string} player a key for the child, or for the guest
+ * @property {{name: string, avatar: string} | null} face
+ * @property {string[]} traits those that are true of guest, child, pupil, session and stations
+ * @property {string | null} session
+ * @property {import("../sessions/follow.js").Signal | null} signal on a class's tablet
+ * @property {string | null} go where the device must go before anyone plays here
+ * @property {{left: number, forMs: number | null} | null} allowance games left, and for how long
+ * @property {boolean} sound
+ * @property {string} language
+ * @property {string} csrf
+ */
+
+const RETRY_MS = 1500;
+const address = document.querySelector("meta[name=asks]")?.getAttribute("content") ?? "";
+
+/** The answer with which the page opened. @type {Answer | undefined} */
+let first;
+
+/** Show each part whose `data-when` holds, such as "session !stations", and fill in the rest.
+ * @param {Answer} answer */
+function dress({ traits, face, sound, csrf }) {
+  for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"))) {
+    part.hidden = !part.dataset.when?.split(" ").every((trait) => traits.includes(trait.replace("!", "")) !== trait.startsWith("!"));
+  }
+  for (const place of face ? document.querySelectorAll("[data-face]") : []) {
+    place.replaceChildren(avatar(face?.avatar ?? ""));
+    if (place.hasAttribute("role")) place.setAttribute("aria-label", face?.name ?? "");
+  }
+  document.querySelector("meta[name=csrf-token]")?.setAttribute("content", csrf);
+  for (const field of document.getElementsByName("csrf_token")) field.setAttribute("value", csrf);
+  followSoundSetting(sound);
+}
+
+/** Leave the page. It never settles, so whoever awaits it does nothing more.
+ * @param {string} path @returns {Promise<never>} */
+export function leaveFor(path) {
+  location.replace(path);
+  return new Promise(() => {});
+}
+
+/**
+ * Null where the server did not answer. Where another player has the device by now, or another
+ * session has begun, the page leaves at once. What it has not sent yet stays in the outbox.
+ * @param {{query?: string, body?: object, patience?: number}} [options]
+ * @returns {Promise<any>} an Answer, with the page's own fields
+ */
+export async function ask({ query = "", ...options } = {}) {
+  const reply = await call(address + query, options).catch(() => null);
+  if (reply?.status !== 200) return null;
+  /** @type {Answer} */
+  const answer = reply.body;
+  // A table that counts for nobody would look just like the child's own.
+  if (first && first.player !== answer.player) await leaveFor(answer.go ?? (answer.face ? "/play" : "/"));
+  if (first && first.session !== answer.session) await leaveFor(answer.session ? "/play" : "/mine");
+  dress(answer);
+  return answer;
+}
+
+/**
+ * The page's first answer, however long the network takes.
+ * @param {() => unknown} [askAgain] run when the page comes back into sight, or another tab opens one
+ * @returns {Promise<any>}
+ */
+export async function openShell(askAgain = () => ask()) {
+  let answer;
+  while (!(answer = await ask())) {
+    document.documentElement.dataset.link = "lost";
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  }
+  delete document.documentElement.dataset.link;
+  if (answer.go) await leaveFor(answer.go);
+  first = answer;
+  if (answer.signal) follow(answer.signal);
+  document.addEventListener("visibilitychange", () => document.hidden || askAgain());
+  storage.watch((key) => key === "visit" && askAgain());
+  return answer;
+}
