@@ -11,13 +11,19 @@ VENV_PYTHON = .venv/bin/python
 WORKERS = -n 3 --dist worksteal
 INSTALL = $(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run test test-postgres lint benchmarks screenshots translations
+.PHONY: run test quick test-postgres lint benchmarks screenshots translations
 
 run: .venv/.app-installed
 	@exec $(VENV_PYTHON) -m edu_pyramid serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
 test: .venv/.dev-installed
 	$(VENV_PYTHON) -m pytest $(WORKERS) $(PYTEST_ARGS)
+
+# The rules, the catalogues and every page: no browser, server or PostgreSQL.
+quick: .venv/.dev-installed
+	$(VENV_PYTHON) -m pytest -n 2 --dist loadfile -m "not slow" $(PYTEST_ARGS) \
+	  tests/web/test_every_page.py tests/bluff tests/learning tests/roster \
+	  tests/solitaire tests/test_catalogues.py
 
 # The store and web tests again, on a throwaway PostgreSQL. Needs its server programs.
 test-postgres: .venv/.dev-installed

@@ -159,6 +159,7 @@ def with_hidden_cards_shuffled(game, seat, may_see, random):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_seeded_games_keep_their_secrets_their_cards_and_their_count(seed):
     random, refills = Random(seed), 0
     for flags in list(product([False, True], repeat=6))[seed::8]:

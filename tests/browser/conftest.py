@@ -3,8 +3,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from edu_pyramid.web import create_app
 from tests.browser.chromium import HOST, launch
 from tests.support.servers import Server
+from tests.support.snapshots import Snapshot
 
 expect.set_options(timeout=15_000)
 
@@ -22,11 +24,24 @@ def browser():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def shared_server(browser, migrated_folder, tmp_path_factory):
+    folder = shutil.copytree(migrated_folder, tmp_path_factory.mktemp("server") / "data")
+    empty = Snapshot(create_app(folder, ""))
+    with Server(folder) as server:
+        yield server, empty
+    empty.engine.dispose()
+
+
 @pytest.fixture
-def server(browser, migrated_folder, tmp_path):
-    server = Server(shutil.copytree(migrated_folder, tmp_path / "data"))
-    yield server
-    server.kill()
+def server(shared_server):
+    """A real server with an empty database. Starting one for each test would take seconds."""
+    server, empty = shared_server
+    empty.restore()
+    # The last test may have failed between a kill and a start.
+    if server.process.poll() is not None:
+        server.start()
+    return server
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def answer_quietly(page):
     page.wait_for_timeout(50)
 
 
-def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server, tmp_path):
+def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server):
     players = host, second, third = new_page(), new_page(360, 640), new_page(640, 360)
     sign_up(host)
     host.goto("/bluff")
@@ -51,7 +51,7 @@ def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server, t
 
     # Stacking the deck behind a stopped server also shows that a restart keeps every seat.
     server.kill()
-    with closing(sqlite3.connect(tmp_path / "data" / "edu-pyramid.sqlite3")) as database, database:
+    with closing(sqlite3.connect(server.folder / "edu-pyramid.sqlite3")) as database, database:
         cards = " ".join(stacked(CLASSIC, "7S", HANDS, "QD JD"))
         database.execute("UPDATE bluff_tables SET cards = ?, secret = ?", [cards, WHIMS])
     server.start()

@@ -78,7 +78,7 @@ def test_two_tabs_follow_each_other(page):
     assert moves(stored_game(other)["events"]) == ["10S", "7H+3H"]
 
 
-def test_a_page_that_disagrees_takes_the_servers_table_and_keeps_a_branch(page, tmp_path):
+def test_a_page_that_disagrees_takes_the_servers_table_and_keeps_a_branch(page, server):
     game_id = open_deal(page, SMALL)
     elsewhere = {"start": 0, "events": [{"move": "6D+4H", "ms": 900}]}
     fetch(page, f"/api/games/{game_id}/events", elsewhere)
@@ -86,7 +86,7 @@ def test_a_page_that_disagrees_takes_the_servers_table_and_keeps_a_branch(page, 
     expect(table(page)).to_have_attribute("data-score", "19")
     tap_move(page, "7H+3H")
     assert moves(stored_game(page)["events"]) == ["6D+4H", "7H+3H"]
-    with closing(sqlite3.connect(tmp_path / "data" / "edu-pyramid.sqlite3")) as database:
+    with closing(sqlite3.connect(server.folder / "edu-pyramid.sqlite3")) as database:
         assert database.execute("SELECT score FROM games WHERE branch").fetchall() == [(20,)]
 
 

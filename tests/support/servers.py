@@ -16,7 +16,7 @@ class Server:
     def __init__(self, folder, database_url="", **settings):
         settings |= {"DATA": str(folder), "DATABASE_URL": database_url}
         self.environment = os.environ | {f"EDU_PYRAMID_{k}": v for k, v in settings.items()}
-        self.port = 0
+        self.folder, self.port = folder, 0
         self.start()
 
     def __enter__(self):
