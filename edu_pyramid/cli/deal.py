@@ -24,6 +24,7 @@ def deal(
     \b
     sure      always cleared by taking any match that shows
     gentle    nearly always cleared that way
+    even      can be cleared, and is about three times in four that way
     tricky    can be cleared, but seldom without planning
     shuffled  the card game as it is, which often cannot be cleared
     """

@@ -1,5 +1,6 @@
 """Cards, decks, and how they are written: `AC`, `7H`, `10S`."""
 
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -32,3 +33,14 @@ def deck(total: int) -> tuple[Card, ...]:
     """The ranks from 1 to the total. Twenty has two suits, so that it is 40 cards too."""
     suits = "CH" if total == 20 else SUITS
     return tuple(card for card in _CARDS if card.rank <= total and card.suit in suits)
+
+
+def deck_of_pairs(total: int, pairs: Collection[int]) -> tuple[Card, ...]:
+    """Every card of some pairs, named by their smaller numbers, and the totals that go alone."""
+    ranks = {total, *pairs, *(total - low for low in pairs)}
+    return tuple(card for card in deck(total) if card.rank in ranks)
+
+
+def pairs_among(cards: Iterable[Card], total: int) -> tuple[int, ...]:
+    """The smaller number of each pair that has a card here."""
+    return tuple(sorted({min(rank, total - rank) for rank, _suit in cards if rank < total}))

@@ -1,12 +1,12 @@
 """A deal: the order of the cards, and the three numbers that shape a game."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from edu_pyramid.errors import InputError, require_one_of
-from edu_pyramid.solitaire.cards import TOTALS, Card, deck, parse_card
+from edu_pyramid.solitaire.cards import TOTALS, Card, deck, deck_of_pairs, pairs_among, parse_card
 
 ROWS = (3, 4, 5, 6)
 PILES = (1, 3)
@@ -50,13 +50,28 @@ class Deal:
     cards: tuple[Card, ...]
     variant: Variant
 
+    @property
+    def pairs(self) -> tuple[int, ...]:
+        """The smaller number of each pair in the deck. A small deck has only some."""
+        return pairs_among(self.cards, self.variant.total)
+
     def to_json(self) -> dict[str, Any]:
         return {"cards": [str(card) for card in self.cards], **self.variant.to_json()}
 
 
-def shuffle(variant: Variant, random: Random) -> Deal:
-    cards = deck(variant.total)
+def shuffle(variant: Variant, random: Random, pairs: Collection[int] | None = None) -> Deal:
+    """Shuffle the full deck, or the small deck that holds only these pairs."""
+    cards = deck(variant.total) if pairs is None else _small_deck(variant, pairs)
     return Deal(tuple(random.sample(cards, len(cards))), variant)
+
+
+def _small_deck(variant: Variant, pairs: Collection[int]) -> tuple[Card, ...]:
+    for low in pairs:
+        require_one_of("a pair", low, range(1, variant.total // 2 + 1))
+    cards = deck_of_pairs(variant.total, pairs)
+    if len(cards) <= variant.size:
+        raise InputError(f"these pairs have too few cards for {variant.rows} rows")
+    return cards
 
 
 def parse_variant(fields: Mapping[str, Any]) -> Variant:
@@ -72,11 +87,21 @@ def parse_deal(fields: object) -> Deal:
     full_deck = deck(variant.total)
     if not isinstance(names, list):
         raise InputError(f'"cards" must be a list of {len(full_deck)} cards')
-    if len(names) != len(full_deck):
+    if len(names) != len(full_deck) and not _is_small_deck(names, variant):
         raise InputError(f'"cards" must hold {len(full_deck)} cards, not {len(names)}')
     cards = tuple(map(parse_card, names))
-    if missing := set(full_deck).difference(cards):
+    if len(cards) == len(full_deck) and (missing := set(full_deck).difference(cards)):
         stray = next(card for card in cards if card not in full_deck or cards.count(card) > 1)
         fault = "is dealt twice" if stray in full_deck else "is not in this deck"
         raise InputError(f"{stray} {fault}, and {min(missing)} is missing")
     return Deal(cards, variant)
+
+
+def _is_small_deck(names: list[object], variant: Variant) -> bool:
+    if not variant.size < len(names) < len(deck(variant.total)):
+        return False
+    try:
+        cards = sorted(map(parse_card, names))
+    except InputError:
+        return False
+    return cards == sorted(deck_of_pairs(variant.total, pairs_among(cards, variant.total)))

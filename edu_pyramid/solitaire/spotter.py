@@ -39,6 +39,8 @@ class EveryPlay:
 
     def __init__(self, deal: Deal) -> None:
         self._pyramid = Pyramid(Table.start(deal))
+        #: How many cards of the stock have come.
+        self.turns = 0
         #: Where the plays that have not cleared are waiting for the next card.
         self.waiting = self._after_takes({(self._pyramid.shape, 0, (0,) * deal.variant.piles): 1})
 
@@ -60,6 +62,7 @@ class EveryPlay:
         for (shape, turned, piles), chance in self.waiting.items():
             for index in range(len(piles)):
                 states[shape, rank, discarded(piles, index, turned)] += chance / len(piles)
+        self.turns += 1
         self.waiting = self._after_takes(states)
 
     def _after_takes(self, states: _Chances) -> _Chances:

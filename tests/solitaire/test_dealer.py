@@ -1,9 +1,10 @@
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from edu_pyramid.errors import InputError
-from edu_pyramid.solitaire.deal import Variant, parse_deal
+from edu_pyramid.solitaire.deal import PILES, Variant, parse_deal
 from edu_pyramid.solitaire.dealer import LEVELS, make_deal
 from edu_pyramid.solitaire.moves import Take
 from edu_pyramid.solitaire.solver import solve
@@ -54,3 +55,31 @@ def test_a_pair_in_focus_is_made_more_often():
 def test_an_unknown_level_is_refused():
     with pytest.raises(InputError, match="level must be one of"):
         make_deal(Variant(), "easy", Random(0))
+
+
+@pytest.mark.parametrize("piles", PILES)
+@pytest.mark.parametrize("total", [5, 10])
+def test_any_pairs_make_a_sure_deal_with_pairs_to_take(total, piles):
+    lows = range(1, total // 2 + 1)
+    for pairs in (some for count in lows for some in combinations(lows, count)):
+        deal = make_deal(Variant(piles, 3, total), "sure", Random(str(pairs)), pairs[:1], pairs)
+        assert deal.pairs == pairs
+        assert parse_deal(deal.to_json()) == deal
+        assert clear_chance(Table.start(deal)) == 1
+        assert solve(Table.start(deal)).par == 0
+        if len(pairs) < len(lows):
+            assert sum(card.rank < total for card in deal.cards[:6]) >= 4
+
+
+def test_all_the_pairs_are_the_full_deck():
+    every, full = (make_deal(Variant(), "sure", Random(1), (), p) for p in (range(1, 6), None))
+    assert every == full
+
+
+@pytest.mark.parametrize(
+    ("rows", "pairs", "message"),
+    [(3, (), "too few cards"), (4, (5,), "too few cards"), (3, (7,), "a pair must be one of")],
+)
+def test_pairs_that_make_no_deck_are_refused(rows, pairs, message):
+    with pytest.raises(InputError, match=message):
+        make_deal(Variant(rows=rows), "sure", Random(0), pairs=pairs)
