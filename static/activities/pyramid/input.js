@@ -8,6 +8,8 @@ import * as rules from "./rules.js";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
+let isPlayedByKeys = false;
+
 /** The buttons that can be pressed, from left to right. @param {HTMLElement} root */
 function playable(root) {
   /** @type {NodeListOf<HTMLElement>} */
@@ -32,6 +34,14 @@ function keepFocus({ game, board }, pressed) {
   else if (!buttons.includes(pressed)) buttons[0]?.focus();
 }
 
+/** Where a key pressed a button that has gone since, the keyboard goes to the board. @param {HTMLElement} root */
+export function regainFocus(root) {
+  if (!isPlayedByKeys) return;
+  const focused = document.activeElement;
+  const isLost = !focused || focused.matches("body, :disabled") || focused.getClientRects().length === 0;
+  if (isLost) playable(root)[0]?.focus();
+}
+
 /** @param {HTMLElement} root @param {() => Play} current */
 export function listen(root, current) {
   root.addEventListener("click", (event) => {
@@ -48,12 +58,10 @@ export function listen(root, current) {
     }
   });
 
-  // Off the board too, a button may go once it is pressed: Undo, or the ending's New game.
+  // Off the board too, a button may go once it is pressed: Undo, for one.
   document.addEventListener("click", (event) => {
-    if (event.detail !== 0) return;
-    const focused = document.activeElement;
-    const isLost = !focused || focused.matches("body, :disabled") || focused.getClientRects().length === 0;
-    if (isLost) playable(root)[0]?.focus();
+    isPlayedByKeys = event.detail === 0;
+    regainFocus(root);
   });
 
   root.addEventListener("keydown", (event) => {

@@ -9,7 +9,7 @@ import { offerSound } from "../../common/sounds.js";
 import * as storage from "../../common/storage.js";
 import { Game } from "./game.js";
 import { giveHint } from "./hints.js";
-import { listen } from "./input.js";
+import { listen, regainFocus } from "./input.js";
 import { Menu } from "./menu.js";
 import { Next } from "./next.js";
 import { gameToResume, rememberGame } from "./resume.js";
@@ -68,6 +68,7 @@ async function play(choose) {
   starting = false;
   if (!allowed) return menu.close();
   open(records.fresh(choose(), next.answer.pass));
+  regainFocus(byId("board"));
   if (next.deals.missing > 1) next.fillHand();
 }
 
