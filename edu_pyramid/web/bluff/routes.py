@@ -42,7 +42,7 @@ def index() -> ResponseReturnValue:
     opener = {"adult_id": _load_host().id} if with_friends else {"device": current.device}
     if form.validate_on_submit():
         if not with_friends:
-            whats_next.stop_if_done_for_today(whats_next.decide(None))
+            whats_next.stop_if_done_for_today(whats_next.require(None))
         require_within(limits.NEW_TABLES, current.player.child_id)
         table = seating.open_table(form.house(), **opener)
         if not with_friends:
@@ -69,6 +69,8 @@ def join() -> ResponseReturnValue:
         )
         return render_template("bluff/join.html", code=code, fault=fault), 404 if allowed else 429
     db.session.rollback()
+    # The table's page would send a class's tablet off to find its child, and leave the seat empty.
+    whats_next.require(None)
     place = place_at(table)
     if place.own or place.is_host or (request.method == "POST" and _take_seat(table)):
         return to_table(table)

@@ -3,8 +3,10 @@
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
-from edu_pyramid.store.database import now
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import Seat
 from edu_pyramid.web.common import dates, whats_next
 from tests.support.cast import PASSWORD, soup, words
 from tests.support.deals import whole_game
@@ -155,3 +157,12 @@ def test_a_childs_page_is_the_same_for_everyone(cast, path):
     save_settings(cast, sound="False", piles=3, step="total20", daily_games=5)
     cast.tablet.play(DEAL, EVENTS)
     assert shell(cast.guest) == shell(cast.tablet) == shell(cast.pupil_tablet(cast.pupil_ids[0]))
+
+
+def test_a_class_tablet_with_no_child_takes_no_seat_at_bluff(cast):
+    tablet, code = class_tablet(cast), cast.parent.open_table()[1]
+    assert tablet.get(f"/bluff/join?code={code}").location == "/class"
+    assert tablet.post("/bluff/join", data={"code": code}).location == "/class"
+    assert tablet.post("/bluff").location == "/class"
+    with cast.app.app_context():
+        assert db.session.scalars(select(Seat)).all() == []
