@@ -83,6 +83,7 @@ export async function openShell(askAgain = () => ask()) {
   delete document.documentElement.dataset.link;
   if (answer.go) await leaveFor(answer.go);
   first = answer;
+  document.documentElement.dataset.shell = "open";
   if (answer.signal) follow(answer.signal);
   document.addEventListener("visibilitychange", () => document.hidden || askAgain());
   storage.watch((key) => key === "visit" && askAgain());

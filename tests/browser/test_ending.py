@@ -6,6 +6,7 @@ from tests.browser.playing import SCREENS, button, fetch, open_deal, stored_game
 from tests.support.deals import deal_with, events_of, whole_game
 
 TEXT_SIZE = "(node) => parseFloat(getComputedStyle(node).fontSize)"
+WAYS_ON = ["New game", "Try this deal again", "My badges", "Home", "Grown-ups: keep this score"]
 
 
 def show_ending(page, deal, events):
@@ -38,7 +39,9 @@ def test_every_ending_shows_the_cards_left_as_its_biggest_number_and_as_a_pictur
         score = ending.locator(".score strong").evaluate(TEXT_SIZE)
         assert score > 1.5 * ending.locator("h2").evaluate(TEXT_SIZE)
         assert score > 3 * ending.locator(".stars").evaluate(TEXT_SIZE)
-        for control in ending.locator("a, button").all():
+        controls = ending.locator("a:visible, button:visible")
+        expect(controls).to_have_text(WAYS_ON)
+        for control in controls.all():
             expect(control).to_be_in_viewport(ratio=1)
             assert control.bounding_box()["height"] >= 44
 

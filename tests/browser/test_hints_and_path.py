@@ -83,14 +83,16 @@ def answer_quick_tens(page):
 def test_a_child_who_knows_the_pairs_outgrows_the_sheet_and_the_small_pyramid(page):
     play_as_new_child(page)
     expect(page.locator("#sheet .frame")).to_have_count(6)
+    # An untouched deal would give way as soon as the path moved on.
+    stock(page).click()
+    begun = stored_game(page)["id"]
     answer_quick_tens(page)
     page.goto("/play")
     expect(page.locator("#sheet")).to_be_visible()
-    page.wait_for_load_state("networkidle")
-    first = table(page).get_attribute("data-game")
+    expect(table(page)).to_have_attribute("data-game", begun)
     button(page, "More games").tap()
     button(page, "New game").tap()
-    expect(table(page)).not_to_have_attribute("data-game", first)
+    expect(table(page)).not_to_have_attribute("data-game", begun)
     assert stored_game(page)["rows"] == 6
     expect(page.locator("#sheet")).to_be_hidden()
     button(page, "Cheat sheet").tap()

@@ -68,6 +68,7 @@ def test_undo_try_again_and_new_game(page):
     expect(card(page, "2S")).to_be_enabled()
     button(page, "More games").tap()
     button(page, "Try this deal again").tap()
+    expect(table(page)).not_to_have_attribute("data-game", first)
     retry = stored_game(page)
     assert (retry["id"] != first, retry["cards"], retry["retry"]) == (True, DEAL["cards"], True)
     button(page, "More games").tap()

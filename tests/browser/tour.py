@@ -48,6 +48,12 @@ def serving(app):
         server.shutdown()
 
 
+def wait_until_filled(page):
+    """A shell is empty until the server has answered it, and a bluff table until its first poll."""
+    opened = "html:is([data-shell=open], :not(:has(meta[name=asks])))"
+    page.locator(f"{opened}:not(:has(main#bluff:not([data-phase])))").wait_for(state="attached")
+
+
 def visit(page, device, address):
     """Open a page as one of the cast."""
     # The last page's polls must not meet the next visitor's cookie.
@@ -58,6 +64,7 @@ def visit(page, device, address):
             [{"name": _COOKIE, "value": cookie.value, "url": f"http://{HOST}"}]
         )
     page.goto(address)
+    wait_until_filled(page)
 
 
 class Tour:
@@ -99,6 +106,7 @@ class Tour:
             self.page.locator(f"[name={field}]").evaluate("(node, text) => node.value = text", text)
         with self.page.expect_navigation():
             self.page.locator(form).first.evaluate("(form) => form.submit()")
+        wait_until_filled(self.page)
         self._look("after a form")
 
     def _parts_of(self, device, address):
@@ -135,8 +143,10 @@ class Tour:
         cast.tablet.post(f"/play-as/{cast.child_id}")
         play_bluff(cast)
         self._open(cast.parent, f"/reports/{cast.child_id}")
-        self._open(cast.guest, f"/bluff/join?code={cast.parent.open_table()[1]}")
-        self._send(cast.guest, "/bluff", "form.mat")
+        # The cast's guest has followed a class's code by now, and would be asked who they are.
+        guest = Device(cast.app)
+        self._open(guest, f"/bluff/join?code={cast.parent.open_table()[1]}")
+        self._send(guest, "/bluff", "form.mat")
 
     def _forms(self):
         """Forms with mistakes, and the pages that only a form leads to."""

@@ -5,6 +5,7 @@ from io import BytesIO
 
 import pytest
 from babel.dates import get_day_names, get_month_names
+from bs4 import BeautifulSoup
 from flask import render_template_string
 from sqlalchemy import text
 
@@ -160,8 +161,7 @@ def vocabulary(text):
     return set(re.findall(r"[^\W\d]+", text.lower()))
 
 
-def everything_said(reply):
-    page = soup(reply)
+def everything_said(page):
     for untranslated in page.select("script, code, #time_zone, [lang=en]"):
         untranslated.decompose()
     labels = ("aria-label", "title", "alt", "placeholder")
@@ -193,5 +193,10 @@ def test_every_word_of_every_spanish_page_is_spanish(cast):
         for address in addresses:
             reply = device.get(address, headers=SPANISH)
             if reply.mimetype == "text/html" and not reply.location:
-                strange |= dict.fromkeys(vocabulary(everything_said(reply)) - spanish, address)
+                page = soup(reply)
+            elif reply.is_json and "html" in reply.json:
+                page = BeautifulSoup(reply.json["html"], "html.parser")
+            else:
+                continue
+            strange |= dict.fromkeys(vocabulary(everything_said(page)) - spanish, address)
     assert strange == {}
