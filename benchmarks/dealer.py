@@ -70,7 +70,7 @@ def main() -> None:
     for level in LEVELS:
         for piles in PILES:
             report_level(Variant(piles), level, count)
-    for rows, level in (3, "sure"), (4, "sure"), (5, "sure"), (6, "gentle"):
+    for rows, level in (3, "sure"), (4, "sure"), (5, "sure"), (6, "gentle"), (6, "even"):
         report_focus(Variant(rows=rows), level, 2 * count)
 
 

@@ -1,9 +1,11 @@
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from edu_pyramid.errors import InputError
+from edu_pyramid.solitaire import spotter
 from edu_pyramid.solitaire.deal import PILES, Variant, parse_deal
 from edu_pyramid.solitaire.dealer import LEVELS, make_deal
 from edu_pyramid.solitaire.moves import Take
@@ -28,6 +30,22 @@ def test_matching_cannot_lose_a_sure_deal(variant):
 @every_variant
 def test_the_spotter_nearly_always_clears_a_gentle_deal(variant):
     assert clear_chance(dealt(variant, "gentle")) > 0.9
+
+
+@every_variant
+def test_the_spotter_clears_an_even_deal_about_three_times_in_four(variant):
+    scores = spotter.scores(dealt(variant, "even").deal, Random(0))
+    assert 0.6 <= fmean(score == 0 for score in islice(scores, 400)) <= 0.85
+
+
+@pytest.mark.parametrize("piles", PILES)
+def test_the_chance_of_an_even_deal_is_the_same_by_the_plain_rules(piles):
+    assert 0.66 <= clear_chance(dealt(Variant(piles), "even")) <= 0.8
+
+
+def test_an_even_deal_leans_too():
+    ranks = [card.rank for card in make_deal(Variant(), "even", Random(0), (3,)).cards[:21]]
+    assert 4 in (ranks.count(3), ranks.count(7))
 
 
 @every_variant
@@ -69,6 +87,29 @@ def test_any_pairs_make_a_sure_deal_with_pairs_to_take(total, piles):
         assert solve(Table.start(deal)).par == 0
         if len(pairs) < len(lows):
             assert sum(card.rank < total for card in deal.cards[:6]) >= 4
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda cards: cards[1:],
+        lambda cards: [*cards[1:], cards[1]],
+        lambda cards: [*cards[1:], "joker"],
+        lambda cards: [*cards, "2C", "8C"],
+        lambda cards: [card for card in cards if not card.startswith("10")],
+        lambda cards: [card for card in cards if not card.startswith("9")],
+    ],
+)
+def test_a_small_deck_must_be_whole(spoil):
+    fields = make_deal(Variant(rows=3), "sure", Random(0), pairs=(1, 5)).to_json()
+    with pytest.raises(InputError, match="must hold 40 cards"):
+        parse_deal(fields | {"cards": spoil(fields["cards"])})
+
+
+def test_a_small_deck_must_be_larger_than_its_pyramid():
+    fields = make_deal(Variant(rows=3), "sure", Random(0), pairs=(1, 5)).to_json()
+    with pytest.raises(InputError, match="must hold 40 cards, not 16"):
+        parse_deal(fields | {"rows": 6})
 
 
 def test_all_the_pairs_are_the_full_deck():
