@@ -1,6 +1,7 @@
 """Events: all that a player does in a game, in the form that is stored and sent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import takewhile
 from typing import Any, NotRequired, TypedDict, cast
 
 from edu_pyramid.errors import InputError, quoted
@@ -41,6 +42,12 @@ class EventError(InputError):
 def is_try(event: Event) -> bool:
     """A game with no move and no wrong try counts for nothing."""
     return "move" in event or "wrong" in event
+
+
+def copied_takes(events: Iterable[Event]) -> int:
+    """A rewound game begins with the moves of an earlier one: guided, and taking no time."""
+    copied = takewhile(lambda event: event.get("guided") and not event["ms"], events)
+    return sum(isinstance(parse_move(event["move"]), Take) for event in copied)
 
 
 def is_time(value: Any) -> bool:

@@ -23,6 +23,8 @@ def given_up_after(*moves, turns=19):
 
 
 def test_every_ending_shows_the_cards_left_as_its_biggest_number_and_as_a_picture(page):
+    # With no answer from the server, a loss offers the whole deal again.
+    page.route("**/api/turning-point", lambda route: route.abort())
     deal = deal_with("7H 3H 10S 8S 6D 5H")
     for game, left, words in [
         (whole_game()[:2], 0, "You cleared the pyramid!"),

@@ -2,8 +2,11 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 from edu_pyramid.solitaire.cards import deck
+from edu_pyramid.solitaire.dealer import make_deal
+from edu_pyramid.solitaire.table import Table
 
 CASES = Path(__file__).parents[1] / "cases"
 REPLAYS = [json.loads(line) for line in (CASES / "replay.jsonl").read_text().splitlines()]
@@ -32,3 +35,16 @@ def deal_with(bottom, stock="", piles=1):
     bottom, stock = bottom.split(), stock.split()
     rest = [str(card) for card in deck(10) if str(card) not in bottom + stock]
     return {"cards": rest[:15] + bottom + stock + rest[15:], "piles": piles}
+
+
+def lost_game(seed, variant, level="even"):
+    """A deal that can be cleared, and the moves with which the spotter fails to."""
+    random = Random(seed)
+    deal = make_deal(variant, level, random)
+    while True:
+        table, moves = Table.start(deal), []
+        while not table.over:
+            moves.append(random.choice(table.takes() or table.moves()))
+            table = table.play(moves[-1])
+        if table.score:
+            return deal, moves

@@ -164,6 +164,7 @@ ROUTES = {
     "GET activities.next_deals": Route(PUBLIC),
     "GET activities.shared_deal": Route(PUBLIC, query=lambda owner: {"code": owner.deal_code}),
     "POST activities.hint": Route(PUBLIC, json=lambda owner: whole_game()[0]),
+    "POST activities.turning_point": Route(PUBLIC, json=lambda owner: whole_game()[0]),
     "GET activities.quick": Route(PUBLIC),
     "POST activities.save_round": Route(PASS, json=lambda owner: ROUND),
     "GET activities.mine": Route(PUBLIC),

@@ -25,8 +25,12 @@ def solve(table: Table, seconds: float = SECONDS, most_states: int = MOST_STATES
 
 
 def best_line(table: Table, seconds: float) -> list[Move]:
-    """A best line as a child would play it: each take comes as early as it can."""
-    waiting, line = solve(table, seconds).moves, []
+    return takes_first(table, solve(table, seconds).moves)
+
+
+def takes_first(table: Table, moves: list[Move]) -> list[Move]:
+    """A line as a child would play it: each take comes as early as it can."""
+    waiting, line = list(moves), []
     while waiting and not table.over:
         takes = (move for move in waiting if isinstance(move, Take))
         move = next((t for t in takes if all(map(table.is_available, t.cards))), waiting[0])

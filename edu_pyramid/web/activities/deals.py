@@ -1,6 +1,8 @@
-"""Deals to keep in hand, deals shared by a code, and the best line for a hint."""
+"""Deals in hand, deals shared by a code, the best line for a hint, and where a game turned."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from flask import abort, request
 from flask.typing import ResponseReturnValue
@@ -8,8 +10,10 @@ from flask_babel import gettext as _
 
 from edu_pyramid.errors import require_one_of
 from edu_pyramid.learning.path import STEPS
+from edu_pyramid.solitaire.moves import parse_move
 from edu_pyramid.solitaire.positions import parse_position
 from edu_pyramid.solitaire.solver import best_line
+from edu_pyramid.solitaire.turning_point import find_turning_point
 from edu_pyramid.store import codes, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.play import games
@@ -20,6 +24,8 @@ from edu_pyramid.web.common import json_body, visitor, whats_next
 from edu_pyramid.web.common.rates import require_within, spend
 
 _HINT_SECONDS = 0.15
+#: The answer must reach the page before its ending opens.
+_TURNING_POINT_SECONDS = 0.3
 _solving = threading.Lock()
 
 
@@ -49,11 +55,29 @@ def shared_deal() -> ResponseReturnValue:
 @blueprint.post("/api/hints")
 def hint() -> ResponseReturnValue:
     table = parse_position(json_body.read_object())
+    with _searching():
+        return {"moves": [str(move) for move in best_line(table, seconds=_HINT_SECONDS)]}
+
+
+@blueprint.post("/api/turning-point")
+def turning_point() -> ResponseReturnValue:
+    position = json_body.read_object()
+    deal = parse_position(position).deal
+    moves = [parse_move(move) for move in position.get("moves", [])]
+    with _searching():
+        found = find_turning_point(deal, moves, _TURNING_POINT_SECONDS)
+    if found is None:
+        return {"kept": None, "moves": []}
+    return {"kept": found.kept, "moves": [str(move) for move in found.line]}
+
+
+@contextmanager
+def _searching() -> Iterator[None]:
+    """One search at a time. A page that is turned away hints at any pair, or offers no rewind."""
     spend(limits.SEARCHES, visitor.current().player.child_id)
-    # One search at a time. A page that is turned away hints at any pair instead.
     if not _solving.acquire(timeout=_HINT_SECONDS):
         abort(429)
     try:
-        return {"moves": [str(move) for move in best_line(table, seconds=_HINT_SECONDS)]}
+        yield
     finally:
         _solving.release()

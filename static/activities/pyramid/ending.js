@@ -2,6 +2,7 @@
 
 import { byId, element, icon, svg } from "../../common/dom.js";
 import { _, ngettext } from "../../common/i18n.js";
+import { drawRewind, rewindWords } from "./rewind.js";
 import * as rules from "./rules.js";
 
 const CONFETTI = 36;
@@ -31,7 +32,8 @@ function warmWords({ table, tens, record }) {
 export function endingWords(game) {
   const [headline, line] = warmWords(game);
   const left = rules.score(game.table);
-  return left ? `${headline} ${ngettext("%(num)s card left.", "%(num)s cards left.", left)} ${line}` : `${headline} ${line}`;
+  if (!left) return `${headline} ${line}`;
+  return `${headline} ${ngettext("%(num)s card left.", "%(num)s cards left.", left)} ${rewindWords(game) || line}`;
 }
 
 /** The pyramid as it was left, so that a child who cannot read sees what the number counts.
@@ -62,6 +64,7 @@ export function drawEnding(game) {
     return star;
   });
   byId("ending-stars").replaceChildren(...stars);
+  drawRewind(game);
   byId("confetti").replaceChildren(...Array.from({ length: cleared ? CONFETTI : 0 }, scrap));
 }
 

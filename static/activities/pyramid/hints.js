@@ -28,6 +28,11 @@ async function learnBestLine(game) {
   const reply = await call("/api/hints", { body, patience: PATIENCE_MS }).catch(() => null);
   /** @type {string[]} */
   const line = reply?.status === 200 ? reply.body.moves : [];
+  remember(game, moves, line);
+}
+
+/** @param {Game} game @param {string[]} moves @param {string[]} line the best moves after those */
+function remember(game, moves, line) {
   line.forEach((move, i) => known.set(position(game, [...moves, ...line.slice(0, i)]), move));
 }
 
@@ -54,6 +59,15 @@ export async function giveHint(game) {
   game.hint = { move, step };
   game.counting = null;
   game.add({ hint: step, cards: hintedCards(game.hint) });
+}
+
+/** Show the first move of a line as its last hint would. Later hints follow the line.
+ * @param {Game} game @param {string[]} line */
+export function showLine(game, line) {
+  const [move] = line;
+  remember(game, game.progress.moves, line);
+  game.hint = { move, step: move.includes("+") ? LAST_STEP : 1 };
+  game.add({ hint: game.hint.step, cards: hintedCards(game.hint) }, false);
 }
 
 /** Where the pointing hand goes for the hint that is showing. @param {Game} game */

@@ -8,11 +8,12 @@ import { leaveFor, openShell } from "../../common/shell.js";
 import { offerSound } from "../../common/sounds.js";
 import * as storage from "../../common/storage.js";
 import { Game } from "./game.js";
-import { giveHint } from "./hints.js";
+import { giveHint, showLine } from "./hints.js";
 import { listen, regainFocus } from "./input.js";
 import { Menu } from "./menu.js";
 import { Next } from "./next.js";
 import { gameToResume, rememberGame } from "./resume.js";
+import { copiedEvents, lookForRewind, rewindOf } from "./rewind.js";
 import { Screen } from "./screen.js";
 import { openingSheet } from "./sheet.js";
 
@@ -27,11 +28,15 @@ let menu;
 let sheetOpen = false;
 let starting = false;
 
-/** @param {records.GameRecord} record */
-function open(record) {
+/** @param {records.GameRecord} record @param {boolean} [isNew] */
+function open(record, isNew = record.events.length === 0) {
   const { answer } = next;
   const guiding = screen ? screen.guiding && screen.game.tens < TENS_UNDER_GUIDANCE : answer.firstGame;
-  const game = new Game(record, (action) => game === screen.game && screen.draw(action));
+  const game = new Game(record, (action) => {
+    if (game !== screen.game) return;
+    screen.draw(action);
+    if (!next.answer.session) lookForRewind(game);
+  });
   const fading = answer.fading[record.total];
   records.save(record);
   rememberGame(answer, record.id);
@@ -39,8 +44,9 @@ function open(record) {
   screen = new Screen(game, guiding, fading, () => afterGame(record.id));
   menu.close();
   clock.lap();
-  const opening = record.events.length === 0 && openingSheet(fading, answer.sheetPinned, sheetOpen);
+  const opening = isNew && openingSheet(fading, answer.sheetPinned, sheetOpen);
   if (opening) game.add(opening, false);
+  if (!answer.session) lookForRewind(game);
   drain();
 }
 
@@ -59,15 +65,17 @@ async function afterGame(id) {
 const nextDeal = (shape) => next.deals.next(shape, next.picked.piles);
 
 /** Start a game if the player may, once however often they tap.
- * @param {() => import("./rules.js").Deal} choose run once the server has answered */
-async function play(choose) {
+ * @param {() => import("./rules.js").Deal} choose run once the server has answered
+ * @param {import("./rewind.js").Rewind} [rewind] where to take the game up */
+async function play(choose, rewind) {
   if (starting) return;
   starting = true;
   if (screen.game.progress.over) next.finished.add(screen.game.record.id);
   const allowed = await next.mayStart();
   starting = false;
   if (!allowed) return menu.close();
-  open(records.fresh(choose(), next.answer.pass));
+  open({ ...records.fresh(choose(), next.answer.pass), events: rewind ? copiedEvents(rewind) : [] }, true);
+  if (rewind) showLine(screen.game, rewind.line);
   regainFocus(byId("board"));
   if (next.deals.missing > 1) next.fillHand();
 }
@@ -95,6 +103,11 @@ function begin(answer) {
   onCommand({
     undo: () => screen.game.undo(),
     hint: () => giveHint(screen.game),
+    rewind() {
+      const { cards, piles, rows, total, level } = screen.game.record;
+      const rewind = rewindOf(screen.game);
+      if (rewind) play(() => ({ cards, piles, rows, total, level }), rewind);
+    },
     count: ({ card = "" }) => screen.game.count(card),
     unfold: () => screen.game.add({ sheet: true }),
     sheet() {
