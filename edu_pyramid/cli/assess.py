@@ -1,34 +1,49 @@
 """`edu-pyramid assess`"""
 
 from collections.abc import Callable, Iterator
-from datetime import UTC, datetime
-from typing import Any
+from datetime import UTC, date, datetime, timedelta
+from functools import partial
+from typing import Any, NamedTuple
 
 import click
 
 from edu_pyramid.cli.json_lines import answer_each_line
 from edu_pyramid.errors import InputError, quoted
 from edu_pyramid.learning import fluency
-from edu_pyramid.learning.evidence import Evidence, from_game, from_round
-from edu_pyramid.learning.fluency import Finding, Reason
+from edu_pyramid.learning.evidence import Evidence, Played, from_game, from_round
+from edu_pyramid.learning.pairs import lows_of
 from edu_pyramid.learning.rounds import parse_answers
+from edu_pyramid.learning.stages import Finding, Reason, Stage
 from edu_pyramid.solitaire.deal import parse_deal
-from edu_pyramid.solitaire.events import is_try, parse_events
+from edu_pyramid.solitaire.events import is_try, parse_events, parse_frames
 
 _FIRST, _LAST = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
+_FACTS = {
+    Stage.UNKNOWN: "unknown",
+    Stage.NOT_YET: "learning",
+    Stage.WORKS_IT_OUT: "learning",
+    Stage.BY_HEART: "fluent",
+}
 _WHY = {
     Reason.TOO_LITTLE: "Too little seen to say.",
     Reason.MISTAKES: "Often tries the wrong partner first.",
     Reason.OVERLOOKED: "Often turns a card while this pair is showing.",
     Reason.SLOW: "Takes about {slowness} times the child's own pace, so may be counting.",
     Reason.ASKS: "Often takes a hint or opens the cheat sheet for it.",
-    Reason.SHEET: "Has not yet shown it enough without the cheat sheet.",
-    Reason.BY_HEART: "Finds it without help, at the child's own pace.",
+    Reason.UNCONFIRMED: "Goes well, but is not yet shown from bare numerals on more than one day.",
+    Reason.BY_HEART: "Answers from bare numerals, at the child's own pace, on more than one day.",
 }
 _COUNTS = (
-    " Right unaided: {right}; with the sheet in sight: {with_sheet}; after asking for help:"
-    " {asked}; wrong: {wrong}; overlooked: {overlooked}."
+    " Right unaided: {0.right}; with frames or the sheet in sight: {0.aided}; after asking for"
+    " help: {0.asked}; wrong: {0.mistakes}; overlooked: {0.overlooked}."
 )
+
+
+class _Item(NamedTuple):
+    #: For ordering. An item with no time follows the one before it.
+    when: datetime
+    day: date | None
+    evidence: Evidence
 
 
 @click.command()
@@ -36,11 +51,12 @@ def assess() -> None:
     """Say which pairs each child knows, from JSON Lines on standard input.
 
     \b
-    In:  {"games": [{"cards": [...], "piles": 1, "events": [...]}, ...]}
-    Out: {"facts": {"1+9": "fluent", "2+8": "learning", "3+7": "unknown", ...}, "why": {...}}
+    In:  {"games": [{"cards": [...], "piles": 1, "frames": [3, 4], "events": [...]}, ...]}
+    Out: {"stages": {"1+9": "by_heart", "2+8": "works_it_out", "3+7": "not_yet", ...}, ...}
 
     A line is one child, oldest game first; a child's JSON export is such a line. It may also
-    hold "rounds" of Quick tens, each with "total", "answers" and "played_at".
+    hold "rounds" of questions, each with "total" and "answers". A game with no "frames" had bare
+    numerals. Days come from "played_at"; a game or round without it is a day of its own.
     """
     answer_each_line(_report)
 
@@ -48,20 +64,26 @@ def assess() -> None:
 def _report(child: object) -> dict[str, object]:
     if not isinstance(child, dict) or "games" not in child:
         raise InputError('expected an object with "games"')
-    games = list(_read(child["games"], "game", _game, _FIRST))
+    # Every game in an export of version 1 showed all its frames.
+    read_game = partial(_game, all_framed=child.get("version") == 1)
+    games = list(_read(child["games"], "game", read_game, _FIRST))
     rounds = list(_read(child.get("rounds", []), "round", _round, _LAST))
-    history = [evidence for _, evidence in sorted(games + rounds, key=lambda each: each[0])]
-    findings = fluency.assess(history)
+    items = sorted(games + rounds, key=lambda item: item.when)
+    findings = fluency.assess(
+        [Played(item.evidence, item.day or date.min + timedelta(n)) for n, item in enumerate(items)]
+    )
     return {
-        "facts": {str(pair): finding.status for pair, finding in findings.items()},
-        "why": {str(pair): _in_words(finding) for pair, finding in findings.items()},
+        "facts": {str(pair): _FACTS[found.stage] for pair, found in findings.items()},
+        "stages": {str(pair): found.stage for pair, found in findings.items()},
+        "take_away": {str(pair): found.take_away for pair, found in findings.items()},
+        "why": {str(pair): _in_words(found) for pair, found in findings.items()},
     }
 
 
 def _read(
     items: object, name: str, read: Callable[[dict[str, Any]], Evidence | None], undated: datetime
-) -> Iterator[tuple[datetime, Evidence]]:
-    """Each item that counts, with its time. One with no time follows the one before it."""
+) -> Iterator[_Item]:
+    """Each item that counts."""
     if not isinstance(items, list):
         raise InputError(f'"{name}s" must be a list, not {quoted(items)}')
     when = undated
@@ -69,19 +91,21 @@ def _read(
         try:
             if not isinstance(item, dict):
                 raise InputError(f"expected an object, not {quoted(item)}")
-            if item.get("played_at") is not None:
+            if is_dated := item.get("played_at") is not None:
                 when = _parse_time(item["played_at"])
             if evidence := read(item):
-                yield when, evidence
+                yield _Item(when, when.date() if is_dated else None, evidence)
         except InputError as error:
             raise InputError(f"{name} {number}: {error}") from None
 
 
-def _game(fields: dict[str, Any]) -> Evidence | None:
+def _game(fields: dict[str, Any], all_framed: bool) -> Evidence | None:
     if fields.get("branch") is True or fields.get("partners") is True:
         return None
     deal, events = parse_deal(fields), parse_events(fields.get("events"))
-    evidence = from_game(deal, events)
+    unstated = lows_of(deal.variant.total) if all_framed else ()
+    frames = unstated if fields.get("frames") is None else parse_frames(fields["frames"])
+    evidence = from_game(deal, events, frames)
     return evidence if any(map(is_try, events)) else None
 
 
@@ -101,5 +125,6 @@ def _parse_time(text: Any) -> datetime:
     return when if when.tzinfo else when.replace(tzinfo=UTC)
 
 
-def _in_words(finding: Finding) -> str:
-    return (_WHY[finding.reason] + (_COUNTS if finding.seen else "")).format(**finding._asdict())
+def _in_words(found: Finding) -> str:
+    why = _WHY[found.reason].format(slowness=found.slowness)
+    return why + (_COUNTS.format(found.counts) if found.seen else "")

@@ -1,50 +1,88 @@
-"""What one game or round shows about each pair, small enough to keep beside it."""
+"""What one game, round or lesson shows about each pair, small enough to keep beside it."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date
 from math import log
 from statistics import median
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from edu_pyramid.learning.observing import Observation, Outcome, observe
-from edu_pyramid.learning.pairs import pairs_of, smaller
+from edu_pyramid.learning.pairs import lows_of, smaller
 from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.events import Event
 
 #: Raise it whenever the same play would give different evidence. Kept copies are then rebuilt.
-VERSION = 1
+VERSION = 2
+#: In place of a pair's smaller number: the lesson in counting a frame.
+COUNTING = 0
 #: No time counts as more than three times the game's median: the child looked away.
 _LONGEST = 1.1
 #: A quicker tap than this says nothing more.
 _SHORTEST_MS = 200
+#: A lesson is passed with this many right answers, if they outnumber the wrong ones.
+_RIGHT_TO_PASS = 2
 
 
 class Counts(NamedTuple):
     """How the meetings with one pair went: a field for each `Outcome`, in its order."""
 
     right: int = 0
-    with_sheet: int = 0
+    aided: int = 0
     asked: int = 0
     wrong: int = 0
+    wrong_aided: int = 0
     overlooked: int = 0
+
+    @property
+    def good(self) -> int:
+        return self.right + self.aided
+
+    @property
+    def mistakes(self) -> int:
+        return self.wrong + self.wrong_aided
+
+
+#: For right first tries that began with one number: that number, how many were timed, and the
+#: sum of the logarithms of their milliseconds.
+Timed = list[float]
 
 
 class Evidence(TypedDict):
     total: int
-    kind: Literal["game", "round"]
-    #: The `Counts` of each of `pairs_of(total)`.
+    kind: Literal["game", "round", "lesson"]
+    #: The `Counts` of each of `pairs_of(total)`. Take-away questions are left out.
     counts: list[list[int]]
-    #: Unaided right answers, by the number that they began with (index 0 is the number 1):
-    #: how many were timed, and the sum of the logarithms of their times.
-    timed: list[int]
-    log_ms: list[float]
-    #: The mean time of right first tries at pairs, the sheet in sight or not; 0 with none.
-    answer_ms: int
+    #: From bare numerals, scaled to a table of the usual size.
+    timed: list[Timed]
+    #: How those times scatter about each number's mean: degrees of freedom, and sum of squares.
+    scatter: list[float]
+    #: As the clock gave them, with help in sight and without.
+    clocked: dict[Literal["aided", "bare"], list[Timed]]
     mix_ups: list[list[int]]
     hints: int
     sheet: bool
     ms: int
+    #: In a game: lone tens taken, lone tens passed by, and whether the deck had every pair.
+    lone: NotRequired[list[int]]
+    full_deck: NotRequired[bool]
+    #: In a round, for each take-away question: its pair's smaller number, 1 if right, and ms.
+    take_aways: NotRequired[list[list[int]]]
+    #: In a lesson: its pair's smaller number or `COUNTING`, and whether its questions went well.
+    taught: NotRequired[int]
+    passed: NotRequired[bool]
+
+
+class Played(NamedTuple):
+    """One piece of a child's history."""
+
+    evidence: Evidence
+    day: date
+    #: The step's key, where the path chose this game.
+    step: str | None = None
+    #: True or False for a finished game; None for any other play.
+    cleared: bool | None = None
 
 
 class Tally(NamedTuple):
@@ -55,64 +93,103 @@ class Tally(NamedTuple):
     hints: int
 
 
-def from_game(deal: Deal, events: Sequence[Event]) -> Evidence:
-    """Raises `EventError` for an illegal event."""
-    observations, mix_ups = observe(deal, events)
-    evidence = _summarise(deal.variant.total, observations, mix_ups)
+def from_game(deal: Deal, events: Sequence[Event], frames: Collection[int] = ()) -> Evidence:
+    """`frames` names the pairs whose cards began with ten frames. Raises `EventError`."""
+    total = deal.variant.total
+    observations, mix_ups = observe(deal, events, frames)
+    lone = Counter(each.outcome for each in observations if not smaller(each.number, total))
+    evidence = _summarise(total, observations, mix_ups)
     evidence["hints"] = sum("hint" in event for event in events)
     evidence["sheet"] = any(event.get("sheet") and event.get("pairs") != [] for event in events)
     evidence["ms"] = sum(event["ms"] for event in events)
+    evidence["lone"] = [lone[Outcome.RIGHT], lone[Outcome.OVERLOOKED]]
+    evidence["full_deck"] = deal.pairs == lows_of(total)
     return evidence
 
 
 def from_round(total: int, answers: Sequence[Answer]) -> Evidence:
-    observations, mix_ups = [], []
+    observations, mix_ups, take_aways = [], [], []
     for answer in answers:
-        given = answer["given"]
-        if given + answer["answer"] != total:
-            observations.append(Observation(given, Outcome.WRONG))
+        given, helped = answer["given"], answer.get("helped", False)
+        low, is_right = smaller(given, total), given + answer["answer"] == total
+        if answer.get("minus"):
+            if low and not (helped and is_right):
+                take_aways.append([low, int(is_right), answer["ms"]])
+        elif not is_right:
+            observations.append(
+                Observation(given, Outcome.WRONG_AIDED if helped else Outcome.WRONG)
+            )
             mix_ups.append([given, answer["answer"]])
-        elif smaller(given, total):
-            observations.append(Observation(given, Outcome.RIGHT, answer["ms"]))
+        elif low:
+            outcome = Outcome.AIDED if helped else Outcome.RIGHT
+            observations.append(Observation(given, outcome, answer["ms"]))
     evidence = _summarise(total, observations, mix_ups)
     evidence["kind"] = "round"
     evidence["ms"] = sum(answer["ms"] for answer in answers)
+    evidence["take_aways"] = take_aways
     return evidence
+
+
+def from_lesson(total: int, low: int, answers: Sequence[Answer]) -> Evidence:
+    """A lesson has just shown its answers, so it says nothing about what is known."""
+    wanted = (each["given"] if low == COUNTING else total - each["given"] for each in answers)
+    right = sum(each["answer"] == number for each, number in zip(answers, wanted, strict=True))
+    evidence = _summarise(total, [], [])
+    evidence["kind"] = "lesson"
+    evidence["ms"] = sum(answer["ms"] for answer in answers)
+    evidence["taught"] = low
+    evidence["passed"] = right >= _RIGHT_TO_PASS and 2 * right > len(answers)
+    return evidence
+
+
+def added_up(rows: Iterable[Sequence[int]]) -> Counts:
+    return Counts(*map(sum, zip(*rows, strict=True)))
 
 
 def overall(evidence: Evidence) -> Counts:
     """The counts of all the pairs together."""
-    return Counts(*map(sum, zip(*evidence["counts"], strict=True)))
+    return added_up(evidence["counts"])
 
 
 def tally(evidence: Evidence) -> Tally:
-    counts = overall(evidence)
-    right = counts.right + counts.with_sheet
-    return Tally(right + counts.wrong, right, evidence["hints"])
+    counts, take_aways = overall(evidence), evidence.get("take_aways", [])
+    right = counts.good + sum(is_right for _low, is_right, _ms in take_aways)
+    return Tally(counts.good + counts.mistakes + len(take_aways), right, evidence["hints"])
 
 
 def _summarise(total: int, observations: list[Observation], mix_ups: list[list[int]]) -> Evidence:
     met = Counter((smaller(each.number, total), each.outcome) for each in observations)
-    times = [
-        (each.number, log(max(each.ms * each.scale, _SHORTEST_MS)))
-        for each in observations
-        if each.ms is not None and each.outcome is Outcome.RIGHT
-    ]
-    longest = median(time for _, time in times) + _LONGEST if times else 0
-    timed, log_ms = [0] * total, [0.0] * total
-    for number, time in times:
-        timed[number - 1] += 1
-        log_ms[number - 1] += min(time, longest)
-    answers = [each.ms for each in observations if each.ms is not None and each.number != total]
+    bare = [each for each in observations if each.outcome is Outcome.RIGHT]
+    aided = [each for each in observations if each.outcome is Outcome.AIDED]
+    times = _log_times(bare, scaled=True)
+    squares = sum((time - sum(each) / len(each)) ** 2 for each in times.values() for time in each)
     return Evidence(
         total=total,
         kind="game",
-        counts=[[met[pair.low, outcome] for outcome in Outcome] for pair in pairs_of(total)],
-        timed=timed,
-        log_ms=[round(time, 2) for time in log_ms],
-        answer_ms=sum(answers) // len(answers) if answers else 0,
+        counts=[[met[low, outcome] for outcome in Outcome] for low in lows_of(total)],
+        timed=_sums(times),
+        scatter=[sum(len(each) - 1 for each in times.values()), round(squares, 2)],
+        clocked={"aided": _sums(_log_times(aided)), "bare": _sums(_log_times(bare))},
         mix_ups=mix_ups,
         hints=0,
         sheet=False,
         ms=0,
     )
+
+
+def _log_times(observations: list[Observation], *, scaled: bool = False) -> dict[int, list[float]]:
+    """By the number that each began with."""
+    times = [
+        (each.number, log(max(each.ms * (each.scale if scaled else 1), _SHORTEST_MS)))
+        for each in observations
+        if each.ms is not None
+    ]
+    longest = median(time for _number, time in times) + _LONGEST if times else 0
+    by_number = defaultdict(list)
+    for number, time in times:
+        by_number[number].append(min(time, longest))
+    return by_number
+
+
+def _sums(times: dict[int, list[float]]) -> list[Timed]:
+    return [[number, len(each), round(sum(each), 2)] for number, each in sorted(times.items())]

@@ -1,39 +1,13 @@
-"""The cheat sheet fades as the child needs it less."""
+"""Help fades pair by pair as the child succeeds, and comes back after mistakes."""
 
-from enum import StrEnum
-from typing import NamedTuple
-
-from edu_pyramid.learning.fluency import Finding, Findings, Status
 from edu_pyramid.learning.pairs import pairs_of
-
-#: Right answers, with the sheet or without, after which the ten frames give way to numerals.
-_PAST_FRAMES = 6
+from edu_pyramid.learning.stages import Finding, Findings, Stage
 
 
-class Stage(StrEnum):
-    FRAMES = "frames"
-    NUMERALS = "numerals"
-    FOLDED = "folded"
-    CLOSED = "closed"
+def helped_pairs(total: int, findings: Findings) -> tuple[int, ...]:
+    """The smaller numbers of the pairs that keep their ten frames, and their line on the sheet."""
+    return tuple(pair.low for pair in pairs_of(total) if _needs_help(findings.get(pair, Finding())))
 
 
-class Sheet(NamedTuple):
-    stage: Stage
-    #: The pairs in sight, each by its smaller number.
-    pairs: tuple[int, ...]
-
-
-def sheet_for(total: int, findings: Findings) -> Sheet:
-    """A pair folds away once it is steady: while in sight, it could never be shown fluent."""
-    found = {pair.low: findings.get(pair, Finding()) for pair in pairs_of(total)}
-    in_sight = tuple(
-        low for low, each in found.items() if not (each.steady or each.status is Status.FLUENT)
-    )
-    if not in_sight:
-        return Sheet(Stage.CLOSED, ())
-    if len(in_sight) < len(found):
-        return Sheet(Stage.FOLDED, in_sight)
-    right = sum(each.right + each.with_sheet for each in found.values())
-    mostly_right = 2 * right > sum(each.seen for each in found.values())
-    is_past_frames = right >= _PAST_FRAMES and mostly_right
-    return Sheet(Stage.NUMERALS if is_past_frames else Stage.FRAMES, in_sight)
+def _needs_help(found: Finding) -> bool:
+    return not (found.stage is Stage.BY_HEART or (found.stage.is_worked_out and found.steady))

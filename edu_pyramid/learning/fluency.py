@@ -1,156 +1,192 @@
-"""Which pairs a child knows by heart, and why we say so."""
+"""The one judgement: how far each pair has come, and why we say so."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from enum import StrEnum
-from math import exp, hypot, log
+from datetime import date
+from math import log
 from operator import mul
 from typing import NamedTuple
 
-from edu_pyramid.learning.evidence import Counts, Evidence
-from edu_pyramid.learning.pace import slowness
+from edu_pyramid.learning.evidence import Counts, Played, added_up
+from edu_pyramid.learning.pace import Recall, Weighted, recall
 from edu_pyramid.learning.pairs import Pair, pairs_of
+from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage
+from edu_pyramid.learning.take_aways import take_away_stages
 
-#: How many of the latest games and rounds are read, for each total.
+#: How many of the latest games, and of the latest rounds, are read for each total.
 RECENT = 12
-#: A full game leaves this share of their weight to those before it; a short one leaves more.
-_FADE, _FULL_GAME = 0.75, 10
-#: Meetings with a pair before anything is said of it.
-_ENOUGH_SEEN = 4
-#: Fluency needs this many unaided right answers, from more than one game or round.
-_ENOUGH_RIGHT = 5
-#: The share, or the slowness, at which each doubt counts as 1.
-_WRONG, _ASKED, _WITH_SHEET, _OVERLOOKED, _SLOW = 0.23, 0.35, 0.6, 0.18, log(1.4)
-#: A little under 1, since calling a pair fluent too soon is the worse mistake.
-_ENOUGH_DOUBT = 0.93
-#: The most overlooking that is put down to habit.
-_HABIT = 0.1
+#: A full game leaves the first share of their weight to earlier games, and the second to earlier
+#: rounds. A round does the same the other way about. A short one leaves more.
+_FADE_OWN, _FADE_OTHER, _FULL = 0.8, 0.93, 12
+#: Play also fades with each day between it and the newest, up to a point.
+_FADE_DAILY, _MOST_DAYS = 0.98, 60
+#: Tries at a pair before anything is said of it, and misses before it is called trouble.
+_ENOUGH_TRIES, _ENOUGH_MISSES = 3, 3
+#: Where most tries are wrong, a few right ones could be luck.
+_ENOUGH_IF_GUESSING = 10
+#: A pair is not yet worked out while more than these shares of its tries, or of the bare ones,
+#: are missed.
+_MOST_MISSED, _MOST_MISSED_BARE = 0.32, 0.4
+#: By heart needs this many right answers to bare numerals, with no more than this share missed,
+#: and at least this chance that their times are those of remembering.
+_ENOUGH_BARE, _MOST_SLIPS, _SURE = 4, 0.2, 0.7
+#: Under this chance of remembering, the report says that the child seems to count.
+_COUNTS = 0.5
+#: The log odds of counting, for each wrong answer and each right one: counters slip more often.
+_WRONG_ODDS, _RIGHT_ODDS = 0.7 * log(0.12 / 0.04), 0.7 * log(0.88 / 0.96)
+#: Some counters never slip, so being right says little.
+_LEAST_ODDS = -0.1
+#: The share of a pair's matches that may be passed by, beyond the child's habit, while it is by
+#: heart and while it is worked out; and the most passing of all pairs that is taken as habit.
+_PASSED_BY_HEART, _PASSED_WORKED_OUT, _HABIT = 0.18, 0.3, 0.12
 
 
-class Status(StrEnum):
-    UNKNOWN = "unknown"
-    LEARNING = "learning"
-    FLUENT = "fluent"
-
-
-class Reason(StrEnum):
-    TOO_LITTLE = "too_little"
-    MISTAKES = "mistakes"
-    OVERLOOKED = "overlooked"
-    SLOW = "slow"
-    ASKS = "asks"
-    SHEET = "sheet"
-    BY_HEART = "by_heart"
-
-
-class Finding(NamedTuple):
-    """The counts are plain ones, over the latest `RECENT` games and rounds."""
-
-    status: Status = Status.UNKNOWN
-    reason: Reason = Reason.TOO_LITTLE
-    #: Right at the first try, with no help.
-    right: int = 0
-    #: Right at the first try, with the pair in sight on the sheet.
-    with_sheet: int = 0
-    #: Taken after a hint, or after opening the sheet to look.
-    asked: int = 0
-    wrong: int = 0
-    overlooked: int = 0
-    #: Time taken as a multiple of the child's own pace, where it was measured.
-    slowness: float | None = None
-    #: The last few meetings went well, with the sheet or without.
-    steady: bool = False
-
-    @property
-    def seen(self) -> int:
-        return self.right + self.with_sheet + self.asked + self.wrong + self.overlooked
-
-
-Findings = dict[Pair, Finding]
-
-
-def assess(history: Sequence[Evidence]) -> Findings:
-    """From evidence oldest first: the pairs of ten, then those of any other total played."""
-    newest_first: dict[int, list[Evidence]] = {10: []}
-    for piece in reversed(history):
-        if len(pieces := newest_first.setdefault(piece["total"], [])) < RECENT:
-            pieces.append(piece)
+def assess(history: Sequence[Played]) -> Findings:
+    """From play oldest first: the pairs of ten, then those of any other total played."""
     findings: Findings = {}
-    for total in sorted(newest_first, key=lambda total: (total != 10, total)):
-        findings |= _assess_total(total, newest_first[total])
+    for total, pieces in recent_by_total(history).items():
+        findings |= assess_total(total, pieces)
     return findings
 
 
-def pairs_with(status: Status, findings: Findings, total: int) -> list[Pair]:
-    return [
-        pair for pair, found in findings.items() if (pair.total, found.status) == (total, status)
-    ]
+def recent_by_total(history: Sequence[Played]) -> dict[int, list[Played]]:
+    """The games and rounds that are read, newest first. Ten comes first."""
+    by_total: dict[int, list[Played]] = {10: []}
+    read: dict[tuple[int, str], int] = defaultdict(int)
+    for piece in reversed(history):
+        total, kind = piece.evidence["total"], piece.evidence["kind"]
+        read[total, kind] += 1
+        if kind != "lesson" and read[total, kind] <= RECENT:
+            by_total.setdefault(total, []).append(piece)
+    return dict(sorted(by_total.items(), key=lambda item: (item[0] != 10, item[0])))
 
 
-def is_fluent(total: int, findings: Findings) -> bool:
-    return all(findings.get(pair, Finding()).status is Status.FLUENT for pair in pairs_of(total))
-
-
-def _assess_total(total: int, pieces: list[Evidence]) -> Findings:
-    pairs = pairs_of(total)
+def assess_total(total: int, pieces: Sequence[Played]) -> Findings:
+    """From one total's recent games and rounds, newest first."""
     if not pieces:
-        return dict.fromkeys(pairs, Finding())
-    weights = [1.0]
-    for piece in pieces[:-1]:
-        meetings = sum(map(sum, piece["counts"]))
-        weights.append(weights[-1] * _FADE ** min(1, meetings / _FULL_GAME))
-    rows = {pair: [piece["counts"][pair.low - 1] for piece in pieces] for pair in pairs}
-    doubts = {pair: _doubts(weights, rows[pair]) for pair in pairs}
-    _allow_for_carelessness(doubts)
-    wrong = {pair: doubts[pair][Reason.MISTAKES] * _WRONG for pair in pairs}
-    slow = slowness(total, list(zip(weights, pieces, strict=True)), wrong)
-    return {pair: _judge(rows[pair], doubts[pair], slow.get(pair)) for pair in pairs}
-
-
-def _doubts(weights: list[float], rows: list[list[int]]) -> dict[Reason, float]:
-    """Each doubt about a pair, on one scale."""
-    right, with_sheet, asked, wrong, overlooked = (
-        sum(map(mul, weights, column)) for column in zip(*rows, strict=True)
-    )
-    tries = right + with_sheet + asked + wrong or 1
+        return dict.fromkeys(pairs_of(total), Finding())
+    weighted = _weighted(pieces)
+    records = {pair: _Record(pair, pieces, weighted) for pair in pairs_of(total)}
+    habits = _Habits(_habit_of_passing(list(records.values()), weighted), _guesses(weighted))
+    slips = {pair: each.odds_of_counting for pair, each in records.items() if each.sets_pace}
+    recalls = recall(total, weighted, slips)
+    take_aways = take_away_stages(pieces)
     return {
-        Reason.MISTAKES: wrong / tries / _WRONG,
-        Reason.ASKS: asked / tries / _ASKED,
-        Reason.OVERLOOKED: overlooked / (tries + overlooked) / _OVERLOOKED,
-        Reason.SHEET: (with_sheet / tries / _WITH_SHEET) ** 2,
+        pair: record.finding(recalls.get(pair), habits, take_aways.get(pair.low, Stage.UNKNOWN))
+        for pair, record in records.items()
     }
 
 
-def _allow_for_carelessness(doubts: dict[Pair, dict[Reason, float]]) -> None:
-    """Some overlooking of every pair alike is a habit of play, and no gap in knowledge."""
-    rates = sorted(each[Reason.OVERLOOKED] for each in doubts.values())
-    habit = min(rates[(len(rates) - 1) // 2], _HABIT / _OVERLOOKED)
-    for each in doubts.values():
-        each[Reason.OVERLOOKED] = max(0, each[Reason.OVERLOOKED] - habit)
+def _weighted(pieces: Sequence[Played]) -> Weighted:
+    weights, weighted = {"game": 1.0, "round": 1.0}, []
+    for piece in pieces:
+        evidence = piece.evidence
+        days = min(abs((pieces[0].day - piece.day).days), _MOST_DAYS)
+        weighted.append((weights[evidence["kind"]] * _FADE_DAILY**days, evidence))
+        size = min(1, sum(map(sum, evidence["counts"])) / _FULL)
+        for kind in weights:
+            weights[kind] *= (_FADE_OWN if kind == evidence["kind"] else _FADE_OTHER) ** size
+    return weighted
 
 
-def _judge(rows: list[list[int]], doubts: dict[Reason, float], slow: float | None) -> Finding:
-    counts = Counts(*map(sum, zip(*rows, strict=True)))
-    doubts = doubts | {Reason.SLOW: max(0, slow or 0) / _SLOW}
-    if sum(counts) < _ENOUGH_SEEN:
-        status, reason = Status.UNKNOWN, Reason.TOO_LITTLE
-    elif hypot(*doubts.values()) >= _ENOUGH_DOUBT:
-        status, reason = Status.LEARNING, max(doubts, key=doubts.__getitem__)
-    elif counts.right >= _ENOUGH_RIGHT and counts.right > max(row[0] for row in rows):
-        status, reason = Status.FLUENT, Reason.BY_HEART
-    elif counts.with_sheet:
-        status, reason = Status.LEARNING, Reason.SHEET
-    else:
-        status, reason = Status.UNKNOWN, Reason.TOO_LITTLE
-    times = None if slow is None else round(exp(slow), 1)
-    return Finding(status, reason, *counts, slowness=times, steady=_is_steady(rows))
+def _share(part: float, rest: float) -> float:
+    return part / (part + rest) if part else 0
 
 
-def _is_steady(rows: list[list[int]]) -> bool:
-    """In the latest games that hold enough tries, three in four went well."""
-    good = bad = 0.0
-    for right, with_sheet, asked, wrong, overlooked in rows:
-        good += right + with_sheet
-        bad += asked + wrong + overlooked / 2
-        if good + bad >= _ENOUGH_SEEN:
-            return good >= 3 * bad
-    return False
+class _Habits(NamedTuple):
+    """What the child does with every pair alike."""
+
+    passing: float
+    guessing: bool
+
+
+class _Record:
+    """One pair's meetings. `faded` holds them weighted toward the newest."""
+
+    def __init__(self, pair: Pair, pieces: Sequence[Played], weighted: Weighted) -> None:
+        self.pieces = pieces
+        self.rows = [piece.evidence["counts"][pair.low - 1] for piece in pieces]
+        columns, weights = list(zip(*self.rows, strict=True)), [each[0] for each in weighted]
+        self.counts = Counts(*map(sum, columns))
+        self.faded = faded = Counts(*[sum(map(mul, weights, column)) for column in columns])
+        self.missed = _share(faded.mistakes + faded.asked, faded.good)
+        self.missed_bare = _share(faded.wrong + faded.asked, faded.right)
+        self.passed = _share(faded.overlooked, faded.good + faded.mistakes + faded.asked)
+        self.odds_of_counting = max(
+            _LEAST_ODDS, faded.wrong * _WRONG_ODDS + faded.right * _RIGHT_ODDS
+        )
+        self.sets_pace = self.missed_bare <= _MOST_MISSED
+
+    def finding(self, recalled: Recall | None, habits: _Habits, take_away: Stage) -> Finding:
+        slowness = recalled and round(recalled.slowness, 1)
+        stage, reason = self._judge(recalled.chance if recalled else 0, habits)
+        return Finding(stage, reason, self.counts, slowness, self._is_steady(), take_away)
+
+    def _judge(self, chance: float, habits: _Habits) -> tuple[Stage, Reason]:
+        counts, faded = self.counts, self.faded
+        fault = Reason.ASKS if faded.asked > faded.mistakes else Reason.MISTAKES
+        passed = self.passed - habits.passing if self._passing_counts() else 0
+        is_failing = self.missed > _MOST_MISSED or self.missed_bare > _MOST_MISSED_BARE
+        if is_failing and not self._works_with_help(passed):
+            if counts.mistakes + counts.asked >= _ENOUGH_MISSES:
+                return Stage.NOT_YET, fault
+            if self.missed > _MOST_MISSED:
+                return Stage.UNKNOWN, Reason.TOO_LITTLE
+        if passed > _PASSED_WORKED_OUT:
+            return Stage.NOT_YET, Reason.OVERLOOKED
+        if counts.good < (_ENOUGH_IF_GUESSING if habits.guessing else _ENOUGH_TRIES):
+            return Stage.UNKNOWN, Reason.TOO_LITTLE
+        if self.missed_bare > _MOST_SLIPS:
+            is_plain = counts.wrong + counts.asked >= _ENOUGH_MISSES
+            return Stage.WORKS_IT_OUT, fault if is_plain else Reason.UNCONFIRMED
+        if passed and self.passed - min(habits.passing, _HABIT) > _PASSED_BY_HEART:
+            return Stage.WORKS_IT_OUT, Reason.OVERLOOKED
+        if counts.right < _ENOUGH_BARE:
+            return Stage.WORKS_IT_OUT, Reason.UNCONFIRMED
+        if chance < _COUNTS:
+            return Stage.WORKS_IT_OUT, Reason.SLOW
+        if chance < _SURE or len(self._days_right()) < 2:
+            return Stage.WORKS_IT_OUT, Reason.UNCONFIRMED
+        return Stage.BY_HEART, Reason.BY_HEART
+
+    def _works_with_help(self, passed: float) -> bool:
+        """Missing a bare question does not undo what the child can do with a frame."""
+        faded = self.faded
+        missed = _share(faded.wrong_aided + faded.asked, faded.aided)
+        return faded.aided >= _ENOUGH_TRIES and missed <= _MOST_SLIPS and passed <= _HABIT
+
+    def _passing_counts(self) -> bool:
+        """A match may be passed on purpose, so that counts only until questions have gone well."""
+        asked = added_up(
+            row
+            for row, piece in zip(self.rows, self.pieces, strict=True)
+            if piece.evidence["kind"] == "round"
+        )
+        went_well = asked.good >= max(_ENOUGH_TRIES - 1, 2 * asked.mistakes)
+        return not went_well and sum(1 for row in self.rows if row[-1]) >= _ENOUGH_MISSES
+
+    def _days_right(self) -> set[date]:
+        return {piece.day for row, piece in zip(self.rows, self.pieces, strict=True) if row[0]}
+
+    def _is_steady(self) -> bool:
+        """In the latest play that holds enough tries, three in four went well."""
+        good = bad = 0
+        for row in self.rows:
+            counts = Counts(*row)
+            good, bad = good + counts.good, bad + counts.mistakes + counts.asked
+            if good + bad >= _ENOUGH_TRIES:
+                return good >= 3 * bad
+        return False
+
+
+def _habit_of_passing(records: Sequence[_Record], weighted: Weighted) -> float:
+    """Passing lone tens, or a little of every pair alike, is a way of playing and no gap."""
+    taken, passed, *_none = added_up(each.get("lone", (0, 0)) for _weight, each in weighted)
+    usual = sorted(record.passed for record in records)[(len(records) - 1) // 2]
+    return min(usual, max(_HABIT, _share(passed, taken)))
+
+
+def _guesses(weighted: Weighted) -> bool:
+    wrong = sum(weight * len(each["mix_ups"]) for weight, each in weighted)
+    good = sum(weight * (row[0] + row[1]) for weight, each in weighted for row in each["counts"])
+    return wrong > good / 2

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, Evidence
-from edu_pyramid.learning.fluency import Findings, Reason, Status, is_fluent, pairs_with
 from edu_pyramid.learning.pairs import Pair, pairs_of
+from edu_pyramid.learning.stages import Findings, Reason, Stage, all_by_heart
 
 #: One slip says nothing about a pair.
 _SLIPS_WORTH_NAMING = 2
 #: A mix-up that a child has grown out of should leave the report.
 _MIX_UP_MEMORY = 30
 _MOST_MIX_UPS = 3
+_ALLOWANCE = 8
 #: Twice in one game may be one slip, tapped again.
 _TIMES_IN_ONE_GAME = 3
 
@@ -30,25 +31,30 @@ class Groups(NamedTuple):
     """Children's names. Each child is in one group, and the biggest groups come first."""
 
     working_on: list[tuple[Pair, list[str]]]
-    on_sheet: list[str]
-    fluent: list[str]
+    unconfirmed: list[str]
+    by_heart: list[str]
     too_early: list[str]
 
 
 def total_in_hand(findings: Findings) -> int:
-    """Ten, until it is fluent; then the first other total that is not."""
+    """Ten, until it is by heart; then the first other total that is not."""
     totals = dict.fromkeys(pair.total for pair in findings)
-    return next((total for total in totals if not is_fluent(total, findings)), 10)
+    return next((total for total in totals if not all_by_heart(total, findings)), 10)
 
 
 def hardest_pair(findings: Findings, total: int) -> Pair | None:
-    """Of the pairs being learned, the one that goes worst."""
+    """Of the pairs that give trouble, the one that goes worst."""
 
-    def trouble(pair: Pair) -> tuple[float, float]:
+    def trouble(pair: Pair) -> tuple[bool, float, float]:
         found = findings[pair]
-        return (found.wrong + found.asked + found.overlooked) / found.seen, found.slowness or 0
+        # A few more meetings are supposed, so that a rare pair's one slip does not come first.
+        missed = (found.counts.mistakes + found.counts.asked) / (found.seen + _ALLOWANCE)
+        return found.stage is Stage.NOT_YET, missed, found.slowness or 0
 
-    return max(pairs_with(Status.LEARNING, findings, total), key=trouble, default=None)
+    troubled = (
+        pair for pair, found in findings.items() if pair.total == total and found.is_trouble
+    )
+    return max(troubled, key=trouble, default=None)
 
 
 def most_missed_pair(shown: Iterable[Evidence]) -> Pair | None:
@@ -56,29 +62,25 @@ def most_missed_pair(shown: Iterable[Evidence]) -> Pair | None:
     slips: Counter[Pair] = Counter()
     for evidence in shown:
         for pair, row in zip(pairs_of(evidence["total"]), evidence["counts"], strict=True):
-            slips[pair] += Counts(*row).wrong + Counts(*row).asked
+            slips[pair] += Counts(*row).mistakes + Counts(*row).asked
     return next((pair for pair, n in slips.most_common(1) if n >= _SLIPS_WORTH_NAMING), None)
 
 
 def groups_of(children: Iterable[tuple[str, Findings]], total: int) -> Groups:
     working_on: dict[Pair, list[str]] = defaultdict(list)
-    on_sheet, fluent, too_early = [], [], []
+    unconfirmed, by_heart, too_early = [], [], []
     for name, findings in children:
-        # A pair that is only waiting to be shown without the sheet is not one to teach.
-        troubled = {
-            pair: each for pair, each in findings.items() if each.reason is not Reason.SHEET
-        }
-        if pair := hardest_pair(troubled, total):
+        reasons = {found.reason for pair, found in findings.items() if pair.total == total}
+        if pair := hardest_pair(findings, total):
             working_on[pair].append(name)
-        elif hardest_pair(findings, total):
-            on_sheet.append(name)
-        elif is_fluent(total, findings):
-            fluent.append(name)
+        elif Reason.UNCONFIRMED in reasons:
+            unconfirmed.append(name)
+        elif all_by_heart(total, findings):
+            by_heart.append(name)
         else:
             too_early.append(name)
-    return Groups(
-        sorted(working_on.items(), key=lambda group: -len(group[1])), on_sheet, fluent, too_early
-    )
+    biggest_first = sorted(working_on.items(), key=lambda group: -len(group[1]))
+    return Groups(biggest_first, unconfirmed, by_heart, too_early)
 
 
 def recurring_mix_ups(shown: Sequence[Evidence]) -> list[MixUp]:

@@ -1,7 +1,7 @@
 """Follow a game's events, and note each time that the child met a pair."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -15,16 +15,19 @@ from edu_pyramid.solitaire.table import IllegalMoveError, Table
 
 #: A match that is passed more often than this is probably being saved.
 _MOST_OVERLOOKS = 3
+#: After this many wrong tries in one move, a take is luck or the game's help.
+_GUESSING = 2
 #: Times are scaled to a table of six available cards, as if deciding and tapping took as long
 #: as looking at five more.
 _USUAL_CARDS, _FIXED_COST = 6, 5
 
 
 class Outcome(Enum):
-    RIGHT = auto()  # at the first try, with no help
-    WITH_SHEET = auto()  # at the first try, with the pair on the open sheet
+    RIGHT = auto()  # at the first try, from bare numerals
+    AIDED = auto()  # at the first try, with the pair's ten frames or its line of the sheet in sight
     ASKED = auto()  # after a hint, or after opening the sheet
-    WRONG = auto()
+    WRONG = auto()  # from bare numerals
+    WRONG_AIDED = auto()
     OVERLOOKED = auto()
 
 
@@ -38,9 +41,11 @@ class Observation(NamedTuple):
     scale: float = 1
 
 
-def observe(deal: Deal, events: Sequence[Event]) -> tuple[list[Observation], list[list[int]]]:
+def observe(
+    deal: Deal, events: Sequence[Event], frames: Collection[int]
+) -> tuple[list[Observation], list[list[int]]]:
     """The observations in order, and the two ranks of each wrong try."""
-    observer, progress = _Observer(deal.variant.total), Progress.start(deal)
+    observer, progress = _Observer(deal.variant.total, frames), Progress.start(deal)
     for index, event in enumerate(events):
         table = progress.table
         try:
@@ -54,8 +59,9 @@ def observe(deal: Deal, events: Sequence[Event]) -> tuple[list[Observation], lis
 class _Observer:
     """Pairs are held by their smaller numbers. Undo takes nothing out of the notes."""
 
-    def __init__(self, total: int) -> None:
+    def __init__(self, total: int, frames: Collection[int]) -> None:
         self.total = total
+        self.framed = set(frames)
         self.observations: list[Observation] = []
         self.mix_ups: list[list[int]] = []
         self.on_sheet: set[int] = set()
@@ -66,7 +72,9 @@ class _Observer:
         self._begin_move()
 
     def _begin_move(self) -> None:
-        self.shown: set[int] = set()
+        #: The pairs that have had help in sight at any time during this move.
+        self.shown = self.framed | self.on_sheet
+        self.wrong_tries = 0
         self.asked_for: set[int] = set()
         self.missed: set[int] = set()
         self.interrupted = False
@@ -81,6 +89,10 @@ class _Observer:
             self._begin_move()
         elif "sheet" in event:
             self._sheet(event)
+        elif "frames" in event:
+            self.framed = set(event["frames"])
+            self.shown |= self.framed
+            self.interrupted = True
         else:
             self.interrupted = True
             if "wrong" in event:
@@ -101,26 +113,28 @@ class _Observer:
 
     def _wrong(self, ranks: list[int]) -> None:
         self.mix_ups.append(ranks)
+        self.wrong_tries += 1
         if (low := smaller(ranks[0], self.total)) not in self.missed:
             self.missed.add(low)
-            self.observations.append(Observation(ranks[0], Outcome.WRONG))
+            outcome = Outcome.WRONG_AIDED if low in self.shown else Outcome.WRONG
+            self.observations.append(Observation(ranks[0], outcome))
 
     def _take(self, take: Take, event: Event, table: Table) -> None:
         number = take.cards[0].rank
         low = smaller(number, self.total)
         is_repeat = not self.taken.isdisjoint(take.cards)
         self.taken.update(take.cards)
-        if is_repeat or low in self.missed or event.get("guided"):
+        if is_repeat or low in self.missed or self.wrong_tries >= _GUESSING or event.get("guided"):
             return
         if low in self.asked_for or not self.hinted_cards.isdisjoint(take.cards):
             self.observations.append(Observation(number, Outcome.ASKED))
             return
-        # The sheet is no help with a lone ten, which so always shows the child's pace.
-        in_sight = low and (low in self.on_sheet or low in self.shown)
+        # A lone ten needs no help, so it always shows the child's pace.
+        in_sight = low and low in self.shown
         self.observations.append(
             Observation(
                 number,
-                Outcome.WITH_SHEET if in_sight else Outcome.RIGHT,
+                Outcome.AIDED if in_sight else Outcome.RIGHT,
                 None if self.interrupted else event["ms"],
                 (_USUAL_CARDS + _FIXED_COST) / (len(table.available()) + _FIXED_COST),
             )

@@ -1,93 +1,221 @@
-"""How long each pair takes, against the child's own pace. Times are held as logarithms."""
+"""Whether a child's times look like remembering a pair, or like counting it out.
 
-from collections.abc import Mapping, Sequence
-from math import log
-from operator import mul
+Remembering takes about as long for every pair. Counting adds time in a pattern that depends on
+the way of counting. Each story of the form "these pairs are remembered, and the rest are counted
+in this way" is weighed by how well it explains the times. Times are held as logarithms of seconds.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from math import comb, exp, log
+from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Evidence
-from edu_pyramid.learning.pairs import Pair, pairs_of
-
-#: Pairs within this of the quickest set the pace together, so that one lucky pair does not.
-_NEAR_QUICKEST = log(1.4)
-#: A child whose quickest pair takes 2.6 times as long as a lone ten, which needs no sum, is
-#: counting every pair. Their pairs are then held against 1.3 times the lone ten.
-_ALL_COUNTED, _RECALLED = log(2.6), log(1.3)
-#: Quick tens has no lone tens, so this stands in unless the child's games show a slower one.
-_TAP = log(1800)
-#: A difference between a pair's two orders that chance explains.
-_CHANCE = log(1.25)
-#: Up to 4% of wrong tries are only slips. A pair with 25% or more is guessed, so sets no pace.
-_SLIPS, _GUESSED = 0.04, 0.25
-#: Each wrong try in a hundred beyond slips lowers `_ALL_COUNTED` by about this many per cent.
-_MISCOUNT_WEIGHT = 5
-#: Weighted answers that are needed to set a pace.
-_ENOUGH = 1.5
+from edu_pyramid.learning.pairs import Pair, pair_with
 
 Weighted = Sequence[tuple[float, Evidence]]
 
 
-class _Times:
-    """Weighted times, by the number that an answer began with."""
+class _Way(NamedTuple):
+    """What working a pair out adds to the time of remembering one."""
 
-    def __init__(self, total: int, pieces: Weighted, kind: str) -> None:
-        weights = [weight for weight, piece in pieces if piece["kind"] == kind]
-        chosen = [piece for _, piece in pieces if piece["kind"] == kind]
-        self._counts = _weigh(weights, [piece["timed"] for piece in chosen]) or [0] * total
-        self._sums = _weigh(weights, [piece["log_ms"] for piece in chosen]) or [0] * total
-
-    def count(self, *numbers: int) -> float:
-        return sum([self._counts[number - 1] for number in set(numbers)])
-
-    def mean(self, *numbers: int) -> float:
-        return sum([self._sums[number - 1] for number in set(numbers)]) / self.count(*numbers)
+    #: Counts on from the larger number. Otherwise from the number that was met first.
+    from_larger: bool
+    #: Seconds for each count.
+    seconds: float = 0
+    #: Shares of the child's own pace: to begin, and for each count.
+    to_begin: float = 0
+    share: float = 0
 
 
-def _weigh(weights: Sequence[float], rows: Sequence[Sequence[float]]) -> list[float]:
-    return [sum(map(mul, weights, column)) for column in zip(*rows, strict=True)]
+_WAYS = (
+    *(_Way(True, seconds) for seconds in (0.45, 0.75, 1.3)),
+    *(_Way(False, seconds) for seconds in (0.35, 0.8)),
+    _Way(True, to_begin=0.4, share=0.25),
+    _Way(False, to_begin=0.2, share=0.2),
+    _Way(True, to_begin=0.7),
+    _Way(True, to_begin=1.8),
+)
+#: Before any play is seen: the shares of children who remember every pair, and none.
+_KNOW_ALL, _KNOW_NONE = 0.25, 0.3
+#: One answer's usual scatter, which counts as much as this many of the child's own answers.
+_SCATTER, _SCATTER_WEIGHT = 0.38, 10
+#: How far a number's true time strays from any story. It is more for a pair that is counted among
+#: remembered ones, since each of those may have a way of its own.
+_STRAY_ALIKE, _STRAY_APART = 0.09, 0.17
+#: A lone ten needs no sum, so it shows the child's pace. On the table, a remembered pair takes
+#: between these multiples of it.
+_LEAST_LONE_TENS, _MOST_LONE_TENS = log(1.0), log(1.7)
+#: A remembered answer to a question takes between these times, or as long as a slower lone ten.
+_QUICKEST, _SLOWEST = log(0.9), log(2.6)
+#: On the table, where no lone ten has been timed.
+_SLOWEST_TAKE = log(6)
+#: How sharply a pace beyond those bounds is doubted.
+_LEEWAY = 0.25
+_MS = log(1000)
 
 
-def slowness(total: int, pieces: Weighted, wrong: Mapping[Pair, float]) -> dict[Pair, float]:
-    """The logarithm of each timed pair's time over the pace, given its share of wrong tries."""
-    games, rounds = _Times(total, pieces, "game"), _Times(total, pieces, "round")
-    has_tens = games.count(total) >= _ENOUGH
-    lone_ten = games.mean(total) if has_tens else None
-    sums: dict[Pair, float] = {}
-    counts: dict[Pair, float] = {}
-    for times, no_sum in ((games, lone_ten), (rounds, max(_TAP, lone_ten or 0))):
-        means = {pair: times.mean(*pair) for pair in pairs_of(total) if times.count(*pair)}
-        pace = _pace(times, means, wrong, no_sum)
-        for pair, mean in means.items():
-            count = times.count(*pair)
-            sums[pair] = sums.get(pair, 0) + (0 if pace is None else count * (mean - pace))
-            counts[pair] = counts.get(pair, 0) + count
-    return {pair: sums[pair] / counts[pair] for pair in sums}
+class Recall(NamedTuple):
+    #: The chance that the pair is remembered.
+    chance: float
+    #: Its time, as a multiple of the child's own pace.
+    slowness: float
 
 
-def _pace(
-    times: _Times, means: dict[Pair, float], wrong: Mapping[Pair, float], no_sum: float | None
-) -> float | None:
-    means = {
-        pair: mean
-        for pair, mean in means.items()
-        if times.count(*pair) >= _ENOUGH and wrong[pair] < _GUESSED
+class _Time(NamedTuple):
+    """The answers that began with one number."""
+
+    pair: Pair
+    number: int
+    mean: float
+    variance: float
+
+
+class _Setting(NamedTuple):
+    """Games or rounds. They are timed apart, since a game has cards to search."""
+
+    times: list[_Time]
+    least: float
+    most: float
+    leeway: float
+
+
+def recall(total: int, pieces: Weighted, slips: Mapping[Pair, float]) -> dict[Pair, Recall]:
+    """For the timed pairs in `slips`, which holds the log odds of counting from mistakes."""
+    games = _times(total, [each for each in pieces if each[1]["kind"] == "game"])
+    rounds = _times(total, [each for each in pieces if each[1]["kind"] == "round"])
+    lone = next((time for time in games if time.number == total), None)
+    settings = [
+        setting._replace(times=times)
+        for setting in _settings(games, rounds, lone)
+        if (times := [time for time in setting.times if time.pair in slips])
+    ]
+    if not settings:
+        return {}
+    ranked = _quickest_first(settings, slips)
+    stories = list(_stories(settings, ranked, slips))
+    best = max(score for score, _known, _paces in stories)
+    weights = [(exp(score - best), known) for score, known, _paces in stories]
+    whole = sum(weight for weight, _known in weights)
+    paces = max(stories)[2]
+    return {
+        pair: Recall(
+            sum(weight for weight, known in weights if place < known) / whole,
+            exp(_lag(pair, settings, paces)),
+        )
+        for place, pair in enumerate(ranked)
     }
-    if not means:
-        return None if no_sum is None else no_sum + _RECALLED
-    pace = min(means.values())
-    for _ in range(2):
-        quick = [pair for pair, mean in means.items() if mean <= pace + _NEAR_QUICKEST]
-        pace = times.mean(*(number for pair in quick for number in pair))
-    miscounts = max(0, sum(wrong[pair] for pair in quick) / len(quick) - _SLIPS)
-    signs_of_counting = _lopsidedness(times, quick) + _MISCOUNT_WEIGHT * miscounts
-    if no_sum is not None and pace - no_sum + signs_of_counting > _ALL_COUNTED:
-        return min(pace - _NEAR_QUICKEST, no_sum + _RECALLED)
-    return pace
 
 
-def _lopsidedness(times: _Times, pairs: list[Pair]) -> float:
-    """Counting on takes longer from the smaller number than from the larger. Recall does not."""
-    uneven = [pair for pair in pairs if pair.high >= 2 * pair.low]
-    lows, highs = [pair.low for pair in uneven], [pair.high for pair in uneven]
-    if min(times.count(*lows), times.count(*highs)) < _ENOUGH:
-        return 0
-    return max(0, times.mean(*lows) - times.mean(*highs) - _CHANCE)
+def _times(total: int, pieces: Weighted) -> list[_Time]:
+    counts: dict[int, float] = defaultdict(float)
+    sums: dict[int, float] = defaultdict(float)
+    freedom, squares = float(_SCATTER_WEIGHT), _SCATTER_WEIGHT * _SCATTER**2
+    for weight, piece in pieces:
+        freedom, squares = freedom + piece["scatter"][0], squares + piece["scatter"][1]
+        for number, count, log_ms in piece["timed"]:
+            counts[int(number)] += weight * count
+            sums[int(number)] += weight * log_ms
+    return [
+        _Time(pair_with(number, total), number, sums[number] / n - _MS, squares / freedom / n)
+        for number, n in counts.items()
+    ]
+
+
+def _settings(games: list[_Time], rounds: list[_Time], lone: _Time | None) -> list[_Setting]:
+    if lone is None:
+        return [
+            _Setting(games, _QUICKEST, _SLOWEST_TAKE, _LEEWAY),
+            _Setting(rounds, _QUICKEST, _SLOWEST, _LEEWAY),
+        ]
+    leeway = (_LEEWAY**2 + lone.variance) ** 0.5
+    return [
+        _Setting(games, lone.mean + _LEAST_LONE_TENS, lone.mean + _MOST_LONE_TENS, leeway),
+        _Setting(rounds, min(_QUICKEST, lone.mean), max(_SLOWEST, lone.mean + _LEEWAY), leeway),
+    ]
+
+
+def _mean(times: Sequence[_Time]) -> float:
+    return sum(time.mean / time.variance for time in times) / sum(1 / t.variance for t in times)
+
+
+def _lag(pair: Pair, settings: Sequence[_Setting], paces: Sequence[float]) -> float:
+    """How much longer than the pace a pair takes, over both settings."""
+    return _mean(
+        [
+            _Time(pair, time.number, time.mean - pace, time.variance)
+            for setting, pace in zip(settings, paces, strict=True)
+            for time in setting.times
+            if time.pair == pair
+        ]
+    )
+
+
+def _quickest_first(settings: Sequence[_Setting], slips: Mapping[Pair, float]) -> list[Pair]:
+    means = [_mean(setting.times) for setting in settings]
+    timed = {time.pair for setting in settings for time in setting.times}
+    return sorted(timed, key=lambda pair: (_lag(pair, settings, means) + slips[pair] / 30, pair))
+
+
+def _stories(
+    settings: Sequence[_Setting], ranked: list[Pair], slips: Mapping[Pair, float]
+) -> Iterator[tuple[float, int, list[float]]]:
+    """Each story's log chance, how many of the quickest pairs it has remembered, and its paces."""
+    count = len(ranked)
+    for known in range(count + 1):
+        ways = _WAYS[:1] if known == count else _WAYS
+        share = {0: _KNOW_NONE, count: _KNOW_ALL}.get(known) or (
+            (1 - _KNOW_ALL - _KNOW_NONE) / (count - 1) / comb(count, known)
+        )
+        before = log(share / len(ways)) + sum(slips[pair] for pair in ranked[known:])
+        remembered = set(ranked[:known])
+        splits = [_Split(setting, remembered) for setting in settings]
+        for way in ways:
+            fits = [split.fit(way) for split in splits]
+            yield before + sum(fit for fit, _pace in fits), known, [pace for _fit, pace in fits]
+
+
+class _Split:
+    """One setting's times, parted into the remembered and the counted."""
+
+    def __init__(self, setting: _Setting, remembered: set[Pair]) -> None:
+        self.setting = setting
+        #: For each counted number: its mean, its weight, and its counts from the first and larger.
+        self.counted: list[tuple[float, float, tuple[int, int]]] = []
+        self.weight = self.sum = self.squares = self.sharpness = 0.0
+        for pair, number, mean, variance in setting.times:
+            is_known = pair in remembered
+            stray = _STRAY_ALIKE if is_known or not remembered else _STRAY_APART
+            weight = 1 / (variance + stray**2)
+            self.sharpness += log(weight) / 2
+            if is_known:
+                self.weight += weight
+                self.sum += weight * mean
+                self.squares += weight * mean * mean
+            else:
+                self.counted.append((mean, weight, (pair.total - number, pair.low)))
+
+    def fit(self, way: _Way) -> tuple[float, float]:
+        """The log chance of the times if the rest are counted in this way, and the pace then."""
+        from_larger, seconds, to_begin, share = way
+        # A count's share of the pace depends on the pace, so that is guessed first.
+        guess = exp(self.sum / self.weight) if self.weight else self._pace_of_counter(way)
+        each = share + seconds / guess
+        whole, total, squares = self.weight, self.sum, self.squares
+        for mean, weight, counts in self.counted:
+            rest = mean - log(1 + to_begin + each * counts[from_larger])
+            whole, total, squares = (
+                whole + weight,
+                total + weight * rest,
+                squares + weight * rest**2,
+            )
+        pace, setting = total / whole, self.setting
+        beyond = max(0, setting.least - pace, pace - setting.most)
+        misfit = squares - total * pace + beyond**2 / (setting.leeway**2 + 1 / whole)
+        return self.sharpness - (misfit + log(whole)) / 2, pace
+
+    def _pace_of_counter(self, way: _Way) -> float:
+        whole = sum(weight for _mean, weight, _counts in self.counted)
+        time = sum(weight * exp(mean) for mean, weight, _counts in self.counted) / whole
+        counts = sum(weight * n[way.from_larger] for _mean, weight, n in self.counted) / whole
+        return max(time / 8, time - way.seconds * counts)

@@ -30,3 +30,12 @@ def smaller(number: int, total: int) -> int:
 def pair_with(number: int, total: int) -> Pair:
     low = smaller(number, total)
     return Pair(low, total - low)
+
+
+def lows_of(total: int) -> tuple[int, ...]:
+    return tuple(pair.low for pair in pairs_of(total))
+
+
+def easiest_first(total: int) -> list[Pair]:
+    """One more and the double are learned first. After those, the less to count on the easier."""
+    return sorted(pairs_of(total), key=lambda pair: (pair.low not in (1, pair.high), pair.low))

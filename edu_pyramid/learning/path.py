@@ -1,11 +1,12 @@
 """The path from a first game to past ten. A child's place is worked out from recent play."""
 
 from collections.abc import Sequence
+from math import exp
 from typing import NamedTuple
 
-from edu_pyramid.learning.evidence import Evidence, overall
-from edu_pyramid.learning.fluency import Finding, Findings, Status, is_fluent
+from edu_pyramid.learning.evidence import COUNTING, Evidence, Played, overall
 from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.learning.stages import Finding, Findings, Stage, all_by_heart, pairs_at, stage_of
 from edu_pyramid.solitaire.deal import most_rows
 
 
@@ -13,114 +14,173 @@ class Step(NamedTuple):
     key: str
     rows: int
     total: int
+    #: Its level when someone picks it. On the path, `levels.py` may choose another.
     level: str
 
 
-class Played(NamedTuple):
-    #: The step's key where the path chose this game; None for a free choice or a round.
-    step: str | None
-    cleared: bool
-    evidence: Evidence
-
-
-_PATH = (
+PATH = (
+    Step("five", 3, 5, "sure"),
     *(Step(f"rows{rows}", rows, 10, "sure") for rows in (3, 4, 5)),
     Step("rows6", 6, 10, "gentle"),
     Step("tricky", 6, 10, "tricky"),
     *(Step(f"total{total}", most_rows(total), total, "gentle") for total in (5, 6, 7, 8, 9, 20)),
 )
-STEPS = {step.key: step for step in (*_PATH, Step("shuffled", 6, 10, "shuffled"))}
+STEPS = {step.key: step for step in (*PATH, Step("shuffled", 6, 10, "shuffled"))}
 
-#: How many of the latest games and rounds `next_step` needs.
+#: How many of the latest games, rounds and lessons, of each, `next_step` needs.
 REMEMBERED = 40
 
 #: The game as the rules give it, with a deal that can be won.
 MAIN_STEP = "rows6"
+#: The steps on which pairs are met two at a time.
+FIRST_STEPS = ("five", "rows3")
 
-_PLACES = {step.key: place for place, step in enumerate(_PATH)}
-_FULL, _TRICKY = _PLACES[MAIN_STEP], _PLACES["tricky"]
-#: A game is good when 70% of its pairs are found at the first try, and bad under 40%.
-_GOOD, _BAD = 0.7, 0.4
+PLACES = {step.key: place for place, step in enumerate(PATH)}
+_FIVE, _START, _FULL, _TRICKY = (PLACES[key] for key in (*FIRST_STEPS, MAIN_STEP, "tricky"))
+_LAST = len(PATH) - 1
+#: A game is good when 70% of its tries are right the first time, and bad under 45%.
+_GOOD, _BAD = 0.7, 0.45
 _BAD_GAMES_TO_SHRINK = 3
-#: Tricky deals take planning as well as knowledge, so playing enough of them is a way on too.
-_TRICKY_CLEARS, _TRICKY_GAMES = 2, 4
-#: Games of other totals between reviews of ten, while it is fluent and once it has slipped.
-_REVIEW_AFTER, _REVIEW_SLIPPED_AFTER = 4, 1
+#: The planning step is left after this many games.
+_TRICKY_GAMES = 6
+#: A child who works every pair out goes on after this many games on a step, or after the second
+#: number if they were spread over this many days. Reviews keep the pairs coming back.
+_LONG_STAY, _SLOW_STAY, _STAY_DAYS = 24, 5, 9
+#: Games of other totals between reviews of ten, while it is by heart and while it is not.
+_REVIEW_AFTER, _REVIEW_SLIPPED_AFTER = 4, 2
 #: Only a head start hangs on a fixed time. A slower child gets there in three good games.
 _BRISK_MS = 4000
+#: A round shows that ten is known with this many right answers, and this share of them right.
+_PLACING_ANSWERS, _PLACING_SHARE = 7, 0.85
 
 
-def next_step(history: Sequence[Played], findings: Findings) -> Step:
-    """`history` is the latest `REMEMBERED` games and rounds, oldest first."""
-    place, games = _place(history)
-    if is_fluent(10, findings):
-        place = max(place, _TRICKY)
-    if place == _TRICKY:
-        clears = sum(game.cleared for game in games)
-        place += clears >= _TRICKY_CLEARS or len(games) >= _TRICKY_GAMES
-    if not any(game.step for game in history):
+class Place(NamedTuple):
+    #: How far along `PATH`.
+    number: int
+    #: The child has been here for long, and cannot go on yet.
+    is_stuck: bool = False
+
+
+def place_of(history: Sequence[Played], findings: Findings) -> Place:
+    """`history` is the child's latest play, oldest first."""
+    place, games = _walk(history)
+    latest = next((game.step for game in reversed(history) if game.step), None)
+    if latest is None:
         place = max(place, _place_shown_by(findings))
-    while _TRICKY < place < len(_PATH) - 1 and is_fluent(_PATH[place].total, findings):
+    if all_by_heart(10, findings) and place < _TRICKY:
+        return Place(_TRICKY)
+    knows_five = all(stage_of(pair, findings).is_worked_out for pair in pairs_of(5))
+    if (place, latest) == (_START, "five") and not knows_five:
+        place, games = _FIVE, [game for game in history if game.step == latest]
+    is_long = _has_stayed_long(games)
+    if place == _TRICKY:
+        place += len(games) >= _TRICKY_GAMES or is_long
+    elif is_long and (place < _FULL or pairs_at(Stage.NOT_YET, findings, PATH[place].total)):
+        return Place(place, is_stuck=True)
+    elif is_long and place < _LAST:
         place += 1
-    return _PATH[_FULL if place > _TRICKY and _is_review_due(history, findings) else place]
+    while _TRICKY < place < _LAST and all_by_heart(PATH[place].total, findings):
+        place += 1
+    return Place(place)
+
+
+def next_step(place: int, history: Sequence[Played], findings: Findings) -> Step:
+    """The step at the child's place, or an earlier one that is due for review."""
+    if place <= _TRICKY:
+        return PATH[place]
+    played = [game for game in history if game.step in PLACES]
+    wait = _REVIEW_AFTER if all_by_heart(10, findings) else _REVIEW_SLIPPED_AFTER
+    latest = [game.evidence["total"] for game in played[-wait:]]
+    if len(latest) == wait and 10 not in latest:
+        return PATH[_FULL]
+    # The path has no end: every second game of its last step goes back to the stalest total.
+    if place == _LAST and played and played[-1].step == PATH[_LAST].key:
+        last_played = {game.step: index for index, game in enumerate(played)}
+        return min(PATH[_TRICKY + 1 : _LAST], key=lambda step: last_played.get(step.key, -1))
+    return PATH[place]
 
 
 def focus(total: int, findings: Findings) -> tuple[int, ...]:
     """The smaller numbers of the pairs to lean toward; none when all need the same practice."""
-    statuses = {pair.low: findings.get(pair, Finding()).status for pair in pairs_of(total)}
-    wanted = [low for low, status in statuses.items() if status is not Status.FLUENT]
-    if len(wanted) == len(statuses):
-        wanted = [pair.low for pair in pairs_of(total) if not findings.get(pair, Finding()).steady]
-    return tuple(wanted) if len(wanted) < len(statuses) else ()
+    pairs = pairs_of(total)
+    shaky = [pair.low for pair in pairs if not findings.get(pair, Finding()).steady]
+    unlearned = [pair.low for pair in pairs if stage_of(pair, findings) is not Stage.BY_HEART]
+    wanted = shaky or unlearned
+    return tuple(wanted) if len(wanted) < len(pairs) else ()
 
 
-def _place(history: Sequence[Played]) -> tuple[int, list[Played]]:
-    """The place that the games have led to, and the tricky games played there."""
-    place, bad_games, tricky_games = 0, 0, []
+def _walk(history: Sequence[Played]) -> tuple[int, list[Played]]:
+    """The place that the play has led to, and the games played there."""
+    place, bad_games = _START, 0
+    games: list[Played] = []
+    has_begun = False
     for played in history:
-        at = _PLACES.get(played.step or "")
-        if played.evidence["kind"] == "round" and _shows_mastery(played.evidence, least=8):
+        before, evidence, at = place, played.evidence, PLACES.get(played.step or "")
+        if _shows_ten_is_known(evidence):
             place = max(place, _FULL)
+        elif evidence.get("taught") == COUNTING and not evidence["passed"] and place == _START:
+            place = _FIVE
         # A game from behind the place is a review, or was dealt before the child moved on.
-        if at is None or at < place:
-            continue
-        place, share = at, _share_found(played.evidence)
-        if place == _TRICKY:
-            tricky_games.append(played)
-        if place > _FULL or share is None:
-            continue
-        bad_games = bad_games + 1 if share < _BAD else 0
-        if bad_games == _BAD_GAMES_TO_SHRINK:
-            place, bad_games = max(0, place - 1), 0
-        elif place < _FULL and played.cleared and share >= _GOOD:
-            place = _FULL if _shows_mastery(played.evidence, least=2) else place + 1
-    return place, tricky_games
+        elif at is not None and (at >= place or not has_begun):
+            place = max(place, at) if place > _START else at
+            games = [*games, played] if place == before else [played]
+            before, has_begun = place, True
+            share = _share_right(evidence)
+            if place == at <= _FULL and share is not None:
+                bad_games = bad_games + 1 if share < _BAD else 0
+                place = _place_after(place, games, bad_games)
+        if place != before:
+            games, bad_games = [], 0
+    return place, games
 
 
-def _place_shown_by(findings: Findings) -> int:
-    """For a child whose free games have pushed all the path's out of the history."""
-    if is_fluent(10, findings) and is_fluent(_PATH[_TRICKY + 1].total, findings):
-        return _TRICKY + 1
-    steady = [findings.get(pair, Finding()).steady for pair in pairs_of(10)]
-    return _FULL if 2 * sum(steady) > len(steady) else 0
+def _place_after(place: int, games: Sequence[Played], bad_games: int) -> int:
+    if bad_games == _BAD_GAMES_TO_SHRINK:
+        return max(0, place - 1)
+    game = games[-1]
+    if place == _FULL or not (game.cleared and game.evidence["full_deck"]):
+        return place
+    # A small pyramid has so few pairs that one good game could be luck.
+    recent = [overall(each.evidence) for each in games[-3:]]
+    right, missed = (
+        sum(each.good for each in recent),
+        sum(each.mistakes + each.asked for each in recent),
+    )
+    least = 6 if place == _FIVE or missed else 2
+    if (_share_right(game.evidence) or 0) < _GOOD or right < max(least, _GOOD * (right + missed)):
+        return place
+    return _FULL if place > _FIVE and not missed and _is_brisk(game.evidence) else place + 1
 
 
-def _share_found(evidence: Evidence) -> float | None:
-    counts = overall(evidence)
-    return (counts.right + counts.with_sheet) / sum(counts) if any(counts) else None
-
-
-def _shows_mastery(evidence: Evidence, least: int) -> bool:
-    """Brisk and all but faultless, at ten. The sheet may be open, as it starts so."""
-    counts = overall(evidence)
-    return (
-        evidence["total"] == 10
-        and counts.right + counts.with_sheet >= max(least, 0.9 * sum(counts))
-        and 0 < evidence["answer_ms"] <= _BRISK_MS
+def _has_stayed_long(games: Sequence[Played]) -> bool:
+    return len(games) >= _LONG_STAY or (
+        len(games) >= _SLOW_STAY and (games[-1].day - games[0].day).days >= _STAY_DAYS
     )
 
 
-def _is_review_due(history: Sequence[Played], findings: Findings) -> bool:
-    wait = _REVIEW_AFTER if is_fluent(10, findings) else _REVIEW_SLIPPED_AFTER
-    latest = [game.evidence["total"] for game in history if game.step in _PLACES][-wait:]
-    return len(latest) == wait and 10 not in latest
+def _place_shown_by(findings: Findings) -> int:
+    """For a child who has played only games of someone's choosing."""
+    if all_by_heart(10, findings) and all_by_heart(PATH[_TRICKY + 1].total, findings):
+        return _TRICKY + 1
+    worked_out = [stage_of(pair, findings).is_worked_out for pair in pairs_of(10)]
+    return _FULL if 2 * sum(worked_out) > len(worked_out) else _FIVE
+
+
+def _share_right(evidence: Evidence) -> float | None:
+    """Every wrong try counts, so that tapping until something works does not look like success."""
+    counts = overall(evidence)
+    tries = counts.good + counts.asked + len(evidence["mix_ups"]) + counts.overlooked / 2
+    return counts.good / tries if tries else None
+
+
+def _shows_ten_is_known(evidence: Evidence) -> bool:
+    if (evidence["kind"], evidence["total"]) != ("round", 10):
+        return False
+    counts = overall(evidence)
+    return counts.right >= max(_PLACING_ANSWERS, _PLACING_SHARE * sum(counts))
+
+
+def _is_brisk(evidence: Evidence) -> bool:
+    times = [each for kind in evidence["clocked"].values() for each in kind if each[0] != 10]
+    count = sum(count for _number, count, _sum in times)
+    return bool(count) and exp(sum(log_ms for *_, log_ms in times) / count) <= _BRISK_MS

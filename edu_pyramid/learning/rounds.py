@@ -1,12 +1,13 @@
-"""Quick tens: a round of questions like "7 and what make ten?", with no cards to search."""
+"""A round of questions like "7 and what make ten?", with no cards to search."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from edu_pyramid.errors import InputError, quoted, require_one_of
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.events import MAX_MS, is_time
 
 MAX_ANSWERS = 200
+_FLAGS: tuple[Literal["minus", "helped"], ...] = ("minus", "helped")
 
 
 class Answer(TypedDict):
@@ -17,6 +18,8 @@ class Answer(TypedDict):
     ms: int
     #: Asked as "10 − 7".
     minus: NotRequired[bool]
+    #: Its ten frame was in sight, or the child had just been shown the answer.
+    helped: NotRequired[bool]
 
 
 def parse_answers(items: object, total: object) -> list[Answer]:
@@ -47,9 +50,10 @@ def _parse_answer(fields: object, total: int) -> Answer:
         raise InputError(
             f'"ms" must be a number from 0 to {MAX_MS}, not {quoted(fields.get("ms"))}'
         )
-    if not isinstance(minus := fields.get("minus", False), bool):
-        raise InputError(f'"minus" must be true or false, not {quoted(minus)}')
     answer = Answer(given=fields["given"], answer=fields["answer"], ms=round(fields["ms"]))
-    if minus:
-        answer["minus"] = True
+    for name in _FLAGS:
+        if not isinstance(flag := fields.get(name, False), bool):
+            raise InputError(f'"{name}" must be true or false, not {quoted(flag)}')
+        if flag:
+            answer[name] = True
     return answer

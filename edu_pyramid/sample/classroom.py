@@ -6,6 +6,7 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from edu_pyramid.learning.simulation import Kind, make_child
+from edu_pyramid.learning.simulation.kinds import able_to_learn
 from edu_pyramid.sample.playing import play
 from edu_pyramid.sample.routine import Routine
 from edu_pyramid.store.accounts import children
@@ -29,4 +30,5 @@ def add_class(teacher: Adult) -> None:
     faces = islice(zip(cycle(children.AVATARS), cycle(_KINDS)), SIZE)
     for number, (avatar, kind) in enumerate(faces, 1):
         pupil = classrooms.add_pupil(classroom.id, f"Sample {number:02}", avatar)
-        play(players.of_pupil(pupil), make_child(kind, Random(number)), _ROUTINE, _WEEKS, until)
+        child = able_to_learn(make_child(kind, Random(number)))
+        play(players.of_pupil(pupil), child, _ROUTINE, _WEEKS, until)

@@ -36,7 +36,9 @@ def add_children(parent: Adult) -> list[str]:
 def _stories() -> Iterator[tuple[str, SimulatedChild, Routine]]:
     # A beginner, who starts by guessing and learns the pairs one after another.
     practice = Counter(dict(zip(pairs_of(10), (10, 30, 55, 200, 5), strict=True)))
-    beginner = SimulatedChild(Random(1), set(), Way.GUESS, 5, practice_needed=practice)
+    beginner = SimulatedChild(
+        Random(1), set(), Way.GUESS, 5, practice_needed=practice, takes_lessons=0.7
+    )
     yield "fox", beginner, Routine(starts=time(16))
 
     # Knows every pair but one, and keeps trying its near misses.

@@ -12,6 +12,7 @@ _SATURDAY = 5
 
 class Routine(NamedTuple):
     days_a_week: int = 3
+    fewest_games: int = 1
     most_games: int = 2
     #: A sitting starts within an hour and a half of this.
     starts: time = time(16)

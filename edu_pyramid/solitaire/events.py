@@ -14,12 +14,14 @@ HINT_STEPS = (1, 2, 3)
 
 
 class Event(TypedDict):
-    """One of `move`, `wrong`, `sheet`, `hint`, `undo` and `finish`, and the time it took."""
+    """One of `move`, `wrong`, `sheet`, `frames`, `hint`, `undo` and `finish`, and its time."""
 
     ms: int
     move: NotRequired[str]
     wrong: NotRequired[str]
     sheet: NotRequired[bool]
+    #: The pairs whose cards show ten frames from now on, each by its smaller number.
+    frames: NotRequired[list[int]]
     hint: NotRequired[int]
     undo: NotRequired[bool]
     finish: NotRequired[bool]
@@ -72,7 +74,7 @@ def _is_pairs(value: object) -> bool:
     )
 
 
-_KINDS = ("move", "wrong", "sheet", "hint", "undo", "finish")
+_KINDS = ("move", "wrong", "sheet", "frames", "hint", "undo", "finish")
 _DETAILS = {"move": "guided", "hint": "cards", "sheet": "pairs"}
 _CHECKS: dict[str, tuple[Callable[[Any], object], str]] = {
     "move": (parse_move, "a move"),
@@ -84,8 +86,17 @@ _CHECKS: dict[str, tuple[Callable[[Any], object], str]] = {
     "guided": (lambda value: value is True, "true"),
     "cards": (_is_hinted_cards, "a list of at most two cards"),
     "pairs": (_is_pairs, "a list of numbers from 0 to 10"),
+    "frames": (_is_pairs, "a list of numbers from 0 to 10"),
     "ms": (is_time, f"a number from 0 to {MAX_MS}"),
 }
+
+
+def parse_frames(value: object) -> list[int]:
+    """A game's `frames`: the pairs whose cards showed ten frames when it began."""
+    is_valid, expected = _CHECKS["frames"]
+    if not is_valid(value):
+        raise InputError(f'"frames" must be {expected}, not {quoted(value)}')
+    return sorted(set(cast(list[int], value)))
 
 
 def parse_event(fields: object) -> Event:

@@ -43,7 +43,7 @@ def play_as(child_id: str) -> ResponseReturnValue:
         return redirect(url_for("front.index"))
     visitor.hand_to(child_id)
     db.session.commit()
-    return redirect(url_for("activities.table"))
+    return redirect(url_for("activities.mine"))
 
 
 @blueprint.post("/language")

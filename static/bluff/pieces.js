@@ -10,7 +10,7 @@ const PYRAMID_CARDS = 21;
 
 /** @param {View} view @param {string | null} card face down where it is null */
 export function drawCard(view, card) {
-  const node = element("span", "bluff-card", card ? cardFace(card, 10, !view.house.make_ten) : icon("card-back", "card-back"));
+  const node = element("span", "bluff-card", card ? cardFace(card, 10, { lettered: !view.house.make_ten }) : icon("card-back", "card-back"));
   node.setAttribute("role", "img");
   node.setAttribute("aria-label", card ? cardName(card) : _("face down"));
   return node;

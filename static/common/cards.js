@@ -27,8 +27,9 @@ export function cardName(card) {
   return names[card.slice(-1)];
 }
 
-/** @param {string} card @param {number} total @param {boolean} [lettered] as in the 52-card pack */
-export function cardFace(card, total, lettered = false) {
+/** @param {string} card @param {number} total
+ * @param {{lettered?: boolean, bare?: boolean}} [options] lettered as in the 52-card pack; bare of its ten frame */
+export function cardFace(card, total, { lettered = false, bare = false } = {}) {
   const suit = card.slice(-1);
   const numeral = lettered ? card.slice(0, -1) : String(rankOf(card));
   return element(
@@ -36,6 +37,6 @@ export function cardFace(card, total, lettered = false) {
     `card-face suit-${suit}`,
     element("span", numeral.length > 1 ? "numeral numeral-wide" : "numeral", numeral),
     icon(`suit-${suit}`, "suit"),
-    rankOf(card) > total ? icon(`suit-${suit}`, "frame") : frame(total, [rankOf(card)], { stacked: true }),
+    bare || rankOf(card) > total ? icon(`suit-${suit}`, "pip") : frame(total, [rankOf(card)], { stacked: true }),
   );
 }

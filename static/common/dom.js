@@ -74,3 +74,9 @@ export function afterPaint(work) {
   if (document.hidden) work();
   else requestAnimationFrame(() => setTimeout(work));
 }
+
+/** @param {number} ms @returns {Promise<void>} */
+export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+/** Settles at the next click on a node. @param {Element} node @returns {Promise<Event>} */
+export const nextClick = (node) => new Promise((settle) => node.addEventListener("click", settle, { once: true }));

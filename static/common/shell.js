@@ -5,7 +5,7 @@
 
 import { follow } from "../sessions/follow.js";
 import { call } from "./api.js";
-import { avatar } from "./dom.js";
+import { avatar, pause } from "./dom.js";
 import { followSoundSetting } from "./sounds.js";
 import * as storage from "./storage.js";
 
@@ -78,7 +78,7 @@ export async function openShell(askAgain = () => ask()) {
   let answer;
   while (!(answer = await ask())) {
     document.documentElement.dataset.link = "lost";
-    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    await pause(RETRY_MS);
   }
   delete document.documentElement.dataset.link;
   if (answer.go) await leaveFor(answer.go);

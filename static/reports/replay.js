@@ -1,6 +1,7 @@
 /** A game replayed on the table, one event at a time. */
 
 import { Board } from "../activities/pyramid/board.js";
+import { framesAfter } from "../activities/pyramid/frames.js";
 import * as rules from "../activities/pyramid/rules.js";
 import { rankOf } from "../common/cards.js";
 import { byId, onCommand, pageData } from "../common/dom.js";
@@ -13,10 +14,11 @@ const board = new Board(byId("board"), game);
 const slider = /** @type {HTMLInputElement} */ (byId("position"));
 
 /** @param {rules.GameEvent} event */
-function describe({ move, wrong, hint, undo, finish, sheet }) {
+function describe({ move, wrong, hint, undo, finish, sheet, frames }) {
   if (move) return rules.isTurn(move) ? _("Turned a card") : _("Took %(cards)s", { cards: numbers(move).join(" + ") });
   if (wrong) return _("Tried %(cards)s", { cards: numbers(wrong).join(" + ") });
   if (hint) return _("Had a hint");
+  if (frames) return _("The ten frames changed");
   if (undo) return _("Took a move back");
   if (finish) return _("Finished the game");
   return sheet ? _("Cheat sheet open") : _("Cheat sheet closed");
@@ -29,7 +31,7 @@ function draw() {
   const count = Number(slider.value);
   const event = game.events[count - 1];
   const { table } = rules.replay(game, game.events.slice(0, count));
-  board.draw({ table, frozen: true });
+  board.draw({ table, frames: framesAfter(game, game.events.slice(0, count)), frozen: true });
   byId("board").dataset.score = String(rules.score(table));
   const tried = event?.wrong ?? event?.move;
   const [first, second = 0] = tried && !rules.isTurn(tried) ? numbers(tried) : [];

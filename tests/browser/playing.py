@@ -1,6 +1,7 @@
 """What a person does in the browser, through the names that a screen reader would give."""
 
 import re
+from itertools import combinations
 
 from playwright.sync_api import expect
 
@@ -101,11 +102,44 @@ def unlock(page):
     button(page, "Unlock").tap()
 
 
-def play_as_new_child(page, name="Sample Fox"):
+def go_home_as_new_child(page, name="Sample Fox"):
     sign_up(page)
     add_child(page, name)
     button(page, f"Play as {name}").tap()
-    page.wait_for_url("**/play")
+    page.wait_for_url("**/mine")
+
+
+def play_as_new_child(page, name="Sample Fox"):
+    go_home_as_new_child(page, name)
+    page.goto("/play")
+
+
+def play_out(page, misses=0):
+    """Take any match that shows, or else turn. Before the first pair that allows it, miss and wait
+    for the hand. Returns how often the game stepped in."""
+    total, helped = stored_game(page)["total"], 0
+    while table(page).get_attribute("data-over") != "true":
+        names = page.locator(".card:enabled").evaluate_all(
+            "(all) => all.map((c) => c.dataset.target)"
+        )
+        rank = {name: 1 if name[0] == "A" else int(name[:-1]) for name in names}
+        pairs = [pair for pair in combinations(names, 2) if sum(map(rank.get, pair)) == total]
+        wrong = [
+            pair
+            for pair in combinations(names, 2)
+            if pair not in pairs and total not in map(rank.get, pair)
+        ]
+        if misses and pairs and wrong and not helped:
+            for name in wrong[0] * misses:
+                card(page, name).click()
+            expect(page.locator(".flash[data-gap]")).to_be_visible()
+            helped += 1
+        takes = pairs or [[name] for name in names if rank[name] == total]
+        for name in takes[0] if takes else ():
+            card(page, name).click()
+        if not takes:
+            stock(page).click()
+    return helped
 
 
 def cut_off_the_games_api(page):

@@ -19,10 +19,10 @@ def played(kind, count=8, **fields):
     return child, [deal.to_json() | {"events": child.play(deal)} | fields for deal in deals]
 
 
-def facts(*children):
+def facts(*children, field="facts"):
     result = run("assess", stdin="\n".join(map(json.dumps, children)).encode())
     assert (result.returncode, result.stderr) == (0, b"")
-    return [json.loads(line)["facts"] for line in result.stdout.splitlines()]
+    return [json.loads(line)[field] for line in result.stdout.splitlines()]
 
 
 def test_each_child_gets_a_status_for_each_pair():
@@ -44,10 +44,27 @@ def test_branches_shared_games_and_empty_games_count_for_nothing():
 
 def test_rounds_are_merged_by_when_they_were_played():
     _, games = played(Kind.QUICK, 12, played_at="2026-03-02T10:00:00Z")
-    wrong = {"total": 10, "answers": [{"given": 7, "answer": 2, "ms": 900}] * 9}
+    games[0]["played_at"] = "2026-03-01T10:00:00Z"
+    wrong = {"total": 10, "answers": [{"given": 7, "answer": 2, "ms": 900}] * 4}
     times = "2026-03-02T10:30:00+01:00", "2026-03-02T10:30:00"
     lines = [{"games": games, "rounds": [wrong | {"played_at": time}]} for time in times]
     assert [answer["3+7"] for answer in facts(*lines)] == ["fluent", "learning"]
+
+
+def test_frames_keep_a_pair_from_by_heart():
+    _, games = played(Kind.QUICK)
+    framed = {"games": [game | {"frames": [3, 4]} for game in games]}
+    old_export = {"format": "edu-pyramid-child", "version": 1, "games": games}
+    some, all_framed = facts(framed, old_export, field="stages")
+    assert [pair for pair in PAIRS if some[pair] != "by_heart"] == ["3+7", "4+6"]
+    assert all_framed == dict.fromkeys(PAIRS, "works_it_out")
+
+
+def test_days_come_from_the_times():
+    _, games = played(Kind.QUICK, played_at="2026-03-02T23:00:00-05:00")
+    two_days = games[:4] + [game | {"played_at": "2026-03-03T08:00:00-05:00"} for game in games[4:]]
+    answers = facts({"games": games}, {"games": two_days}, field="stages")
+    assert [set(each.values()) for each in answers] == [{"works_it_out"}, {"by_heart"}]
 
 
 GAME = played(Kind.QUICK, 1)[1][0]
@@ -60,6 +77,7 @@ GAME = played(Kind.QUICK, 1)[1][0]
         ({"games": 3}, '"games" must be a list'),
         ({"games": [GAME, None]}, "game 2: expected an object"),
         ({"games": [GAME | {"events": [{"undo": True, "ms": 1}]}]}, "game 1: event 0: there is no"),
+        ({"games": [GAME | {"frames": "all"}]}, 'game 1: "frames" must be a list'),
         ({"games": [GAME | {"played_at": 5}]}, 'game 1: "played_at" must be a time'),
         ({"games": [], "rounds": [{"total": [], "answers": []}]}, "round 1: total must be"),
     ],

@@ -29,11 +29,17 @@ def counts(low, *events):
         pytest.param([TAKE], Counts(right=1), id="first try"),
         pytest.param([{"wrong": "7H+2C"}] * 2 + [TAKE], Counts(wrong=1), id="later try"),
         pytest.param([{"wrong": "2C+7H"}, TAKE], Counts(right=1), id="another first card"),
-        pytest.param([REMEMBERED, TAKE], Counts(with_sheet=1), id="sheet open"),
-        pytest.param([REMEMBERED, CLOSE, TAKE], Counts(with_sheet=1), id="sheet just closed"),
+        pytest.param([REMEMBERED, TAKE], Counts(aided=1), id="sheet open"),
+        pytest.param([REMEMBERED, CLOSE, TAKE], Counts(aided=1), id="sheet just closed"),
         pytest.param([REMEMBERED | {"pairs": [4]}, TAKE], Counts(right=1), id="folded away"),
+        pytest.param([{"frames": [3]}, {"frames": []}, TAKE], Counts(aided=1), id="frames seen"),
+        pytest.param([{"frames": [4]}, TAKE], Counts(right=1), id="other frames"),
+        pytest.param(
+            [{"frames": [3]}, {"wrong": "7H+2C"}], Counts(wrong_aided=1), id="framed miss"
+        ),
+        pytest.param([{"wrong": "2C+7H"}, {"wrong": "6H+2C"}, TAKE], Counts(), id="a lucky tap"),
         pytest.param([OPEN, CLOSE, TAKE], Counts(asked=1), id="a peek"),
-        pytest.param([OPEN, {"move": "6H+4S"}, CLOSE, TAKE], Counts(right=1), id="earlier peek"),
+        pytest.param([OPEN, CLOSE, {"move": "6H+4S"}, TAKE], Counts(right=1), id="earlier peek"),
         pytest.param([{"hint": 1}, TAKE], Counts(asked=1), id="hint"),
         pytest.param(
             [{"hint": 1, "cards": ["7H"]}, {"move": "10S"}, TAKE], Counts(asked=1), id="old hint"
@@ -74,7 +80,9 @@ def test_a_round_counts_against_the_number_given():
     ]
     shown = from_round(10, parse_answers(items, 10))
     assert shown["counts"][2] == list(Counts(wrong=1))
-    assert overall(shown) == Counts(right=1, wrong=1)
+    assert overall(shown) == Counts(wrong=1)
+    assert shown["take_aways"] == [[4, 1, 8]]
+    assert tally(shown) == Tally(first_tries=2, first_tries_right=1, hints=0)
 
 
 @pytest.mark.parametrize(

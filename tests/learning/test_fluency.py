@@ -1,35 +1,59 @@
 import pytest
 
 from edu_pyramid.learning.badges import badge_level
-from edu_pyramid.learning.fading import Sheet, Stage, sheet_for
-from edu_pyramid.learning.fluency import RECENT, Reason, Status, assess, is_fluent
+from edu_pyramid.learning.evidence import Played, from_round
+from edu_pyramid.learning.fading import helped_pairs
+from edu_pyramid.learning.fluency import RECENT, assess
+from edu_pyramid.learning.needs import groups_of
 from edu_pyramid.learning.pairs import Pair
-from tests.learning.histories import game, games, quick_round
-
-ALL = (1, 2, 3, 4, 5)
+from edu_pyramid.learning.stages import Reason, Stage, all_by_heart
+from tests.learning.histories import ALL, day, game, games, judged, lesson, quick_round
 
 
 def doubts(history):
-    findings = assess(history).items()
-    return {str(pair): each.reason for pair, each in findings if each.status is not Status.FLUENT}
+    findings = judged(history).items()
+    return {str(pair): each.reason for pair, each in findings if each.stage is not Stage.BY_HEART}
+
+
+def stages(history):
+    return [each.stage for each in judged(history).values()]
 
 
 def test_ten_is_always_reported_and_other_totals_once_played():
-    names = [str(pair) for pair in assess([quick_round(5)])]
+    names = [str(pair) for pair in judged([quick_round(5)])]
     assert names == ["1+9", "2+8", "3+7", "4+6", "5+5", "1+4", "2+3"]
 
 
 @pytest.mark.parametrize("ms", [900, 12_000])
-def test_a_sure_child_is_fluent_at_any_pace(ms):
-    assert is_fluent(10, assess(games(8, ms=ms)))
+def test_a_sure_child_has_them_by_heart_at_any_pace(ms):
+    assert all_by_heart(10, judged(games(8, ms=ms)))
 
 
-@pytest.mark.parametrize("piece", [game(1), quick_round()])
-def test_one_game_or_round_never_shows_fluency(piece):
-    assert {each.status for each in assess([piece]).values()} == {Status.UNKNOWN}
+def test_by_heart_needs_more_than_one_day():
+    rounds = [quick_round()] * 3
+    one_day = assess([Played(each, day(0)) for each in rounds])
+    assert {each.stage for each in one_day.values()} == {Stage.WORKS_IT_OUT}
+    assert all_by_heart(10, judged(rounds))
 
 
-def test_a_pair_that_is_slow_for_this_child_is_still_being_learned():
+@pytest.mark.parametrize(
+    "history",
+    [games(12, frames=ALL), games(12, sheet=ALL), [quick_round(helped=True)] * 3],
+    ids=["frames", "sheet", "helped answers"],
+)
+def test_help_in_sight_shows_works_it_out_and_never_more(history):
+    assert stages(history) == [Stage.WORKS_IT_OUT] * 5
+
+
+def test_only_bare_pairs_can_be_by_heart():
+    assert set(doubts(games(8, frames=[1], sheet=[2]))) == {"1+9", "2+8"}
+
+
+def test_a_lesson_proves_nothing():
+    assert stages([lesson(3)] * 9) == [Stage.UNKNOWN] * 5
+
+
+def test_a_pair_that_is_slow_for_this_child_is_worked_out():
     assert doubts(games(8, ms=900, slow=[3])) == {"3+7": Reason.SLOW}
 
 
@@ -37,37 +61,59 @@ def test_counting_every_pair_shows_against_lone_tens():
     assert list(doubts(games(8, slow=ALL)).values()) == [Reason.SLOW] * 5
 
 
-def test_slow_answers_in_quick_tens_are_not_fluent():
-    assert list(doubts([quick_round(ms=7000)] * 3).values()) == [Reason.SLOW] * 5
+@pytest.mark.parametrize("ms", [7000, lambda low: 1200 + 400 * low, lambda low: 1000 + 900 * low])
+def test_slow_or_counted_answers_are_not_by_heart(ms):
+    assert stages([quick_round(ms=ms)] * 3) == [Stage.WORKS_IT_OUT] * 5
 
 
-def test_wrong_tries_deny_fluency():
-    assert doubts(games(8, missed=[4])) == {"4+6": Reason.MISTAKES}
+def test_wrong_tries_mean_not_yet():
+    found = judged(games(8, missed=[4]))[Pair(4, 6)]
+    assert (found.stage, found.reason) == (Stage.NOT_YET, Reason.MISTAKES)
+    assert set(doubts(games(8, missed=[4]))) == {"4+6"}
 
 
-def test_only_pairs_out_of_sight_can_be_fluent():
-    assert doubts(games(8, sheet=[1, 2])) == {"1+9": Reason.SHEET, "2+8": Reason.SHEET}
+def test_a_child_who_needs_the_frame_works_it_out():
+    history = [*games(8, frames=ALL), quick_round(missed=[3])]
+    assert judged(history)[Pair(3, 7)].stage is Stage.WORKS_IT_OUT
+
+
+def test_too_little_evidence_is_not_trouble():
+    slip = from_round(10, [{"given": 5, "answer": n, "ms": 900} for n in (4, 5, 6)])
+    findings = judged([slip])
+    assert findings[Pair(5, 5)].stage is Stage.UNKNOWN
+    assert groups_of([("Sample", findings)], 10).working_on == []
+    assert groups_of([("Sample", judged(games(3, frames=ALL)))], 10).working_on == []
+
+
+def test_taking_away_is_judged_apart():
+    history = [quick_round()] * 3 + [quick_round(missed=[3], minus=True)] * 2
+    findings = judged(history)
+    assert all_by_heart(10, findings)
+    assert [findings[pair].take_away for pair in (Pair(2, 8), Pair(3, 7))] == [
+        "by_heart",
+        "not_yet",
+    ]
+    only_minus = judged([quick_round(minus=True, ms=9000)] * 3)[Pair(2, 8)]
+    assert (only_minus.stage, only_minus.take_away) == (Stage.UNKNOWN, Stage.WORKS_IT_OUT)
 
 
 def test_recent_games_count_most():
-    missing, sure = games(5, missed=[3]), games(5)
+    missing, sure = games(4, missed=[3]), games(8)
     assert doubts(missing + sure) == {}
     assert doubts(sure + missing) == {"3+7": Reason.MISTAKES}
 
 
 def test_old_games_are_not_read():
-    assert assess(games(3, missed=ALL) + games(RECENT)) == assess(games(RECENT))
+    assert judged(games(3, missed=ALL) + games(RECENT)) == judged(games(RECENT))
 
 
-def test_the_sheet_fades_on_answers_that_it_helped_with():
-    stages = [sheet_for(10, assess(games(count, sheet=ALL))).stage for count in (0, 2, 8)]
-    assert stages == [Stage.FRAMES, Stage.FOLDED, Stage.CLOSED]
-
-
-def test_the_sheet_returns_for_a_pair_that_slips():
-    assert sheet_for(10, assess(games(8) + games(2, missed=[3]))) == Sheet(Stage.FOLDED, (3,))
+def test_frames_fade_pair_by_pair_and_come_back_after_mistakes():
+    assert helped_pairs(10, judged([])) == ALL
+    assert helped_pairs(10, judged(games(8, frames=ALL, missed=[4]))) == (4,)
+    assert helped_pairs(10, judged(games(8))) == ()
+    assert helped_pairs(10, judged(games(8) + games(2, missed=[3]))) == (3,)
 
 
 def test_a_badge_grows_with_its_pair():
-    histories = [], games(1, sheet=ALL), games(8, sheet=ALL), games(8)
-    assert [badge_level(assess(history)[Pair(5, 5)]) for history in histories] == [0, 1, 2, 3]
+    histories = [], [game(0, frames=ALL)], games(8, frames=ALL), games(8)
+    assert [badge_level(judged(history)[Pair(5, 5)]) for history in histories] == [0, 1, 2, 3]

@@ -3,20 +3,41 @@ from random import Random
 
 import pytest
 
-from edu_pyramid.learning.fading import Stage
-from edu_pyramid.learning.fluency import assess
-from edu_pyramid.learning.path import Played, focus, next_step
+from edu_pyramid.learning.evidence import Played, from_round
+from edu_pyramid.learning.lessons import Topic
+from edu_pyramid.learning.pairs import Pair
+from edu_pyramid.learning.path import focus
+from edu_pyramid.learning.reviews import MOST_QUESTIONS, days_overdue
 from edu_pyramid.learning.simulation import Kind, make_child
-from tests.learning.histories import game, games, knowing, quick_round
-from tests.learning.journey import journey
+from edu_pyramid.learning.simulation.days import GamePlayed, Learner, LessonTaken
+from edu_pyramid.learning.simulation.kinds import able_to_learn
+from edu_pyramid.learning.stages import all_by_heart
+from edu_pyramid.learning.standing import Standing
+from tests.learning.histories import (
+    ALL,
+    counting,
+    daily,
+    day,
+    game,
+    games,
+    judged,
+    knowing,
+    lesson,
+    quick_round,
+    standing,
+)
 
-ALL = (1, 2, 3, 4, 5)
-BRISK, GOOD, BAD = game(1, sheet=ALL), game(1, ms=8000), game(1, missed=ALL)
+BRISK, GOOD, BAD = game(1, frames=ALL), game(1, ms=8000, frames=ALL), game(1, missed=ALL)
 FIVE = game(1, total=5, rows=4)
 
 
-def step_after(*history, findings=None):
-    return next_step([Played(key, True, shown) for key, shown in history], findings or {}).key
+def step_after(*history):
+    return standing(*history).step.key
+
+
+def after_knowing(totals, *history):
+    later = [piece._replace(day=day(20)) for piece in standing(*history).history]
+    return Standing([*daily(knowing(*totals)), *later], day(20))
 
 
 def test_each_good_game_adds_a_row():
@@ -25,52 +46,142 @@ def test_each_good_game_adds_a_row():
     assert keys == ["rows3", "rows4", "rows5", "rows6", "rows6"]
 
 
-@pytest.mark.parametrize("first", [("rows3", BRISK), (None, quick_round())])
+@pytest.mark.parametrize("first", [("rows3", BRISK), quick_round(times=1, ms=6000)])
 def test_a_child_who_knows_the_pairs_gets_six_rows_at_once(first):
     assert step_after(first) == "rows6"
 
 
+def test_clearing_by_guessing_moves_nobody_up():
+    assert step_after(("rows3", BAD), ("rows3", BAD)) == "rows3"
+
+
 def test_only_three_bad_games_running_take_a_row_away():
-    assert [step_after(*[("rows5", BAD)] * count) for count in (1, 2, 3)] == [
-        "rows5",
-        "rows5",
-        "rows4",
-    ]
+    keys = [step_after(*[("rows5", BAD)] * count) for count in (1, 2, 3)]
+    assert keys == ["rows5", "rows5", "rows4"]
 
 
 def test_free_games_do_not_move_the_place():
-    assert step_after(("rows4", BAD), (None, BRISK), *[(None, BAD)] * 5) == "rows4"
+    assert step_after(("rows4", BAD), BRISK, *[BAD] * 5) == "rows4"
 
 
 def test_ten_comes_back_for_review_and_the_place_is_kept():
     history = [("total5", FIVE)] * 4
-    assert step_after(*history, findings=knowing(10)) == "rows6"
-    assert step_after(*history, ("rows6", BAD), findings=assess([BAD])) == "total5"
+    assert after_knowing([10], *history).step.key == "rows6"
+    assert step_after(*history, ("rows6", BAD)) == "total5"
 
 
 def test_findings_hold_the_place_after_much_free_play():
-    assert step_after(*[(None, GOOD)] * 40, findings=knowing(10, 5, 6)) == "total7"
-    assert step_after(*[(None, GOOD)] * 40, findings=assess(games(8, slow=[3]))) == "rows6"
+    assert after_knowing([10, 5, 6]).step.key == "total7"
+    assert step_after(*games(8, slow=[3])) == "rows6"
 
 
-def test_deals_lean_toward_pairs_that_are_not_fluent():
-    assert focus(10, assess(games(8, slow=[3], missed=[4]))) == (3, 4)
-    assert focus(10, knowing(10)) == focus(10, {}) == ()
+def test_a_child_who_goes_on_counting_does_not_sit_on_one_step():
+    history = [Played(game(n, slow=ALL), day(2 * n), "rows6", True) for n in range(6)]
+    assert [Standing(history[:n], day(12)).step.key for n in (5, 6)] == ["rows6", "tricky"]
 
 
-def first_games(kind, count):
-    stops = islice(journey(make_child(kind, Random(3))), count)
-    return [(stop.step.key, stop.sheet.stage) for stop in stops]
+def test_a_child_who_is_stuck_gets_small_games_on_that_pair():
+    history = [Played(game(n, missed=[3]), day(2 * n), "rows6", True) for n in range(6)]
+    stuck = Standing(history, day(12))
+    assert (stuck.step.rows, stuck.step_key, stuck.deal(1, Random(1)).pairs) == (3, None, (1, 3))
+    assert stuck.lesson == Topic(10, 3)
+    assert Standing([*history, Played(BAD, day(12))], day(12)).step_key == "rows6"
 
 
-def test_a_beginner_gets_from_a_first_game_to_past_ten():
-    keys, stages = zip(*first_games(Kind.BEGINNER, 50), strict=True)
-    assert keys[0] == "rows3"
-    assert keys.index("rows6") < keys.index("tricky") < keys.index("total5") < keys.index("total6")
-    assert set(stages) == set(Stage)
-    assert stages[0] == Stage.FRAMES
-    assert stages.index(Stage.FOLDED) < stages.index(Stage.CLOSED)
+def test_deals_lean_toward_pairs_that_need_it():
+    assert focus(10, judged(games(8, missed=[4]))) == (4,)
+    assert focus(10, judged(games(8, slow=[3]))) == (3,)
+    assert focus(10, judged(knowing(10))) == focus(10, {}) == ()
 
 
-def test_a_guesser_stays_with_ten():
-    assert all(key.startswith("rows") for key, _ in first_games(Kind.GUESSER, 25))
+@pytest.mark.parametrize(
+    ("results", "level", "guarded"),
+    [
+        ("", "gentle", False),
+        ("WWWLW", "even", False),
+        ("WL", "gentle", False),
+        ("WWWWWWLL", "sure", True),
+    ],
+)
+def test_the_level_follows_wins_and_losses(results, level, guarded):
+    now = standing(quick_round(), *[("rows6", GOOD, result == "W") for result in results])
+    assert (now.level, now.is_guarded) == (level, guarded)
+
+
+def test_a_tricky_deal_comes_only_after_a_run_of_clears():
+    levels = [after_knowing([10], *[("tricky", GOOD)] * wins).level for wins in (2, 3)]
+    assert levels == ["even", "tricky"]
+
+
+def test_a_child_who_cannot_count_a_frame_begins_with_that_and_then_five():
+    assert standing().needs_placing
+    placed = standing(counting(passed=False))
+    assert (placed.needs_placing, placed.step.key, placed.lesson) == (False, "five", Topic(10, 0))
+    assert standing(counting(False), counting(False)).lesson == Topic(5, 1)
+    assert standing(counting(False), counting(False), today=1).lesson == Topic(10, 0)
+
+
+def test_new_pairs_come_two_at_a_time_easiest_first():
+    history = [counting(passed=True)]
+    for low in (1, 5):
+        assert standing(*history).lesson == Topic(10, low)
+        history.append(lesson(low))
+    assert standing(*history).lesson is None
+    assert standing(*history).deal(1, Random(1)).pairs == (1, 5)
+    history.append(from_round(10, [{"given": n, "answer": 10 - n, "ms": 900} for n in (9, 5) * 3]))
+    assert [pair.low for pair in standing(*history).pairs] == [1, 5, 2, 3]
+    assert standing(*history).lesson == Topic(10, 2)
+
+
+def test_reviews_space_out_while_a_pair_holds_and_return_when_it_slips():
+    history, asked_on = [], []
+    for number in range(32):
+        if days_overdue(Pair(3, 7), history, day(number)) >= 0:
+            history.append(Played(quick_round(times=1), day(number)))
+            asked_on.append(number)
+    assert asked_on == [0, 1, 3, 7, 14, 28]
+    history.append(Played(quick_round(missed=[3]), day(32)))
+    assert days_overdue(Pair(3, 7), history, day(33)) >= 0
+    assert days_overdue(Pair(2, 8), history, day(33)) < 0
+
+
+def test_the_days_questions_are_few_and_go_to_what_is_least_sure():
+    history = daily(games(8, frames=[4]))
+    questions = Standing(history, day(9)).questions
+    assert len(questions) <= MOST_QUESTIONS
+    assert sorted(each.given for each in questions if each.given in (4, 6)) == [4, 6]
+    assert Standing([*history, Played(quick_round(), day(9))], day(9)).questions == []
+
+
+def days_of(child, count, things_a_day=6):
+    learner = Learner(child)
+    return learner, [list(islice(learner.play_on(day(n)), things_a_day)) for n in range(count)]
+
+
+def test_a_simulated_knower_has_ten_by_heart_within_three_days():
+    learner, days = days_of(make_child(Kind.QUICK, Random(3)), 3, things_a_day=4)
+    assert days[0][2].deal.variant.rows == 6
+    assert all_by_heart(10, learner.standing(day(2)).findings)
+
+
+def test_a_simulated_beginner_is_dealt_only_pairs_that_were_taught():
+    child = able_to_learn(make_child(Kind.TAPPER, Random(3)))
+    learner, days = days_of(child, 24, things_a_day=9)
+    taught, steps = set(), []
+    for each in (each for activities in days for each in activities):
+        if isinstance(each, LessonTaken):
+            taught.add(each.topic)
+        elif isinstance(each, GamePlayed):
+            steps.append(each.played.step)
+            if each.played.step in ("five", "rows3"):
+                assert {Topic(each.deal.variant.total, low) for low in each.deal.pairs} <= taught
+    assert steps.index("five") < steps.index("rows3") < steps.index("rows4")
+    assert learner.standing(day(24)).place.number > 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_simulated_child_who_taps_at_random_is_never_moved_up(seed):
+    _learner, days = days_of(make_child(Kind.TAPPER, Random(seed)), 10)
+    assert {each.played.evidence["total"] for each in days[-1] if isinstance(each, GamePlayed)} == {
+        5
+    }

@@ -11,7 +11,7 @@ from edu_pyramid.solitaire.solver import solve
 from edu_pyramid.solitaire.table import Table
 from edu_pyramid.store.accounts import adults, children
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import CardGame, Game, Round
+from edu_pyramid.store.models import CardGame, Game, Lesson, Round
 from edu_pyramid.store.play import games
 from tests.support.cast import words
 
@@ -24,18 +24,17 @@ def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
         ids = [child.id for child in children.of_parent(parent.id)]
         played = db.session.scalars(select(Game)).all()
         for game in played:
-            derived = games.derived_fields(game.deal, game.events)
+            derived = games.derived_fields(game.deal, game.events, game.frames)
             assert (game.score, game.over) == (derived["score"], derived["over"])
             assert game.par == solve(Table.start(game.deal), 10).par <= game.usual
             assert now() - timedelta(weeks=8, days=2) < game.started_at < game.played_at < now()
-        assert any(game.retry for game in played)
-        assert not all(game.over for game in played)
+        assert db.session.scalar(select(Lesson))
         assert db.session.scalar(select(Round))
         assert db.session.scalar(select(CardGame))
 
     fox, owl, panda = (words(parent.get(f"/reports/{each}?range=all")) for each in ids)
     assert "Learned by heart in this time: 1+9, 2+8, 3+7" in fox
-    assert "is working on 3+7." in owl
+    assert "Is still learning 3+7." in owl
     assert "Tries 6 with 3" in owl
     assert "is working on making 20." in panda
     certificate = words(parent.get(f"/reports/{ids[1]}/certificate"))

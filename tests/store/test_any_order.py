@@ -27,7 +27,7 @@ from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import BluffResult, CardGame, Child, Pupil
-from edu_pyramid.store.play import game_events, games, kinds, rounds
+from edu_pyramid.store.play import game_events, games, kinds
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import history
 from tests.support.cast import Grownup, shown_code
@@ -36,6 +36,7 @@ from tests.support.snapshots import Snapshot
 
 DEAL, EVENTS, _ = whole_game()
 START = datetime(2025, 1, 1, 12, tzinfo=UTC)
+ANSWERED = {"total": 10, "over": True, "answers": [{"given": 7, "answer": 3, "ms": 900}]}
 ANY = st.integers(0, 11)
 
 
@@ -45,7 +46,11 @@ def add_game(player, when):
 
 
 def add_round(player, when):
-    rounds.save(player, f"round-{when:%j}", 10, [{"given": 7, "answer": 3, "ms": 900}], when)
+    kinds.QUICK.save(player, f"round-{when:%j}", ANSWERED, when)
+
+
+def add_lesson(player, when):
+    kinds.LESSON.save(player, f"lesson-{when:%j}", ANSWERED | {"low": 3}, when)
 
 
 def add_bluff(player, when):
@@ -57,7 +62,13 @@ def add_card_game(player, when):
     db.session.add(CardGame(**player.as_owner(), played_on=when.date(), score=3, created_at=when))
 
 
-ADD = {"pyramid": add_game, "quick": add_round, "bluff": add_bluff, "real_cards": add_card_game}
+ADD = {
+    "pyramid": add_game,
+    "quick": add_round,
+    "lesson": add_lesson,
+    "bluff": add_bluff,
+    "real_cards": add_card_game,
+}
 
 
 @dataclass(eq=False)

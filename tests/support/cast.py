@@ -67,7 +67,7 @@ class Device:
         """The child's own page, as its script fills it."""
         return BeautifulSoup(self.setup("/mine")["html"], "html.parser")
 
-    def answer(self, answers, round_id=None, **more):
+    def answer(self, answers, round_id=None, path="/api/rounds", **more):
         """Send a round of Quick tens, from pairs of a number given and its answer."""
         body = {
             "id": round_id or new_public_id(),
@@ -76,9 +76,13 @@ class Device:
             "answers": [{"given": given, "answer": said, "ms": 1500} for given, said in answers],
         }
         headers = {"X-Player-Pass": self.setup("/quick")["pass"]}
-        reply = self.client.post("/api/rounds", json=body | more, headers=headers)
+        reply = self.client.post(path, json=body | more, headers=headers)
         assert reply.status_code == 200, reply.json
         return body["id"]
+
+    def take_lesson(self, low, total=10):
+        answers = [(total - low, low), (low, total - low)]
+        return self.answer(answers, path="/api/lessons", total=total, low=low)
 
     def play(self, deal, events):
         """Play a game through the API, and return its id."""

@@ -19,6 +19,7 @@ def fill(cast):
     body = {"id": "sample-round-0001", "total": 10, "answers": answers}
     assert cast.guest.post("/api/rounds", json=body, headers=headers).status_code < 300
     assert len(cast.tablet.mine().select(".badge:not(.badge-0)")) == 5
+    cast.tablet.take_lesson(3)
     cast.parent.note_card_game(cast.child_id, 4)
     cast.outsider.submit(f"/invitation/{cast.parent.invite()}")
     cast.teacher.invite()

@@ -1,23 +1,23 @@
 """Putting play straight into the store, at chosen times."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import cycle, islice
 from random import Random
 
 from edu_pyramid.learning.simulation import Kind, make_child
+from edu_pyramid.learning.simulation.days import GamePlayed, Learner
 from edu_pyramid.solitaire import yardstick
 from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.store.database import db, new_public_id, now
 from edu_pyramid.store.models import Game
 from edu_pyramid.store.play import game_events, games
-from tests.learning.journey import journey
 
 
-def store_game(app, player, deal, events, when=None, level="chosen"):
+def store_game(app, player, deal, events, when=None, level="chosen", frames=()):
     """Store a game with its par and usual score, and return its id."""
     when, deal = when or now(), parse_deal(deal)
     with app.app_context():
-        game = games.start(player, games.Dealt(deal, level), started_at=when)
+        game = games.start(player, games.Dealt(deal, level, frames=list(frames)), started_at=when)
         game_events.add_to(game, events, when)
         game.par, game.usual = yardstick.measure(deal)
         db.session.commit()
@@ -26,17 +26,22 @@ def store_game(app, player, deal, events, when=None, level="chosen"):
 
 def simulated_rows(count, seed=1):
     """Rows of the games table, without an owner or a time: a simulated beginner's journey."""
-    stops = islice(journey(make_child(Kind.BEGINNER, Random(seed))), count)
+    learner = Learner(make_child(Kind.BEGINNER, Random(seed)))
+    days = (date(2026, 1, 1) + timedelta(days=number) for number in range(count))
+    played = (each for day in days for each in islice(learner.play_on(day), 5))
     return [
         {
             **games.deal_fields(deal),
-            **games.derived_fields(deal, events),
+            **games.derived_fields(deal, events, frames),
             **yardstick.measure(deal)._asdict(),
-            "level": step.level,
-            "step": step.key,
+            "level": level,
+            "step": piece.step,
+            "frames": list(frames),
             "events": events,
         }
-        for step, _sheet, deal, events in stops
+        for piece, deal, level, frames, events in islice(
+            (each for each in played if isinstance(each, GamePlayed)), count
+        )
     ]
 
 

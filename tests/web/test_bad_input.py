@@ -62,7 +62,8 @@ MORE_JSON = {
     "POST activities.add_events": [{"start": 1, "events": EVERY_EVENT, "age_ms": 5}],
     "POST activities.hint": [{**DEAL, "moves": [event["move"] for event in EVENTS[:-1]]}],
     "POST activities.turning_point": [{**DEAL, "moves": [event["move"] for event in EVENTS[:-1]]}],
-    "POST activities.save_round": [{**ROUND, "over": True, "age_ms": 5}],
+    "POST activities.save_round": [{**ROUND, "over": True, "opening": True, "age_ms": 5}],
+    "POST activities.save_lesson": [{**ROUND, "low": 3, "over": True, "age_ms": 5}],
     "POST sessions.be_present": [{"idle": True}],
     "POST bluff.act": [{"kind": "ready", "turn": 0, "target": 1, "place": 0, "ranks": [1]}],
 }

@@ -7,7 +7,7 @@ from sqlalchemy import Select, select
 
 from edu_pyramid.store import codes
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Child, Classroom, Pupil, TeacherLink
+from edu_pyramid.store.models import Adult, Child, Classroom, Pupil, TeacherLink
 
 #: What a child picks three of, in order, to sign in. None is an avatar.
 PICTURES = (
@@ -83,3 +83,10 @@ def add_pupil(classroom_id: str, name: str, avatar: str, roster_hash: str | None
     db.session.add(pupil)
     db.session.flush()
     return pupil
+
+
+def time_zone(classroom_id: str) -> str:
+    """That of its longest-standing teacher."""
+    teachers = select(Adult.time_zone).join(TeacherLink, TeacherLink.adult_id == Adult.id)
+    zones = teachers.where(TeacherLink.classroom_id == classroom_id).order_by(Adult.created_at)
+    return db.session.scalar(zones.limit(1)) or "UTC"

@@ -10,20 +10,24 @@ from edu_pyramid.store.models.classes import (
 )
 from edu_pyramid.store.models.people import Adult, Child, Invitation, ParentLink, SignIn, Throttle
 from edu_pyramid.store.models.play import (
+    Answered,
     Badge,
     CardGame,
     Game,
     JudgedPlay,
+    Lesson,
     Origin,
     Play,
     Round,
     Sitting,
     deal_of,
+    frames_of,
 )
 from edu_pyramid.store.models.server import Secret
 
 __all__ = [
     "Adult",
+    "Answered",
     "Badge",
     "BluffResult",
     "BluffTable",
@@ -34,6 +38,7 @@ __all__ = [
     "Game",
     "Invitation",
     "JudgedPlay",
+    "Lesson",
     "Origin",
     "ParentLink",
     "Play",
@@ -47,4 +52,5 @@ __all__ = [
     "TeacherLink",
     "Throttle",
     "deal_of",
+    "frames_of",
 ]

@@ -38,6 +38,8 @@ class Child(Base):
     sheet_open: Mapped[bool | None]
     #: An adult's choice of how every game's sheet starts; None lets it fade.
     sheet_pinned: Mapped[bool | None]
+    #: An adult's choice that every card keeps its ten frame.
+    frames_pinned: Mapped[bool] = mapped_column(default=False, server_default=false())
     #: An adult's choice of step; None follows the path.
     step: Mapped[str | None] = mapped_column(Text)
     sound: Mapped[bool] = mapped_column(default=True, server_default=true())

@@ -8,6 +8,7 @@ from sqlalchemy import JSON, Index, String, Text, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.learning.evidence import Evidence
+from edu_pyramid.learning.pairs import lows_of
 from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.solitaire.cards import parse_card
 from edu_pyramid.solitaire.deal import Deal, Variant
@@ -83,6 +84,8 @@ class Game(JudgedPlay):
     cards: Mapped[str] = mapped_column(Text)
     piles: Mapped[int]
     rows: Mapped[int]
+    #: The pairs whose cards began with ten frames, by their smaller number. None means all.
+    frames: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     level: Mapped[str] = mapped_column(Text)
     #: The step's key, where the path chose this game.
     step: Mapped[str | None] = mapped_column(Text)
@@ -118,13 +121,34 @@ def deal_of(game: Any) -> Deal:
     return Deal(cards, Variant(game.piles, game.rows, game.total))
 
 
-class Round(JudgedPlay):
-    """A round of Quick tens. `answer_count` can be rebuilt from the answers."""
+def frames_of(game: Any) -> list[int]:
+    """From a game, or from a row with its frames and total."""
+    return list(lows_of(game.total) if game.frames is None else game.frames)
 
-    __tablename__ = "rounds"
+
+class Answered(JudgedPlay):
+    """Play that is a list of answers. `answer_count` can be rebuilt from them."""
+
+    __abstract__ = True
 
     answers: Mapped[list[Answer]] = mapped_column(JSON)
     answer_count: Mapped[int]
+
+
+class Round(Answered):
+    __tablename__ = "rounds"
+
+    #: The questions that open a day's play, and not a round of Quick tens.
+    opening: Mapped[bool] = mapped_column(default=False, server_default=false())
+
+
+class Lesson(Answered):
+    """Its answers are those to the questions that end it."""
+
+    __tablename__ = "lessons"
+
+    #: The smaller number of the pair that it taught, or `evidence.COUNTING`.
+    low: Mapped[int]
 
 
 class CardGame(Play):

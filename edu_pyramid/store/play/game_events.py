@@ -12,7 +12,7 @@ from sqlalchemy import bindparam, select, update
 
 from edu_pyramid.solitaire.events import Event, is_try
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Child, Game, Sitting, deal_of
+from edu_pyramid.store.models import Child, Game, Sitting, deal_of, frames_of
 from edu_pyramid.store.play.games import ConflictError, derived_fields
 
 #: A longer pause ends a sitting. static/common/records.js has the same.
@@ -29,6 +29,7 @@ class Log(NamedTuple):
     piles: int
     rows: int
     total: int
+    frames: list[int] | None
     events: list[Event]
     score: int
     over: bool
@@ -58,7 +59,7 @@ def append(log: Log, start: int, batch: Sequence[Event], played_at: datetime) ->
     """Store the batch's new events, or none of them. Those stored already count once."""
     while new := _unstored(log.events, start, batch):
         events = [*log.events, *new]
-        derived = derived_fields(deal_of(log), events)
+        derived = derived_fields(deal_of(log), events, frames_of(log))
         changes = {"events": events, "arrived_at": now(), **derived, **_dates(log, new, played_at)}
         unchanged = {"game_id": log.id, "checked": len(log.events)}
         if db.session.connection().execute(_WRITE, changes | unchanged).rowcount:

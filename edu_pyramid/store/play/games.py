@@ -9,15 +9,16 @@ from sqlalchemy import and_, func, select
 from edu_pyramid.errors import InputError, quoted
 from edu_pyramid.learning import evidence
 from edu_pyramid.learning.evidence import Evidence
+from edu_pyramid.learning.pairs import lows_of
 from edu_pyramid.learning.path import STEPS
 from edu_pyramid.learning.trouble import Trouble, in_game
 from edu_pyramid.solitaire.deal import Deal, parse_deal
 from edu_pyramid.solitaire.dealer import LEVELS
-from edu_pyramid.solitaire.events import Event, copied_takes, is_try, parse_events
+from edu_pyramid.solitaire.events import Event, copied_takes, is_try, parse_events, parse_frames
 from edu_pyramid.solitaire.progress import replay_events
 from edu_pyramid.store import codes
 from edu_pyramid.store.database import db, new_public_id, now, upsert
-from edu_pyramid.store.models import Game, Origin, Sitting, deal_of
+from edu_pyramid.store.models import Game, Origin, Sitting, deal_of, frames_of
 from edu_pyramid.store.play.fields import Fields, flags, one_of, time_in
 from edu_pyramid.store.play.kind import JudgedKind, Piece, evidence_fields
 from edu_pyramid.store.play.players import Player
@@ -42,6 +43,8 @@ class Dealt(NamedTuple):
     level: str = "chosen"
     #: The step's key, where the path chose it.
     step: str | None = None
+    #: The pairs whose cards begin with ten frames. None means all.
+    frames: list[int] | None = None
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Dealt":
@@ -57,7 +60,7 @@ def deal_fields(deal: Deal) -> dict[str, Any]:
     return {"cards": cards, **deal.variant.to_json(), "code": codes.for_deal(deal)}
 
 
-def derived_fields(deal: Deal, events: Sequence[Event]) -> dict[str, Any]:
+def derived_fields(deal: Deal, events: Sequence[Event], frames: Sequence[int]) -> dict[str, Any]:
     """Replay a game, which checks its events, and work out all that is cached beside them."""
     progress = replay_events(deal, events)
     return {
@@ -67,7 +70,7 @@ def derived_fields(deal: Deal, events: Sequence[Event]) -> dict[str, Any]:
         "tries": sum(map(is_try, events)),
         # The takes that a rewind copies were counted in the game that they came from.
         "tens": max(0, progress.tens - copied_takes(events)),
-        **evidence_fields(evidence.from_game(deal, events) if progress.over else None),
+        **evidence_fields(evidence.from_game(deal, events, frames) if progress.over else None),
     }
 
 
@@ -82,7 +85,7 @@ class Pyramids(JudgedKind):
         *("started_at", "played_at", "earlier_sittings", "score", "over", "events"),
     )
     identity = ("started_at", "cards", "piles", "rows", "branch")
-    set_up = ("cards", "piles", "rows", "total")
+    set_up = ("cards", "piles", "rows", "total", "frames")
     log, log_length, begun_by = "events", "event_count", "started_at"
     counted, finished = COUNTED, and_(Game.over, ~Game.branch)
     worth_exporting = Game.event_count > 0
@@ -90,7 +93,7 @@ class Pyramids(JudgedKind):
     played_alone, on_path = ~Game.partners, Game.step.is_not(None)
 
     def judge(self, row: Any, log: Sequence[Event]) -> Evidence:
-        return evidence.from_game(deal_of(row), log)
+        return evidence.from_game(deal_of(row), log, frames_of(row))
 
     def trouble(self, row: Any, log: Sequence[Event], idle: bool) -> Trouble | None:
         return in_game(deal_of(row), log, idle)
@@ -105,12 +108,15 @@ class Pyramids(JudgedKind):
         )
 
     def to_export(self, row: Any) -> Fields:
-        return deal_of(row).to_json() | super().to_export(row)
+        return deal_of(row).to_json() | {"frames": frames_of(row)} | super().to_export(row)
 
     def from_export(self, fields: Fields) -> Fields:
         deal, events = parse_deal(fields), parse_events(fields.get("events"))
+        # A file of version 1 has no frames, as its games showed them all.
+        frames = parse_frames(fields.get("frames", list(lows_of(deal.variant.total))))
         return {
             **deal_fields(deal),
+            "frames": frames,
             "level": one_of(fields, "level", ("chosen", *LEVELS)),
             "step": one_of(fields, "step", (None, *STEPS)),
             "origin": one_of(fields, "origin", map(str, Origin)),
@@ -119,7 +125,7 @@ class Pyramids(JudgedKind):
             "earlier_sittings": _sittings_in(fields.get("earlier_sittings"), events),
             "arrived_at": now(),
             "events": events,
-            **derived_fields(deal, events),
+            **derived_fields(deal, events, frames),
         }
 
 
@@ -189,6 +195,7 @@ def start(
         **fields,
         level=dealt.level,
         step=dealt.step,
+        frames=dealt.frames,
         retry=_has_tried(player, fields["cards"]),
         branch=branch,
         started_at=started_at,

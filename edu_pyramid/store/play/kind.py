@@ -1,14 +1,14 @@
 """What a kind of play must say about itself. `kinds.py` lists them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime, tzinfo
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, SQLColumnExpression, case, delete, select, true
 
 from edu_pyramid.learning import evidence
-from edu_pyramid.learning.evidence import Evidence
+from edu_pyramid.learning.evidence import Evidence, Played
 from edu_pyramid.learning.trouble import Trouble
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
@@ -39,6 +39,15 @@ class Piece(NamedTuple):
     def day(self, zone: tzinfo) -> date:
         return self.noted_day or self.played_at.astimezone(zone).date()
 
+    def to_judge(self, zone: tzinfo) -> Played | None:
+        """As the learning model reads it, if it says anything about the child."""
+        if self.evidence is None or not self.alone:
+            return None
+        is_finished_game = self.over and self.evidence["kind"] == "game"
+        return Played(
+            self.evidence, self.day(zone), self.step, self.won if is_finished_game else None
+        )
+
     def practice(self, zone: tzinfo) -> dict[date, int]:
         """The milliseconds played on each of its days."""
         days = {self.day(zone): self.evidence["ms"] if self.evidence else 0}
@@ -47,6 +56,10 @@ class Piece(NamedTuple):
             day = datetime.fromisoformat(sitting["played_at"]).astimezone(zone).date()
             days[day] = days.get(day, 0) + sitting["ms"]
         return days
+
+
+def to_judge(pieces: Iterable[Piece], zone: tzinfo) -> list[Played]:
+    return [played for piece in pieces if (played := piece.to_judge(zone))]
 
 
 class Kind(ABC):

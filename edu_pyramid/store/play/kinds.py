@@ -13,10 +13,12 @@ from edu_pyramid.store.play.card_games import CardGames
 from edu_pyramid.store.play.fields import Fields
 from edu_pyramid.store.play.games import Pyramids
 from edu_pyramid.store.play.kind import JudgedKind, Kind
+from edu_pyramid.store.play.lessons import Lessons
 from edu_pyramid.store.play.rounds import Rounds
 
 PYRAMID, QUICK, REAL_CARDS, BLUFF = Pyramids(), Rounds(), CardGames(), BluffResults()
-KINDS: tuple[Kind, ...] = (PYRAMID, QUICK, REAL_CARDS, BLUFF)
+LESSON = Lessons()
+KINDS: tuple[Kind, ...] = (PYRAMID, QUICK, LESSON, REAL_CARDS, BLUFF)
 
 JUDGED = tuple(kind for kind in KINDS if isinstance(kind, JudgedKind))
 BY_KEY = {kind.key: kind for kind in KINDS}

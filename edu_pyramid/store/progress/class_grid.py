@@ -1,21 +1,21 @@
 """What a whole class knows, now and earlier, with a fixed number of queries."""
 
 from collections import defaultdict
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, and_, select
 
 from edu_pyramid.learning import fluency
-from edu_pyramid.learning.evidence import Evidence
-from edu_pyramid.learning.fluency import Findings
+from edu_pyramid.learning.evidence import Played
+from edu_pyramid.learning.stages import Findings
 from edu_pyramid.store.models import Play, Pupil
 from edu_pyramid.store.progress import history
 
 #: A child's starting point is what this many of their first games and rounds showed.
 _FIRST_FEW = 4
 
-_Dated = tuple[datetime, Evidence]
+_Dated = tuple[datetime, Played]
 
 
 class ThenAndNow(NamedTuple):
@@ -26,7 +26,9 @@ class ThenAndNow(NamedTuple):
     now_at: datetime | None
 
 
-def of_class(classroom_id: str, total: int, since: datetime | None) -> dict[str, ThenAndNow]:
+def of_class(
+    classroom_id: str, total: int, since: datetime | None, zone: tzinfo
+) -> dict[str, ThenAndNow]:
     """By child. With no `since`, or for a child who began after it, "then" is their start."""
 
     def seen_by_class(model: type[Play]) -> ColumnElement[bool]:
@@ -40,17 +42,15 @@ def of_class(classroom_id: str, total: int, since: datetime | None) -> dict[str,
 
     pieces: dict[str, list[_Dated]] = defaultdict(list)
     for piece in history.evidence(of_total, first=_FIRST_FEW, split_at=since):
-        if piece.evidence:
-            pieces[piece.row.child_id].append((piece.played_at, piece.evidence))
+        if played := piece.to_judge(zone):
+            pieces[piece.row.child_id].append((piece.played_at, played))
     found = {child_id: _compare(each, since) for child_id, each in pieces.items()}
     return defaultdict(lambda: _compare([], since), found)
 
 
 def _compare(pieces: list[_Dated], since: datetime | None) -> ThenAndNow:
     before = [piece for piece in pieces if since and piece[0] < since] or pieces[:_FIRST_FEW]
-    then, now = (
-        fluency.assess([evidence for _when, evidence in each]) for each in (before, pieces)
-    )
+    then, now = (fluency.assess([played for _when, played in each]) for each in (before, pieces))
     return ThenAndNow(
         then, now, before[-1][0] if before else None, pieces[-1][0] if pieces else None
     )

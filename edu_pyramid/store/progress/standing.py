@@ -1,27 +1,15 @@
-"""Where a child stands: their latest play, and what the learning model makes of them."""
+"""Reading as much of a player's history as it takes to say where they stand."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from datetime import tzinfo
 
-from edu_pyramid.learning import fluency, path
-from edu_pyramid.learning.path import Played
+from edu_pyramid.learning.path import REMEMBERED
+from edu_pyramid.learning.standing import Standing
+from edu_pyramid.store.database import now
+from edu_pyramid.store.play.kind import to_judge
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import history
 
 
-class Standing(NamedTuple):
-    history: Sequence[Played]
-    findings: fluency.Findings
-
-    @property
-    def next_step(self) -> path.Step:
-        return path.next_step(self.history, self.findings)
-
-
-def of(player: Player) -> Standing:
-    pieces = history.evidence(player.sees, latest=path.REMEMBERED)
-    played = [Played(each.step, each.won, each.evidence) for each in pieces if each.evidence]
-    findings = fluency.assess([each.evidence for each in played])
-    # However many games the child has chosen freely since, the path's last one holds their place.
-    place = [each for each in played[: -path.REMEMBERED] if each.step][-1:]
-    return Standing([*place, *played[-path.REMEMBERED :]], findings)
+def of(player: Player, zone: tzinfo, set_step: str | None = None) -> Standing:
+    pieces = history.evidence(player.sees, latest=REMEMBERED)
+    return Standing(to_judge(pieces, zone), now().astimezone(zone).date(), set_step)

@@ -18,8 +18,7 @@ from edu_pyramid.store import codes, limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.play import games
 from edu_pyramid.store.progress import badges
-from edu_pyramid.web.activities import blueprint
-from edu_pyramid.web.activities.plans import plan_for
+from edu_pyramid.web.activities import blueprint, plans
 from edu_pyramid.web.common import json_body, visitor, whats_next
 from edu_pyramid.web.common.rates import require_within, spend
 
@@ -36,12 +35,13 @@ def next_deals() -> ResponseReturnValue:
     if step:
         require_one_of("step", step, STEPS)
     player = visitor.current().player
-    plan = plan_for(player, step or whats_next.decide(None).settings.step)
+    settings = whats_next.decide(None).settings._replace(piles=request.args.get("piles", 1, int))
+    plan = plans.plan_for(player, step or settings.step)
     require_within(limits.NEW_GAMES, player.child_id)
     badges.grow_badges(player, plan.findings)
     db.session.commit()
-    dealt = plan.deal(request.args.get("piles", 1, int))
-    return {"deal": dealt.to_json(), "fading": plan.fading()}
+    dealt = plans.deal(plan, settings)
+    return {"deal": dealt.to_json(), "fading": plans.fading(plan, settings)}
 
 
 @blueprint.get("/api/deals/shared")

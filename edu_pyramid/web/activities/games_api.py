@@ -12,18 +12,18 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.learning.path import MAIN_STEP, STEPS
 from edu_pyramid.solitaire.deal import parse_deal, parse_variant
 from edu_pyramid.solitaire.dealer import LEVELS, make_deal
-from edu_pyramid.solitaire.events import parse_events
+from edu_pyramid.solitaire.events import parse_events, parse_frames
 from edu_pyramid.store import codes, limits
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Child, Game
+from edu_pyramid.store.models import Child, Game, frames_of
 from edu_pyramid.store.play import game_events, games
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.players import Player
-from edu_pyramid.web.activities import blueprint, passes
-from edu_pyramid.web.activities.plans import plan_for
+from edu_pyramid.web.activities import blueprint, passes, plans
 from edu_pyramid.web.common import json_body, visitor
 from edu_pyramid.web.common.loaders import load_game
 from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.common.whats_next import Settings
 from edu_pyramid.web.setup.security import checks_its_own_token, csrf
 
 
@@ -33,6 +33,7 @@ def game_json(game: Game) -> dict[str, Any]:
         **game.deal.to_json(),
         "level": game.level,
         "step": game.step,
+        "frames": frames_of(game),
         "retry": game.retry,
         "events": game.events,
         "score": game.score,
@@ -73,7 +74,9 @@ def _start(player: Player, body: Mapping[str, Any], not_before: datetime | None)
     if given is None:
         # Dealing must not hold the write lock.
         db.session.commit()
-    dealt = given or _new_deal(player, body)
+    # Pages from before frames faded send none, and showed them all.
+    frames = None if body.get("frames") is None else parse_frames(body["frames"])
+    dealt = (given or _new_deal(player, body))._replace(frames=frames)
     branch = body.get("branch") is True
     return games.start(player, dealt, game_id=game_id, started_at=started_at, branch=branch)
 
@@ -93,7 +96,9 @@ def _new_deal(player: Player, body: Mapping[str, Any]) -> Dealt:
     variant = parse_variant(body)
     if not {"rows", "total", "level"} & body.keys():
         child = db.session.get(Child, player.child_id) if player.child_id else None
-        return plan_for(player, child.step if child else MAIN_STEP).deal(variant.piles)
+        plan = plans.plan_for(player, child.step if child else MAIN_STEP)
+        # A script may count on a whole deck.
+        return plans.deal(plan, Settings(piles=variant.piles), full_deck=True)
     level = body.get("level", "gentle")
     return Dealt(make_deal(variant, level, Random()), level)
 

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.store.database import db
 from edu_pyramid.store.progress import badges, standing
 from edu_pyramid.web.activities import blueprint
-from edu_pyramid.web.common import shells, visitor, whats_next
+from edu_pyramid.web.common import dates, shells, visitor, whats_next
 
 #: Past this many of one kind, the page draws one pyramid and a number.
 _MOST_DRAWN = 30
@@ -36,7 +36,7 @@ def who_is_here() -> ResponseReturnValue:
 def earned() -> ResponseReturnValue:
     decision = whats_next.decide(None)
     player = decision.player
-    levels = badges.grow_badges(player, standing.of(player).findings)
+    levels = badges.grow_badges(player, standing.of(player, dates.zone()).findings)
     db.session.commit()
     ten_first = sorted(levels.items(), key=lambda badge: (badge[0].total != 10, badge[0].total))
     by_total = groupby(ten_first, key=lambda badge: badge[0].total)

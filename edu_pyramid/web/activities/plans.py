@@ -1,37 +1,38 @@
-"""What a player should play next, and with how much help."""
+"""What a player's standing means for the table: its next deal, and its help."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from edu_pyramid.learning import fading, path
-from edu_pyramid.learning.fluency import Findings
+from edu_pyramid.learning.pairs import lows_of
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.cards import TOTALS
-from edu_pyramid.solitaire.deal import Variant
-from edu_pyramid.solitaire.dealer import make_deal
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import standing
+from edu_pyramid.web.common import dates
+from edu_pyramid.web.common.whats_next import Settings
 
 
-@dataclass(frozen=True)
-class Plan:
-    step: path.Step
-    #: The path chose the step, so its games move the child along.
-    on_path: bool
-    findings: Findings
-
-    def deal(self, piles: int) -> Dealt:
-        step = self.step
-        variant = Variant(piles, step.rows, step.total)
-        deal = make_deal(variant, step.level, Random(), path.focus(step.total, self.findings))
-        return Dealt(deal, step.level, step.key if self.on_path else None)
-
-    def fading(self) -> dict[int, dict[str, Any]]:
-        return {total: fading.sheet_for(total, self.findings)._asdict() for total in TOTALS}
-
-
-def plan_for(player: Player, step: str | None) -> Plan:
+def plan_for(player: Player, step: str | None) -> Standing:
     """With no step set, the path chooses one."""
-    place = standing.of(player)
-    return Plan(path.STEPS[step] if step else place.next_step, not step, place.findings)
+    return standing.of(player, dates.zone(), step)
+
+
+def deal(plan: Standing, settings: Settings, *, full_deck: bool = False) -> Dealt:
+    cards = plan.deal(settings.piles, Random(), full_deck=full_deck)
+    frames = _framed(plan, settings, plan.step.total)
+    return Dealt(cards, plan.level, plan.step_key, frames)
+
+
+def fading(plan: Standing, settings: Settings) -> dict[int, dict[str, Any]]:
+    """For each total: the pairs on the sheet, and those whose cards have frames."""
+    shown = {}
+    for total in TOTALS:
+        pairs = plan.helped_pairs(total)
+        stage = "frames" if pairs == lows_of(total) else "folded" if pairs else "closed"
+        shown[total] = {"stage": stage, "pairs": pairs, "frames": _framed(plan, settings, total)}
+    return shown
+
+
+def _framed(plan: Standing, settings: Settings, total: int) -> list[int]:
+    return list(lows_of(total) if settings.frames_pinned else plan.helped_pairs(total))

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from edu_pyramid.errors import require_one_of
 from edu_pyramid.learning.path import STEPS
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.deal import PILES
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import class_sessions
@@ -17,9 +18,8 @@ from edu_pyramid.store.play import games
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.kinds import PYRAMID
 from edu_pyramid.store.progress import badges
-from edu_pyramid.web.activities import blueprint, passes
+from edu_pyramid.web.activities import blueprint, passes, plans
 from edu_pyramid.web.activities.games_api import game_json
-from edu_pyramid.web.activities.plans import Plan, plan_for
 from edu_pyramid.web.common import json_body, shells, steps, visitor, whats_next
 from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.common.whats_next import Next
@@ -34,7 +34,7 @@ def table() -> ResponseReturnValue:
         session[visitor.AS_GUEST] = True
         return redirect(url_for("activities.table"))
     decision = whats_next.require(PYRAMID.key)
-    plan = plan_for(decision.player, decision.settings.step)
+    plan = plans.plan_for(decision.player, decision.settings.step)
     if (game := _game_to_resume(decision, plan)) is None:
         whats_next.stop_if_done_for_today(decision)
         [dealt, *_later] = _deals(decision, plan, 1)
@@ -64,7 +64,7 @@ def next_pyramid() -> ResponseReturnValue:
     db.session.commit()
     if decision.detour:
         return shells.answer(decision)
-    plan = plan_for(decision.player, decision.settings.step)
+    plan = plans.plan_for(decision.player, decision.settings.step)
     return table_answer(decision, plan, _game_to_resume(decision, plan))
 
 
@@ -78,7 +78,7 @@ def take_pick() -> None:
         )
 
 
-def table_answer(decision: Next, plan: Plan, game: Game | None) -> dict[str, Any]:
+def table_answer(decision: Next, plan: Standing, game: Game | None) -> dict[str, Any]:
     player, settings, child = decision.player, decision.settings, visitor.current().child
     wanted = min(request.args.get("deals", 1, int), limits.DEALS_IN_HAND)
     require_within(limits.NEW_GAMES, player.child_id)
@@ -94,26 +94,29 @@ def table_answer(decision: Next, plan: Plan, game: Game | None) -> dict[str, Any
         "deals": [dealt.to_json() for dealt in deals],
         "shared": bool(settings.shared_deals),
         # Deals in hand still suit the player for as long as this stays the same.
-        "dealtFor": [plan.step.key, plan.on_path, settings.piles],
+        "dealtFor": [plan.step.key, plan.on_path, settings.piles, len(plan.pairs)],
         "picked": {"step": settings.picked_step or "", "piles": settings.piles},
         "firstGame": not games.knows_how_to_play(player, game),
         # A child's sheet starts open. A guest's device remembers its own.
         "sheetOpen": child.sheet_open is not False if child else None,
         "sheetPinned": settings.sheet_pinned,
-        "fading": plan.fading(),
+        "fading": plans.fading(plan, settings),
+        "guarded": plan.is_guarded,
+        "isLessonDue": not player.session_id and plan.lesson is not None,
     }
 
 
-def _game_to_resume(decision: Next, plan: Plan) -> Game | None:
+def _game_to_resume(decision: Next, plan: Standing) -> Game | None:
     """A game that was begun may always be finished. An untouched deal must still be wanted."""
     game, saved_at = games.latest(decision.player), decision.settings.saved_at
     if game is None or game.over or game.partners != decision.player.partners:
         return None
-    outdated = (saved_at and game.started_at < saved_at) or game.step not in (None, plan.step.key)
+    suits = game.step == plan.step.key and len(game.deal.pairs) == len(plan.pairs)
+    outdated = (saved_at and game.started_at < saved_at) or (game.step and not suits)
     return game if game.tries or not (outdated or decision.is_done_for_today) else None
 
 
-def _deals(decision: Next, plan: Plan, wanted: int) -> list[Dealt]:
+def _deals(decision: Next, plan: Standing, wanted: int) -> list[Dealt]:
     """All of a class's shared deals, from the one that this child has reached, or else new ones."""
     shared, live = decision.settings.shared_deals, visitor.current().class_session
     if shared and live and decision.player.child_id:
@@ -122,5 +125,5 @@ def _deals(decision: Next, plan: Plan, wanted: int) -> list[Dealt]:
     deals: list[Dealt] = []
     deadline = monotonic() + _DEALING_SECONDS
     while len(deals) < wanted and not (deals and monotonic() > deadline):
-        deals.append(plan.deal(decision.settings.piles))
+        deals.append(plans.deal(plan, decision.settings))
     return deals

@@ -3,13 +3,12 @@
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.errors import InputError
-from edu_pyramid.learning.fluency import Status, pairs_with
 from edu_pyramid.learning.path import MAIN_STEP
-from edu_pyramid.learning.rounds import parse_answers
+from edu_pyramid.learning.stages import Stage, pairs_at
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
-from edu_pyramid.store.play import kinds, rounds
+from edu_pyramid.store.play import kinds
+from edu_pyramid.store.play.rounds import AnsweredKind
 from edu_pyramid.web.activities import blueprint, passes
 from edu_pyramid.web.activities.plans import plan_for
 from edu_pyramid.web.common import json_body, shells, visitor, whats_next
@@ -33,7 +32,7 @@ def next_round() -> ResponseReturnValue:
     total = plan.step.total
     return shells.answer(decision) | {
         "total": total,
-        "fluent": [pair.low for pair in pairs_with(Status.FLUENT, plan.findings, total)],
+        "fluent": [pair.low for pair in pairs_at(Stage.BY_HEART, plan.findings, total)],
         "pass": passes.issue(decision.player),
     }
 
@@ -41,14 +40,15 @@ def next_round() -> ResponseReturnValue:
 @blueprint.post("/api/rounds")
 @checks_its_own_token
 def save_round() -> ResponseReturnValue:
+    return save_answers(kinds.QUICK)
+
+
+def save_answers(kind: AnsweredKind) -> ResponseReturnValue:
     """It takes a player pass, and no cookie."""
     player, given_at = passes.redeem(request.headers.get("X-Player-Pass", ""))
     body = json_body.read_object()
-    answers = parse_answers(body.get("answers"), body.get("total"))
-    if not answers:
-        raise InputError("a round needs at least one answer")
-    round_id, played_at = json_body.page_made_id(body), json_body.moment(body, given_at)
-    rounds.save(player, round_id, body["total"], answers, played_at, over=body.get("over") is True)
+    piece_id, played_at = json_body.page_made_id(body), json_body.moment(body, given_at)
+    count = kind.save(player, piece_id, body | {"over": body.get("over") is True}, played_at)
     require_within(limits.ROUND_SAVES, player.child_id)
     db.session.commit()
-    return {"count": len(answers)}
+    return {"count": count}

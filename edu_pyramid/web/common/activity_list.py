@@ -9,6 +9,7 @@ from flask_babel import get_locale, ngettext
 from flask_babel import gettext as _
 
 from edu_pyramid.learning.evidence import tally
+from edu_pyramid.learning.pairs import pair_with
 from edu_pyramid.store.models import Origin
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.kind import Piece
@@ -67,7 +68,14 @@ def _describe_round(piece: Piece) -> Description:
         right = {"right": counts.first_tries_right, "asked": counts.first_tries}
         marks[_("%(right)d of %(asked)d right", **right)] = True
     marks |= {_("Not finished"): not piece.over, _("In class"): bool(piece.row.classroom_id)}
-    return Description(_("Quick tens"), marks)
+    return Description(_("The day’s questions") if piece.row.opening else _("Quick tens"), marks)
+
+
+def _describe_lesson(piece: Piece) -> Description:
+    total, low = piece.row.total, piece.row.low
+    name = _("Lesson: %(pair)s", pair=pair_with(low, total)) if low else _("Counting a ten frame")
+    marks = {_("Not finished"): not piece.over, _("In class"): bool(piece.row.classroom_id)}
+    return Description(name, marks)
 
 
 def _describe_real_cards(piece: Piece) -> Description:
@@ -97,12 +105,16 @@ ACTIVITIES = {
     ),
     kinds.QUICK.key: Activity(
         lazy_gettext("Quick tens"),
-        lambda count: ngettext(
-            "%(num)d round of Quick tens", "%(num)d rounds of Quick tens", count
-        ),
+        lambda count: ngettext("%(num)d round of questions", "%(num)d rounds of questions", count),
         _describe_round,
         page="activities.quick",
         in_class=lazy_gettext("Quick tens, as a check"),
+    ),
+    kinds.LESSON.key: Activity(
+        lazy_gettext("Lesson"),
+        lambda count: ngettext("%(num)d lesson", "%(num)d lessons", count),
+        _describe_lesson,
+        page="activities.today",
     ),
     kinds.REAL_CARDS.key: Activity(
         lazy_gettext("Real cards"),
@@ -122,7 +134,7 @@ ACTIVITIES = {
 
 
 def in_words(counts: Mapping[str, int]) -> str:
-    """Such as "3 games and 1 round of Quick tens"."""
+    """Such as "3 games and 1 lesson"."""
     parts = [ACTIVITIES[key].counted(count) for key, count in counts.items() if count]
     return format_list(parts, locale=get_locale())
 

@@ -1,6 +1,6 @@
 """The reader's calendar: days and weeks in their time zone, and how dates are written.
 
-The zone is that of the device's adult. Weeks begin on Monday.
+The zone is that of the device's adult, or of a pupil's teacher. Weeks begin on Monday.
 """
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
@@ -12,6 +12,7 @@ from babel.dates import format_date, format_skeleton, format_time
 from flask import Flask
 from flask_babel import get_locale
 
+from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import now
 from edu_pyramid.web.common import visitor
 
@@ -67,8 +68,10 @@ def columns_of(period: Period) -> list[Period]:
 
 
 def zone() -> tzinfo:
-    account = visitor.current().account
-    return ZoneInfo(account.time_zone if account else "UTC")
+    who = visitor.current()
+    if who.pupil and not who.adult:
+        return ZoneInfo(classrooms.time_zone(who.pupil.classroom_id))
+    return ZoneInfo(who.account.time_zone if who.account else "UTC")
 
 
 def today() -> date:

@@ -6,6 +6,8 @@ from edu_pyramid.learning.path import STEPS, Step
 
 
 def name_of(rows: int, total: int, level: str) -> str:
+    if (rows, total) == (3, 5):
+        return _("Make 5, three rows")
     if total != 10:
         return _("Make %(total)d", total=total)
     if level == "tricky":

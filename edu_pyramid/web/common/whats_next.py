@@ -37,6 +37,7 @@ class Settings(NamedTuple):
     picked_step: str | None = None
     #: A deal from before this time was made for other settings.
     saved_at: datetime | None = None
+    frames_pinned: bool = False
 
 
 class Allowance(NamedTuple):
@@ -101,7 +102,9 @@ def who_must_sign_in() -> str | None:
 def _in_session(live: ClassSession, pupil: Pupil, child: Child, activity: str) -> Next:
     presence = presences.arrive(live, pupil, visitor.current().device)
     pinned = child.sheet_pinned if live.sheet_pinned is None else live.sheet_pinned
-    settings = Settings(live.step or child.step, live.piles, pinned, live.deals)
+    settings = Settings(
+        live.step or child.step, live.piles, pinned, live.deals, frames_pinned=child.frames_pinned
+    )
     decision = Next(visitor.current().player, settings)
     if live.activity != activity:
         return replace(decision, detour=ACTIVITIES[live.activity].page)
@@ -126,6 +129,7 @@ def _of_child(child: Child) -> Settings:
         child.sheet_pinned,
         picked_step=step,
         saved_at=child.settings_saved_at,
+        frames_pinned=child.frames_pinned,
     )
 
 

@@ -34,6 +34,18 @@ class ChildSettingsForm(ChildForm, PlaySettings):
         ],
         coerce=lambda choice: str(choice) == "True",
     )
+    frames_pinned = RadioField(
+        lazy_gettext("Ten frames on the cards"),
+        description=lazy_gettext(
+            "With frames in sight, a game cannot show a pair to be known by heart. "
+            "The day’s questions still can."
+        ),
+        choices=[
+            SelectChoice("False", lazy_gettext("Fade pair by pair")),
+            SelectChoice("True", lazy_gettext("Always there")),
+        ],
+        coerce=lambda choice: str(choice) == "True",
+    )
     daily_games = SelectField(
         lazy_gettext("Daily amount"),
         description=lazy_gettext("After this many games comes a happy “done for today”."),

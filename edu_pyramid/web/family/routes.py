@@ -40,7 +40,7 @@ def _at_a_glance(child: Child) -> dict[str, object]:
         "last_played": max(days, default=None),
         "counts": kinds.count(player.sees),
         "cleared": sum(each.cleared for each in badges.pyramids_cleared(player)),
-        "findings": standing.of(player).findings,
+        "findings": standing.of(player, dates.zone()).findings,
     }
 
 

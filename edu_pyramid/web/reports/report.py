@@ -4,11 +4,11 @@ from datetime import date, tzinfo
 from functools import cached_property
 from operator import itemgetter
 
-from edu_pyramid.learning.fluency import Findings, Status
 from edu_pyramid.learning.needs import MixUp, recurring_mix_ups
 from edu_pyramid.learning.pairs import Pair
+from edu_pyramid.learning.stages import Findings, Stage
 from edu_pyramid.learning.timeline import Timeline
-from edu_pyramid.store.play.kind import Piece
+from edu_pyramid.store.play.kind import Piece, to_judge
 from edu_pyramid.store.play.kinds import BLUFF
 from edu_pyramid.web.common import dates
 from edu_pyramid.web.common.dates import Period, Range
@@ -23,9 +23,7 @@ class Report:
     ) -> None:
         """With no range chosen, it is a month, or all time where that month is empty."""
         self.today, self.zone = today, zone
-        self.timeline = Timeline(
-            (each.played_at, each.evidence) for each in pieces if each.evidence and each.alone
-        )
+        self.timeline = Timeline(to_judge(pieces, zone))
         self._dated = sorted(((each.day(zone), each) for each in pieces), key=itemgetter(0))
         self._practice = [day for each in pieces for day in each.practice(zone).items()]
         days = [day for day, _ms in self._practice]
@@ -43,28 +41,26 @@ class Report:
         practice = [each for each in self._practice if period.first <= each[0] <= period.last]
         return figures_of(self._played_in(period), practice)
 
-    def _findings_after(self, day: date) -> Findings:
-        return self.timeline.findings(dates.midnight(day + dates.DAY, self.zone))
-
     @cached_property
     def findings(self) -> Findings:
-        return self._findings_after(self.today)
+        return self.timeline.findings(self.today + dates.DAY)
 
     @cached_property
     def columns(self) -> list[tuple[Period, Findings]]:
         """How the pairs stood at the end of each day or week."""
-        return [(each, self._findings_after(each.last)) for each in dates.columns_of(self.period)]
+        periods = dates.columns_of(self.period)
+        return [(each, self.timeline.findings(each.last, self.totals_shown)) for each in periods]
 
     @cached_property
-    def newly_fluent(self) -> list[Pair]:
+    def newly_by_heart(self) -> list[Pair]:
         """Only a pair that was seen being learned counts as progress."""
         learned = {
             pair
             for _period, findings in self.columns
             for pair, found in findings.items()
-            if found.status is Status.LEARNING
+            if found.is_trouble
         }
-        known = (pair for pair, found in self.findings.items() if found.status is Status.FLUENT)
+        known = (pair for pair, found in self.findings.items() if found.stage is Stage.BY_HEART)
         return [pair for pair in known if pair in learned and pair.total in self.totals_shown]
 
     @cached_property

@@ -8,9 +8,10 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from edu_pyramid.learning.evidence import tally
-from edu_pyramid.learning.fluency import Finding, Status, is_fluent, pairs_with
 from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.learning.stages import Finding, Stage, all_by_heart, pairs_at
 from edu_pyramid.solitaire.cards import TOTALS
+from edu_pyramid.store.models import frames_of
 from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.progress import badges, history, standing
 from edu_pyramid.web.common import dates, spreadsheets
@@ -85,7 +86,7 @@ def _rows(subject: Subject, report: Report) -> Iterator[list[object]]:
 def replay(subject_id: str, game_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
     game = games.find(subject.player, game_id) or abort(404)
-    setup = {**game.deal.to_json(), "events": game.events}
+    setup = {**game.deal.to_json(), "frames": frames_of(game), "events": game.events}
     back = url_for("reports.show", subject_id=subject.id)
     return render_template("reports/replay.html", setup=setup, back=back)
 
@@ -93,13 +94,13 @@ def replay(subject_id: str, game_id: str) -> ResponseReturnValue:
 @blueprint.get("/reports/<subject_id>/certificate")
 def certificate(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
-    findings = standing.of(subject.player).findings
+    findings = standing.of(subject.player, dates.zone()).findings
     return render_template(
         "reports/certificate.html",
         subject=subject,
         has_played=any(kinds.count(subject.player.sees).values()),
-        totals=[total for total in TOTALS if is_fluent(total, findings)],
-        pairs=pairs_with(Status.FLUENT, findings, 10),
+        totals=[total for total in TOTALS if all_by_heart(total, findings)],
+        pairs=pairs_at(Stage.BY_HEART, findings, 10),
         cleared=sum(kind.cleared for kind in badges.pyramids_cleared(subject.player)),
         today=dates.today(),
     )

@@ -7,16 +7,16 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.fluency import Finding, Status
 from edu_pyramid.learning.needs import groups_of
 from edu_pyramid.learning.pairs import Pair, pairs_of
+from edu_pyramid.learning.stages import Stage, stage_of
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import Pupil
 from edu_pyramid.store.progress import class_grid
 from edu_pyramid.store.progress.class_grid import ThenAndNow
-from edu_pyramid.web.common import spreadsheets
+from edu_pyramid.web.common import dates, spreadsheets
 from edu_pyramid.web.common.loaders import load_classroom
 from edu_pyramid.web.reports import blueprint, words
 
@@ -28,8 +28,8 @@ class Row(NamedTuple):
     pupil: Pupil
     found: ThenAndNow
 
-    def statuses(self, pair: Pair) -> tuple[Status, Status]:
-        then, latest = (each.get(pair, Finding()).status for each in self.found[:2])
+    def stages(self, pair: Pair) -> tuple[Stage, Stage]:
+        then, latest = (stage_of(pair, each) for each in self.found[:2])
         return then, latest
 
 
@@ -39,7 +39,7 @@ def _progress(classroom_id: str) -> dict[str, Any]:
     total = total if total and total in TOTALS else 10
     weeks = weeks if weeks in _WEEKS else None
     found = class_grid.of_class(
-        classroom.id, total, now() - timedelta(weeks=weeks) if weeks else None
+        classroom.id, total, now() - timedelta(weeks=weeks) if weeks else None, dates.zone()
     )
     rows = [Row(pupil, found[pupil.child_id]) for pupil in classrooms.pupils(classroom.id)]
     return {"classroom": classroom, "total": total, "weeks": weeks, "rows": rows}
@@ -72,7 +72,7 @@ def class_spreadsheet(classroom_id: str) -> ResponseReturnValue:
     rows = [
         [
             row.pupil.name,
-            *(words.status_name(status) for pair in pairs for status in row.statuses(pair)),
+            *(words.stage_name(stage) for pair in pairs for stage in row.stages(pair)),
         ]
         for row in progress["rows"]
     ]

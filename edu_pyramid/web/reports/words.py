@@ -3,51 +3,45 @@
 from collections.abc import Iterable
 
 from babel.lists import format_list
-from flask_babel import format_decimal, get_locale
+from flask_babel import get_locale
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.fluency import Finding, Findings, Reason, Status, is_fluent, pairs_with
 from edu_pyramid.learning.needs import hardest_pair, total_in_hand
+from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage, all_by_heart, pairs_at
 
 
 def listed(items: Iterable[object]) -> str:
     return format_list([str(item) for item in items], locale=get_locale())
 
 
-def _needs_only_the_sheet(found: Finding) -> bool:
-    return found.reason is Reason.SHEET and found.steady
-
-
 def headline(findings: Findings) -> str:
-    if is_fluent(10, findings):
+    if all_by_heart(10, findings):
         if (total := total_in_hand(findings)) == 10:
             return _("Knows all the pairs that make 10 by heart.")
         return _(
             "Knows all the pairs that make 10 by heart, and is working on making %(total)d.",
             total=total,
         )
-    known = listed(pairs_with(Status.FLUENT, findings, 10))
-    learning = listed(pairs_with(Status.LEARNING, findings, 10))
-    if known and learning:
-        return _(
-            "Knows %(known)s by heart, and is working on %(learning)s.",
-            known=known,
-            learning=learning,
-        )
-    if known:
-        return _("Knows %(known)s by heart. It is too early to tell about the rest.", known=known)
-    on_sheet = [findings[pair] for pair in pairs_with(Status.LEARNING, findings, 10)]
-    if on_sheet and all(map(_needs_only_the_sheet, on_sheet)):
-        return _("Is doing well with the cheat sheet. It is too early to tell without it.")
-    if learning:
-        return _("Is working on %(learning)s.", learning=learning)
+    known, worked_out, not_yet = (
+        listed(pairs_at(stage, findings, 10))
+        for stage in (Stage.BY_HEART, Stage.WORKS_IT_OUT, Stage.NOT_YET)
+    )
+    sentences = [
+        known and _("Knows %(pairs)s by heart.", pairs=known),
+        worked_out and _("Can work out %(pairs)s.", pairs=worked_out),
+        not_yet and _("Is still learning %(pairs)s.", pairs=not_yet),
+    ]
+    if any(sentences):
+        return " ".join(filter(None, sentences))
+    if any(found.seen for pair, found in findings.items() if pair.total == 5):
+        return _("Is starting with the pairs that make 5.")
     return _("Has not played enough yet to tell which pairs are known.")
 
 
 def suggestion(findings: Findings, total: int | None = None) -> str:
     """One thing to try away from the screen."""
     total = total or total_in_hand(findings)
-    if is_fluent(total, findings):
+    if all_by_heart(total, findings):
         return _("Tell take-away stories: “There were 10 grapes, and we ate 7. How many are left?”")
     if (pair := hardest_pair(findings, total)) is None:
         return _(
@@ -81,24 +75,24 @@ def suggestion(findings: Findings, total: int | None = None) -> str:
     )
 
 
-def status_name(status: Status) -> str:
+def stage_name(stage: Stage) -> str:
     return {
-        Status.FLUENT: _("By heart"),
-        Status.LEARNING: _("Working on it"),
-        Status.UNKNOWN: _("Too early to tell"),
-    }[status]
+        Stage.BY_HEART: _("By heart"),
+        Stage.WORKS_IT_OUT: _("Works it out"),
+        Stage.NOT_YET: _("Not yet"),
+        Stage.UNKNOWN: _("Too early to tell"),
+    }[stage]
 
 
 def why(found: Finding) -> str:
-    times = format_decimal(found.slowness or 1)
     return {
         Reason.TOO_LITTLE: _("It has not come up often enough."),
         Reason.MISTAKES: _("Often tries the wrong partner first."),
         Reason.OVERLOOKED: _("Often turns a card while this pair is showing."),
-        Reason.SLOW: _(
-            "Takes about %(times)s times their own pace, so may be counting.", times=times
-        ),
+        Reason.SLOW: _("Gets it right, but the time that it takes looks like counting."),
         Reason.ASKS: _("Often takes a hint, or opens the cheat sheet."),
-        Reason.SHEET: _("Has not yet shown it enough without the cheat sheet."),
-        Reason.BY_HEART: _("Finds it without help, at their own pace."),
+        Reason.UNCONFIRMED: _(
+            "Gets it right. By heart needs quick answers with no frames, on more than one day."
+        ),
+        Reason.BY_HEART: _("Answers from bare numerals, at their own pace, on more than one day."),
     }[found.reason]

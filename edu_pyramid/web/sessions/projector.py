@@ -15,7 +15,7 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, ClassSession, Game
 from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.play.players import Player
-from edu_pyramid.web.activities.plans import plan_for
+from edu_pyramid.web.activities.plans import deal, plan_for
 from edu_pyramid.web.activities.pyramid import draw_table, table_answer, take_pick
 from edu_pyramid.web.common import polling, whats_next
 from edu_pyramid.web.common.loaders import load_classroom
@@ -90,7 +90,7 @@ def _game_on_show(classroom: Classroom, *, unfinished: bool) -> Game:
     if game is None or from_before or (unfinished and game.over):
         plan = plan_for(player, _settings(session).step)
         shared = session.deals if session and (from_before or game is None) else None
-        dealt = games.Dealt.from_json(shared[0]) if shared else plan.deal(_settings(session).piles)
+        dealt = games.Dealt.from_json(shared[0]) if shared else deal(plan, _settings(session))
         game = games.start(player, dealt)
         db.session.commit()
     return game

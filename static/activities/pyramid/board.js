@@ -3,6 +3,7 @@
 import { cardFace, cardName, rankOf } from "../../common/cards.js";
 import { element, icon } from "../../common/dom.js";
 import { _, ngettext } from "../../common/i18n.js";
+import { framesAfter, hasFrame } from "./frames.js";
 import { layOut } from "./layout.js";
 import * as rules from "./rules.js";
 
@@ -12,6 +13,7 @@ import * as rules from "./rules.js";
  *
  * @typedef {object} View
  * @property {import("./rules.js").Table} table
+ * @property {number[]} frames the pairs whose cards show them
  * @property {string | null} [selected]
  * @property {boolean} [choosingPile]
  * @property {boolean} [frozen] nothing can be played
@@ -38,9 +40,9 @@ export class Board {
     this.root = root;
     this.deal = deal;
     /** @type {View} */
-    this.view = { table: rules.start(deal) };
+    this.view = { table: rules.start(deal), frames: framesAfter(deal, []) };
     this.layout = layOut(deal, root.clientWidth, root.clientHeight);
-    this.cards = new Map(deal.cards.map((card) => [card, control("card", card, cardFace(card, deal.total))]));
+    this.cards = new Map(deal.cards.map((card) => [card, control("card", card)]));
     this.count = element("span", "stock-count");
     this.stock = control("stock", "stock", icon("card-back", "card-back"), this.count);
     this.finish = control("finish", "finish", icon("finish"));
@@ -94,7 +96,7 @@ export class Board {
   }
 
   /** @param {View} view */
-  drawCards({ table, selected, frozen }) {
+  drawCards({ table, frames, selected, frozen }) {
     const { layout } = this;
     const free = rules.available(table);
     /** @type {Map<string, [Point, number]>} */
@@ -111,6 +113,11 @@ export class Board {
       const buried = table.piles.some((pile) => pile.slice(0, -2).includes(card));
       const state = inStock ? "in-stock" : !spot ? "taken" : free.includes(card) ? "free" : buried ? "buried" : "covered";
       place(node, ...(spot ?? (inStock ? [layout.stock, 0] : [meeting, 60])));
+      const look = hasFrame(card, table.total, frames) ? "framed" : "bare";
+      if (node.dataset.look !== look) {
+        node.dataset.look = look;
+        node.replaceChildren(cardFace(card, table.total, { bare: look === "bare" }));
+      }
       node.disabled = state !== "free" || Boolean(frozen);
       const pressed = String(card === selected);
       if (node.getAttribute("aria-pressed") !== pressed) node.setAttribute("aria-pressed", pressed);

@@ -4,7 +4,9 @@ import { rankOf } from "../../common/cards.js";
 import { clock } from "../../common/clock.js";
 import { drain } from "../../common/outbox.js";
 import * as records from "../../common/records.js";
+import { everyPair, framesAfter, hasFrame, pairOf } from "./frames.js";
 import * as rules from "./rules.js";
+import { DELAY_MS, isInTrouble, stepIn } from "./stepping_in.js";
 
 /**
  * @typedef {import("../../common/records.js").GameRecord} GameRecord
@@ -22,8 +24,10 @@ export class Game {
   /**
    * @param {GameRecord} record
    * @param {(action: Action | null) => void} onChange
+   * @param {boolean} isGuarded no match may be passed by, so that the game cannot be lost
    */
-  constructor(record, onChange) {
+  constructor(record, onChange, isGuarded) {
+    this.isGuarded = isGuarded;
     this.record = record;
     this.onChange = onChange;
     this.progress = rules.replay(record, record.events);
@@ -37,9 +41,21 @@ export class Game {
     /** The gap that the child is counting. @type {{card: string, count: number} | null} */
     this.counting = null;
     this.nudged = false;
+    /** When each card was tapped, since the last move. @type {number[]} */
+    this.taps = [];
+    this.helpTimer = 0;
   }
 
-  /** The first steps of the path come with frames to count, and nudges. */
+  get frames() {
+    return framesAfter(this.record, this.record.events);
+  }
+
+  /** @param {string} card */
+  hasFrame(card) {
+    return hasFrame(card, this.table.total, this.frames);
+  }
+
+  /** The first steps of the path come with nudges. */
   get isBeginner() {
     return this.record.level === "sure";
   }
@@ -84,11 +100,46 @@ export class Game {
     if (rankOf(card) === this.table.total) this.take([card]);
     else if (first === null || first === card) this.choose(first ? null : card, false);
     else if (rules.sumOf([first, card]) === this.table.total) this.take([first, card]);
-    else this.add({ wrong: `${first}+${card}` });
+    else this.showWrong(first, card);
+  }
+
+  /** A mistake brings back the frames of the pair that was wanted. @param {string} first @param {string} second */
+  showWrong(first, second) {
+    this.add({ wrong: `${first}+${second}` });
+    this.showFrames([pairOf(first, this.table.total)]);
+  }
+
+  /** Call it after each tap on a card, even a covered one. */
+  noticeTap() {
+    this.taps.push(performance.now());
+    if (this.helpTimer || !isInTrouble(this) || (this.hint && this.selected)) return;
+    this.helpTimer = window.setTimeout(() => {
+      this.helpTimer = 0;
+      stepIn(this);
+    }, DELAY_MS);
+  }
+
+  /** No help that is on its way comes any more. */
+  stopHelping() {
+    clearTimeout(this.helpTimer);
+    Object.assign(this, { helpTimer: 0, taps: [] });
+  }
+
+  /** @param {number[]} pairs */
+  showFrames(pairs) {
+    const frames = everyPair(this.table.total).filter((low) => pairs.includes(low) || this.frames.includes(low));
+    if (frames.length > this.frames.length) this.add({ frames }, false);
+  }
+
+  /** All the frames, or else those that the game began with. */
+  toggleFrames() {
+    const all = everyPair(this.table.total);
+    this.add({ frames: this.frames.length < all.length ? all : framesAfter(this.record, []) });
   }
 
   tapStock() {
-    if (this.isBeginner && !this.nudged && !this.hint && rules.takes(this.table).length) {
+    if (this.isGuarded && (this.nudged || this.hint) && rules.takes(this.table).length) stepIn(this);
+    else if (this.isBeginner && !this.nudged && !this.hint && rules.takes(this.table).length) {
       this.nudged = true;
       this.selected = null;
       this.add({ hint: 1, cards: [] });
@@ -107,9 +158,7 @@ export class Game {
     const before = this.counting?.card === card ? this.counting.count : null;
     const count = ((before ?? 0) % (this.table.total - rankOf(card))) + 1;
     this.counting = { card, count };
-    // Counting is the help that a second hint gives, so it is recorded as one.
-    if (before === null && this.hint?.step !== 2) this.add({ hint: 2, cards: [card] });
-    else this.onChange(null);
+    this.onChange(null);
   }
 
   undo() {
@@ -150,7 +199,7 @@ export class Game {
   /** @param {Action | null} action */
   settle(action) {
     this.progress = action && !action.undo ? rules.after(this.progress, action) : rules.replay(this.record, this.record.events);
-    const isHelp = action && ("sheet" in action || "hint" in action);
+    const isHelp = action && ("sheet" in action || "hint" in action || "frames" in action);
     if (!isHelp) {
       this.selected = null;
       this.choosingPile = false;
@@ -159,6 +208,7 @@ export class Game {
     if (!isHelp && !action?.wrong) {
       this.hint = null;
       this.nudged = false;
+      this.stopHelping();
     }
     this.onChange(action);
   }

@@ -22,7 +22,10 @@ function press({ game }, target) {
   if (target === "stock") game.tapStock();
   else if (target === "finish") game.finish();
   else if (target.startsWith("pile:")) game.turn(Number(target.slice("pile:".length)));
-  else game.tapCard(target);
+  else {
+    game.tapCard(target);
+    game.noticeTap();
+  }
 }
 
 /** A pressed button often leaves the table, and would take the keyboard's place with it.
@@ -54,7 +57,9 @@ export function listen(root, current) {
     } else {
       // A tap on a covered card shows what is in its way.
       const place = board.placeAt(event);
-      if (place >= 0) board.wiggle(rules.covering(game.table, place));
+      if (place < 0 || game.progress.over) return;
+      board.wiggle(rules.covering(game.table, place));
+      game.noticeTap();
     }
   });
 
@@ -77,6 +82,7 @@ export function listen(root, current) {
     if (key === "h") giveHint(game);
     else if (key === "escape") game.choose(null, false);
     else if (key === "t") game.tapStock();
+    else if (key === "f") game.toggleFrames();
     else if (key === "u") game.undo();
     else if (game.choosingPile && /^[1-3]$/.test(key)) game.turn(Number(key));
     else return;

@@ -2,6 +2,7 @@
 
 import { clock } from "../../common/clock.js";
 import { byId, onCommand } from "../../common/dom.js";
+import { showAnyNewRule } from "../../common/flash.js";
 import { catchUp, drain, whenSent } from "../../common/outbox.js";
 import * as records from "../../common/records.js";
 import { leaveFor, openShell } from "../../common/shell.js";
@@ -32,22 +33,32 @@ let starting = false;
 function open(record, isNew = record.events.length === 0) {
   const { answer } = next;
   const guiding = screen ? screen.guiding && screen.game.tens < TENS_UNDER_GUIDANCE : answer.firstGame;
-  const game = new Game(record, (action) => {
+  /** @param {import("./rules.js").Action | null} action */
+  const onChange = (action) => {
     if (game !== screen.game) return;
     screen.draw(action);
     if (!next.answer.session) lookForRewind(game);
-  });
+  };
+  const game = new Game(record, onChange, answer.guarded && record.level === "sure");
   const fading = answer.fading[record.total];
   records.save(record);
   rememberGame(answer, record.id);
   screen?.close();
-  screen = new Screen(game, guiding, fading, () => afterGame(record.id));
+  screen = new Screen(game, guiding, () => afterGame(record.id));
   menu.close();
   clock.lap();
   const opening = isNew && openingSheet(fading, answer.sheetPinned, sheetOpen);
   if (opening) game.add(opening, false);
   if (!answer.session) lookForRewind(game);
+  showAnyNewRule(answer.player, record.total);
   drain();
+}
+
+/** A deal in hand may be older than the latest word on the frames.
+ * @param {import("./rules.js").Deal} deal */
+function fresh(deal) {
+  const { fading, pass } = next.answer;
+  return records.fresh({ ...deal, frames: fading[deal.total].frames }, pass);
 }
 
 /** @param {string} id */
@@ -74,7 +85,7 @@ async function play(choose, rewind) {
   const allowed = await next.mayStart();
   starting = false;
   if (!allowed) return menu.close();
-  open({ ...records.fresh(choose(), next.answer.pass), events: rewind ? copiedEvents(rewind) : [] }, true);
+  open({ ...fresh(choose()), events: rewind ? copiedEvents(rewind) : [] }, true);
   if (rewind) showLine(screen.game, rewind.line);
   regainFocus(byId("board"));
   if (next.deals.missing > 1) next.fillHand();
@@ -87,7 +98,7 @@ async function comeBack() {
   await whenSent();
   if (starting || !(await next.refresh()) || game !== screen.game) return;
   const isStillWanted = next.answer.game?.id === game.record.id && !next.answer.go;
-  if (game.isUntouched && records.isSent(game.record.id) && !isStillWanted) leaveFor(location.pathname);
+  if (game.isUntouched && records.isSent(game.record.id) && !isStillWanted) leaveFor(location.pathname + location.search);
   else byId("ending").classList.toggle("done", next.isUsedUp);
 }
 
@@ -99,7 +110,7 @@ function begin(answer) {
   menu = new Menu(next, play, nextDeal, () => screen.game.record);
   const resumed = gameToResume(answer);
   if (!resumed && next.isUsedUp) return leaveFor("/done");
-  open(resumed ?? records.fresh(nextDeal(answer.deals[0]), answer.pass));
+  open(resumed ?? fresh(nextDeal(answer.deals[0])));
   onCommand({
     undo: () => screen.game.undo(),
     hint: () => giveHint(screen.game),
@@ -109,6 +120,7 @@ function begin(answer) {
       if (rewind) play(() => ({ cards, piles, rows, total, level }), rewind);
     },
     count: ({ card = "" }) => screen.game.count(card),
+    frames: () => screen.game.toggleFrames(),
     unfold: () => screen.game.add({ sheet: true }),
     sheet() {
       sheetOpen = !screen.game.sheet?.sheet;

@@ -71,9 +71,10 @@ export function messageFor(game, action) {
   if (action?.move && !rules.isTurn(action.move)) return resultMessage(game, action.move, true);
   if (action?.move && table.turned) return { said: _("Turned the %(card)s.", { card: cardName(table.turned) }), aloud: "" };
   if (action?.undo) return { said: _("Move taken back."), aloud: "" };
+  if (counting && action?.hint) return { shown: counter(game, counting.card), said: resultWords(rankOf(counting.card), counting.count), aloud: "" };
   if (counting) return { shown: counter(game, counting.card), said: String(counting.count) };
   if (hint && (action?.hint || !selected || hintedCards(hint).includes(selected))) return hintMessage(game, hint);
-  if (selected && game.isBeginner) return { shown: counter(game, selected), said: questionWords(rankOf(selected), table.total) };
+  if (selected && game.isBeginner && game.hasFrame(selected)) return { shown: counter(game, selected), said: questionWords(rankOf(selected), table.total) };
   if (selected) return { shown: bubble("question", sum(rankOf(selected), "?", table.total)) };
   if (game.choosingPile) return { said: _("Choose a pile."), aloud: game.guided.length ? undefined : "" };
   if (game.nudged) return inWords("eye", _("Look again!"));

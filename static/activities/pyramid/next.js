@@ -14,6 +14,8 @@ import { Deals } from "./deals.js";
  * @property {unknown} dealtFor
  * @property {Pick} picked
  * @property {boolean} firstGame
+ * @property {boolean} guarded the next game must not be lost
+ * @property {boolean} isLessonDue
  * @property {boolean | null} sheetOpen
  * @property {boolean | null} sheetPinned
  * @property {Record<number, import("./sheet.js").Fading>} fading for each total
@@ -84,7 +86,9 @@ export class Next {
     const answered = await this.refresh({ patience: PATIENCE_MS });
     const { go, language, session } = this.answer;
     if (answered && (go || this.isUsedUp)) await leaveFor(go ?? (session ? "/class/done" : "/done"));
-    if (answered && language !== document.documentElement.lang) await leaveFor(location.pathname);
+    if (answered && language !== document.documentElement.lang) await leaveFor(location.pathname + location.search);
+    // Only a child who came from their home is led on to a lesson.
+    if (answered && this.answer.isLessonDue && location.search === "?today") await leaveFor("/today");
     return !go && !this.isUsedUp;
   }
 }

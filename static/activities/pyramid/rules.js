@@ -3,7 +3,7 @@
 import { rankOf } from "../../common/cards.js";
 
 /**
- * @typedef {{cards: string[], piles: number, rows: number, total: number, level?: string, step?: string | null}} Deal
+ * @typedef {{cards: string[], piles: number, rows: number, total: number, level?: string, step?: string | null, frames?: number[]}} Deal
  *
  * @typedef {object} Table
  * @property {number} total
@@ -16,6 +16,7 @@ import { rankOf } from "../../common/cards.js";
  * @property {string} [move]
  * @property {string} [wrong]
  * @property {boolean} [sheet]
+ * @property {number[]} [frames]
  * @property {number} [hint]
  * @property {boolean} [undo]
  * @property {boolean} [finish]

@@ -2,11 +2,13 @@
 
 import { announce } from "../../common/announce.js";
 import { byId } from "../../common/dom.js";
+import { clearFlash } from "../../common/flash.js";
 import { Overlay } from "../../common/overlay.js";
 import { chime } from "../../common/sounds.js";
 import { speak } from "../../common/speech.js";
 import { Board } from "./board.js";
 import { drawEnding, endingWords } from "./ending.js";
+import { everyPair, framesAfter } from "./frames.js";
 import * as guide from "./guide.js";
 import { hintTargets } from "./hints.js";
 import { messageFor, reminder } from "./message.js";
@@ -25,15 +27,15 @@ const ending = new Overlay(byId("ending"));
 
 export class Screen {
   /**
-   * @param {Game} game @param {boolean} guiding @param {import("./sheet.js").Fading} fading
+   * @param {Game} game @param {boolean} guiding
    * @param {() => void} onEnding
    */
-  constructor(game, guiding, fading, onEnding) {
+  constructor(game, guiding, onEnding) {
     this.onEnding = onEnding;
-    this.fading = fading;
     this.game = game;
     this.guiding = guiding;
     keepRoomForSheet(byId("table"), game.record.total);
+    byId("toggle-frames").hidden = framesAfter(game.record, []).length === everyPair(game.record.total).length;
     this.board = new Board(byId("board"), game.record);
     this.endingTimer = 0;
     byId("board").append(hand);
@@ -44,6 +46,8 @@ export class Screen {
 
   close() {
     clearTimeout(this.endingTimer);
+    this.game.stopHelping();
+    clearFlash();
     this.board.close();
   }
 
@@ -52,14 +56,16 @@ export class Screen {
     const { game, board } = this;
     const { table, over, moves } = game.progress;
     Object.assign(byId("table").dataset, { game: game.record.id, score: rules.score(table), over });
-    board.draw({ table, selected: game.selected, choosingPile: game.choosingPile, frozen: over });
+    board.draw({ table, frames: game.frames, selected: game.selected, choosingPile: game.choosingPile, frozen: over });
     byId("tens").textContent = String(game.tens);
     byId("undo").toggleAttribute("disabled", over || moves.length === 0);
     byId("hint").toggleAttribute("disabled", over);
     byId("hint").classList.toggle("offered", !over && !game.hint && game.mayWantHint);
+    byId("toggle-frames").setAttribute("aria-pressed", String(game.frames.length === everyPair(table.total).length));
     this.drawSheet();
     this.point();
-    this.drawMessage(action);
+    // Frames that come back after a mistake must not wipe its correction.
+    if (!action?.frames) this.drawMessage(action);
     if (action?.move && rules.isTurn(action.move) && table.stock.length === 0) {
       board.finish.disabled = true;
       setTimeout(() => (board.finish.disabled = false), FINISH_DELAY_MS);
@@ -84,7 +90,7 @@ export class Screen {
     sheet.dataset.drawn = drawn;
     sheet.hidden = !open;
     byId("toggle-sheet").setAttribute("aria-pressed", String(open));
-    if (open) drawSheet(sheet, record.total, this.fading.stage === "frames", shown?.pairs);
+    if (open) drawSheet(sheet, record.total, shown?.pairs);
   }
 
   /** @param {import("./rules.js").Action | null} action */

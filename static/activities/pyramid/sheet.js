@@ -5,7 +5,7 @@ import { sum } from "../../common/equation.js";
 import { frame } from "../../common/frames.js";
 import { _ } from "../../common/i18n.js";
 
-/** @typedef {{stage: "frames" | "numerals" | "folded" | "closed", pairs: number[]}} Fading */
+/** @typedef {{stage: "frames" | "folded" | "closed", pairs: number[], frames: number[]}} Fading */
 
 /**
  * The event that opens the sheet at the start of a game, or null where it starts closed.
@@ -28,12 +28,12 @@ export function keepRoomForSheet(table, total) {
 }
 
 /**
- * @param {HTMLElement} root @param {number} total @param {boolean} withFrames
+ * @param {HTMLElement} root @param {number} total
  * @param {number[]} [pairs] those in sight, where the rest are folded away
  */
-export function drawSheet(root, total, withFrames, pairs) {
+export function drawSheet(root, total, pairs) {
   const lines = (pairs ?? allPairs(total)).map((low) =>
-    element("li", "", withFrames ? frame(total, [low, total - low]) : "", sum(low, total - low)),
+    element("li", "", frame(total, [low, total - low]), sum(low, total - low)),
   );
   if (pairs) {
     const unfold = element("button", "button button-plain unfold", icon("eye"));
@@ -41,6 +41,5 @@ export function drawSheet(root, total, withFrames, pairs) {
     unfold.setAttribute("aria-label", _("Show all the pairs"));
     lines.push(element("li", "", unfold));
   }
-  root.classList.toggle("sheet-numerals", !withFrames);
   root.replaceChildren(...lines);
 }

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import UTC, timedelta
 
 import pytest
 
@@ -81,12 +81,16 @@ def test_a_badge_never_shrinks(app, cast):
     assert badges(cast.tablet) == [0] * 5
     for name in "abc":
         send_round(cast, name)
+    assert badges(cast.tablet) == [2] * 5
+    with app.app_context():
+        db.session.get(Round, "a").played_at -= timedelta(days=1)
+        db.session.commit()
     assert badges(cast.tablet) == [3] * 5
     for name in "def":
         send_round(cast, name, answer=lambda given: 0)
     with app.app_context():
-        findings = standing.of(Player(cast.child_id)).findings
-    assert {finding.status for finding in findings.values()} == {"learning"}
+        findings = standing.of(Player(cast.child_id), UTC).findings
+    assert {finding.stage for finding in findings.values()} == {"not_yet"}
     assert badges(cast.tablet) == [3] * 5
 
 
@@ -115,14 +119,14 @@ def test_par_usual_score_and_evidence_are_worked_out_afterwards(app, cast):
     deal, events, _ = whole_game()
     game_id = cast.tablet.play(deal, events[:5])
     with app.app_context():
-        before = standing.of(Player(cast.child_id))
+        before = standing.of(Player(cast.child_id), UTC)
         db.session.get(Game, game_id).arrived_at = now() - timedelta(hours=1)
         db.session.commit()
         assert jobs.measure_deals(yardstick.measure) == 1
         assert jobs.rebuild_evidence() == 1
         db.session.commit()
         assert jobs.measure_deals(yardstick.measure) == 0
-        assert standing.of(Player(cast.child_id)) == before
+        assert standing.of(Player(cast.child_id), UTC) == before
     game = cast.tablet.get(f"/api/games/{game_id}").json
     assert (game["par"], game["usual"]) == (0, yardstick.measure(parse_deal(deal)).usual)
 

@@ -148,6 +148,6 @@ def test_a_child_alone_plays_at_once_and_the_result_stands_apart(cast, monkeypat
     report = soup(cast.parent.get(f"/reports/{cast.child_id}"))
     assert f"{end['pebbles'][0]} pebble" in report.select_one("tr[data-kind=bluff]").text
     assert report.select("tr[data-game]") == []
-    assert {cell["data-status"] for cell in report.select("[data-status]")} == {"unknown"}
+    assert {cell["data-stage"] for cell in report.select("[data-stage]")} == {"unknown"}
     exported = cast.parent.get(f"/family/children/{cast.child_id}/export.json").json
     assert [each["pebbles"] for each in exported["bluff_results"]] == [end["pebbles"][0]]

@@ -35,7 +35,7 @@ def test_an_empty_family_is_told_to_add_a_child(cast):
 def test_a_new_child_can_be_handed_the_device_at_once(cast):
     overview = add(cast.parent, "  Sample   Zoe\u0308 ")
     assert family_of(cast.parent) == [("Sample Zoë", "owl", 3)]
-    assert cast.parent.post(soup(overview).select_one(".play-as")["action"]).location == "/play"
+    assert cast.parent.post(soup(overview).select_one(".play-as")["action"]).location == "/mine"
 
 
 def test_a_second_child_is_offered_a_different_animal(cast):
@@ -82,7 +82,14 @@ def test_a_family_has_a_largest_size(cast):
 def test_a_child_can_be_edited(cast):
     address = f"/family/children/{cast.child_id}/edit"
     filled_in = soup(cast.parent.get(address)).select("#name, [checked]")
-    assert [field["value"] for field in filled_in] == ["True", "1", "", "Sample Fox", "fox"]
+    assert [field["value"] for field in filled_in] == [
+        "True",
+        "1",
+        "False",
+        "",
+        "Sample Fox",
+        "fox",
+    ]
     cast.parent.submit(address, name="Sample Bee", avatar="bee", piles=3)
     assert family_of(cast.parent) == [("Sample Bee", "bee", 3)]
 

@@ -1,4 +1,5 @@
 import json
+from datetime import UTC
 from io import BytesIO
 
 import pytest
@@ -7,7 +8,7 @@ from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import CardGame, Game
-from edu_pyramid.store.play import rounds
+from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import badges, standing
 from tests.cli.command import run
@@ -22,9 +23,10 @@ def file(cast):
         cast.tablet.play(deal, played)
     player = Player(child_id=cast.child_id)
     with cast.app.app_context():
-        rounds.save(player, "round", 10, [{"given": 7, "answer": 2, "ms": 900}] * 9, now())
+        answers = [{"given": 7, "answer": 2, "ms": 900}] * 9
+        kinds.QUICK.save(player, "round", {"total": 10, "over": True, "answers": answers}, now())
         db.session.add(CardGame(child_id=cast.child_id, played_on=now().date(), score=4))
-        badges.grow_badges(player, standing.of(player).findings)
+        badges.grow_badges(player, standing.of(player, UTC).findings)
         db.session.commit()
     return cast.parent.export(cast.child_id)
 
@@ -45,11 +47,11 @@ def records(adult):
 
 
 def test_assess_reads_an_export_and_agrees_with_the_store(cast, file):
-    facts = json.loads(run("assess", stdin=file).stdout)["facts"]
+    stages = json.loads(run("assess", stdin=file).stdout)["stages"]
     with cast.app.app_context():
-        findings = standing.of(Player(child_id=cast.child_id)).findings
-    assert facts == {str(pair): finding.status for pair, finding in findings.items()}
-    assert set(facts.values()) != {"unknown"}
+        findings = standing.of(Player(child_id=cast.child_id), UTC).findings
+    assert stages == {str(pair): finding.stage for pair, finding in findings.items()}
+    assert set(stages.values()) != {"unknown"}
 
 
 def test_an_export_holds_no_ids_or_tokens(cast, file):

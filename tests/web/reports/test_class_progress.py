@@ -1,11 +1,11 @@
-from datetime import timedelta
+from datetime import UTC, timedelta
 
 import pytest
 
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.store.database import db, new_public_id, now
 from edu_pyramid.store.models import Pupil
-from edu_pyramid.store.play import rounds
+from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.players import Player, of_pupil
 from edu_pyramid.store.progress import class_grid, standing
 from tests.support.cast import soup, words
@@ -19,8 +19,10 @@ def answer(app, pupil_id, weeks_ago=0, misses=(), at_home=False):
     with app.app_context():
         pupil = db.session.get(Pupil, pupil_id)
         player = Player(pupil.child_id) if at_home else of_pupil(pupil)
-        for _ in range(6):
-            rounds.save(player, new_public_id(), 10, answers, now() - timedelta(weeks=weeks_ago))
+        fields = {"total": 10, "answers": answers, "over": True}
+        for days in range(6):
+            when = now() - timedelta(days % 2, weeks=weeks_ago)
+            kinds.QUICK.save(player, new_public_id(), fields, when)
         db.session.commit()
 
 
@@ -41,9 +43,7 @@ def test_groups_come_from_class_play_alone(cast, address):
     assert "These 2 are working on 3+7 Sample Cat and Sample Dog" in page
 
 
-@pytest.mark.parametrize(
-    ("weeks", "then"), [("", "Working on it"), (4, "Working on it"), (1, "By heart")]
-)
+@pytest.mark.parametrize(("weeks", "then"), [("", "Not yet"), (4, "Not yet"), (1, "By heart")])
 def test_then_and_now(cast, address, weeks, then):
     bee = cast.teacher.get(f"{address}/pairs.csv?weeks={weeks}").text.splitlines()[1].split(",")
     assert bee[5:7] == [then, "By heart"]
@@ -52,12 +52,12 @@ def test_then_and_now(cast, address, weeks, then):
 def test_there_is_a_sheet_for_every_child(cast, address):
     sheets = soup(cast.teacher.get(f"{address}/sheets")).select(".then-and-now")
     assert [sheet.h2.text for sheet in sheets] == ["Sample Bee", "Sample Cat", "Sample Dog"]
-    assert "is working on 3+7" in sheets[1].text
+    assert "Is still learning 3+7" in sheets[1].text
 
 
 def test_the_grid_agrees_with_the_childs_own_report(app, cast):
     with app.app_context():
         player = of_pupil(db.session.get(Pupil, cast.pupil_ids[0]))
         fill(player, simulated_rows(8), 30)
-        grid = class_grid.of_class(cast.classroom_id, 10, None)[player.child_id].now
-        assert grid == {pair: standing.of(player).findings[pair] for pair in pairs_of(10)}
+        grid = class_grid.of_class(cast.classroom_id, 10, None, UTC)[player.child_id].now
+        assert grid == {pair: standing.of(player, UTC).findings[pair] for pair in pairs_of(10)}

@@ -2,7 +2,7 @@
 
 import csv
 import json
-from datetime import timedelta
+from datetime import UTC, timedelta
 from io import BytesIO
 
 import pytest
@@ -28,6 +28,7 @@ DAY_MS = 24 * 60 * 60 * 1000
 WAYS_TO_PLAY = {
     "pyramid": lambda cast: cast.tablet.play(DEAL, EVENTS),
     "quick": lambda cast: cast.tablet.answer([(7, 3)]),
+    "lesson": lambda cast: cast.tablet.take_lesson(3),
     "real_cards": lambda cast: cast.parent.note_card_game(cast.child_id, 4, TODAY.isoformat()),
     "bluff": play_bluff,
 }
@@ -142,12 +143,12 @@ def test_evidence_of_an_old_version_is_not_read_and_is_rebuilt(app, cast, monkey
     cast.tablet.play(DEAL, EVENTS)
     cast.tablet.answer([(7, 3), (6, 3)])
     with app.app_context():
-        right = standing.of(Player(cast.child_id))
+        right = standing.of(Player(cast.child_id), UTC)
         for model in (Game, Round):
             outdated = {"evidence": {"total": 10}, "arrived_at": now() - timedelta(hours=1)}
             db.session.execute(update(model).values(outdated))
         monkeypatch.setattr(evidence, "VERSION", evidence.VERSION + 1)
-        assert standing.of(Player(cast.child_id)) == right
+        assert standing.of(Player(cast.child_id), UTC) == right
         assert [jobs.rebuild_evidence(), jobs.rebuild_evidence()] == [2, 0]
         assert db.session.scalar(select(Round.evidence)) == right.history[-1].evidence
 

@@ -5,8 +5,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from edu_pyramid.learning.fluency import Finding, Reason, Status
+from edu_pyramid.learning.evidence import Counts
 from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.learning.stages import Finding, Reason, Stage
 from edu_pyramid.store.database import now
 from edu_pyramid.store.play.kind import Piece
 from edu_pyramid.store.play.players import Player
@@ -43,9 +44,17 @@ def spreadsheet(cast, child_id=None):
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
 
 
+REASONS = {
+    "unknown": Reason.TOO_LITTLE,
+    "not_yet": Reason.MISTAKES,
+    "works_it_out": Reason.UNCONFIRMED,
+    "by_heart": Reason.BY_HEART,
+}
+
+
 def findings(*statuses, total=10):
     return {
-        pair: Finding(Status(status), Reason.MISTAKES, right=3, wrong=pair.low)
+        pair: Finding(Stage(status), REASONS[status], Counts(right=3, wrong=pair.low))
         for pair, status in zip(pairs_of(total), statuses, strict=True)
     }
 
@@ -54,12 +63,12 @@ def findings(*statuses, total=10):
     ("found", "sentence"),
     [
         (
-            findings("fluent", "unknown", "learning", "unknown", "fluent"),
-            "Knows 1+9 and 5+5 by heart, and is working on 3+7.",
+            findings("by_heart", "works_it_out", "not_yet", "unknown", "by_heart"),
+            "Knows 1+9 and 5+5 by heart. Can work out 2+8. Is still learning 3+7.",
         ),
         (findings(*["unknown"] * 5), "Has not played enough yet to tell which pairs are known."),
         (
-            findings(*["fluent"] * 5) | findings("fluent", "learning", total=5),
+            findings(*["by_heart"] * 5) | findings("by_heart", "not_yet", total=5),
             "Knows all the pairs that make 10 by heart, and is working on making 5.",
         ),
     ],
@@ -69,21 +78,14 @@ def test_the_headline(app, found, sentence):
         assert headline(found) == sentence
 
 
-@pytest.mark.parametrize(("steady", "start"), [(True, "Is doing well"), (False, "Is working on")])
-def test_a_child_who_is_right_with_the_sheet_is_not_said_to_struggle(app, steady, start):
-    found = Finding(Status.LEARNING, Reason.SHEET, with_sheet=6, steady=steady)
-    with app.test_request_context():
-        assert headline(dict.fromkeys(pairs_of(10), found)).startswith(start)
-
-
 def test_the_suggestion_is_for_the_pair_that_goes_worst(app):
     with app.test_request_context():
-        advice = suggestion(findings("learning", "fluent", "learning", "fluent", "fluent"))
+        advice = suggestion(findings("not_yet", "by_heart", "not_yet", "by_heart", "by_heart"))
     assert "Hide 3 under a cup, so that 7 show" in advice
 
 
 def test_a_double_is_not_practised_by_saying_it_back(app):
-    slow = {pairs_of(10)[-1]: Finding(Status.LEARNING, Reason.SLOW, right=6)}
+    slow = {pairs_of(10)[-1]: Finding(Stage.WORKS_IT_OUT, Reason.SLOW, Counts(right=6))}
     with app.test_request_context():
         assert suggestion(slow).startswith("Share 10 buttons equally")
 
@@ -97,7 +99,7 @@ def test_one_game_claims_no_knowledge_and_no_trend(cast, play):
     play(WON, WON_EVENTS)
     page = soup(report(cast))
     assert "Knows" not in page.select_one("#headline").text
-    assert page.select_one("#newly-fluent") is None
+    assert page.select_one("#newly-by-heart") is None
 
 
 def test_abandoned_games_retries_and_help_are_marked(cast, play):
@@ -186,7 +188,7 @@ def test_a_game_with_real_cards_is_charted_and_says_nothing_of_fluency(cast):
     noted = cast.parent.note_card_game(cast.child_id, score=0)
     page = soup(report(cast))
     assert len(page.select(".chart-plot .mark-cards")) == 1
-    assert {cell["data-status"] for cell in page.select("[data-status]")} == {"unknown"}
+    assert {cell["data-stage"] for cell in page.select("[data-stage]")} == {"unknown"}
     assert (
         listed(cast.parent.submit(f"/family/children/{cast.child_id}/card-games/{noted}/delete"))
         == []

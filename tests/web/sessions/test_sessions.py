@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import UTC, timedelta
 
 from bs4 import BeautifulSoup
 from sqlalchemy import update
@@ -118,7 +118,7 @@ def test_starting_twice_gives_one_session(cast):
 
 def test_quick_tens_takes_over_and_the_end_gives_the_old_game_back(cast):
     [tablet] = seated(cast, 0)
-    own_game = tablet.setup()["game"]["id"]
+    own_game = tablet.play(*SLIPS)
     session_id = start(cast, activity="quick")
     assert tablet.get("/play").location == "/quick"
     body = {"id": "r", "total": 10, "answers": [{"given": 7, "answer": 3, "ms": 900}], "over": True}
@@ -163,7 +163,7 @@ def test_a_game_with_a_partner_says_nothing_about_fluency(app, cast):
         ("Sample Cat", "Stuck on 3+7"),
     ]
     with app.app_context():
-        assert standing.of(of_pupil(db.session.get(Pupil, cast.pupil_ids[0]))).history == []
+        assert standing.of(of_pupil(db.session.get(Pupil, cast.pupil_ids[0])), UTC).history == []
     assert "With a partner" in words(cast.teacher.get(f"/reports/{cast.pupil_ids[0]}"))
 
 

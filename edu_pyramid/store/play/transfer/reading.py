@@ -18,6 +18,9 @@ from edu_pyramid.store.play.kind import Kind
 from edu_pyramid.store.play.kinds import KINDS, PYRAMID
 from edu_pyramid.store.play.transfer import FORMAT, VERSION
 
+#: The settings that an older file lacks.
+_ADDED_LATER: Fields = {"frames_pinned": False}
+
 
 class Fault(Enum):
     EMPTY = auto()
@@ -48,7 +51,7 @@ def read(content: bytes) -> Record:
         raise WrongFileError(Fault.NOT_AN_EXPORT)
     if type(file.get("version")) is int and file["version"] > VERSION:
         raise WrongFileError(Fault.NEWER)
-    one_of(file, "version", [VERSION])
+    one_of(file, "version", range(1, VERSION + 1))
     # A file from before a kind of play was added has no list of it.
     file = {kind.list_name: [] for kind in KINDS if kind is not PYRAMID} | file
     return Record(
@@ -96,10 +99,11 @@ def _child(fields: Fields) -> Fields:
         "step": (None, *STEPS),
         "sheet_open": (None, True, False),
         "sheet_pinned": (None, True, False),
+        "frames_pinned": (True, False),
         "sound": (True, False),
         "daily_games": (None, *range(1, limits.MOST_SET_GAMES + 1)),
     }
-    settings = {key: one_of(fields, key, among) for key, among in choices.items()}
+    settings = {key: one_of(_ADDED_LATER | fields, key, among) for key, among in choices.items()}
     # Another server may have a language that this one lacks.
     language = fields.get("language")
     return {"name": name, "language": language if language in LANGUAGES else None, **settings}

@@ -1,0 +1,90 @@
+"""Which pairs a child has met, and which lesson is due."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from edu_pyramid.learning.evidence import COUNTING, Played
+from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
+from edu_pyramid.learning.path import FIRST_STEPS, Step
+from edu_pyramid.learning.stages import Findings, Stage, stage_of
+
+#: A new child who can count a frame is asked what makes ten with these, until this many misses.
+PLACING_NUMBERS, PLACING_MISSES = (9, 5, 8, 3, 6, 1, 7, 2), 2
+_NEW_AT_A_TIME = 2
+#: The child who cannot count a frame yet gets the check and one lesson in a day.
+_COUNTING_A_DAY = 2
+#: A pair that is not worked out yet is taught again after this many days.
+_TEACH_AGAIN_DAYS = 2
+
+
+class Topic(NamedTuple):
+    total: int
+    #: The pair's smaller number, or `COUNTING`.
+    low: int
+
+
+def _taught(history: Sequence[Played]) -> dict[Topic, list[Played]]:
+    taught: dict[Topic, list[Played]] = {}
+    for piece in history:
+        if "taught" in piece.evidence:
+            topic = Topic(piece.evidence["total"], piece.evidence["taught"])
+            taught.setdefault(topic, []).append(piece)
+    return taught
+
+
+def is_met(pair: Pair, history: Sequence[Played], findings: Findings) -> bool:
+    is_taught = Topic(pair.total, pair.low) in _taught(history)
+    return is_taught or stage_of(pair, findings).is_worked_out
+
+
+def open_pairs(total: int, history: Sequence[Played], findings: Findings) -> list[Pair]:
+    """The pairs that a first step's pyramids may use. Two more open once these are worked out."""
+    taught, pairs = _taught(history), easiest_first(total)
+    opened: list[Pair] = []
+    for start in range(0, len(pairs), _NEW_AT_A_TIME):
+        group = pairs[start : start + _NEW_AT_A_TIME]
+        is_ready = all(stage_of(pair, findings).is_worked_out for pair in opened)
+        if not (is_ready or any(Topic(total, pair.low) in taught for pair in group)):
+            break
+        opened += group
+    return opened
+
+
+def lesson_due(
+    step: Step, history: Sequence[Played], findings: Findings, today: date
+) -> Topic | None:
+    taught, total = _taught(history), step.total
+    if step.key in FIRST_STEPS:
+        counting = taught.get(Topic(10, COUNTING), [])
+        tries_today = sum(piece.day == today for piece in counting)
+        most_today = _COUNTING_A_DAY if tries_today == len(counting) else 1
+        if counting and not counting[-1].evidence["passed"] and tries_today < most_today:
+            return Topic(10, COUNTING)
+        pairs = open_pairs(total, history, findings)
+        for pair in pairs:
+            if not is_met(pair, history, findings):
+                return Topic(total, pair.low)
+    else:
+        pairs = easiest_first(total)
+        # A new total begins with a lesson, which shows the new rule.
+        if total != 10 and not any(piece.evidence["total"] == total for piece in history):
+            return Topic(total, pairs_of(total)[1].low)
+    return _to_teach_again(pairs, taught, findings, today)
+
+
+def _to_teach_again(
+    pairs: Sequence[Pair], taught: dict[Topic, list[Played]], findings: Findings, today: date
+) -> Topic | None:
+    """At most one in a day: the pair that has waited longest."""
+    last_days = {topic: pieces[-1].day for topic, pieces in taught.items() if topic.low != COUNTING}
+    if today in last_days.values():
+        return None
+    waiting = [
+        (day, topic)
+        for pair in pairs
+        if stage_of(pair, findings) is Stage.NOT_YET
+        and (today - (day := last_days.get(topic := Topic(pair.total, pair.low), date.min))).days
+        >= _TEACH_AGAIN_DAYS
+    ]
+    return min(waiting, key=lambda each: each[0])[1] if waiting else None

@@ -1,0 +1,36 @@
+"""How hard the next deal is, so that a child clears about three games in four."""
+
+from collections.abc import Sequence
+
+from edu_pyramid.learning.evidence import Played
+from edu_pyramid.learning.path import MAIN_STEP, PLACES, Step
+
+_AIM = 0.75
+#: The games over which the share cleared is kept near the aim.
+_LOOK_BACK = 8
+_LOSSES_TO_GUARD = 2
+_CLEARS_TO_PLAN = 3
+
+
+def _results(history: Sequence[Played]) -> list[bool]:
+    return [game.cleared for game in history if game.step and game.cleared is not None]
+
+
+def is_guarded(history: Sequence[Played]) -> bool:
+    """After two losses running, the next game lets no match go by, so it cannot be lost."""
+    return _results(history)[-_LOSSES_TO_GUARD:] == [False] * _LOSSES_TO_GUARD
+
+
+def level_for(step: Step, history: Sequence[Played]) -> str:
+    if is_guarded(history):
+        return "sure"
+    if PLACES[step.key] < PLACES[MAIN_STEP]:
+        return step.level
+    results = _results(history)[-_LOOK_BACK:]
+    short_by = _AIM * len(results) - sum(results)
+    if short_by >= 2:
+        return "sure"
+    if short_by > 0 or not results:
+        return "gentle"
+    is_on_a_run = results[-_CLEARS_TO_PLAN:] == [True] * _CLEARS_TO_PLAN
+    return "tricky" if step.level == "tricky" and is_on_a_run else "even"

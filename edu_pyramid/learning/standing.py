@@ -1,0 +1,106 @@
+"""Where a child stands, and so what they should do next and with how much help."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from random import Random
+
+from edu_pyramid.learning import fading, fluency, lessons, levels, path, reviews
+from edu_pyramid.learning.evidence import Played
+from edu_pyramid.learning.needs import hardest_pair
+from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
+from edu_pyramid.learning.path import FIRST_STEPS, PLACES, STEPS, Step
+from edu_pyramid.learning.stages import Findings
+from edu_pyramid.solitaire.deal import Deal, Variant
+from edu_pyramid.solitaire.dealer import make_deal
+
+
+@dataclass(frozen=True)
+class Standing:
+    #: The latest play, oldest first.
+    history: Sequence[Played]
+    today: date
+    #: The key of a step that someone has set. None follows the path.
+    set_step: str | None = None
+
+    @property
+    def on_path(self) -> bool:
+        return self.set_step is None
+
+    @cached_property
+    def findings(self) -> Findings:
+        return fluency.assess(self.history)
+
+    @cached_property
+    def place(self) -> path.Place:
+        return path.place_of(self.history, self.findings)
+
+    @cached_property
+    def step(self) -> Step:
+        if self.set_step:
+            return STEPS[self.set_step]
+        step = path.next_step(self.place.number, self.history, self.findings)
+        return Step("", 3, step.total, "sure") if self._is_drill_due else step
+
+    @property
+    def step_key(self) -> str | None:
+        """For a game that moves the child along the path."""
+        return (self.on_path and self.step.key) or None
+
+    @property
+    def _is_drill_due(self) -> bool:
+        """Every third game of a child who is stuck is a small one, on the pair that holds them."""
+        games = [piece for piece in self.history if piece.evidence["kind"] == "game"]
+        return self.place.is_stuck and all(game.step for game in games[-2:])
+
+    @property
+    def level(self) -> str:
+        return levels.level_for(self.step, self.history) if self.step_key else self.step.level
+
+    @property
+    def is_guarded(self) -> bool:
+        return self.on_path and levels.is_guarded(self.history)
+
+    @cached_property
+    def pairs(self) -> Sequence[Pair]:
+        """Those in the next deck. A child's very first game has all, so that it can place them."""
+        if not self.step.key:
+            easiest = easiest_first(self.step.total)
+            hardest = hardest_pair(self.findings, self.step.total) or easiest[0]
+            # Twenty has only two suits, so one pair would not fill a pyramid.
+            others = [pair for pair in easiest if pair != hardest and self.step.total > 5]
+            return [hardest, *others[:1]]
+        if self.on_path and self.step.key in FIRST_STEPS and self.history:
+            return lessons.open_pairs(self.step.total, self.history, self.findings)
+        return pairs_of(self.step.total)
+
+    def deal(self, piles: int, random: Random, *, full_deck: bool = False) -> Deal:
+        step = self.step
+        lows = [pair.low for pair in (pairs_of(step.total) if full_deck else self.pairs)]
+        focus = [low for low in path.focus(step.total, self.findings) if low in lows]
+        variant = Variant(piles, step.rows, step.total)
+        return make_deal(variant, self.level, random, focus, sorted(lows))
+
+    def helped_pairs(self, total: int) -> tuple[int, ...]:
+        return fading.helped_pairs(total, self.findings)
+
+    @property
+    def needs_placing(self) -> bool:
+        has_had_lesson = any(piece.evidence["kind"] == "lesson" for piece in self.history)
+        return self.on_path and not has_had_lesson and self.place.number <= PLACES[FIRST_STEPS[-1]]
+
+    @property
+    def questions(self) -> list[reviews.Question]:
+        """Those that open today's play. There are none once the day has had a round or a lesson."""
+        todays = {piece.evidence["kind"] for piece in self.history if piece.day == self.today}
+        if todays - {"game"}:
+            return []
+        # A pair is not asked before its lesson.
+        met = [pair for pair in self.pairs if lessons.is_met(pair, self.history, self.findings)]
+        pairs = met if self.step.key in FIRST_STEPS or not met else self.pairs
+        return reviews.opening_questions(pairs, self.history, self.findings, self.today)
+
+    @property
+    def lesson(self) -> lessons.Topic | None:
+        return lessons.lesson_due(self.step, self.history, self.findings, self.today)

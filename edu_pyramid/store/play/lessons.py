@@ -1,0 +1,32 @@
+"""Lessons, each on one pair or on counting a frame."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from edu_pyramid.learning import evidence
+from edu_pyramid.learning.evidence import COUNTING, Evidence
+from edu_pyramid.learning.pairs import lows_of
+from edu_pyramid.learning.rounds import Answer
+from edu_pyramid.learning.trouble import Trouble
+from edu_pyramid.store.models import Lesson
+from edu_pyramid.store.play.fields import Fields, one_of
+from edu_pyramid.store.play.rounds import AnsweredKind
+
+
+class Lessons(AnsweredKind):
+    key, list_name, model = "lesson", "lessons", Lesson
+    shown = ()
+    set_up = ("total", "low")
+    exported = ("total", "low", "played_at", "over", "answers")
+    identity = ("played_at", "total", "low")
+    finished = Lesson.over.is_(True)
+    tens = Lesson.answer_count.expression
+
+    def own_fields(self, fields: Fields) -> Fields:
+        return {"low": one_of(fields, "low", (COUNTING, *lows_of(fields["total"])))}
+
+    def judge(self, row: Any, log: Sequence[Answer]) -> Evidence:
+        return evidence.from_lesson(row.total, row.low, log)
+
+    def trouble(self, row: Any, log: Sequence[Answer], idle: bool) -> Trouble | None:
+        return Trouble(None) if idle else None

@@ -1,0 +1,176 @@
+/** Asks one question after another, and steps in when a child is in trouble. No clock is in sight. */
+
+import { announce } from "../../common/announce.js";
+import { BigFrame } from "../../common/big_frame.js";
+import { clock } from "../../common/clock.js";
+import { byId, element, icon, pause } from "../../common/dom.js";
+import { bubble, questionWords, resultBubble, resultWords, sum } from "../../common/equation.js";
+import { _ } from "../../common/i18n.js";
+import { chime } from "../../common/sounds.js";
+
+/**
+ * @typedef {{total: number, given: number, minus?: boolean}} Question
+ * @typedef {{given: number, answer: number, ms: number, minus?: true, helped?: true}} Answer a first try
+ * @typedef {(answer: Answer) => void} Keep called at the first try, before the question is over
+ */
+
+export const RESULT_MS = 700;
+const MISSES_TO_STEP_IN = 2;
+
+/** Point the hand at one thing, or at nothing. @param {Element | null} node */
+export function pointAt(node) {
+  document.querySelector(".pointing")?.remove();
+  document.querySelector(".wanted")?.classList.remove("wanted");
+  node?.append(icon("pointer", "pointing"));
+  node?.classList.add("wanted");
+}
+
+/** Put things on the stage. What is not named is taken off it.
+ * @param {{question?: Node, picture?: Node, keys?: Node[], said?: string}} parts */
+export function setStage({ question, picture, keys = [], said }) {
+  const hadFocus = document.activeElement !== document.body;
+  byId("question").replaceChildren(question ? bubble("question", question) : "");
+  delete byId("question").dataset.given;
+  byId("picture").replaceChildren(picture ?? "");
+  byId("result").replaceChildren();
+  if (keys[0] !== byId("numbers").firstChild) byId("numbers").replaceChildren(...keys);
+  byId("numbers").classList.toggle("numbers-many", keys.length > 10);
+  if (said) announce(said);
+  // The button that had the keyboard may just have gone.
+  if (hadFocus && document.activeElement === document.body) document.querySelector("main")?.querySelector("button")?.focus();
+}
+
+/** @type {Map<number, HTMLButtonElement[]>} */
+const keypads = new Map();
+
+/** The keys from 1 upward. They last between questions, so the keyboard keeps its place. @param {number} most */
+function keysUpTo(most) {
+  const keys = keypads.get(most) ?? Array.from({ length: most }, (_value, i) => element("button", "button button-plain", String(i + 1)));
+  keypads.set(most, keys);
+  return keys;
+}
+
+/** @returns {Promise<number>} */
+function nextKey() {
+  const listening = new AbortController();
+  return new Promise((settle) => {
+    /** @param {Event} event */
+    const onClick = ({ target }) => {
+      const key = target instanceof Element && target.closest("button");
+      if (!key) return;
+      listening.abort();
+      settle(Number(key.textContent));
+    };
+    byId("numbers").addEventListener("click", onClick, { signal: listening.signal });
+  });
+}
+
+/**
+ * Wait for the right key. The first miss calls `help`, and a later one `stepIn`, after which the
+ * hand shows the key. Returns whether the first try was right.
+ * @param {number} right @param {HTMLButtonElement[]} keys @param {number} missesAllowed
+ * @param {{first: (number: number) => void, help: (number: number) => void, stepIn: () => Promise<void>}} on
+ */
+async function untilRight(right, keys, missesAllowed, on) {
+  let isOpen = true;
+  for (let misses = 0; ; ) {
+    const number = await nextKey();
+    if (misses === 0) on.first(number);
+    chime(number === right ? "right" : "wrong");
+    if (number === right) {
+      isOpen = false;
+      pointAt(null);
+      return misses === 0;
+    }
+    if (++misses <= missesAllowed) on.help(number);
+    if (misses === missesAllowed) on.stepIn().then(() => isOpen && pointAt(keys[right - 1]));
+  }
+}
+
+/** @param {Question} question */
+function written({ total, given, minus }) {
+  return minus ? element("span", "sum", `${total} − `, element("span", "term-0", String(given)), " = ", element("span", "term-1", "?")) : sum(given, "?", total);
+}
+
+export class Asker {
+  constructor() {
+    /** The pairs that have been missed, and not found alone since. Help comes sooner for those.
+     * @type {Set<string>} */
+    this.shaky = new Set();
+  }
+
+  /**
+   * Settles when the pair has been found, with whether that took one try.
+   * @param {Question} question @param {Keep} keep
+   * @param {boolean} [covered] the frame is in sight, with its other part under a cover
+   */
+  async ask(question, keep, covered = false) {
+    const { total, given, minus } = question;
+    const gap = total - given;
+    const pair = `${total}:${Math.min(given, gap)}`;
+    const frame = new BigFrame(total).show([given, 0], [covered ? gap : 0, "hidden"]);
+    const keys = keysUpTo(total - 1);
+    const peek = element("button", "tool peek", icon("ten-frame"));
+    peek.setAttribute("aria-label", _("Show the ten frame"));
+    peek.addEventListener("click", () => peek.replaceWith(frame.root));
+    const said = minus ? _("%(total)s take away %(given)s is what?", { total, given }) : questionWords(given, total);
+    setStage({ question: written(question), picture: covered ? frame.root : peek, keys, said: covered ? `${said} ${_("How many are hiding?")}` : said });
+    byId("question").dataset.given = String(given);
+    clock.lap();
+
+    const wasShaky = this.shaky.has(pair);
+    const atOnce = await untilRight(gap, keys, wasShaky ? 1 : MISSES_TO_STEP_IN, {
+      // An answer that was shown a moment ago is no proof of remembering.
+      first: (answer) => keep({ given, answer, ms: clock.lap(), ...(minus && { minus }), ...((wasShaky || frame.root.isConnected) && answer === gap && { helped: true }) }),
+      help(number) {
+        byId("picture").replaceChildren(frame.show([given, 0]).root);
+        byId("result").replaceChildren(resultBubble(given, number, total));
+        announce(resultWords(given, number));
+      },
+      stepIn: () => pause(RESULT_MS).then(() => frame.countAlone(given, gap, 1)),
+    });
+    if (atOnce) this.shaky.delete(pair);
+    else this.shaky.add(pair);
+    delete byId("question").dataset.given;
+    // A new frame, since the old one may still be counting.
+    const picture = frame.root.isConnected ? new BigFrame(total).show([given, 0], [gap, 1]).root : "";
+    byId("picture").replaceChildren(picture);
+    byId("result").replaceChildren(resultBubble(given, gap, total));
+    // A right answer moves on too soon to be read out.
+    announce(resultWords(given, gap), atOnce ? "" : undefined);
+    await pause(atOnce ? RESULT_MS : 2 * RESULT_MS);
+    return atOnce;
+  }
+
+  /** How many dots? Settles when that is answered, with whether it took one try.
+   * @param {number} dots @param {Keep} keep */
+  async askHowMany(dots, keep) {
+    const frame = new BigFrame(10).show([dots, 0]);
+    const keys = keysUpTo(9);
+    frame.root.removeAttribute("aria-hidden");
+    frame.root.setAttribute("role", "img");
+    frame.root.setAttribute("aria-label", Array(dots).fill(_("dot")).join(", "));
+    setStage({ question: element("span", "sum", element("span", "term-0", "●"), " = ?"), picture: frame.root, keys, said: _("How many dots?") });
+    byId("question").dataset.given = String(dots);
+    clock.lap();
+    const atOnce = await untilRight(dots, keys, 1, {
+      first: (answer) => keep({ given: dots, answer, ms: clock.lap() }),
+      help: () => announce(_("Let’s count them.")),
+      stepIn: () => pause(RESULT_MS).then(() => frame.countAlone(0, dots, 0)),
+    });
+    setStage({ question: element("span", "sum", element("span", "term-0", "●"), ` = ${dots} `, icon("check")), picture: new BigFrame(10).show([dots, 0]).root, keys, said: String(dots) });
+    await pause(RESULT_MS);
+    return atOnce;
+  }
+}
+
+/** A missed question comes back, once, after two others.
+ * @param {Question[]} waiting @param {Question} question */
+export function askAgainSoon(waiting, question) {
+  waiting.splice(2, 0, { ...question });
+}
+
+/** @param {number} part of the way to the end. It moves only with an answer, so it is no clock. */
+export function showWay(part) {
+  byId("way").style.width = `${Math.min(100, 100 * part)}%`;
+}

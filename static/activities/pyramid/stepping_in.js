@@ -1,0 +1,68 @@
+/** When a child is in trouble the game steps in by itself: it shows a gap, and lets them finish. */
+
+import { BigFrame } from "../../common/big_frame.js";
+import { rankOf } from "../../common/cards.js";
+import { sum } from "../../common/equation.js";
+import { flash } from "../../common/flash.js";
+import { pairOf } from "./frames.js";
+import { hintedCards } from "./hints.js";
+import * as rules from "./rules.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+const MISSES = 2;
+/** After this many misses among the latest tries, one more is enough. */
+const MISSES_LATELY = 4;
+const LATELY = 8;
+/** This many taps on cards with no move, in this time, are taken as random. */
+const RANDOM_TAPS = 8;
+const RANDOM_MS = 6000;
+/** Time to see what the wrong pair made. */
+export const DELAY_MS = 1100;
+
+/** The wrong tries since the last move. @param {Game} game */
+function misses({ record: { events } }) {
+  const since = events.slice(events.map((event) => Boolean(event.move || event.undo)).lastIndexOf(true) + 1);
+  return since.flatMap(({ wrong }) => (wrong ? [wrong.split("+")] : []));
+}
+
+/** Help grows with trouble: it comes sooner to a child who has been missing. @param {Game} game */
+export function isInTrouble(game) {
+  const tries = game.record.events.filter(({ move, wrong }) => wrong || (move && !rules.isTurn(move)));
+  const isStruggling = tries.slice(-LATELY).filter(({ wrong }) => wrong).length >= MISSES_LATELY;
+  const quickTaps = game.taps.filter((time) => performance.now() - time < RANDOM_MS);
+  return misses(game).length >= (isStruggling ? 1 : MISSES) || quickTaps.length >= RANDOM_TAPS;
+}
+
+/** The take that the child was after, if there is one, or else any pair, or else a turn.
+ * @param {Game} game */
+function moveToShow(game) {
+  const takes = rules.takes(game.table).sort((a, b) => b.length - a.length);
+  const tried = misses(game).reverse().flat();
+  const wanted = tried.map((card) => takes.find((take) => take.includes(card))).find(Boolean);
+  return (wanted ?? takes[0])?.join("+") ?? rules.turnOntoShortestPile(game.table);
+}
+
+/** The first time, the gap is counted. After that, the hand points at both cards. @param {Game} game */
+export function stepIn(game) {
+  const { total } = game.table;
+  const move = game.hint?.move ?? moveToShow(game);
+  const step = !move.includes("+") ? 1 : (game.hint?.step ?? 0) >= 2 ? 3 : 2;
+  const [card] = hintedCards({ move, step });
+  if (card) game.showFrames([pairOf(card, total)]);
+  Object.assign(game, { hint: { move, step }, selected: null, taps: [] });
+  game.counting = step === 2 ? { card, count: total - rankOf(card) } : null;
+  game.add({ hint: step, cards: hintedCards({ move, step }) }, false);
+  if (step === 2) showGap(rankOf(card), total);
+}
+
+/** @param {number} rank @param {number} total */
+async function showGap(rank, total) {
+  const frame = new BigFrame(total).show([rank, 0]);
+  const question = sum(rank, "?", total);
+  const card = flash(frame.root, question);
+  card.dataset.gap = String(total - rank);
+  await frame.countAlone(rank, total - rank, 1);
+  question.replaceWith(sum(rank, total - rank, total));
+  setTimeout(() => card.remove(), DELAY_MS);
+}

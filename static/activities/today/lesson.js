@@ -1,0 +1,126 @@
+/** A lesson, with no reading: fill the frame, see five and some more, turn it round, find what hides. */
+
+import { announce } from "../../common/announce.js";
+import { BigFrame } from "../../common/big_frame.js";
+import { clock } from "../../common/clock.js";
+import { byId, element, icon, nextClick, pause } from "../../common/dom.js";
+import { bubble, resultWords, sum } from "../../common/equation.js";
+import { _ } from "../../common/i18n.js";
+import { chime } from "../../common/sounds.js";
+import { Asker, pointAt, setStage, showWay } from "../asking/asker.js";
+
+/** @typedef {import("../asking/log.js").Log} Log */
+
+/** Time to look at a picture, and to hear one sentence about it. */
+const LOOK_MS = 2400;
+const BREATH_MS = 700;
+
+/** @param {Node} shown */
+const showSum = (shown) => byId("question").replaceChildren(bubble("question", shown));
+
+/** @param {number} total */
+function frameToTap(total) {
+  const frame = new BigFrame(total, "button");
+  frame.root.dataset.fastTaps = "";
+  frame.root.setAttribute("aria-label", _("Count one more"));
+  return frame;
+}
+
+/** The child taps once for each place. A tap anywhere on the frame will do.
+ * @param {BigFrame} frame @param {number} from @param {number} count @param {0 | 1} look
+ * @param {(counted: number) => Node} written @param {number} [already] counted before the first tap */
+async function countByTouch(frame, from, count, look, written, already = 0) {
+  for (let number = already + 1; number <= count; number++) {
+    const cell = frame.cells[from + number - 1];
+    cell.classList.add("cell-next");
+    pointAt(cell);
+    await nextClick(frame.root);
+    frame.count(from + number - 1, look, number);
+    announce(String(number), "");
+    showSum(written(number));
+  }
+  await pause(BREATH_MS);
+}
+
+/** @param {string} picture @param {string} label @param {Parameters<typeof setStage>[0]} parts */
+async function waitForButton(picture, label, parts) {
+  const button = element("button", "button", icon(picture));
+  button.setAttribute("aria-label", label);
+  setStage({ ...parts, keys: [button] });
+  pointAt(button);
+  await nextClick(button);
+}
+
+/** @param {number} number */
+const alone = (number) => element("span", "sum term-0", String(number));
+
+/** @param {number} total @param {number} low @param {number} high */
+async function fill(total, low, high) {
+  const frame = frameToTap(total);
+  // Nobody needs to count out the first ten of twenty.
+  const already = high > 10 ? 10 : 0;
+  setStage({ question: alone(already), picture: frame.show([already, 0]).root, said: _("Tap the frame, and count with me.") });
+  await countByTouch(frame, 0, high, 0, alone, already);
+  frame.show([high, 0]);
+  showSum(sum(high, "?", total));
+  announce(_("How many more make %(total)s?", { total }));
+  await countByTouch(frame, high, low, 1, (counted) => sum(high, counted, counted === low ? total : undefined));
+  chime("right");
+  announce(resultWords(high, low));
+  await pause(LOOK_MS);
+}
+
+/** A full row is five without counting, and a full frame is ten. @param {number} total @param {number} low @param {number} high */
+async function seeFiveAndMore(total, low, high) {
+  const whole = high >= 10 ? 10 : 5;
+  if (high < whole) return;
+  const frame = new BigFrame(total).show([high, 0], [low, 1]);
+  for (const cell of frame.cells.slice(0, whole)) cell.classList.add("cell-whole");
+  const more = high - whole;
+  const parts = element("span", "sum", element("span", "whole", String(whole)), ...(more ? [" + ", alone(more), " = ", alone(high)] : []));
+  const said = more ? _("%(number)s is %(whole)s and %(more)s more.", { number: high, whole, more }) : _("That is %(whole)s, with no counting.", { whole });
+  setStage({ question: parts, picture: frame.root, said });
+  await pause(LOOK_MS + BREATH_MS);
+}
+
+/** @param {number} total @param {number} low @param {number} high */
+async function turnRound(total, low, high) {
+  const frame = new BigFrame(total).show([high, 0], [low, 1]);
+  await waitForButton("turn-round", _("Turn it round"), { question: sum(high, low, total), picture: frame.root, said: _("Now turn it round.") });
+  const turned = element("span", "sum", element("span", "term-1", String(low)), " + ", alone(high), ` = ${total}`);
+  frame.show([low, 1], [high, 0]).root.classList.add("turning");
+  setStage({ question: turned, picture: frame.root, said: resultWords(low, high) });
+  await pause(LOOK_MS);
+}
+
+/** @param {number} total @param {number} low @param {Log} log */
+export async function teachPair(total, low, log) {
+  const high = total - low;
+  const asker = new Asker();
+  clock.lap();
+  for (const [index, part] of [fill, seeFiveAndMore, turnRound].entries()) {
+    showWay(index / 4);
+    await part(total, low, high);
+  }
+  showWay(3 / 4);
+  log.earlierMs = clock.lap();
+  for (const given of new Set([high, low])) await asker.ask({ total, given }, log.keep, true);
+}
+
+/** For a child who cannot yet say how many dots a frame holds. @param {Log} log */
+export async function teachCounting(log) {
+  const asker = new Asker();
+  const amounts = [3, 5, 4 + 2 * Math.ceil(2 * Math.random())];
+  for (const [index, dots] of amounts.entries()) {
+    showWay(index / 5);
+    const frame = frameToTap(10).show([dots, 0]);
+    setStage({ question: alone(0), picture: frame.root, said: _("Tap the frame, and count with me.") });
+    await countByTouch(frame, 0, dots, 0, alone);
+    await pause(BREATH_MS);
+  }
+  log.earlierMs = clock.lap();
+  for (const [index, dots] of [2 + Math.floor(3 * Math.random()), 5 + Math.floor(3 * Math.random())].entries()) {
+    showWay((3 + index) / 5);
+    await asker.askHowMany(dots, log.keep);
+  }
+}

@@ -1,0 +1,47 @@
+/** A ten frame that is big enough to teach with. Its places fill and are counted one by one. */
+
+import { element, pause } from "./dom.js";
+import { chime } from "./sounds.js";
+import { speak } from "./speech.js";
+
+/** The time that a voice needs for one number. */
+const COUNT_MS = 600;
+
+export class BigFrame {
+  /** @param {number} total @param {"div" | "button"} [tag] */
+  constructor(total, tag = "div") {
+    this.cells = Array.from({ length: total }, () => element("span", "cell"));
+    this.root = element(tag, total > 10 ? "big-frame big-frame-double" : "big-frame", ...this.cells);
+    if (tag === "div") this.root.setAttribute("aria-hidden", "true");
+  }
+
+  /** Each group is a count and how it looks: 0 for dots, 1 for rings, or "hidden" under a cover.
+   * @param {...[number, 0 | 1 | "hidden"]} groups */
+  show(...groups) {
+    const looks = groups.flatMap(([count, look]) => Array(count).fill(look));
+    this.cells.forEach((cell, place) => {
+      cell.className = place < looks.length ? `cell cell-${looks[place]}` : "cell";
+      cell.textContent = "";
+    });
+    return this;
+  }
+
+  /** Fill one place, and show and say its number in the count.
+   * @param {number} place @param {0 | 1} look @param {number} number */
+  count(place, look, number) {
+    Object.assign(this.cells[place], { className: `cell cell-${look} counted`, textContent: String(number) });
+    chime("pick");
+    speak(String(number));
+  }
+
+  /** Count some places by itself. It stops if the frame leaves the page.
+   * @param {number} from @param {number} count @param {0 | 1} look */
+  async countAlone(from, count, look) {
+    for (let number = 1; number <= count; number++) {
+      await pause(COUNT_MS);
+      if (!this.root.isConnected) return;
+      this.count(from + number - 1, look, number);
+    }
+    await pause(COUNT_MS);
+  }
+}

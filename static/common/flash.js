@@ -1,0 +1,39 @@
+/** A picture over the game for a moment. It catches no tap, and goes at the first one. */
+
+import { announce } from "./announce.js";
+import { BigFrame } from "./big_frame.js";
+import { element, pause } from "./dom.js";
+import { _ } from "./i18n.js";
+import * as storage from "./storage.js";
+
+const RULE_MS = 2000;
+
+export function clearFlash() {
+  document.querySelector(".flash")?.remove();
+}
+
+/** @param {Node[]} content */
+export function flash(...content) {
+  const card = element("div", "flash", ...content);
+  card.setAttribute("aria-hidden", "true");
+  clearFlash();
+  document.body.append(card);
+  return card;
+}
+
+for (const type of ["touchstart", "mousedown", "keydown"]) addEventListener(type, clearFlash, { passive: true });
+
+/** Where this player last made another total, show and say the new one. Settles when it is over.
+ * @param {string} player @param {number} total */
+export async function showAnyNewRule(player, total) {
+  const key = `total:${player}`;
+  if ((storage.read(key) ?? 10) === total) return;
+  storage.write(key, total);
+  const frame = new BigFrame(total).show([total, 0]);
+  frame.cells.forEach((cell, place) => (cell.textContent = String(place + 1)));
+  const card = flash(frame.root, element("span", "sum", "? + ? = ", element("span", "term-0", String(total))));
+  card.dataset.rule = String(total);
+  announce(_("Now we make %(total)s!", { total }));
+  await pause(RULE_MS);
+  card.remove();
+}

@@ -1,0 +1,46 @@
+"""Answering questions and following lessons, by what the screen shows."""
+
+#: Shortens the pauses in which a child would look and listen.
+_HURRY = """
+const wait = window.setTimeout;
+const isPause = (work) => work.name === "" && String(work).includes("native");
+window.setTimeout = (work, ms) => wait(work, isPause(work) && !window.table ? ms / 20 : ms);
+"""
+_WHAT_SHOWS = """() => {
+  if (document.querySelector("#table .card, #ending:not([hidden])")) return {done: true};
+  const part = document.body.dataset.part, question = document.getElementById("question");
+  if (!question) return false;
+  const {given} = question.dataset, text = question.textContent;
+  if (document.querySelector(".wanted")) return {part, pointed: true};
+  const cells = document.querySelectorAll("#picture .cell").length;
+  const isCounting = text.includes("●");
+  const total = cells || Number(text.match(/^(\\d+) −|= (\\d+)/)?.slice(1).join(""));
+  const isFresh = !document.querySelector("#question [data-tried]");
+  return given && isFresh && {part, right: isCounting ? Number(given) : total - given};
+}"""
+
+
+def hurry(page):
+    page.add_init_script(_HURRY)
+
+
+def key(page, number):
+    return page.locator("#numbers").get_by_role("button", name=str(number), exact=True)
+
+
+def answer_until_the_table(page, knows, look=lambda: None):
+    """Returns the parts of the day that came. One who does not know misses until shown."""
+    parts = []
+    while not (shows := page.wait_for_function(_WHAT_SHOWS).json_value()).get("done"):
+        if shows.get("part") and shows["part"] not in parts:
+            parts.append(shows["part"])
+        look()
+        if shows.get("pointed"):
+            page.locator(".wanted").click()
+            continue
+        page.evaluate("document.getElementById('question').firstChild.dataset.tried = ''")
+        if knows:
+            key(page, shows["right"]).click()
+        else:
+            key(page, 2 if shows["right"] == 1 else 1).click(click_count=2)
+    return parts

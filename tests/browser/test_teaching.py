@@ -1,0 +1,122 @@
+"""Two children's first days. Neither reads: they follow the hand, and count what they see."""
+
+from datetime import timedelta
+
+from playwright.sync_api import expect
+from sqlalchemy import select
+
+from edu_pyramid.store.database import db
+from edu_pyramid.store.play.kinds import JUDGED
+from edu_pyramid.web import create_app
+from tests.browser.playing import (
+    button,
+    card,
+    go_home_as_new_child,
+    open_deal,
+    play_out,
+    stored_game,
+    table,
+    wait_until_sent,
+)
+from tests.browser.questions import answer_until_the_table, hurry, key
+from tests.support.deals import deal_with
+
+DEAL = deal_with("7H 3C 2C 6H 4S 9S", stock="9H AH 9C 9D")
+
+
+def a_day_passes(server):
+    with create_app(server.folder, "").app_context():
+        for kind in JUDGED:
+            for row in db.session.scalars(select(kind.model)):
+                row.played_at -= timedelta(days=1)
+        db.session.commit()
+        db.engine.dispose()
+
+
+def test_a_child_who_knows_nothing_is_placed_taught_helped_and_clears(page):
+    hurry(page)
+    go_home_as_new_child(page)
+    page.locator("#play").tap()
+    parts = answer_until_the_table(page, knows=False)
+    assert parts == ["placing", "lesson 10 0", "lesson 5 1", "lesson 5 2"]
+    game = stored_game(page)
+    assert (game["total"], game["rows"], game["frames"]) == (5, 3, [1, 2])
+
+    assert play_out(page, misses=2) >= 1
+    expect(table(page)).to_have_attribute("data-score", "0")
+    assert {"hint": 2, "ms": 0}.items() <= next(
+        event for event in stored_game(page)["events"] if event.get("hint") == 2
+    ).items()
+
+
+def test_a_knower_gets_six_rows_bare_cards_and_by_heart(page, server):
+    hurry(page)
+    go_home_as_new_child(page)
+    for day in range(3):
+        page.locator("#play").tap()
+        assert answer_until_the_table(page, knows=True) == ["questions" if day else "placing"]
+        assert stored_game(page)["rows"] == 6
+        page.goto("/quick")
+        answer_until_the_table(page, knows=True)
+        wait_until_sent(page)
+        a_day_passes(server)
+        page.evaluate("localStorage.clear()")
+        page.goto("/mine")
+        levels = page.locator(".badge[data-level='3']")
+        expect(page.locator(".badge").first).to_be_attached()
+        if day and levels.count() == 5:
+            break
+        assert levels.count() == 0 or day
+    expect(levels).to_have_count(5)
+
+    page.goto("/play")
+    expect(page.locator(".card .pip").first).to_be_attached()
+    expect(page.locator(".card .frame")).to_have_count(0)
+    button(page, "Ten frames").tap()
+    expect(page.locator(".card .frame")).to_have_count(40)
+    assert stored_game(page)["events"][-1]["frames"] == [1, 2, 3, 4, 5]
+
+
+def test_help_grows_with_each_miss_and_frames_come_back(page):
+    open_deal(page, DEAL | {"frames": []})
+
+    def miss():
+        card(page, "7H").click()
+        card(page, "2C").click()
+
+    miss()
+    expect(card(page, "3C").locator(".frame")).to_be_visible()
+    expect(card(page, "6H").locator(".frame")).to_have_count(0)
+    expect(page.locator("#equation")).to_contain_text("7 + 2 = 9")
+    miss()
+    expect(page.locator(".flash .counted")).to_have_text(["1", "2", "3"])
+    expect(page.locator(".card.pointed")).to_have_count(1)
+    miss()
+    expect(page.locator(".card.pointed")).to_have_count(2)
+    card(page, "7H").click()
+    card(page, "3C").click()
+    expect(table(page)).to_have_attribute("data-score", "19")
+    expect(page.locator(".flash")).to_have_count(0)
+
+
+def test_a_run_of_random_taps_brings_help(page):
+    open_deal(page, DEAL)
+    card(page, "7H").click(click_count=8)
+    expect(page.locator(".flash")).to_be_visible()
+
+
+def test_quick_tens_steps_in_and_brings_the_pair_back(page):
+    hurry(page)
+    page.goto("/quick")
+    question = page.locator("#question[data-given]")
+    given = int(question.get_attribute("data-given"))
+    for _miss in range(2):
+        key(page, 1 if given != 9 else 2).click()
+    expect(page.locator("#numbers .wanted")).to_have_text(str(10 - given))
+    expect(page.locator("#picture .counted")).to_have_count(10 - given)
+    asked = []
+    for count in range(1, 5):
+        asked.append(int(question.get_attribute("data-given")))
+        key(page, 10 - asked[-1]).click()
+        expect(page.locator("#tens")).to_have_text(str(count))
+    assert asked[0] == asked[3] == given

@@ -1,0 +1,66 @@
+"""Placing, lessons and fading frames, as the server tells a page of them."""
+
+import json
+from io import BytesIO
+
+import pytest
+
+from tests.support.deals import whole_game
+
+ALL = [1, 2, 3, 4, 5]
+DEAL, EVENTS, _ = whole_game()
+KNOWN = [(given, 10 - given) for given in [*range(1, 10)] * 3]
+
+
+def count_frames(device, answer=3):
+    device.answer([(3, answer)] * 2, path="/api/lessons", low=0)
+
+
+def test_a_new_child_is_placed_then_taught_then_dealt_those_pairs(cast):
+    assert cast.tablet.setup("/today")["placing"]
+    count_frames(cast.tablet)
+    for low in (1, 5):
+        today = cast.tablet.setup("/today")
+        assert (today["placing"], today["lesson"]) == (None, {"total": 10, "low": low})
+        cast.tablet.take_lesson(low)
+    assert cast.tablet.setup("/today")["lesson"] is None
+    game = cast.tablet.setup()["game"]
+    assert {card[:-1] for card in game["cards"]} == {"A", "9", "5", "10"}
+
+
+def test_a_script_still_gets_a_whole_deck(cast):
+    count_frames(cast.tablet)
+    assert len(cast.tablet.post("/api/games", json={"piles": 1}).json["cards"]) == 40
+
+
+def test_frames_start_on_fade_with_success_and_can_be_pinned(cast):
+    assert cast.guest.setup()["game"]["frames"] == cast.tablet.setup()["game"]["frames"] == ALL
+    cast.tablet.answer(KNOWN)
+    assert cast.tablet.setup()["game"]["frames"] == []
+    settings = {"name": "Sample Fox", "avatar": "fox", "piles": 1, "frames_pinned": "True"}
+    cast.parent.submit(f"/family/children/{cast.child_id}/edit", **settings)
+    table = cast.tablet.setup()
+    assert table["game"]["frames"] == table["fading"]["10"]["frames"] == ALL
+
+
+@pytest.mark.parametrize(("sent", "kept"), [({}, ALL), ({"frames": [4, 3]}, [3, 4])])
+def test_a_games_frames_are_kept_and_exported(cast, sent, kept):
+    cast.tablet.play(DEAL | sent, EVENTS)
+    file = cast.parent.export(cast.child_id)
+    assert json.loads(file)["games"][0]["frames"] == kept
+    other = cast.outsider
+    other.submit("/family/import", file=(BytesIO(file), "sample.json"), child=other.child_id)
+    assert json.loads(other.export(other.child_id))["games"][0]["frames"] == kept
+
+
+def test_a_lesson_on_no_pair_is_refused_by_name(cast):
+    body = {"id": "sample", "total": 10, "low": 6, "answers": [{"given": 1, "answer": 9, "ms": 1}]}
+    headers = {"X-Player-Pass": cast.tablet.setup("/today")["pass"]}
+    reply = cast.tablet.client.post("/api/lessons", json=body, headers=headers)
+    assert (reply.status_code, reply.json["error"]) == (422, '"low" cannot be 6')
+    assert cast.tablet.get("/lesson?total=10&low=6").status_code == 404
+
+
+def test_a_class_session_comes_before_the_days_lessons(cast):
+    cast.teacher.start_session(cast.classroom_id)
+    assert cast.pupil_tablet(cast.pupil_ids[0]).get("/today").location == "/play"
