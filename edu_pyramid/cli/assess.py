@@ -16,6 +16,7 @@ from edu_pyramid.learning.rounds import parse_answers
 from edu_pyramid.learning.stages import Finding, Reason, Stage
 from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.solitaire.events import is_try, parse_events, parse_frames
+from edu_pyramid.store.accounts import access
 
 _FIRST, _LAST = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
 _FACTS = {
@@ -57,6 +58,7 @@ def assess() -> None:
     A line is one child, oldest game first; a child's JSON export is such a line. It may also
     hold "rounds" of questions, each with "total" and "answers". A game with no "frames" had bare
     numerals. Days come from "played_at"; a game or round without it is a day of its own.
+    With "child": {"access": {"untimed": true}}, as in an export, no time is judged.
     """
     answer_each_line(_report)
 
@@ -70,7 +72,11 @@ def _report(child: object) -> dict[str, object]:
     rounds = list(_read(child.get("rounds", []), "round", _round, _LAST))
     items = sorted(games + rounds, key=lambda item: item.when)
     findings = fluency.assess(
-        [Played(item.evidence, item.day or date.min + timedelta(n)) for n, item in enumerate(items)]
+        [
+            Played(item.evidence, item.day or date.min + timedelta(n))
+            for n, item in enumerate(items)
+        ],
+        untimed=_is_untimed(child.get("child")),
     )
     return {
         "facts": {str(pair): _FACTS[found.stage] for pair, found in findings.items()},
@@ -78,6 +84,10 @@ def _report(child: object) -> dict[str, object]:
         "take_away": {str(pair): found.take_away for pair, found in findings.items()},
         "why": {str(pair): _in_words(found) for pair, found in findings.items()},
     }
+
+
+def _is_untimed(settings: object) -> bool:
+    return isinstance(settings, dict) and access.parse(settings.get("access")).is_untimed
 
 
 def _read(
@@ -127,4 +137,6 @@ def _parse_time(text: Any) -> datetime:
 
 def _in_words(found: Finding) -> str:
     why = _WHY[found.reason].format(slowness=found.slowness)
+    if found.untimed and found.reason is Reason.BY_HEART:
+        why = "Answers from bare numerals, on more than one day. Judged without timing."
     return why + (_COUNTS.format(found.counts) if found.seen else "")

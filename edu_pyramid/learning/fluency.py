@@ -41,11 +41,14 @@ _LEAST_ODDS = -0.1
 _PASSED_BY_HEART, _PASSED_WORKED_OUT, _HABIT = 0.18, 0.3, 0.12
 
 
-def assess(history: Sequence[Played]) -> Findings:
-    """From play oldest first: the pairs of ten, then those of any other total played."""
+def assess(history: Sequence[Played], *, untimed: bool = False) -> Findings:
+    """From play oldest first: the pairs of ten, then those of any other total played.
+
+    `untimed` is for a child whose times show how they move, and not how they think.
+    """
     findings: Findings = {}
     for total, pieces in recent_by_total(history).items():
-        findings |= assess_total(total, pieces)
+        findings |= assess_total(total, pieces, untimed=untimed)
     return findings
 
 
@@ -61,16 +64,18 @@ def recent_by_total(history: Sequence[Played]) -> dict[int, list[Played]]:
     return dict(sorted(by_total.items(), key=lambda item: (item[0] != 10, item[0])))
 
 
-def assess_total(total: int, pieces: Sequence[Played]) -> Findings:
+def assess_total(total: int, pieces: Sequence[Played], *, untimed: bool = False) -> Findings:
     """From one total's recent games and rounds, newest first."""
     if not pieces:
         return dict.fromkeys(pairs_of(total), Finding())
     weighted = _weighted(pieces)
     records = {pair: _Record(pair, pieces, weighted) for pair in pairs_of(total)}
-    habits = _Habits(_habit_of_passing(list(records.values()), weighted), _guesses(weighted))
+    habits = _Habits(
+        _habit_of_passing(list(records.values()), weighted), _guesses(weighted), untimed
+    )
     slips = {pair: each.odds_of_counting for pair, each in records.items() if each.sets_pace}
-    recalls = recall(total, weighted, slips)
-    take_aways = take_away_stages(pieces)
+    recalls = {} if untimed else recall(total, weighted, slips)
+    take_aways = take_away_stages(pieces, untimed=untimed)
     return {
         pair: record.finding(recalls.get(pair), habits, take_aways.get(pair.low, Stage.UNKNOWN))
         for pair, record in records.items()
@@ -98,6 +103,7 @@ class _Habits(NamedTuple):
 
     passing: float
     guessing: bool
+    untimed: bool
 
 
 class _Record:
@@ -119,8 +125,11 @@ class _Record:
 
     def finding(self, recalled: Recall | None, habits: _Habits, take_away: Stage) -> Finding:
         slowness = recalled and round(recalled.slowness, 1)
-        stage, reason = self._judge(recalled.chance if recalled else 0, habits)
-        return Finding(stage, reason, self.counts, slowness, self._is_steady(), take_away)
+        chance = 1 if habits.untimed else recalled.chance if recalled else 0
+        stage, reason = self._judge(chance, habits)
+        return Finding(
+            stage, reason, self.counts, slowness, self._is_steady(), take_away, habits.untimed
+        )
 
     def _judge(self, chance: float, habits: _Habits) -> tuple[Stage, Reason]:
         counts, faded = self.counts, self.faded

@@ -61,9 +61,9 @@ class Place(NamedTuple):
     is_stuck: bool = False
 
 
-def place_of(history: Sequence[Played], findings: Findings) -> Place:
+def place_of(history: Sequence[Played], findings: Findings, *, untimed: bool = False) -> Place:
     """`history` is the child's latest play, oldest first."""
-    place, games = _walk(history)
+    place, games = _walk(history, untimed)
     latest = next((game.step for game in reversed(history) if game.step), None)
     if latest is None:
         place = max(place, _place_shown_by(findings))
@@ -109,7 +109,7 @@ def focus(total: int, findings: Findings) -> tuple[int, ...]:
     return tuple(wanted) if len(wanted) < len(pairs) else ()
 
 
-def _walk(history: Sequence[Played]) -> tuple[int, list[Played]]:
+def _walk(history: Sequence[Played], untimed: bool) -> tuple[int, list[Played]]:
     """The place that the play has led to, and the games played there."""
     place, bad_games = _START, 0
     games: list[Played] = []
@@ -128,13 +128,13 @@ def _walk(history: Sequence[Played]) -> tuple[int, list[Played]]:
             share = _share_right(evidence)
             if place == at <= _FULL and share is not None:
                 bad_games = bad_games + 1 if share < _BAD else 0
-                place = _place_after(place, games, bad_games)
+                place = _place_after(place, games, bad_games, untimed)
         if place != before:
             games, bad_games = [], 0
     return place, games
 
 
-def _place_after(place: int, games: Sequence[Played], bad_games: int) -> int:
+def _place_after(place: int, games: Sequence[Played], bad_games: int, untimed: bool) -> int:
     if bad_games == _BAD_GAMES_TO_SHRINK:
         return max(0, place - 1)
     game = games[-1]
@@ -149,7 +149,8 @@ def _place_after(place: int, games: Sequence[Played], bad_games: int) -> int:
     least = 6 if place == _FIVE or missed else 2
     if (_share_right(game.evidence) or 0) < _GOOD or right < max(least, _GOOD * (right + missed)):
         return place
-    return _FULL if place > _FIVE and not missed and _is_brisk(game.evidence) else place + 1
+    is_faultless = place > _FIVE and not missed
+    return _FULL if is_faultless and (untimed or _is_brisk(game.evidence)) else place + 1
 
 
 def _has_stayed_long(games: Sequence[Played]) -> bool:

@@ -41,6 +41,8 @@ class Finding(NamedTuple):
     steady: bool = False
     #: Questions like 10 − 7 are judged apart.
     take_away: Stage = Stage.UNKNOWN
+    #: No time was looked at.
+    untimed: bool = False
 
     @property
     def seen(self) -> int:

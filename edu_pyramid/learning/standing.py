@@ -23,6 +23,8 @@ class Standing:
     today: date
     #: The key of a step that someone has set. None follows the path.
     set_step: str | None = None
+    #: The child is judged without timing.
+    untimed: bool = False
 
     @property
     def on_path(self) -> bool:
@@ -30,11 +32,11 @@ class Standing:
 
     @cached_property
     def findings(self) -> Findings:
-        return fluency.assess(self.history)
+        return fluency.assess(self.history, untimed=self.untimed)
 
     @cached_property
     def place(self) -> path.Place:
-        return path.place_of(self.history, self.findings)
+        return path.place_of(self.history, self.findings, untimed=self.untimed)
 
     @cached_property
     def step(self) -> Step:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
-from math import exp
+from math import exp, inf
 from statistics import median
 
 from edu_pyramid.learning.evidence import Played
@@ -16,7 +16,7 @@ _QUICK_MS, _LAG = 3000, 1.4
 _SLOWEST_MS = 7000
 
 
-def take_away_stages(pieces: Sequence[Played]) -> dict[int, Stage]:
+def take_away_stages(pieces: Sequence[Played], *, untimed: bool = False) -> dict[int, Stage]:
     """By each pair's smaller number, from one total's play, newest first."""
     asked = defaultdict(list)
     for piece in pieces:
@@ -27,7 +27,7 @@ def take_away_stages(pieces: Sequence[Played]) -> dict[int, Stage]:
     rounds = (piece.evidence for piece in pieces if piece.evidence["kind"] == "round")
     adding = sorted(log_ms / count for each in rounds for _number, count, log_ms in each["timed"])
     own_pace = _LAG * exp(adding[len(adding) // 3]) if adding else 0
-    quick_ms = min(max(_QUICK_MS, own_pace), _SLOWEST_MS)
+    quick_ms = inf if untimed else min(max(_QUICK_MS, own_pace), _SLOWEST_MS)
     return {low: _stage(each[:_READ], quick_ms) for low, each in asked.items()}
 
 

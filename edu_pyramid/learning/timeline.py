@@ -11,8 +11,9 @@ from edu_pyramid.learning.stages import Findings
 
 
 class Timeline:
-    def __init__(self, history: Iterable[Played]) -> None:
+    def __init__(self, history: Iterable[Played], *, untimed: bool = False) -> None:
         """`history` is oldest first."""
+        self._untimed = untimed
         self._pieces: dict[int, list[Played]] = defaultdict(list)
         self._judged: dict[tuple[int, int], Findings] = {}
         for piece in history:
@@ -36,6 +37,8 @@ class Timeline:
             if count or total == 10:
                 if (total, count) not in self._judged:
                     recent = fluency.recent_by_total(pieces[:count])[total]
-                    self._judged[total, count] = fluency.assess_total(total, recent)
+                    self._judged[total, count] = fluency.assess_total(
+                        total, recent, untimed=self._untimed
+                    )
                 findings |= self._judged[total, count]
         return findings

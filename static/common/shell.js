@@ -4,6 +4,7 @@
  */
 
 import { follow } from "../sessions/follow.js";
+import { followAccess } from "./access/follow.js";
 import { call } from "./api.js";
 import { avatar, pause } from "./dom.js";
 import { followSoundSetting } from "./sounds.js";
@@ -19,6 +20,7 @@ import * as storage from "./storage.js";
  * @property {string | null} go where the device must go before anyone plays here
  * @property {{left: number, forMs: number | null} | null} allowance games left, and for how long
  * @property {boolean} sound
+ * @property {import("./access/settings.js").Access} access
  * @property {string} language
  * @property {string} csrf
  */
@@ -31,7 +33,7 @@ let first;
 
 /** Show each part whose `data-when` holds, such as "session !stations", and fill in the rest.
  * @param {Answer} answer */
-function dress({ traits, face, sound, csrf }) {
+function dress({ traits, face, sound, access, csrf }) {
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"))) {
     part.hidden = !part.dataset.when?.split(" ").every((trait) => traits.includes(trait.replace("!", "")) !== trait.startsWith("!"));
   }
@@ -42,6 +44,7 @@ function dress({ traits, face, sound, csrf }) {
   document.querySelector("meta[name=csrf-token]")?.setAttribute("content", csrf);
   for (const field of document.getElementsByName("csrf_token")) field.setAttribute("value", csrf);
   followSoundSetting(sound);
+  followAccess(access);
 }
 
 /** Leave the page. It never settles, so whoever awaits it does nothing more.

@@ -3,19 +3,20 @@
  * thumb rests on the glass, and it makes two of a double tap. Keys and the mouse never come here.
  */
 
+import "./access/follow.js";
 import { element } from "./dom.js";
 
 /** From lifting a finger to putting it down again. */
 const DOUBLE_TAP_MS = 300;
-/** How far a finger may slip, and the zoom drift, before two fingers are a pinch. */
-const SLIP_PIXELS = 24;
+/** How far a finger may slip, and the zoom drift, before a tap is a drag or a pinch. */
+export const SLIP_PIXELS = 24;
 const ZOOM_DRIFT = 0.1;
 
 /** The fingers on the glass that may still be taps, oldest first, with the control under each.
  * @type {Map<number, Element>} */
 const pressing = new Map();
 /** Every finger, and the zoom, as they were when the latest finger landed. */
-let landed = { fingers: /** @type {Pick<Touch, "identifier" | "screenX" | "screenY">[]} */ ([]), zoom: 1 };
+let landed = { fingers: /** @type {Pick<Touch, "identifier" | "screenX" | "screenY" | "clientX" | "clientY">[]} */ ([]), zoom: 1 };
 
 const guard = element("div", "tap-guard");
 guard.hidden = true;
@@ -52,10 +53,13 @@ function hasSlipped({ identifier, screenX, screenY }) {
 }
 
 /** @param {Touch} finger @param {TouchEvent} event */
-function lift({ identifier, clientX, clientY }, event) {
+function lift(finger, event) {
+  const { identifier, clientX, clientY } = finger;
   const control = pressing.get(identifier);
   if (!control) return;
-  const isTap = controlAround(document.elementFromPoint(clientX, clientY)) === control;
+  // A small slip over the control's edge is still a tap.
+  const start = hasSlipped(finger) ? undefined : landed.fingers.find((each) => each.identifier === identifier);
+  const isTap = [finger, start].some((at) => at && controlAround(document.elementFromPoint(at.clientX, at.clientY)) === control);
   // A finger that stayed down through the whole of this tap is resting, and presses nothing.
   const resting = isTap ? [...pressing.keys()].slice(0, [...pressing.keys()].indexOf(identifier)) : [];
   for (const done of [...resting, identifier]) pressing.delete(done);
@@ -71,7 +75,7 @@ function onStart({ touches, changedTouches }) {
   // A scroll, a pinch or a control that has left the page can take a finger away with no touchend.
   if (touches.length === changedTouches.length) pressing.clear();
   // Safari updates its Touch objects in place, so the starting points are copied.
-  landed = { fingers: [...touches].map(({ identifier, screenX, screenY }) => ({ identifier, screenX, screenY })), zoom: zoom() };
+  landed = { fingers: [...touches].map(({ identifier, screenX, screenY, clientX, clientY }) => ({ identifier, screenX, screenY, clientX, clientY })), zoom: zoom() };
   for (const { identifier, target } of changedTouches) {
     const control = controlAround(target);
     pressing.delete(identifier);

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -185,3 +186,9 @@ def test_a_simulated_child_who_taps_at_random_is_never_moved_up(seed):
     assert {each.played.evidence["total"] for each in days[-1] if isinstance(each, GamePlayed)} == {
         5
     }
+
+
+def test_without_timing_the_head_start_needs_no_speed():
+    slow = standing(("rows4", game(1, ms=20_000, rows=4, frames=ALL)))
+    assert slow.step.key == "rows5"
+    assert replace(slow, untimed=True).step.key == "rows6"

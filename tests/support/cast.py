@@ -133,6 +133,11 @@ class Grownup(Device):
         page = soup(self.get(f"/reports/{child_id}?range=all"))
         return page.select_one("tr[data-game]:has(form)")["data-game"]
 
+    def set_access(self, child_id, **fields):
+        settings = {"name": "Sample Fox", "avatar": "fox", "piles": 1} | fields
+        saved = self.submit(f"/family/children/{child_id}/edit", **settings)
+        assert saved.request.path == "/family"
+
     def invite(self):
         return shown_code(self.submit("/family/sharing"))
 

@@ -96,6 +96,7 @@ def merge(pupil: Pupil, child: Child) -> None:
     kinds.join_records(claimed_id, child.id)
     for model in (Seat, Pupil):
         db.session.execute(update(model).filter_by(child_id=claimed_id).values(child_id=child.id))
+    child.access = child.access or db.session.scalar(select(Child.access).filter_by(id=claimed_id))
     db.session.execute(delete(Child).filter_by(id=claimed_id))
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, and_, select
 from edu_pyramid.learning import fluency
 from edu_pyramid.learning.evidence import Played
 from edu_pyramid.learning.stages import Findings
+from edu_pyramid.store.accounts import access
 from edu_pyramid.store.models import Play, Pupil
 from edu_pyramid.store.progress import history
 
@@ -44,13 +45,19 @@ def of_class(
     for piece in history.evidence(of_total, first=_FIRST_FEW, split_at=since):
         if played := piece.to_judge(zone):
             pieces[piece.row.child_id].append((piece.played_at, played))
-    found = {child_id: _compare(each, since) for child_id, each in pieces.items()}
-    return defaultdict(lambda: _compare([], since), found)
+    untimed = access.untimed_in_class(classroom_id)
+    found = {
+        child_id: _compare(each, since, child_id in untimed) for child_id, each in pieces.items()
+    }
+    return defaultdict(lambda: _compare([], since, untimed=False), found)
 
 
-def _compare(pieces: list[_Dated], since: datetime | None) -> ThenAndNow:
+def _compare(pieces: list[_Dated], since: datetime | None, untimed: bool) -> ThenAndNow:
     before = [piece for piece in pieces if since and piece[0] < since] or pieces[:_FIRST_FEW]
-    then, now = (fluency.assess([played for _when, played in each]) for each in (before, pieces))
+    then, now = (
+        fluency.assess([played for _when, played in each], untimed=untimed)
+        for each in (before, pieces)
+    )
     return ThenAndNow(
         then, now, before[-1][0] if before else None, pieces[-1][0] if pieces else None
     )

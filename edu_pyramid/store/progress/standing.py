@@ -4,6 +4,7 @@ from datetime import tzinfo
 
 from edu_pyramid.learning.path import REMEMBERED
 from edu_pyramid.learning.standing import Standing
+from edu_pyramid.store.accounts import access
 from edu_pyramid.store.database import now
 from edu_pyramid.store.play.kind import to_judge
 from edu_pyramid.store.play.players import Player
@@ -12,4 +13,5 @@ from edu_pyramid.store.progress import history
 
 def of(player: Player, zone: tzinfo, set_step: str | None = None) -> Standing:
     pieces = history.evidence(player.sees, latest=REMEMBERED)
-    return Standing(to_judge(pieces, zone), now().astimezone(zone).date(), set_step)
+    today = now().astimezone(zone).date()
+    return Standing(to_judge(pieces, zone), today, set_step, access.is_untimed(player.child_id))

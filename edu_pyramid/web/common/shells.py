@@ -54,6 +54,7 @@ def answer(decision: Next) -> dict[str, Any]:
             "forMs": allowance.until and (allowance.until - now()) // _MILLISECOND,
         },
         "sound": who.wants_sound,
+        "access": who.access._asdict(),
         "language": str(get_locale()).replace("_", "-"),
         "csrf": generate_csrf(),
     }

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from flask import Flask, abort, g, session
 
-from edu_pyramid.store.accounts import children, sign_ins
+from edu_pyramid.store.accounts import access, children, sign_ins
 from edu_pyramid.store.classes import class_sessions, joining
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Pupil, SignIn
@@ -71,6 +71,10 @@ class Visitor:
     def wants_sound(self) -> bool:
         child = self.child
         return child.sound if child else True
+
+    @property
+    def access(self) -> access.Access:
+        return access.of(self.child)
 
     @property
     def device(self) -> str:

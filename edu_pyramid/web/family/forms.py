@@ -5,6 +5,7 @@ from wtforms.validators import InputRequired
 
 from edu_pyramid.store import limits
 from edu_pyramid.web.common import avatars, languages
+from edu_pyramid.web.common.access_settings import AccessSettings
 from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
 from edu_pyramid.web.common.play_settings import (
     PlaySettings,
@@ -24,7 +25,7 @@ class ChildForm(Form):
     piles = piles_field()
 
 
-class ChildSettingsForm(ChildForm, PlaySettings):
+class ChildSettingsForm(ChildForm, PlaySettings, AccessSettings):
     language = languages.field(lazy_gettext("For the child’s screens and voice."))
     sound = RadioField(
         lazy_gettext("Sound"),

@@ -14,6 +14,7 @@ from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import badges, history, standing
 from edu_pyramid.web.common import dates, refusals, visitor
+from edu_pyramid.web.common.access_settings import access_fields
 from edu_pyramid.web.common.entries import entry_for
 from edu_pyramid.web.common.loaders import load_adult, load_own_child
 from edu_pyramid.web.family import blueprint
@@ -63,9 +64,10 @@ def add_child() -> ResponseReturnValue:
 @blueprint.route("/family/children/<child_id>/edit", methods=["GET", "POST"])
 def edit_child(child_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
-    form = ChildSettingsForm(obj=child)
+    form = ChildSettingsForm(obj=child, **access_fields(child))
     if form.validate_on_submit():
         form.populate_obj(child)
+        form.save_access(child)
         child.picked, child.settings_saved_at = None, now()
         db.session.commit()
         flash(_("Your changes are saved."))

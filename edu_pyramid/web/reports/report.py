@@ -19,11 +19,11 @@ _CALENDAR_WEEKS = 26
 
 class Report:
     def __init__(
-        self, pieces: list[Piece], chosen: Range | None, today: date, zone: tzinfo
+        self, pieces: list[Piece], chosen: Range | None, today: date, zone: tzinfo, *, untimed: bool
     ) -> None:
         """With no range chosen, it is a month, or all time where that month is empty."""
         self.today, self.zone = today, zone
-        self.timeline = Timeline(to_judge(pieces, zone))
+        self.timeline = Timeline(to_judge(pieces, zone), untimed=untimed)
         self._dated = sorted(((each.day(zone), each) for each in pieces), key=itemgetter(0))
         self._practice = [day for each in pieces for day in each.practice(zone).items()]
         days = [day for day, _ms in self._practice]

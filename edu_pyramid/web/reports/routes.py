@@ -11,6 +11,7 @@ from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Stage, all_by_heart, pairs_at
 from edu_pyramid.solitaire.cards import TOTALS
+from edu_pyramid.store.accounts import access
 from edu_pyramid.store.models import frames_of
 from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.progress import badges, history, standing
@@ -30,7 +31,8 @@ GAMES_PER_PAGE = 40
 
 def _report_on(subject: Subject, default: Range | None = None) -> Report:
     chosen = request.args.get("range", default, Range)
-    return Report(history.whole(subject.player.sees), chosen, dates.today(), dates.zone())
+    pieces, untimed = history.whole(subject.player.sees), access.is_untimed(subject.player.child_id)
+    return Report(pieces, chosen, dates.today(), dates.zone(), untimed=untimed)
 
 
 @blueprint.get("/reports/<subject_id>")

@@ -85,6 +85,13 @@ def stage_name(stage: Stage) -> str:
 
 
 def why(found: Finding) -> str:
+    if found.untimed and found.reason is Reason.BY_HEART:
+        return _("Answers from bare numerals, on more than one day. Judged without timing.")
+    if found.untimed and found.reason is Reason.UNCONFIRMED:
+        return _(
+            "Gets it right. By heart needs answers with no frames, on more than one day. "
+            "Judged without timing."
+        )
     return {
         Reason.TOO_LITTLE: _("It has not come up often enough."),
         Reason.MISTAKES: _("Often tries the wrong partner first."),

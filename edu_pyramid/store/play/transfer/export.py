@@ -17,7 +17,7 @@ from edu_pyramid.store.play.transfer import FORMAT, VERSION
 _PAGE = 200
 _CHILD = (
     *("name", "avatar", "piles", "step", "sheet_open", "sheet_pinned"),
-    *("frames_pinned", "sound", "language", "daily_games"),
+    *("frames_pinned", "sound", "language", "daily_games", "access"),
 )
 
 

@@ -12,7 +12,7 @@ from edu_pyramid.learning.path import STEPS
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import PILES
 from edu_pyramid.store import limits
-from edu_pyramid.store.accounts import children
+from edu_pyramid.store.accounts import access, children
 from edu_pyramid.store.play.fields import Fields, one_of
 from edu_pyramid.store.play.kind import Kind
 from edu_pyramid.store.play.kinds import KINDS, PYRAMID
@@ -104,6 +104,7 @@ def _child(fields: Fields) -> Fields:
         "daily_games": (None, *range(1, limits.MOST_SET_GAMES + 1)),
     }
     settings = {key: one_of(_ADDED_LATER | fields, key, among) for key, among in choices.items()}
+    settings["access"] = access.parse(fields.get("access")).stored()
     # Another server may have a language that this one lacks.
     language = fields.get("language")
     return {"name": name, "language": language if language in LANGUAGES else None, **settings}

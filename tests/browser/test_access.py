@@ -1,0 +1,140 @@
+"""A child's own settings for pressing: repeats, holding, and one or two switches."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fingers import Fingers, middle
+from tests.browser.playing import actions, button, card, open_deal, stock, stored_game, table
+from tests.browser.questions import hurry, key
+from tests.browser.tour import serving, visit
+from tests.support.deals import deal_with
+
+DEAL = deal_with("7H 3H 10S 8S 6D 5H", stock="2S 9H")
+FELT = 200, 20
+IS_LIT = "(control) => control.hasAttribute('data-scanned')"
+
+
+@pytest.fixture
+def server(browser, app):
+    with serving(app) as server:
+        yield server
+
+
+def open_as_child(page, cast, address="/play", **settings):
+    cast.parent.set_access(cast.child_id, **settings)
+    visit(page, cast.tablet, address)
+
+
+def stop_the_clock(page):
+    """Time then passes only as the test says, however busy the machine is."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
+def scan_to(control, step):
+    expect(control).to_be_visible()
+    for _ in range(40):
+        if control.evaluate(IS_LIT):
+            return
+        step()
+    pytest.fail(f"the light never reached {control}")
+
+
+def test_repeated_taps_and_keys_are_ignored_wherever_they_land(page, cast):
+    page.clock.install()
+    open_as_child(page, cast, ignore_repeats="y")
+    open_deal(page, DEAL)
+    stop_the_clock(page)
+    fingers = Fingers(page)
+    fingers.tap(card(page, "7H"))
+    page.clock.run_for(400)
+    fingers.tap(card(page, "8S"))
+    stock(page).press("Enter")
+    page.clock.run_for(500)
+    fingers.tap(card(page, "3H"))
+    page.clock.resume()
+    assert actions(page) == [{"sheet": True}, {"move": "7H+3H"}]
+
+
+def test_only_a_held_press_counts_by_finger_or_mouse(page, cast):
+    page.clock.install()
+    open_as_child(page, cast, hold="y")
+    open_deal(page, DEAL)
+    stop_the_clock(page)
+    fingers = Fingers(page)
+    fingers.tap(card(page, "10S"))
+    page.mouse.click(*middle(stock(page)))
+    for _ in range(9):
+        page.mouse.click(*middle(page.locator(".card[data-state=covered]").first))
+    fingers.press(0, middle(card(page, "7H")))
+    page.clock.run_for(1200)
+    fingers.lift(0)
+    page.mouse.move(*middle(card(page, "3H")))
+    page.mouse.down()
+    page.clock.run_for(700)
+    page.mouse.up()
+    page.clock.resume()
+    assert [event.get("move") for event in stored_game(page)["events"] if "sheet" not in event] == [
+        "7H+3H"
+    ]
+
+
+def test_a_whole_game_by_one_switch(page, cast):
+    page.clock.install()
+    open_as_child(page, cast, switches=1, scan_seconds=1, step="rows3")
+    first = stored_game(page)["id"]
+    stop_the_clock(page)
+    fingers, presses = Fingers(page), 0
+
+    def choose(control):
+        nonlocal presses
+        scan_to(control, lambda: page.clock.run_for(1000))
+        presses += 1
+        if presses % 3:
+            page.keyboard.press("Space" if presses % 3 == 1 else "Enter")
+        else:
+            # On a control that is not lit, which must not be pressed itself.
+            fingers.tap(page.locator("#toggle-sheet"))
+
+    while table(page).get_attribute("data-over") != "true":
+        names = page.locator(".card:enabled").evaluate_all(
+            "(all) => all.map((c) => c.dataset.target)"
+        )
+        rank = {name: 1 if name[0] == "A" else int(name[:-1]) for name in names}
+        takes = [*combinations(names, 1), *combinations(names, 2)]
+        take = next((each for each in takes if sum(map(rank.get, each)) == 10), ["stock"])
+        for target in take:
+            choose(page.locator(f"button[data-target='{target}']"))
+    page.clock.run_for(1500)
+    page.clock.resume()
+    game = stored_game(page)
+    assert (game["id"], game["score"]) == (first, 0)
+    assert all("move" in event for event in game["events"] if event["ms"])
+    assert not any("hint" in event for event in game["events"])
+    expect(page.locator(".overlay [data-scanned]")).to_be_visible()
+
+
+def test_a_lesson_by_two_switches(page, cast):
+    hurry(page)
+    open_as_child(page, cast, "/lesson?total=10&low=3", switches=2)
+
+    def choose(control):
+        scan_to(control, lambda: page.keyboard.press("Space"))
+        page.keyboard.press("Enter")
+
+    for _ in range(10):
+        expect(page.locator(".wanted")).to_be_visible()
+        choose(button(page, "Count one more"))
+    choose(button(page, "Turn it round"))
+    for given in (7, 3):
+        expect(page.locator("#question")).to_have_attribute("data-given", str(given))
+        choose(key(page, 10 - given))
+    page.wait_for_url(lambda url: "/lesson" not in url)
+
+
+def test_a_page_that_the_server_draws_scans_too(page, cast):
+    open_as_child(page, cast, "/bluff", switches=2)
+    scan_to(page.get_by_role("link", name="How to play"), lambda: page.keyboard.press("Space"))
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/print/bluff")
