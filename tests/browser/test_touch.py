@@ -32,7 +32,7 @@ def test_a_long_press_counts_once_and_a_finger_that_slides_off_does_not(page):
     open_deal(page, DEAL)
     fingers = Fingers(page)
     fingers.press(FINGER, middle(card(page, "8S")))
-    fingers.slide(FINGER, middle(card(page, "5H")))
+    fingers.slide(FINGER, (500, 5))
     fingers.lift(FINGER)
     fingers.press(FINGER, middle(card(page, "7H")))
     page.wait_for_timeout(1200)

@@ -1,5 +1,6 @@
 /** The game on the table: its record, and what each tap does to it. */
 
+import { pressesAreDeliberate } from "../../common/access/settings.js";
 import { rankOf } from "../../common/cards.js";
 import { clock } from "../../common/clock.js";
 import { drain } from "../../common/outbox.js";
@@ -103,6 +104,18 @@ export class Game {
     else this.showWrong(first, card);
   }
 
+  /** As a tap on each, whatever was picked before. A lone ten is taken wherever it is dropped.
+   * @param {string} card @param {string | null} onto */
+  dropCard(card, onto) {
+    const free = rules.available(this.table);
+    if (!free.includes(card)) return;
+    if (rankOf(card) === this.table.total) return this.take([card]);
+    if (!onto || !free.includes(onto)) return;
+    if (rules.sumOf([card, onto]) === this.table.total) this.take([card, onto]);
+    else this.showWrong(card, onto);
+    this.noticeTap();
+  }
+
   /** A mistake brings back the frames of the pair that was wanted. @param {string} first @param {string} second */
   showWrong(first, second) {
     this.add({ wrong: `${first}+${second}` });
@@ -111,7 +124,7 @@ export class Game {
 
   /** Call it after each tap on a card, even a covered one. */
   noticeTap() {
-    this.taps.push(performance.now());
+    if (!pressesAreDeliberate()) this.taps.push(performance.now());
     if (this.helpTimer || !isInTrouble(this) || (this.hint && this.selected)) return;
     this.helpTimer = window.setTimeout(() => {
       this.helpTimer = 0;

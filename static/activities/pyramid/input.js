@@ -1,5 +1,7 @@
-/** Clicks and keys on the board, turned into a game's actions. common/touch.js makes taps clicks. */
+/** Clicks, drags and keys on the board, turned into a game's actions. common/touch.js makes taps clicks. */
 
+import { mayDrag } from "../../common/access/settings.js";
+import { allowDragging } from "./drag.js";
 import { giveHint } from "./hints.js";
 import * as rules from "./rules.js";
 
@@ -47,6 +49,8 @@ export function regainFocus(root) {
 
 /** @param {HTMLElement} root @param {() => Play} current */
 export function listen(root, current) {
+  allowDragging(root, (card, onto) => current().game.dropCard(card, onto), mayDrag);
+
   root.addEventListener("click", (event) => {
     const { game, board } = current();
     const pressed = event.target;
