@@ -6,12 +6,13 @@ The learning benchmark prints this.
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import groupby
+from itertools import groupby, pairwise
 from random import Random
 from statistics import mean
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import tally
+from edu_pyramid.learning.finds import FINDS, Clear, collect
 from edu_pyramid.learning.path import MAIN_STEP, PLACES
 from edu_pyramid.learning.simulation import Kind, SimulatedChild, make_child
 from edu_pyramid.learning.simulation.days import Activity, GamePlayed, Learner, SharedDeals
@@ -64,6 +65,13 @@ def days_to_by_heart(days: list[Day]) -> int | None:
     return next((n for n, day in enumerate(days, 1) if all_by_heart(10, day.after.findings)), None)
 
 
+def days_with_a_new_find(days: list[Day]) -> float:
+    """As a share of the days played."""
+    clears = [Clear(game.played.day) for day in days for game in day.games if game.played.cleared]
+    finds = [collect(each for each in clears if each.day <= day.after.today).finds for day in days]
+    return mean(before < now <= FINDS for before, now in pairwise([0, *finds]))
+
+
 def _week_by_week(terms: list[list[Day]]) -> tuple[str, str]:
     right, tries, cleared, games = Counter(), Counter(), Counter(), Counter()
     for day in (day for days in terms for day in days):
@@ -95,6 +103,7 @@ def _print_kind(name: str, terms: list[list[Day]]) -> None:
         f"most losses running: {max(map(longest_run_of_losses, terms))};",
         f"most days on one step: {max(map(longest_stay, terms))};",
         f"days to all of ten by heart: {[days_to_by_heart(days) for days in terms]};",
+        f"days with a new find: {min(map(days_with_a_new_find, terms)):.0%} at least;",
         f"ends on {[days[-1].after.step.key for days in terms]}",
     )
 

@@ -13,11 +13,11 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.harness import throwaway_app
 from edu_pyramid.sample import family
-from edu_pyramid.store.accounts import adults
+from edu_pyramid.store.accounts import adults, children
 from edu_pyramid.store.database import db
 from tests.browser.chromium import HOST, launch
 from tests.browser.playing import button, open_deal, tap_events
-from tests.browser.tour import Tour, serving
+from tests.browser.tour import Tour, serving, visit
 from tests.support.cast import PASSWORD, Cast
 from tests.support.deals import deal_with, whole_game
 
@@ -45,6 +45,19 @@ def report(page: Page, app: Flask, username: str) -> None:
     page.get_by_role("link", name=stuck).tap()
     page.wait_for_url("**/reports/*")
     page.screenshot(path=IMAGES / "report.png")
+
+
+def journey(page: Page, cast: Cast) -> None:
+    """After `report`, which adds the sample children."""
+    with cast.app.app_context():
+        child_id = children.of_parent(cast.parent.id)[0].id
+    other = page.context.browser.new_page(
+        base_url=page.url.partition("/reports")[0], viewport={"width": 1024, "height": 600}
+    )
+    visit(other, cast.parent.tablet_for(child_id), "/mine")
+    other.wait_for_selector(".traveller")
+    other.wait_for_load_state("networkidle")
+    other.screenshot(path=IMAGES / "journey.png", animations="disabled")
 
 
 def board(page: Page, cast: Cast) -> None:
@@ -88,6 +101,7 @@ def main() -> None:
         else:
             table(page)
             report(page, app, cast.parent.username)
+            journey(page, cast)
             board(page, cast)
 
 

@@ -15,6 +15,8 @@ from edu_pyramid.learning.stages import Findings
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.dealer import make_deal
 
+_GAMES_A_DAY, _LONG_DAY_MS = 3, 7 * 60_000
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -106,3 +108,11 @@ class Standing:
     @property
     def lesson(self) -> lessons.Topic | None:
         return lessons.lesson_due(self.step, self.history, self.findings, self.today)
+
+    @property
+    def has_had_a_days_play(self) -> bool:
+        """Three pyramids, or two for a child who takes long over them."""
+        todays = [piece for piece in self.history if piece.day == self.today]
+        games = sum(piece.cleared is not None for piece in todays)
+        is_long = sum(piece.evidence["ms"] for piece in todays) >= _LONG_DAY_MS
+        return games >= (_GAMES_A_DAY - 1 if is_long else _GAMES_A_DAY)

@@ -104,6 +104,7 @@ def delete_what_nobody_holds(child_id: str) -> None:
     db.session.execute(update(Pupil).filter_by(child_id=child_id).values(shares_home=False))
     if pupil := db.session.scalar(select(Pupil).filter_by(child_id=child_id).limit(1)):
         as_in_class = {"name": pupil.name, "avatar": pupil.avatar, "language": None, "picked": None}
+        as_in_class["most_found"] = None
         db.session.execute(update(Child).filter_by(id=child_id).values(as_in_class))
 
 

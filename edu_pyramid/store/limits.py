@@ -39,7 +39,7 @@ SIGN_UPS_PER_ADDRESS = Rate("sign-up", 2000, timedelta(hours=1))
 #: Where sign-ups are closed.
 SIGN_UPS_PER_INVITATION = Rate("invited-sign-up", 3, timedelta(days=120))
 NEW_GAMES = Rate("new-game", 3000, timedelta(minutes=10))
-#: A round of Quick tens is sent after every answer.
+#: A round or a lesson is sent after every answer, and a find after every move.
 ROUND_SAVES = Rate("round", 1500, timedelta(minutes=10))
 #: Runs of the solver, for a hint or for the projector.
 SEARCHES = Rate("search", 300, timedelta(minutes=10))

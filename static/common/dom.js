@@ -24,7 +24,7 @@ export function svg(tag, attributes, ...content) {
 }
 
 /** @param {string} file @param {string} name @param {string} className */
-function picture(file, name, className) {
+export function picture(file, name, className) {
   const href = new URL(`../art/${file}#${name}`, import.meta.url).href;
   return svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href }));
 }

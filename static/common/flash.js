@@ -9,7 +9,16 @@ import * as storage from "./storage.js";
 const RULE_MS = 2000;
 
 export function clearFlash() {
-  document.querySelector(".flash")?.remove();
+  const card = document.querySelector(".flash");
+  card?.remove();
+  card?.dispatchEvent(new Event("gone"));
+}
+
+/** Settles at the tap that clears a card, or else takes it away after a time.
+ * @param {Element} card @param {number} ms */
+export async function untilGone(card, ms) {
+  await Promise.race([pause(ms), new Promise((settle) => card.addEventListener("gone", settle))]);
+  card.remove();
 }
 
 /** @param {Node[]} content */
@@ -34,6 +43,5 @@ export async function showAnyNewRule(player, total) {
   const card = flash(frame.root, element("span", "sum", "? + ? = ", element("span", "term-0", String(total))));
   card.dataset.rule = String(total);
   announce(_("Now we make %(total)s!", { total }));
-  await pause(RULE_MS);
-  card.remove();
+  await untilGone(card, RULE_MS);
 }

@@ -61,7 +61,7 @@ export function leaveFor(path) {
  * @returns {Promise<any>} an Answer, with the page's own fields
  */
 export async function ask({ query = "", ...options } = {}) {
-  const reply = await call(address + query, options).catch(() => null);
+  const reply = await call(query ? `${address}${address.includes("?") ? "&" : "?"}${query}` : address, options).catch(() => null);
   if (reply?.status !== 200) return null;
   /** @type {Answer} */
   const answer = reply.body;

@@ -114,10 +114,11 @@ def play_as_new_child(page, name="Sample Fox"):
     page.goto("/play")
 
 
-def play_out(page, misses=0):
+def play_out(page, misses=0, total=None):
     """Take any match that shows, or else turn. Before the first pair that allows it, miss and wait
     for the hand. Returns how often the game stepped in."""
-    total, helped = stored_game(page)["total"], 0
+    expect(page.locator(".card:enabled").first).to_be_visible()
+    total, helped = total or stored_game(page)["total"], 0
     while table(page).get_attribute("data-over") != "true":
         names = page.locator(".card:enabled").evaluate_all(
             "(all) => all.map((c) => c.dataset.target)"
@@ -145,3 +146,19 @@ def play_out(page, misses=0):
 def cut_off_the_games_api(page):
     for pattern in ("**/api/games**", "**/events"):
         page.route(pattern, lambda route: route.abort())
+
+
+def open_choices(page):
+    button(page, "More games").tap()
+    page.get_by_role("button", name="For grown-ups").tap()
+
+
+def choose(page, pyramid=None, piles=None):
+    """As a grown-up does."""
+    before = table(page).get_attribute("data-game")
+    open_choices(page)
+    for select, label in (("#step-choice", pyramid), ("#piles-choice", piles)):
+        if label:
+            page.select_option(select, label=label)
+    button(page, "Deal").tap()
+    expect(table(page)).not_to_have_attribute("data-game", before)

@@ -56,11 +56,8 @@ def test_the_table_with_its_help_its_menus_and_its_ending(page, audit):
     audit(page, "wrong pair")
     button(page, "More games").tap()
     audit(page, "menu")
-    for panel in ("Choose a pyramid", "Share a deal"):
-        button(page, panel).tap()
-        audit(page, panel)
-        page.keyboard.press("Escape")
-        button(page, "More games").tap()
+    page.get_by_role("button", name="For grown-ups").tap()
+    audit(page, "choices")
     deal, events, _ = whole_game()
     game_id = open_deal(page, deal)
     start = len(stored_game(page)["events"])

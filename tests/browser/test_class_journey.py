@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from edu_pyramid.solitaire.deal import parse_deal
@@ -51,7 +53,7 @@ def sign_in(child, join_link, name, pictures):
     child.wait_for_url("**/class/pupils/*")
     for picture in pictures[name]:
         button(child, picture).tap()
-    child.wait_for_url("**/play")
+    child.wait_for_url(re.compile("/(play|mine)$"))
 
 
 def clear_the_pyramid(child):
@@ -67,7 +69,7 @@ def test_a_class_from_its_list_to_its_summary_through_a_restart(new_page, server
     assert "localhost" not in join_link
     for child, name in ((bee, "Bee"), (cat, "Cat")):
         sign_in(child, join_link, name, pictures)
-        expect(button(child, "More games")).to_be_visible()
+        expect(child.locator(".traveller")).to_be_visible()
 
     link(teacher, "Play now").tap()
     teacher.get_by_role("radio", name="The same deal for all").check(force=True)

@@ -6,7 +6,7 @@ from tests.browser.playing import SCREENS, button, fetch, open_deal, stored_game
 from tests.support.deals import deal_with, events_of, whole_game
 
 TEXT_SIZE = "(node) => parseFloat(getComputedStyle(node).fontSize)"
-WAYS_ON = ["New game", "Try this deal again", "My badges", "Home", "Grown-ups: keep this score"]
+WAYS_ON = ["New game", "Try this deal again", "My journey", "Home", "Grown-ups: keep this score"]
 
 
 def show_ending(page, deal, events):

@@ -27,7 +27,7 @@ def test_a_parent_finds_the_scores_of_games_played_on_a_bad_network(page):
     sign_up(page)
     add_child(page, "Sample Fox")
     button(page, "Play as Sample Fox").tap()
-    page.wait_for_url("**/play")
+    page.wait_for_url("**/mine")
 
     deal, events, one_pile_score = whole_game(piles=1, cleared=False)
     one_pile = open_deal(page, deal)

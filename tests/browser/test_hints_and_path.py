@@ -6,7 +6,9 @@ from edu_pyramid.solitaire.table import Table
 from tests.browser.playing import (
     button,
     card,
+    choose,
     fetch,
+    open_choices,
     open_deal,
     play_as_new_child,
     stock,
@@ -101,21 +103,17 @@ def test_a_child_who_knows_the_pairs_outgrows_the_sheet_and_the_small_pyramid(pa
 
 def test_a_friend_plays_the_same_deal_by_its_code(page, new_page):
     page.goto("/play")
-    button(page, "More games").tap()
-    button(page, "Choose a pyramid").tap()
-    button(page, "Make 20").tap()
-    expect(page.locator("#steps")).to_be_hidden()
+    choose(page, "Make 20")
+    expect(page.locator(".flash")).to_have_attribute("data-rule", "20")
     expect(page.locator("#equation")).to_have_text("? + ? = 20")
     ours = stored_game(page)
-    button(page, "More games").tap()
-    button(page, "Share a deal").tap()
+    open_choices(page)
     friend = new_page()
     friend.goto("/play")
-    button(friend, "More games").tap()
-    button(friend, "Share a deal").tap()
+    open_choices(friend)
     friend.get_by_label("A friend's code").fill(page.inner_text("#deal-code").lower())
     button(friend, "Play").tap()
-    expect(friend.locator("#code")).to_be_hidden()
+    expect(friend.locator("#choices")).to_be_hidden()
     assert (stored_game(friend)["cards"], ours["total"]) == (ours["cards"], 20)
 
 

@@ -57,7 +57,7 @@ def test_the_days_last_game_ends_with_done_for_today(page):
     page.get_by_role("radio", name="Off").check(force=True)
     button(page, "Save").tap()
     button(page, "Play as Sample Fox").tap()
-    page.wait_for_url("**/play")
+    page.wait_for_url("**/mine")
     deal, events, _ = whole_game()
     open_deal(page, deal)
     expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")

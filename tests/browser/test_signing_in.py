@@ -43,7 +43,8 @@ def sign_in(page, pupil):
     page.get_by_role("link", name=pupil.name, exact=True).tap()
     page.wait_for_url(f"**/{pupil.id}")
     tap_pictures(page, pupil.pictures.split())
-    page.wait_for_url("**/play")
+    page.wait_for_url("**/mine")
+    page.goto("/play")
 
 
 def test_thirty_faces_fit_a_tablet(page, thirty):
@@ -63,7 +64,7 @@ def test_a_child_recovers_from_wrong_pictures_and_slips(page, thirty):
     tap_pictures(page, [first, first, third])
     button(page, "Take one back").tap()
     tap_pictures(page, [second, third])
-    expect(table(page)).to_be_visible()
+    expect(page.locator(".traveller")).to_be_visible()
 
 
 def test_a_hand_over_loses_no_unsent_game(page, cast, thirty):

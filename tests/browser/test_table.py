@@ -8,6 +8,7 @@ from tests.browser.playing import (
     actions,
     button,
     card,
+    choose,
     open_deal,
     stock,
     stored_game,
@@ -71,9 +72,7 @@ def test_undo_try_again_and_new_game(page):
     expect(table(page)).not_to_have_attribute("data-game", first)
     retry = stored_game(page)
     assert (retry["id"] != first, retry["cards"], retry["retry"]) == (True, DEAL["cards"], True)
-    button(page, "More games").tap()
-    button(page, "Choose a pyramid").tap()
-    button(page, "Three piles").tap()
+    choose(page, piles="Three piles")
     expect(table(page)).not_to_have_attribute("data-game", retry["id"])
     fresh = stored_game(page)
     assert (fresh["piles"], fresh["retry"]) == (3, False)
@@ -160,7 +159,7 @@ SHEET_FORMS = """async (total) => {
     const script = document.querySelector("script[src*='pyramid/main']").src;
     const {drawSheet} = await import(new URL("sheet.js", script));
     const [sheet, board] = ["sheet", "board"].map((id) => document.getElementById(id));
-    const forms = [[true], [false], [true, [1, 2, 3]], [false, [1, 2, 3, 4, 5]]];
+    const forms = [[], [[1]], [[1, 2, 3]], [[1, 2, 3, 4, 5]]];
     return forms.map((form) => {
         drawSheet(sheet, total, ...form);
         const [box, cards] = [sheet, board].map((node) => node.getBoundingClientRect());

@@ -22,6 +22,8 @@ from tests.browser.questions import answer_until_the_table, hurry, key
 from tests.support.deals import deal_with
 
 DEAL = deal_with("7H 3C 2C 6H 4S 9S", stock="9H AH 9C 9D")
+FIRST_CARDS = "5C 2C 3C AC 4C 2D 3D AD 4D 5D 5H 5S AH 4H 2H 3H AS 4S 2S 3S"
+FIRST_DEAL = {"cards": FIRST_CARDS.split(), "rows": 3, "total": 5}
 
 
 def a_day_passes(server):
@@ -42,11 +44,12 @@ def test_a_child_who_knows_nothing_is_placed_taught_helped_and_clears(page):
     game = stored_game(page)
     assert (game["total"], game["rows"], game["frames"]) == (5, 3, [1, 2])
 
-    assert play_out(page, misses=2) >= 1
+    # A small pyramid may never show a wrong pair beside a right one, so this one is fixed.
+    open_deal(page, FIRST_DEAL | {name: game[name] for name in ("level", "step", "frames")})
+    assert play_out(page, misses=2) == 1
     expect(table(page)).to_have_attribute("data-score", "0")
-    assert {"hint": 2, "ms": 0}.items() <= next(
-        event for event in stored_game(page)["events"] if event.get("hint") == 2
-    ).items()
+    assert [event["ms"] for event in stored_game(page)["events"] if event.get("hint") == 2] == [0]
+    expect(page.locator(".prize-won")).to_be_visible()
 
 
 def test_a_knower_gets_six_rows_bare_cards_and_by_heart(page, server):

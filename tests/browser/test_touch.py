@@ -86,7 +86,7 @@ def test_a_key_of_quick_tens_takes_a_double_tap_once_beside_a_resting_thumb(page
     fingers.tap(button(page, str(wrong)), times=2)
     expect(page.locator("#result")).to_have_text(f"{given} + {wrong} = {given + wrong}")
     fingers.tap(button(page, str(10 - given)), times=2)
-    expect(page.locator("#tens")).to_have_text("1")
+    expect(page.locator("#result")).to_have_text(f"{given} + {10 - given} = 10")
     assert page.evaluate("presses") == 2
 
 

@@ -4,7 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.store.models import Game, Pupil
-from tests.browser.playing import button, open_deal, stored_game, table, tap_events, tap_move
+from tests.browser.playing import (
+    button,
+    choose,
+    open_deal,
+    stored_game,
+    table,
+    tap_events,
+    tap_move,
+)
 from tests.browser.tour import visit
 from tests.support.deals import whole_game
 from tests.support.school import class_code, stored
@@ -62,14 +70,13 @@ def test_settings_hold_from_the_next_game_and_replace_an_untouched_deal(page, ca
     expect(page.get_by_role("heading", level=1)).to_have_text("Done for today!")
 
 
-def test_a_pick_outlasts_a_visit_to_the_badges(page):
+def test_a_pick_outlasts_a_visit_to_the_journey(page):
     page.goto("/play")
-    button(page, "More games").tap()
-    button(page, "Choose a pyramid").tap()
-    button(page, "3 rows").tap()
+    choose(page, "3 rows")
     expect(table(page)).to_have_attribute("data-score", "6")
     page.goto("/mine")
-    page.get_by_role("link", name="Play").tap()
+    expect(page.locator(".traveller")).to_be_visible()
+    page.goto("/play")
     new_game(page)
     assert stored_game(page)["rows"] == 3
 
@@ -107,6 +114,7 @@ def test_offline_play_on_two_days_stays_on_both(page, cast):
 
 def test_a_tab_follows_a_card_opened_in_another_and_back_opens_no_guest_table(page, cast):
     page.goto(card_of(cast, 0))
+    page.goto("/play")
     tap_move(page, "turn")
     first = stored_game(page)["id"]
     page.context.new_page().goto(card_of(cast, 1))
@@ -122,6 +130,7 @@ def test_a_tab_follows_a_card_opened_in_another_and_back_opens_no_guest_table(pa
 
 def test_an_open_table_stops_when_its_pupil_gets_a_new_card(page, cast):
     page.goto(card_of(cast, 0))
+    page.goto("/play")
     stored_game(page)
     cast.teacher.submit(f"/pupils/{cast.pupil_ids[0]}/new-card")
     expect(page.get_by_role("link", name="Sample Dog")).to_be_visible()

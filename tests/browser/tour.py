@@ -22,7 +22,6 @@ from tests.support.school import class_tablet, tap_pictures
 _COOKIE = "edu_pyramid"
 #: These are parts of pages, which polls bring up to date.
 _PARTS = {
-    "activities/earned.html",
     "bluff/seats.html",
     "bluff/waiting.html",
     "sessions/goal.html",
@@ -141,6 +140,8 @@ class Tour:
                     visit(self.page, device, address)
                     self._look(who)
         cast.tablet.post(f"/play-as/{cast.child_id}")
+        self._open(cast.tablet, "/lesson")
+        self._open(cast.tablet, "/mine#meadow")
         play_bluff(cast)
         self._open(cast.parent, f"/reports/{cast.child_id}")
         # The cast's guest has followed a class's code by now, and would be asked who they are.

@@ -100,7 +100,7 @@ def test_the_class_and_its_printed_cards_still_work(opened):
     )
     assert "Sample Bee" in words(progress)
     token = first(opened, Pupil.card_token, name="Sample Bee")
-    assert Device(opened).get(f"/card/{token}").location == "/play"
+    assert Device(opened).get(f"/card/{token}").location in ("/play", "/mine")
 
 
 def test_an_export_is_imported_whole(cast, old):

@@ -64,8 +64,11 @@ class Device:
         return json.loads(own.string) if own else self.get(asks["content"]).json
 
     def mine(self):
-        """The child's own page, as its script fills it."""
-        return BeautifulSoup(self.setup("/mine")["html"], "html.parser")
+        """What the child's home is told."""
+        return self.setup("/mine")
+
+    def badges(self):
+        return {f"{each['low']}+{each['high']}": each["level"] for each in self.mine()["badges"]}
 
     def answer(self, answers, round_id=None, path="/api/rounds", **more):
         """Send a round of Quick tens, from pairs of a number given and its answer."""
@@ -205,5 +208,5 @@ class Cast:
         tablet = Device(self.app)
         with self.app.app_context():
             token = db.session.get(Pupil, pupil_id).card_token
-        assert tablet.get(f"/card/{token}").location == "/play"
+        assert tablet.get(f"/card/{token}").location in ("/play", "/mine")
         return tablet

@@ -18,7 +18,7 @@ def fill(cast):
     headers = {"X-Player-Pass": cast.tablet.setup("/quick")["pass"]}
     body = {"id": "sample-round-0001", "total": 10, "answers": answers}
     assert cast.guest.post("/api/rounds", json=body, headers=headers).status_code < 300
-    assert len(cast.tablet.mine().select(".badge:not(.badge-0)")) == 5
+    assert all(cast.tablet.badges().values())
     cast.tablet.take_lesson(3)
     cast.parent.note_card_game(cast.child_id, 4)
     cast.outsider.submit(f"/invitation/{cast.parent.invite()}")

@@ -171,6 +171,8 @@ ROUTES = {
     "GET activities.lesson": Route(PUBLIC),
     "GET activities.next_today": Route(PUBLIC),
     "POST activities.save_lesson": Route(PASS, json=lambda owner: ROUND | {"low": 3}),
+    "GET activities.end_of_day": Route(PUBLIC),
+    "POST activities.arrange_finds": Route(PASS, json=lambda owner: {"spots": {"0": [5, 9]}}),
     "GET activities.mine": Route(PUBLIC),
     "GET activities.earned": Route(PUBLIC),
     "GET activities.done": Route(PUBLIC),

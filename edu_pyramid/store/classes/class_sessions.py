@@ -63,13 +63,15 @@ def player_in(session: ClassSession | None, pupil: Pupil) -> Player:
     player = players.of_pupil(pupil)
     if session is None:
         return player
-    together = (
-        select(func.count())
-        .select_from(Presence)
-        .filter_by(session_id=session.id, plays_with=pupil.id)
-    )
-    partners = session.partners and db.session.execute(together).scalar_one() > 1
-    return player._replace(session_id=session.id, partners=partners)
+    partner = partner_of(session, pupil) if session.partners else None
+    companion_id = partner.child_id if partner else None
+    return player._replace(session_id=session.id, partners=bool(partner), companion_id=companion_id)
+
+
+def partner_of(session: ClassSession, pupil: Pupil) -> Pupil | None:
+    """Who else plays on this pupil's tablet."""
+    with_them = select(Presence.pupil_id).filter_by(session_id=session.id, plays_with=pupil.id)
+    return db.session.scalar(select(Pupil).where(Pupil.id.in_(with_them), Pupil.id != pupil.id))
 
 
 def finished(session: ClassSession, child_id: str, since: datetime | None = None) -> int:

@@ -102,6 +102,7 @@ def merge(pupil: Pupil, child: Child) -> None:
 
 def _bring_home(pupil: Pupil, child: Child) -> None:
     """What was earned in class shows at home too."""
+    child.spots = (db.session.get_one(Child, pupil.child_id).spots or {}) | (child.spots or {})
     for badge in db.session.scalars(select(Badge).filter_by(child_id=pupil.child_id)).all():
         for scope in (badge.scope, ""):
             raise_badge(

@@ -50,7 +50,10 @@ class Child(Base):
     access: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     #: What the child has picked in the table's menu since an adult last saved the settings.
     picked: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
-    #: When an adult last saved them. A deal from before then is replaced, unless it was begun.
+    #: Where the child has put their finds, and the most that they have had, at home and in class.
+    spots: Mapped[dict[str, list[int]] | None] = mapped_column(JSON(none_as_null=True))
+    most_found: Mapped[dict[str, list[int]] | None] = mapped_column(JSON(none_as_null=True))
+    #: When an adult last saved the settings. An earlier deal is replaced, unless it was begun.
     settings_saved_at: Mapped[datetime | None]
     created_at: Mapped[CreatedAt]
 

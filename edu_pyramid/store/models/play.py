@@ -80,6 +80,8 @@ class Game(JudgedPlay):
     origin: Mapped[str] = mapped_column(Text, default=Origin.HOME)
     #: Two children played it together, so it says nothing about either's fluency.
     partners: Mapped[bool] = mapped_column(default=False, server_default=false())
+    #: The partner, if a child. They get a copy of the game when it ends.
+    companion_id: Mapped[str | None] = mapped_column(refers_to("children"), index=True)
 
     cards: Mapped[str] = mapped_column(Text)
     piles: Mapped[int]

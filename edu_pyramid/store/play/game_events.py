@@ -13,7 +13,7 @@ from sqlalchemy import bindparam, select, update
 from edu_pyramid.solitaire.events import Event, is_try
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Child, Game, Sitting, deal_of, frames_of
-from edu_pyramid.store.play.games import ConflictError, derived_fields
+from edu_pyramid.store.play.games import ConflictError, copy_for_companion, derived_fields
 
 #: A longer pause ends a sitting. static/common/records.js has the same.
 _BREAK = timedelta(hours=1)
@@ -25,6 +25,7 @@ class Log(NamedTuple):
     id: str
     token: str
     child_id: str | None
+    companion_id: str | None
     cards: str
     piles: int
     rows: int
@@ -64,6 +65,8 @@ def append(log: Log, start: int, batch: Sequence[Event], played_at: datetime) ->
         unchanged = {"game_id": log.id, "checked": len(log.events)}
         if db.session.connection().execute(_WRITE, changes | unchanged).rowcount:
             _remember_sheet(log, new)
+            if derived["over"] and log.companion_id:
+                copy_for_companion(log.id)
             return log._replace(events=events, score=derived["score"], over=derived["over"])
         # Another request got there first: check the batch against what that one stored.
         if (latest := log_of(log.id)) is None:

@@ -18,7 +18,7 @@ from edu_pyramid.solitaire.events import Event, copied_takes, is_try, parse_even
 from edu_pyramid.solitaire.progress import replay_events
 from edu_pyramid.store import codes
 from edu_pyramid.store.database import db, new_public_id, now, upsert
-from edu_pyramid.store.models import Game, Origin, Sitting, deal_of, frames_of
+from edu_pyramid.store.models import Child, Game, Origin, Pupil, Sitting, deal_of, frames_of
 from edu_pyramid.store.play.fields import Fields, flags, one_of, time_in
 from edu_pyramid.store.play.kind import JudgedKind, Piece, evidence_fields
 from edu_pyramid.store.play.players import Player
@@ -113,7 +113,7 @@ class Pyramids(JudgedKind):
     def from_export(self, fields: Fields) -> Fields:
         deal, events = parse_deal(fields), parse_events(fields.get("events"))
         # A file of version 1 has no frames, as its games showed them all.
-        frames = parse_frames(fields.get("frames", list(lows_of(deal.variant.total))))
+        frames = parse_frames(fields["frames"]) if "frames" in fields else None
         return {
             **deal_fields(deal),
             "frames": frames,
@@ -125,7 +125,9 @@ class Pyramids(JudgedKind):
             "earlier_sittings": _sittings_in(fields.get("earlier_sittings"), events),
             "arrived_at": now(),
             "events": events,
-            **derived_fields(deal, events, frames),
+            **derived_fields(
+                deal, events, lows_of(deal.variant.total) if frames is None else frames
+            ),
         }
 
 
@@ -191,6 +193,8 @@ def start(
         id=game_id,
         **player.as_owner(),
         partners=player.partners,
+        # The companion may have been deleted while the game waited in an outbox.
+        companion_id=select(Child.id).filter_by(id=player.companion_id or "").scalar_subquery(),
         origin=Origin.CLASS if player.classroom_id else Origin.HOME,
         **fields,
         level=dealt.level,
@@ -208,6 +212,20 @@ def start(
         raise ConflictError("that id belongs to another game")
     Pyramids().forget_oldest_of_guest(player)
     return game
+
+
+def copy_for_companion(game_id: str) -> None:
+    """Give a finished game to its second player too, as a piece of their own record."""
+    game = db.session.get_one(Game, game_id, populate_existing=True)
+    in_class = select(Pupil.id).filter_by(
+        child_id=game.companion_id, classroom_id=game.classroom_id
+    )
+    if game.branch or (game.classroom_id and db.session.scalar(in_class) is None):
+        return
+    shared = {column.key: getattr(game, column.key) for column in Game.__table__.columns}
+    # A class's goal counts the tens once.
+    own = {"child_id": game.companion_id, "guest_key": None, "companion_id": None, "tens": 0}
+    db.session.add(Game(**shared | own | {"id": new_public_id(), "token": new_public_id()}))
 
 
 def _has_tried(player: Player, cards: str) -> bool:

@@ -17,6 +17,8 @@ class Player(NamedTuple):
     #: For the games that they start: the class's live session, and whether they have a partner.
     session_id: str | None = None
     partners: bool = False
+    #: That partner, where they are a child with a record of their own.
+    companion_id: str | None = None
 
     @property
     def sees_home(self) -> bool:

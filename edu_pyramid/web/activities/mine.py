@@ -1,29 +1,35 @@
-"""The child's own page: a badge for each pair, and the pyramids that they have cleared."""
+"""The child's home, with their journey and their places, and the happy ending of a day."""
 
-from itertools import groupby
-
-from flask import redirect, render_template, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from edu_pyramid.learning.path import PATH
+from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
-from edu_pyramid.store.progress import badges, standing
-from edu_pyramid.web.activities import blueprint
-from edu_pyramid.web.common import dates, shells, visitor, whats_next
-
-#: Past this many of one kind, the page draws one pyramid and a number.
-_MOST_DRAWN = 30
+from edu_pyramid.store.progress import finds
+from edu_pyramid.web.activities import blueprint, passes, rewards
+from edu_pyramid.web.activities.plans import plan_for
+from edu_pyramid.web.common import json_body, shells, steps, whats_next
+from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.setup.security import checks_its_own_token
 
 
 @blueprint.get("/mine")
 def mine() -> ResponseReturnValue:
     whats_next.require(None)
-    return render_template("activities/mine.html")
+    return render_template("activities/home.html")
 
 
 @blueprint.get("/done")
 def done() -> ResponseReturnValue:
     whats_next.stop_if_done_for_today(whats_next.require(None))
     return redirect(url_for("activities.table"))
+
+
+@blueprint.get("/today/ending")
+def end_of_day() -> ResponseReturnValue:
+    whats_next.require(None)
+    return render_template("activities/done.html")
 
 
 @blueprint.get("/api/next")
@@ -35,17 +41,37 @@ def who_is_here() -> ResponseReturnValue:
 @blueprint.get("/api/next/mine")
 def earned() -> ResponseReturnValue:
     decision = whats_next.decide(None)
-    player = decision.player
-    levels = badges.grow_badges(player, standing.of(player, dates.zone()).findings)
-    db.session.commit()
-    ten_first = sorted(levels.items(), key=lambda badge: (badge[0].total != 10, badge[0].total))
-    by_total = groupby(ten_first, key=lambda badge: badge[0].total)
-    html = render_template(
-        "activities/earned.html",
-        child=visitor.current().face,
-        badges_by_total=[(total, list(group)) for total, group in by_total],
-        pyramids=badges.pyramids_cleared(player),
-        done_for_today=decision.is_done_for_today,
-        most_drawn=_MOST_DRAWN,
+    plan = plan_for(decision.player, decision.settings.step)
+    # Make 5 on three rows is a stop only for a child who began there.
+    first = (
+        0 if any(game.step == PATH[0].key for game in plan.history) else min(1, plan.place.number)
     )
-    return shells.answer(decision) | {"html": html}
+    stops = [
+        step._asdict()
+        | {
+            "name": steps.name_of(step.rows, step.total, step.level),
+            "isAhead": number > plan.place.number,
+        }
+        for number, step in enumerate(PATH[: plan.place.number + 2])
+        if number >= first
+    ]
+    return {
+        **shells.answer(decision),
+        **rewards.earned(decision, plan),
+        "pass": passes.issue(decision.player),
+        "stops": stops,
+        "companions": [each._asdict() for each in whats_next.free_companions()],
+    }
+
+
+@blueprint.post("/api/spots")
+@checks_its_own_token
+def arrange_finds() -> ResponseReturnValue:
+    """It takes a player pass, and no cookie. A guest's device keeps its own."""
+    player, _given_at = passes.redeem(request.headers.get("X-Player-Pass", ""))
+    spots = finds.parse_spots(json_body.read_object().get("spots"))
+    require_within(limits.ROUND_SAVES, player.child_id)
+    if player.child_id:
+        finds.arrange(player.child_id, spots)
+    db.session.commit()
+    return {"count": len(spots)}

@@ -35,7 +35,8 @@ def redeem(text: str) -> tuple[Player, datetime]:
         fields, given_at = _signer().loads(text, max_age=life, return_timestamp=True)
     except BadData:
         abort(403, "this player pass is not valid here")
-    return _player_in(fields)._replace(partners="partners" in fields), given_at
+    together = {"partners": "partners" in fields, "companion_id": fields.get("companion_id")}
+    return _player_in(fields)._replace(**together), given_at
 
 
 def _player_in(fields: dict[str, str]) -> Player:

@@ -17,15 +17,15 @@ from edu_pyramid.store.models import Game
 from edu_pyramid.store.play import games
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.kinds import PYRAMID
-from edu_pyramid.store.progress import badges
-from edu_pyramid.web.activities import blueprint, passes, plans
+from edu_pyramid.web.activities import blueprint, passes, plans, rewards
 from edu_pyramid.web.activities.games_api import game_json
-from edu_pyramid.web.common import json_body, shells, steps, visitor, whats_next
+from edu_pyramid.web.common import companions, json_body, shells, steps, visitor, whats_next
 from edu_pyramid.web.common.rates import require_within
-from edu_pyramid.web.common.whats_next import Next
+from edu_pyramid.web.common.whats_next import Next, Wish
 
 #: Some deals are slow to find. A page that gets fewer than it wanted asks again.
 _DEALING_SECONDS = 0.1
+_WISH_FIELDS = ("today", "step", "with")
 
 
 @blueprint.get("/play")
@@ -33,7 +33,7 @@ def table() -> ResponseReturnValue:
     if "guest" in request.args:
         session[visitor.AS_GUEST] = True
         return redirect(url_for("activities.table"))
-    decision = whats_next.require(PYRAMID.key)
+    decision = whats_next.require(PYRAMID.key, _wish())
     plan = plans.plan_for(decision.player, decision.settings.step)
     if (game := _game_to_resume(decision, plan)) is None:
         whats_next.stop_if_done_for_today(decision)
@@ -42,7 +42,16 @@ def table() -> ResponseReturnValue:
         game = games.start(decision.player, dealt)
     visitor.keep_signed_in()
     db.session.commit()
-    return draw_table(game, url_for("activities.next_pyramid"))
+    wished: dict[str, Any] = {name: request.args.get(name) for name in _WISH_FIELDS}
+    return draw_table(game, url_for("activities.next_pyramid", **wished))
+
+
+def _wish() -> Wish | None:
+    """None where the table was not opened from the child's home."""
+    if not any(name in request.args for name in _WISH_FIELDS):
+        return None
+    step = request.args.get("step")
+    return Wish(step if step in STEPS else None, request.args.get("with"))
 
 
 def draw_table(game: Game, asks: str, room: str | None = None) -> str:
@@ -60,7 +69,7 @@ def draw_table(game: Game, asks: str, room: str | None = None) -> str:
 @blueprint.route("/api/next/pyramid", methods=["GET", "POST"])
 def next_pyramid() -> ResponseReturnValue:
     take_pick()
-    decision = whats_next.decide(PYRAMID.key)
+    decision = whats_next.decide(PYRAMID.key, _wish())
     db.session.commit()
     if decision.detour:
         return shells.answer(decision)
@@ -82,13 +91,16 @@ def table_answer(decision: Next, plan: Standing, game: Game | None) -> dict[str,
     player, settings, child = decision.player, decision.settings, visitor.current().child
     wanted = min(request.args.get("deals", 1, int), limits.DEALS_IN_HAND)
     require_within(limits.NEW_GAMES, player.child_id)
-    # The page asks after every game, so no badge is missed.
-    badges.grow_badges(player, plan.findings)
-    db.session.commit()
+    earned = rewards.earned(decision, plan)
+    companion = companions.of(player)
     deals = _deals(decision, plan, wanted)
     if settings.shared_deals and game:
         deals.append(deals.pop(0))
-    return shells.answer(decision) | {
+    return {
+        **shells.answer(decision),
+        **earned,
+        "companion": companion and companion._asdict(),
+        "isDayComplete": plan.has_had_a_days_play,
         "game": game and game_json(game),
         "pass": passes.issue(player),
         "deals": [dealt.to_json() for dealt in deals],
@@ -108,11 +120,19 @@ def table_answer(decision: Next, plan: Standing, game: Game | None) -> dict[str,
 
 def _game_to_resume(decision: Next, plan: Standing) -> Game | None:
     """A game that was begun may always be finished. An untouched deal must still be wanted."""
-    game, saved_at = games.latest(decision.player), decision.settings.saved_at
-    if game is None or game.over or game.partners != decision.player.partners:
+    player, saved_at, wish = decision.player, decision.settings.saved_at, _wish()
+    game = games.latest(player)
+    if game is None or game.over:
         return None
-    suits = game.step == plan.step.key and len(game.deal.pairs) == len(plan.pairs)
-    outdated = (saved_at and game.started_at < saved_at) or (game.step and not suits)
+    if (game.partners, game.companion_id) != (player.partners, player.companion_id):
+        return None
+    step = plan.step
+    suits = (game.step, game.rows, game.total) == (plan.step_key, step.rows, step.total)
+    if wish and wish.step and not player.session_id and not (suits and game.level == step.level):
+        return None
+    # A deal that a script has started for the player waits for them, whatever its shape.
+    is_unsuited = (game.step or wish) and not (suits and len(game.deal.pairs) == len(plan.pairs))
+    outdated = (saved_at and game.started_at < saved_at) or is_unsuited
     return game if game.tries or not (outdated or decision.is_done_for_today) else None
 
 

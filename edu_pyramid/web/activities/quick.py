@@ -9,7 +9,7 @@ from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.rounds import AnsweredKind
-from edu_pyramid.web.activities import blueprint, passes
+from edu_pyramid.web.activities import blueprint, passes, rewards
 from edu_pyramid.web.activities.plans import plan_for
 from edu_pyramid.web.common import json_body, shells, visitor, whats_next
 from edu_pyramid.web.common.rates import require_within
@@ -30,7 +30,9 @@ def next_round() -> ResponseReturnValue:
     # As a check for a whole class, it is the same total for all.
     plan = plan_for(decision.player, (live.step or MAIN_STEP) if live else decision.settings.step)
     total = plan.step.total
-    return shells.answer(decision) | {
+    return {
+        **shells.answer(decision),
+        **rewards.earned(decision, plan),
         "total": total,
         "fluent": [pair.low for pair in pairs_at(Stage.BY_HEART, plan.findings, total)],
         "pass": passes.issue(decision.player),

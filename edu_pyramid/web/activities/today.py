@@ -7,10 +7,8 @@ from edu_pyramid.learning.evidence import COUNTING
 from edu_pyramid.learning.lessons import PLACING_MISSES, PLACING_NUMBERS, Topic
 from edu_pyramid.learning.pairs import lows_of
 from edu_pyramid.solitaire.cards import TOTALS
-from edu_pyramid.store.database import db
 from edu_pyramid.store.play import kinds
-from edu_pyramid.store.progress import badges
-from edu_pyramid.web.activities import blueprint, passes
+from edu_pyramid.web.activities import blueprint, passes, rewards
 from edu_pyramid.web.activities.plans import plan_for
 from edu_pyramid.web.activities.quick import save_answers
 from edu_pyramid.web.common import shells, whats_next
@@ -40,14 +38,13 @@ def _chosen_topic() -> Topic | None:
 def next_today() -> ResponseReturnValue:
     decision = whats_next.decide(kinds.LESSON.key)
     plan = plan_for(decision.player, decision.settings.step)
-    badges.grow_badges(decision.player, plan.findings)
-    db.session.commit()
     chosen = _chosen_topic() if "low" in request.args else None
     placing = {"numbers": PLACING_NUMBERS, "misses": PLACING_MISSES}
     topic = chosen or plan.lesson
-    return shells.answer(decision) | {
+    return {
+        **shells.answer(decision),
+        **rewards.earned(decision, plan),
         "pass": passes.issue(decision.player),
-        "day": plan.today.isoformat(),
         "isChosen": bool(chosen),
         "placing": placing if plan.needs_placing else None,
         "questions": [question._asdict() for question in plan.questions],

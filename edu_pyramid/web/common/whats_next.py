@@ -17,8 +17,9 @@ from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Child, ClassSession, Pupil
 from edu_pyramid.store.play import games
 from edu_pyramid.store.play.players import Player
-from edu_pyramid.web.common import dates, visitor
+from edu_pyramid.web.common import companions, dates, visitor
 from edu_pyramid.web.common.activity_list import ACTIVITIES
+from edu_pyramid.web.common.companions import Companion
 from edu_pyramid.web.common.dates import Period
 
 #: In the session: what a guest has picked in the table's menu.
@@ -60,7 +61,15 @@ class Next:
         return self.detour is None and self.allowance is not None and self.allowance.left <= 0
 
 
-def decide(activity: str | None) -> Next:
+class Wish(NamedTuple):
+    """What a child asked for on their home page. It rides in the table's address."""
+
+    #: The key of a step to play again, and of a companion to take turns with.
+    step: str | None = None
+    companion: str | None = None
+
+
+def decide(activity: str | None, wish: Wish | None = None) -> Next:
     """`activity` is the key of the kind of play that is wanted, or None for a page of no play.
 
     Asking for an activity also marks a pupil as present in their class's session. Commit after it.
@@ -69,12 +78,31 @@ def decide(activity: str | None) -> Next:
     if who.pupil and who.child and who.class_session and activity:
         return _in_session(who.class_session, who.pupil, who.child, activity)
     settings = _of_child(who.child) if who.child else guest_settings()
-    return Next(who.player, settings, _daily_amount(), who_must_sign_in())
+    decision = Next(who.player, settings, _daily_amount(), who_must_sign_in())
+    return _granting(wish, decision) if wish and not decision.detour else decision
 
 
-def require(activity: str | None) -> Next:
+def _granting(wish: Wish, decision: Next) -> Next:
+    settings = decision.settings._replace(step=wish.step or decision.settings.step)
+    if wish.companion is None:
+        return replace(decision, settings=settings)
+    companion = next((each for each in free_companions() if each.key == wish.companion), None)
+    if companion is None:
+        return replace(decision, detour="activities.mine")
+    return replace(
+        decision, settings=settings, player=companions.joined_by(decision.player, companion)
+    )
+
+
+def free_companions() -> list[Companion]:
+    """Playing together does not get a brother or sister round their own daily amount."""
+    amounts = {each: _amount_of(db.session.get(Child, each.key)) for each in companions.at_home()}
+    return [each for each, amount in amounts.items() if amount is None or amount.left > 0]
+
+
+def require(activity: str | None, wish: Wish | None = None) -> Next:
     """For a page: as `decide`, but a device that must be elsewhere is sent there."""
-    decision = decide(activity)
+    decision = decide(activity, wish)
     db.session.commit()
     if decision.detour:
         abort(redirect(url_for(decision.detour)))
@@ -153,14 +181,20 @@ def _daily_amount() -> Allowance | None:
     who = visitor.current()
     if who.pupil or who.adult:
         return None
-    if who.child and who.child.daily_games:
-        start, end = Period(dates.today(), dates.today()).moments(dates.zone())
-        return Allowance(who.child.daily_games - games.finished_since(who.player, start), end)
-    if who.child is None and (kept := session.get(visitor.AMOUNT_LEFT)):
+    if who.child:
+        return _amount_of(who.child)
+    if kept := session.get(visitor.AMOUNT_LEFT):
         left, since, until = kept
         if now() < until:
             return Allowance(left - games.finished_since(who.player, since), until)
     return None
+
+
+def _amount_of(child: Child | None) -> Allowance | None:
+    if child is None or not child.daily_games:
+        return None
+    start, end = Period(dates.today(), dates.today()).moments(dates.zone())
+    return Allowance(child.daily_games - games.finished_since(Player(child.id), start), end)
 
 
 def sign_out() -> None:

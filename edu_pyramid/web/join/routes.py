@@ -63,7 +63,9 @@ def _play_as(pupil: Pupil) -> ResponseReturnValue:
     visitor.sign_in(SignIn(adult_id=adult_id, pupil_id=pupil.id, handed_over=True))
     limits.PICTURE_TRIES.forget(pupil.id)
     db.session.commit()
-    return redirect(url_for("activities.table"))
+    return redirect(
+        url_for("activities.table" if visitor.current().class_session else "activities.mine")
+    )
 
 
 @blueprint.route("/join", methods=["GET", "POST"])

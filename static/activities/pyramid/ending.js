@@ -3,12 +3,13 @@
 import { byId, element, icon, svg } from "../../common/dom.js";
 import { _, ngettext } from "../../common/i18n.js";
 import { drawRewind, rewindWords } from "./rewind.js";
+import { placeOf, prizeFigure, prizeWords, scene, smallPyramid } from "../../journey/figures.js";
 import * as rules from "./rules.js";
 
 const CONFETTI = 36;
 
 /** @param {import("./game.js").Game} game @returns {[string, string]} a headline, and a line under it */
-function warmWords({ table, tens, record }) {
+function warmWords({ table, tens, record, prize }) {
   const left = rules.score(table);
   const taken = table.pyramid.length - left;
   const { total } = table;
@@ -16,7 +17,7 @@ function warmWords({ table, tens, record }) {
     total === 10
       ? ngettext("You made %(num)s ten!", "You made %(num)s tens!", tens)
       : ngettext("You earned %(num)s star for making %(total)s!", "You earned %(num)s stars for making %(total)s!", tens, { total });
-  if (left === 0) return [_("You cleared the pyramid!"), made];
+  if (left === 0) return [_("You cleared the pyramid!"), prize ? prizeWords(prize) : made];
   if (tens === 0) return [_("Thanks for playing!"), _("New cards are ready for you.")];
   if (left === record.par) return [made, _("Nobody could have done better with these cards.")];
   if (left <= 3) return [made, _("You nearly cleared the pyramid!")];
@@ -48,6 +49,15 @@ function cardsLeftPicture(pyramid) {
   return svg("svg", { viewBox: `0 0 ${10 * rows} ${12 * rows}`, "aria-hidden": "true" }, ...places);
 }
 
+/** One that was not won is still hiding, behind the next pyramid.
+ * @param {import("../../journey/collection.js").Prize} prize @param {boolean} isWon */
+function prizePicture(prize, isWon) {
+  const drawn = prizeFigure(prize);
+  drawn.classList.toggle("unseen", !isWon);
+  const cover = isWon ? "" : smallPyramid({ rows: 4, total: 10, level: "sure" });
+  return element("span", isWon ? "prize prize-won" : "prize prize-waiting", scene(placeOf(prize)), drawn, cover);
+}
+
 /** @param {import("./game.js").Game} game */
 export function drawEnding(game) {
   const left = rules.score(game.table);
@@ -57,7 +67,7 @@ export function drawEnding(game) {
   const count = words.map((part) => (part === String(left) ? element("strong", "", part) : part));
   byId("ending-score").replaceChildren(cardsLeftPicture(game.table.pyramid), element("p", "", ...count));
   [byId("ending-title").textContent, byId("ending-words").textContent] = warmWords(game);
-  byId("ending-mascot").replaceChildren(icon(cleared ? "mascot-cheer" : "mascot", "ending-mascot"));
+  byId("ending-mascot").replaceChildren(game.prize ? prizePicture(game.prize, cleared) : "");
   const stars = Array.from({ length: game.tens }, (_value, i) => {
     const star = icon("star");
     star.style.animationDelay = `${i * 70}ms`;

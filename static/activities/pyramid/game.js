@@ -29,6 +29,8 @@ export class Game {
    */
   constructor(record, onChange, isGuarded) {
     this.isGuarded = isGuarded;
+    /** What clearing it earns. @type {import("../../journey/collection.js").Prize | null} */
+    this.prize = null;
     this.record = record;
     this.onChange = onChange;
     this.progress = rules.replay(record, record.events);

@@ -1,13 +1,15 @@
 /** The play page: opens a game, and wires the controls to it. */
 
 import { clock } from "../../common/clock.js";
-import { byId, onCommand } from "../../common/dom.js";
+import { byId, onCommand, pause } from "../../common/dom.js";
 import { showAnyNewRule } from "../../common/flash.js";
 import { catchUp, drain, whenSent } from "../../common/outbox.js";
 import * as records from "../../common/records.js";
 import { leaveFor, openShell } from "../../common/shell.js";
 import { offerSound } from "../../common/sounds.js";
 import * as storage from "../../common/storage.js";
+import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
+import { Behind } from "./behind.js";
 import { Game } from "./game.js";
 import { giveHint, showLine } from "./hints.js";
 import { listen, regainFocus } from "./input.js";
@@ -17,8 +19,11 @@ import { gameToResume, rememberGame } from "./resume.js";
 import { copiedEvents, lookForRewind, rewindOf } from "./rewind.js";
 import { Screen } from "./screen.js";
 import { openingSheet } from "./sheet.js";
+import { showTurn } from "./turns.js";
 
 const TENS_UNDER_GUIDANCE = 3;
+/** Time to enjoy the ending before other good news covers it. */
+const BEFORE_NEWS_MS = 2800;
 
 /** @type {Next} */
 let next;
@@ -26,6 +31,8 @@ let next;
 let screen;
 /** @type {Menu} */
 let menu;
+/** @type {Behind | undefined} */
+let behind;
 let sheetOpen = false;
 let starting = false;
 
@@ -33,25 +40,41 @@ let starting = false;
 function open(record, isNew = record.events.length === 0) {
   const { answer } = next;
   const guiding = screen ? screen.guiding && screen.game.tens < TENS_UNDER_GUIDANCE : answer.firstGame;
+  let hasEnded = false;
   /** @param {import("./rules.js").Action | null} action */
   const onChange = (action) => {
     if (game !== screen.game) return;
     screen.draw(action);
+    behind?.draw();
+    showTurn(answer.face, answer.companion, game);
+    if (game.progress.over && !hasEnded) next.noteEnd(game);
+    hasEnded = game.progress.over;
     if (!next.answer.session) lookForRewind(game);
   };
   const game = new Game(record, onChange, answer.guarded && record.level === "sure");
+  game.prize = next.prize;
   const fading = answer.fading[record.total];
   records.save(record);
   rememberGame(answer, record.id);
   screen?.close();
-  screen = new Screen(game, guiding, () => afterGame(record.id));
+  screen = new Screen(game, guiding, () => afterGame(game));
+  behind = new Behind(screen.board, game.prize);
+  showTurn(answer.face, answer.companion, game);
+  if ((hasEnded = game.progress.over)) next.noteEnd(game);
   menu.close();
   clock.lap();
   const opening = isNew && openingSheet(fading, answer.sheetPinned, sheetOpen);
   if (opening) game.add(opening, false);
   if (!answer.session) lookForRewind(game);
-  showAnyNewRule(answer.player, record.total);
   drain();
+  introduce(game, isNew);
+}
+
+/** A child who went straight on from the last ending has not heard their news yet.
+ * @param {Game} game @param {boolean} isNew */
+async function introduce(game, isNew) {
+  if (isNew) await celebrate(next.answer);
+  if (game === screen.game) showAnyNewRule(next.answer.player, game.record.total);
 }
 
 /** A deal in hand may be older than the latest word on the frames.
@@ -61,15 +84,17 @@ function fresh(deal) {
   return records.fresh({ ...deal, frames: fading[deal.total].frames }, pass);
 }
 
-/** @param {string} id */
-async function afterGame(id) {
+/** @param {Game} game */
+async function afterGame(game) {
+  const enjoyed = pause(BEFORE_NEWS_MS);
   const showWhetherDone = () => byId("ending").classList.toggle("done", next.isUsedUp);
-  next.finished.add(id);
   showWhetherDone();
   await whenSent();
   if (starting) return;
   await next.refresh();
   showWhetherDone();
+  await enjoyed;
+  if (game === screen.game && !starting) celebrate(next.answer);
 }
 
 /** @param {import("./deals.js").Shape} shape */
@@ -81,7 +106,6 @@ const nextDeal = (shape) => next.deals.next(shape, next.picked.piles);
 async function play(choose, rewind) {
   if (starting) return;
   starting = true;
-  if (screen.game.progress.over) next.finished.add(screen.game.record.id);
   const allowed = await next.mayStart();
   starting = false;
   if (!allowed) return menu.close();
@@ -106,6 +130,7 @@ async function comeBack() {
 function begin(answer) {
   const sheetKey = `sheet:${answer.player}`;
   next = new Next(answer);
+  noteWhatIsOld(answer);
   sheetOpen = answer.sheetOpen ?? storage.read(sheetKey) ?? false;
   menu = new Menu(next, play, nextDeal, () => screen.game.record);
   const resumed = gameToResume(answer);
@@ -129,7 +154,10 @@ function begin(answer) {
     },
   });
   listen(byId("board"), () => screen);
-  byId("board").addEventListener("fitted", () => screen.point());
+  byId("board").addEventListener("fitted", () => {
+    screen.point();
+    behind?.draw();
+  });
   records.onChange((record) => record.id === screen.game.record.id && screen.game.follow(record));
   addEventListener("online", () => next.fillHand());
 }

@@ -1,4 +1,4 @@
-/** The panels that lead to another game: a new deal, another step, or a friend's code. */
+/** The panels that lead to another game: a new deal for the child, and the choices of a grown-up. */
 
 import { call } from "../../common/api.js";
 import { clock } from "../../common/clock.js";
@@ -7,6 +7,11 @@ import { _ } from "../../common/i18n.js";
 import { Overlay } from "../../common/overlay.js";
 
 /** @typedef {import("./rules.js").Deal} Deal */
+
+const choices = () => ({
+  step: /** @type {HTMLSelectElement} */ (byId("step-choice")),
+  piles: /** @type {HTMLSelectElement} */ (byId("piles-choice")),
+});
 
 export class Menu {
   /**
@@ -19,7 +24,7 @@ export class Menu {
     this.next = next;
     this.play = play;
     this.current = current;
-    this.panels = ["menu", "steps", "code"].map((id) => new Overlay(byId(id), (open) => clock.hold(id, open)));
+    this.panels = ["menu", "choices"].map((id) => new Overlay(byId(id), (open) => clock.hold(id, open)));
     onCommand({
       open: ({ panel = "" }) => this.open(panel),
       new: () => play(() => nextDeal(current())),
@@ -27,14 +32,13 @@ export class Menu {
         const { cards, piles, rows, total, level } = current();
         play(() => ({ cards, piles, rows, total, level }));
       },
-      piles({ piles }) {
-        next.pick({ piles: Number(piles) });
-        play(() => nextDeal(current()));
-      },
-      step({ step, rows, total }) {
-        next.pick({ step });
-        play(() => nextDeal(step ? { rows: Number(rows), total: Number(total) } : current()));
-      },
+    });
+    byId("choice-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      const { step, piles } = choices();
+      const { rows, total } = step.selectedOptions[0].dataset;
+      next.pick({ step: step.value, piles: Number(piles.value) });
+      play(() => nextDeal(rows ? { rows: Number(rows), total: Number(total) } : current()));
     });
     byId("code-form").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -45,10 +49,8 @@ export class Menu {
   /** @param {string} id */
   open(id) {
     this.close();
-    for (const button of byId("steps").querySelectorAll("button[data-command]")) {
-      const { step, piles } = /** @type {HTMLElement} */ (button).dataset;
-      button.setAttribute("aria-pressed", String(step === this.next.picked.step || Number(piles) === this.next.picked.piles));
-    }
+    choices().step.value = this.next.picked.step;
+    choices().piles.value = String(this.next.picked.piles);
     byId("deal-code").textContent = this.current().code ?? "…";
     byId("code-fault").textContent = "";
     this.panels.find(({ root }) => root.id === id)?.open();

@@ -3,6 +3,8 @@
 import { whenSent } from "../../common/outbox.js";
 import * as records from "../../common/records.js";
 import { ask, leaveFor } from "../../common/shell.js";
+import * as storage from "../../common/storage.js";
+import { afterClear, nextPrize } from "../../journey/collection.js";
 import { Deals } from "./deals.js";
 
 /**
@@ -16,11 +18,13 @@ import { Deals } from "./deals.js";
  * @property {boolean} firstGame
  * @property {boolean} guarded the next game must not be lost
  * @property {boolean} isLessonDue
+ * @property {boolean} isDayComplete
+ * @property {import("./turns.js").Face | null} companion
  * @property {boolean | null} sheetOpen
  * @property {boolean | null} sheetPinned
  * @property {Record<number, import("./sheet.js").Fading>} fading for each total
  *
- * @typedef {import("../../common/shell.js").Answer & TableAnswer} Answer
+ * @typedef {import("../../common/shell.js").Answer & import("../../journey/collection.js").Earned & TableAnswer} Answer
  * @typedef {{step: string, piles: number}} Pick an empty step follows the path
  */
 
@@ -37,6 +41,8 @@ export class Next {
     this.deals.take(answer);
     /** The finished games that the answer may not know of. @type {Set<string>} */
     this.finished = new Set();
+    /** Those of them that were cleared. @type {Set<string>} */
+    this.cleared = new Set();
     /** What was picked in the menu, until the server has heard of it. @type {Partial<Pick> | undefined} */
     this.unsentPick = undefined;
     this.asks = 0;
@@ -46,6 +52,17 @@ export class Next {
 
   get picked() {
     return { ...this.answer.picked, ...this.unsentPick };
+  }
+
+  /** What hides behind the next pyramid. */
+  get prize() {
+    return nextPrize([...this.cleared].reduce(afterClear, this.answer.collection));
+  }
+
+  /** @param {import("./game.js").Game} game one that has just ended */
+  noteEnd({ record, table }) {
+    this.finished.add(record.id);
+    if (!table.pyramid.some(Boolean)) this.cleared.add(record.id);
   }
 
   /** Whether the games of a turn, or of today, have all been played. */
@@ -59,11 +76,11 @@ export class Next {
     const known = [...this.finished].filter((id) => records.isSent(id));
     const body = this.unsentPick;
     const number = ++this.asks;
-    const answer = await ask({ query: `?deals=${deals}`, body, patience });
+    const answer = await ask({ query: `deals=${deals}`, body, patience });
     // A slow answer can arrive after a later one, or after a pick that it does not know of.
     if (!answer || number !== this.asks || body !== this.unsentPick) return false;
     this.unsentPick = undefined;
-    for (const id of known) this.finished.delete(id);
+    for (const id of known) for (const games of [this.finished, this.cleared]) games.delete(id);
     Object.assign(this, { answer: { ...this.answer, ...answer }, answeredAt: Date.now() });
     this.deals.take(answer);
     return true;
@@ -87,8 +104,15 @@ export class Next {
     const { go, language, session } = this.answer;
     if (answered && (go || this.isUsedUp)) await leaveFor(go ?? (session ? "/class/done" : "/done"));
     if (answered && language !== document.documentElement.lang) await leaveFor(location.pathname + location.search);
-    // Only a child who came from their home is led on to a lesson.
-    if (answered && this.answer.isLessonDue && location.search === "?today") await leaveFor("/today");
+    // Only a child who came from their home is led through the day.
+    if (answered && location.search === "?today" && !session) await this.followTheDay();
     return !go && !this.isUsedUp;
+  }
+
+  /** The day's happy ending comes once, and then the child may go on. */
+  async followTheDay() {
+    const { player, day, isDayComplete, isLessonDue } = this.answer;
+    if (isDayComplete && storage.read(`ended:${player}`) !== day) await leaveFor("/today/ending");
+    if (isLessonDue) await leaveFor("/today");
   }
 }

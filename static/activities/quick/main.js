@@ -1,12 +1,14 @@
 /** Quick tens: a minute of "7 and what make ten?", with no clock in sight. */
 
-import { byId, icon } from "../../common/dom.js";
+import { byId, icon, pause } from "../../common/dom.js";
 import { showAnyNewRule } from "../../common/flash.js";
 import { ngettext } from "../../common/i18n.js";
+import { whenSent } from "../../common/outbox.js";
 import { Overlay } from "../../common/overlay.js";
-import { leaveFor, openShell } from "../../common/shell.js";
+import { ask, leaveFor, openShell } from "../../common/shell.js";
 import { offerSound } from "../../common/sounds.js";
 import { speak } from "../../common/speech.js";
+import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
 import { Asker, RESULT_MS, askAgainSoon, showWay } from "../asking/asker.js";
 import { Log } from "../asking/log.js";
 import { questions } from "./questions.js";
@@ -17,6 +19,7 @@ const FEWEST_QUESTIONS = 5;
 const MOST_QUESTIONS = 40;
 /** About the time that it takes to be shown a pair. */
 const HELP_MS = 4000;
+const BEFORE_NEWS_MS = 2000;
 
 /** @param {number} total @param {number[]} known @param {Log} log */
 async function playRound(total, known, log) {
@@ -37,8 +40,10 @@ async function playRound(total, known, log) {
   }
 }
 
-/** @param {import("../../common/shell.js").Answer & {total: number, fluent: number[], pass: string}} next */
-async function begin({ allowance, session, player, total, fluent, pass }) {
+/** @param {import("../../common/shell.js").Answer & import("../../journey/collection.js").Earned & {total: number, fluent: number[], pass: string}} next */
+async function begin(next) {
+  const { allowance, session, player, total, fluent, pass } = next;
+  noteWhatIsOld(next);
   const left = allowance?.left ?? Infinity;
   if (left <= 0) await leaveFor("/done");
   // A daily amount counts only pyramids.
@@ -51,6 +56,8 @@ async function begin({ allowance, session, player, total, fluent, pass }) {
   byId("ending-stars").replaceChildren(...log.answers.map(() => icon("star")));
   speak(byId("ending-title").textContent ?? "");
   new Overlay(byId("ending")).open();
+  const [latest] = await Promise.all([whenSent().then(() => ask()), pause(BEFORE_NEWS_MS)]);
+  if (latest) celebrate(latest);
 }
 
 offerSound();

@@ -8,6 +8,7 @@ import { whenSent } from "../../common/outbox.js";
 import { ask, leaveFor, openShell } from "../../common/shell.js";
 import { chime, offerSound } from "../../common/sounds.js";
 import * as storage from "../../common/storage.js";
+import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
 import { Asker, askAgainSoon, setStage, showWay } from "../asking/asker.js";
 import { Log } from "../asking/log.js";
 import { teachCounting, teachPair } from "./lesson.js";
@@ -17,13 +18,12 @@ import { teachCounting, teachPair } from "./lesson.js";
  *
  * @typedef {object} TodayAnswer
  * @property {string} pass
- * @property {string} day
  * @property {boolean} isChosen the lesson was asked for, so nothing else comes with it
  * @property {{numbers: number[], misses: number} | null} placing
  * @property {Question[]} questions
  * @property {{total: number, low: number} | null} lesson a low of 0 teaches counting a frame
  *
- * @typedef {import("../../common/shell.js").Answer & TodayAnswer} Answer
+ * @typedef {import("../../common/shell.js").Answer & import("../../journey/collection.js").Earned & TodayAnswer} Answer
  */
 
 const CHEER_MS = 1500;
@@ -89,6 +89,7 @@ function partsOf(answer) {
 
 /** @param {Answer} first */
 async function begin(first) {
+  noteWhatIsOld(first);
   const key = `today:${first.player}`;
   // On bad Wi-Fi the server may not know yet what has been done, so the device remembers too.
   const kept = storage.read(key);
@@ -108,6 +109,7 @@ async function begin(first) {
     chime("cleared");
     const [latest] = await Promise.all([whenSent().then(() => ask({ patience: PATIENCE_MS })), pause(CHEER_MS)]);
     answer = latest ?? answer;
+    await celebrate(answer);
   }
 }
 

@@ -27,7 +27,7 @@ def test_the_daily_amount_ends_the_day_and_starts_again_tomorrow(cast, play):
 def test_done_for_today_holds_for_every_kind_of_game(cast, play):
     def done():
         pages = cast.tablet.get("/quick"), cast.tablet.submit("/bluff", **{"with": "robots"})
-        offered = "Quick tens" in cast.tablet.mine().text
+        offered = (cast.tablet.mine()["allowance"] or {"left": 1})["left"] > 0
         return [*("Done for today!" in words(page) for page in pages), not offered]
 
     assert done() == [False] * 3

@@ -33,7 +33,7 @@ def send_round(cast, name, answer=lambda given: 10 - given, count=18):
 
 
 def badges(device):
-    return [int(badge["data-level"]) for badge in device.mine().select(".badge")]
+    return list(device.badges().values())
 
 
 def test_a_new_child_starts_small_and_a_guest_on_the_full_pyramid(cast):
@@ -92,12 +92,6 @@ def test_a_badge_never_shrinks(app, cast):
         findings = standing.of(Player(cast.child_id), UTC).findings
     assert {finding.stage for finding in findings.values()} == {"not_yet"}
     assert badges(cast.tablet) == [3] * 5
-
-
-def test_cleared_pyramids_are_collected(cast):
-    cast.tablet.play(*whole_game()[:2])
-    cast.tablet.play(*whole_game(cleared=False)[:2])
-    assert "You have cleared 1 pyramid!" in cast.tablet.mine().text
 
 
 def test_a_code_gives_a_friend_the_same_cards_and_nothing_else(cast):

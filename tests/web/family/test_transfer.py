@@ -63,7 +63,7 @@ def test_an_export_holds_no_ids_or_tokens(cast, file):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_another_family_gets_the_same_record_once(cast, file, encoding):
     saved = json.dumps(json.loads(file), indent=4).encode(encoding)
-    assert "4 games, 1 round of Quick tens, and 1 game with real cards." in upload(
+    assert "4 games, 1 round of questions, and 1 game with real cards." in upload(
         cast.outsider, saved
     )
     assert "no new games" in upload(cast.outsider, saved)
@@ -91,7 +91,7 @@ def test_a_wrong_file_is_named_and_nothing_is_stored(cast, file):
         "not a JSON file": b"name,score\nSam,3",
         "cut short": file[:-50],
         "not a child": [1],
-        "newer Edu Pyramid": good | {"version": 2},
+        "newer Edu Pyramid": good | {"version": 3},
         "game 2: event 0": good | {"games": [game, game | {"events": [{"undo": True, "ms": 1}]}]},
         "still to come": good | {"games": [game | {"played_at": "9999-12-31T23:00-09:00"}]},
         "control character": good | {"child": good["child"] | {"name": "a\0"}},

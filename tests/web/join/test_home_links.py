@@ -69,8 +69,7 @@ def test_a_child_who_is_added_to_a_family_keeps_the_badges_earned_in_class(cast)
         db.session.add(Badge(child_id=child_id, scope=cast.classroom_id, low=3, high=7, level=3))
         db.session.commit()
     cast.parent.submit(invitation_for(cast, cast.pupil_ids[0]))
-    badges = cast.parent.tablet_for(child_id).mine()
-    assert badges.select_one("[data-pair='3+7']")["data-level"] == "3"
+    assert cast.parent.tablet_for(child_id).badges()["3+7"] == 3
 
 
 def test_an_unsent_class_game_arrives_after_the_joining(cast):

@@ -56,7 +56,7 @@ def test_the_front_page_offers_the_remembered_class(cast):
 
 def test_the_right_pictures_sign_in(cast):
     tablet = class_tablet(cast)
-    assert tap_pictures(cast, tablet, cast.pupil_ids[1]).location == "/play"
+    assert tap_pictures(cast, tablet, cast.pupil_ids[1]).location == "/mine"
     assert playing_as(tablet) == "Sample Cat"
 
 
@@ -69,11 +69,11 @@ def test_wrong_pictures_hold_up_that_child_alone_and_not_for_long(cast):
     tablet, (first, second, _) = class_tablet(cast), cast.pupil_ids
     use_up_tries(cast, tablet, first)
     assert playing_as(tablet) is None
-    assert tap_pictures(cast, tablet, second).location == "/play"
+    assert tap_pictures(cast, tablet, second).location == "/mine"
     with cast.app.app_context():
         db.session.execute(update(Throttle).values(expires_at=now() - timedelta(seconds=1)))
         db.session.commit()
-    assert tap_pictures(cast, tablet, first).location == "/play"
+    assert tap_pictures(cast, tablet, first).location == "/mine"
 
 
 def test_a_card_works_while_the_pictures_are_held_up(cast):
@@ -96,7 +96,7 @@ def test_thirty_children_at_one_address_get_in_despite_mistakes_and_a_bored_one(
         assert [tablet.get("/join/WRONG").status_code for _ in range(3)] == [404] * 3
         assert tablet.get(right).location == "/class"
         assert tap_pictures(cast, tablet, pupil_id, right=False).status_code == 200
-        assert tap_pictures(cast, tablet, pupil_id).location == "/play"
+        assert tap_pictures(cast, tablet, pupil_id).location == "/mine"
 
 
 def test_guessing_without_cookies_is_stopped_by_address(cast, monkeypatch):
@@ -106,7 +106,7 @@ def test_guessing_without_cookies_is_stopped_by_address(cast, monkeypatch):
     guesses = ["/join/WRONG", "/card/wrong", "/card/wrong", right]
     assert [Device(cast.app).get(path).status_code for path in guesses] == [404, 404, 429, 429]
     assert tablets[0].get(right).location == "/class"
-    assert cast.guest.get(card_of(cast, cast.pupil_ids[0])).location == "/play"
+    assert cast.guest.get(card_of(cast, cast.pupil_ids[0])).location == "/mine"
 
 
 def test_an_adults_device_is_locked_until_they_take_it_back(cast):
@@ -129,7 +129,7 @@ def test_resetting_a_child_ends_the_old_keys_and_the_wait(cast):
     assert playing_as(tablet) is None
     assert "no longer works" in words(tablet.get(f"/card/{old.card_token}"))
     assert "another go" in words(tablet.submit(f"/class/pupils/{pupil_id}", pictures=old.pictures))
-    assert tap_pictures(cast, tablet, pupil_id).location == "/play"
+    assert tap_pictures(cast, tablet, pupil_id).location == "/mine"
 
 
 def test_a_new_class_code_makes_devices_forget(cast):
@@ -171,4 +171,4 @@ def test_a_teacher_sees_who_cannot_sign_in_and_lets_them_try_again(cast, in_sess
     assert tablet.get(f"/api/class/pupils/{pupil_id}/lock").json["locked"]
     sent = {"from": soup(cast.teacher.get(page)).select_one(".locked-out [name=from]")["value"]}
     assert cast.teacher.submit(f"/pupils/{pupil_id}/more-tries", **sent).request.path == page
-    assert tap_pictures(cast, tablet, pupil_id).location == "/play"
+    assert tap_pictures(cast, tablet, pupil_id).location == "/mine"

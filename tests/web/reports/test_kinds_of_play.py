@@ -133,7 +133,7 @@ def test_play_that_waited_in_an_outbox_keeps_its_day(cast):
 
 def test_a_guests_round_counts_and_can_be_kept(cast):
     child_id, round_id = cast.child_id, cast.parent.answer([(7, 3)])
-    assert cast.parent.mine().select_one('[data-pair="3+7"]')["data-level"] == "1"
+    assert cast.parent.badges()["3+7"] == 1
     both = [round_id, cast.guest.answer([(7, 3)])]
     cast.parent.submit("/family/keep-games", games=both, child=child_id)
     assert [stored(cast, Round, each).child_id for each in both] == [child_id, None]

@@ -30,6 +30,8 @@ def chunks(child: Child) -> Iterator[str]:
         "version": VERSION,
         "exported_at": now(),
         "child": _fields(child, *_CHILD),
+        "found": (child.most_found or {}).get("home", [0, 0, 0]),
+        "spots": child.spots or {},
         "badges": [
             _fields(badge, "low", "high", "level")
             for badge in db.session.scalars(badges.order_by(Badge.low, Badge.high))

@@ -11,6 +11,7 @@ from edu_pyramid.store.play.fields import Fields
 from edu_pyramid.store.play.kind import JudgedKind
 from edu_pyramid.store.play.kinds import find_copies
 from edu_pyramid.store.play.transfer.reading import Record
+from edu_pyramid.store.progress import finds
 from edu_pyramid.store.progress.badges import raise_badge
 
 
@@ -38,6 +39,8 @@ def merge(child: Child, record: Record) -> dict[str, int]:
             added[kind.key] += _continue(kind, child, {copy: row for row, copy in matched})
     for badge in record.badges:
         raise_badge(child_id=child.id, scope="", **badge)
+    finds.keep(child, "home", record.found)
+    child.spots = record.spots | (child.spots or {})
     return added
 
 

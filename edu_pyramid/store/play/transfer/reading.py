@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from edu_pyramid.catalogues import LANGUAGES
 from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.learning.finds import Collection
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.path import STEPS
 from edu_pyramid.solitaire.cards import TOTALS
@@ -17,6 +18,7 @@ from edu_pyramid.store.play.fields import Fields, one_of
 from edu_pyramid.store.play.kind import Kind
 from edu_pyramid.store.play.kinds import KINDS, PYRAMID
 from edu_pyramid.store.play.transfer import FORMAT, VERSION
+from edu_pyramid.store.progress import finds
 
 #: The settings that an older file lacks.
 _ADDED_LATER: Fields = {"frames_pinned": False}
@@ -42,6 +44,8 @@ class Record(NamedTuple):
     child: Fields
     play: dict[Kind, list[Fields]]
     badges: list[Fields]
+    found: Collection
+    spots: finds.Spots
 
 
 def read(content: bytes) -> Record:
@@ -58,6 +62,8 @@ def read(content: bytes) -> Record:
         _part("child", file.get("child"), _child),
         {kind: _each(file, kind.list_name, kind.from_export) for kind in KINDS},
         _each(file, "badges", _badge),
+        finds.parse_counts(file.get("found", [0, 0, 0])),
+        finds.parse_spots(file.get("spots", {})),
     )
 
 

@@ -1,0 +1,85 @@
+"""A child's finds, which follow from the pyramids that they have cleared, and where they stand."""
+
+from collections.abc import Mapping
+from datetime import tzinfo
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from edu_pyramid.errors import InputError, quoted
+from edu_pyramid.learning.finds import FINDS, Clear, Collection, collect
+from edu_pyramid.store.database import db, lock, now
+from edu_pyramid.store.models import Child, Game
+from edu_pyramid.store.play.games import COUNTED
+from edu_pyramid.store.play.players import Player
+
+#: By a find's number: per cent across its place, and per cent down.
+Spots = dict[str, list[int]]
+_NUMBERS = {str(number) for number in range(FINDS)}
+_MOST = 1_000_000
+
+
+class Finds(NamedTuple):
+    now: Collection
+    #: As the day began.
+    yesterday: Collection
+    has_cleared_today: bool
+    spots: Spots
+
+
+def of(player: Player, zone: tzinfo) -> Finds:
+    """Commit after it: the most that a child has ever had is kept."""
+    cleared = select(Game.played_at, Game.frames.is_(None)).where(
+        player.sees(Game), COUNTED, Game.score == 0
+    )
+    rows = db.session.connection().execute(cleared.order_by(Game.played_at))
+    clears = [Clear(played_at.astimezone(zone).date(), is_old) for played_at, is_old in rows]
+    today = now().astimezone(zone).date()
+    earlier = [clear for clear in clears if clear.day < today]
+    before, latest = collect(earlier), collect(clears)
+    child = db.session.get(Child, player.child_id) if player.child_id else None
+    kept = keep(child, "home" if player.sees_home else "class", latest) if child else latest
+    before = Collection(
+        *(k - (new - old) for k, new, old in zip(kept, latest, before, strict=True))
+    )
+    return Finds(kept, before, len(earlier) < len(clears), (child and child.spots) or {})
+
+
+def keep(child: Child, view: str, collection: Collection) -> Collection:
+    """A new time zone can join two days into one. What was earned stays earned all the same."""
+    marks = child.most_found or {}
+    most = Collection(*map(max, collection, marks.get(view, collection)))
+    if list(most) != marks.get(view, [0, 0, 0]):
+        child.most_found = marks | {view: list(most)}
+    return most
+
+
+def arrange(child_id: str, spots: Spots) -> None:
+    lock(Child, child_id)
+    if child := db.session.get(Child, child_id, populate_existing=True):
+        child.spots = (child.spots or {}) | spots
+
+
+def _are_counts(value: object, length: int, most: int) -> bool:
+    return (
+        isinstance(value, list)
+        and len(value) == length
+        and all(type(each) is int and 0 <= each <= most for each in value)
+    )
+
+
+def parse_spots(spots: object) -> Spots:
+    if not isinstance(spots, Mapping):
+        raise InputError(f'"spots" must be an object, not {quoted(spots)}')
+    for number, spot in spots.items():
+        if number not in _NUMBERS:
+            raise InputError(f"there is no find {quoted(number)}")
+        if not _are_counts(spot, 2, 100):
+            raise InputError(f"a spot is two whole numbers from 0 to 100, not {quoted(spot)}")
+    return dict(spots)
+
+
+def parse_counts(counts: object) -> Collection:
+    if not (isinstance(counts, list) and _are_counts(counts, len(Collection._fields), _MOST)):
+        raise InputError(f'"found" must be three whole numbers, not {quoted(counts)}')
+    return Collection(*counts)

@@ -1,0 +1,29 @@
+/** Two players take turns, at home or in class. The turn passes with each take. */
+
+import { announce } from "../../common/announce.js";
+import { avatar, byId, element, icon } from "../../common/dom.js";
+import { _ } from "../../common/i18n.js";
+
+/** @typedef {{name: string, avatar: string | null}} Face a grown-up has no avatar */
+
+/** Time to hear what the last pair made. */
+const AFTER_WORDS_MS = 1600;
+let timer = 0;
+
+/** @param {Face | null} own none for a guest @param {Face | null} companion @param {import("./game.js").Game} game */
+export function showTurn(own, companion, game) {
+  const root = byId("turns");
+  const turn = game.tens % 2;
+  const key = companion ? `${game.record.id} ${turn} ${game.progress.over}` : "";
+  root.hidden = !companion;
+  byId("table").classList.toggle("together", Boolean(companion));
+  if (!companion || root.dataset.drawn === key) return;
+  const faces = [own?.avatar ? avatar(own.avatar) : icon("mascot", "avatar"), companion.avatar ? avatar(companion.avatar) : icon("grown-up", "avatar")];
+  root.replaceChildren(...faces.map((face, index) => element("span", index === turn ? "turn turn-now" : "turn", face)));
+  const name = [own, companion][turn]?.name;
+  const words = name ? _("%(name)s, it is your turn.", { name }) : _("It is your turn.");
+  Object.assign(root.dataset, { drawn: key, turn });
+  root.setAttribute("aria-label", words);
+  clearTimeout(timer);
+  if (!game.progress.over) timer = window.setTimeout(() => announce(words), AFTER_WORDS_MS);
+}

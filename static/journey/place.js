@@ -1,0 +1,122 @@
+/** One place, where the child's finds live. They can be dragged about, and each moves when tapped. */
+
+import { announce } from "../common/announce.js";
+import { element } from "../common/dom.js";
+import { _ } from "../common/i18n.js";
+import { post } from "../common/outbox.js";
+import { chime } from "../common/sounds.js";
+import * as storage from "../common/storage.js";
+import { FINDS, FINDS_A_PLACE, PLACES } from "./catalogue.js";
+import { trimmingsOf } from "./collection.js";
+import { figure, gem, scene, shared } from "./figures.js";
+
+/** @typedef {import("./collection.js").Earned & {pass: string, traits: string[]}} Owner */
+
+/** Where each find of a place stands until it is moved, in per cent across and down. */
+const FIRST_SPOTS = [[50, 64], [6, 96], [94, 98], [50, 100], [20, 34], [96, 62], [4, 60], [50, 30], [96, 26], [4, 12], [56, 0], [88, 4]];
+/** A finger that moves less than this is tapping. */
+const SLIP_PIXELS = 10;
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-5, 0], ArrowRight: [5, 0], ArrowUp: [0, -5], ArrowDown: [0, 5] };
+const MOST_GEMS_DRAWN = 60;
+
+/** Moves that the server has not heard of yet are still in the outbox. A guest's stay on the device.
+ * @param {Owner} owner @returns {Record<string, number[]>} */
+function spotsOf({ player, spots }) {
+  return { ...storage.read(`spots:${player}`), ...spots, ...storage.read(`parcel:spots-${player}`)?.body.spots };
+}
+
+/** @param {Owner} owner @param {number} number @param {number[]} spot */
+function keepSpot(owner, number, spot) {
+  const id = `spots-${owner.player}`;
+  owner.spots = { ...spotsOf(owner), [number]: spot };
+  if (owner.traits.includes("guest")) storage.write(`spots:${owner.player}`, owner.spots);
+  else post({ id, path: "/api/spots", pass: owner.pass, body: { spots: { ...storage.read(`parcel:${id}`)?.body.spots, [number]: spot } } });
+}
+
+/** On land, only what can fly starts in the sky. @param {number} number */
+function firstSpot(number) {
+  const [x, y] = FIRST_SPOTS[number % FINDS_A_PLACE];
+  const { place, motion } = FINDS[number];
+  if (place.id === "sea" || place.id === "space") return [x, y];
+  return [x, Math.round(motion === "float" ? y * 0.25 : 30 + y * 0.7)];
+}
+
+/** @param {HTMLElement} node @param {number[]} spot */
+function stand(node, [x, y]) {
+  Object.assign(node.style, { left: `${x}%`, top: `${y}%`, zIndex: String(Math.round(y) + 1) });
+}
+
+/** @param {number[]} spot */
+const within = (spot) => spot.map((part) => Math.round(Math.max(0, Math.min(100, part))));
+
+/** @param {HTMLElement} node @param {HTMLElement} ground @param {number[]} first @param {(spot: number[]) => void} keep */
+function letMove(node, ground, first, keep) {
+  let spot = first;
+  /** @type {{id: number, x: number, y: number, from: number[]} | null} */
+  let grip = null;
+  stand(node, spot);
+  node.addEventListener("pointerdown", ({ pointerId, clientX, clientY }) => {
+    grip = { id: pointerId, x: clientX, y: clientY, from: spot };
+    node.setPointerCapture(pointerId);
+  });
+  node.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+    if (grip?.id !== pointerId) return;
+    const [across, down] = [clientX - grip.x, clientY - grip.y];
+    if (spot === grip.from && Math.hypot(across, down) < SLIP_PIXELS) return;
+    spot = within([grip.from[0] + (100 * across) / ground.clientWidth, grip.from[1] + (100 * down) / ground.clientHeight]);
+    stand(node, spot);
+  });
+  node.addEventListener("lostpointercapture", () => {
+    if (grip && spot !== grip.from) keep(spot);
+    grip = null;
+  });
+  node.addEventListener("keydown", (event) => {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    spot = within(spot.map((part, axis) => part + ARROWS[event.key][axis]));
+    stand(node, spot);
+    keep(spot);
+  });
+}
+
+/** @param {HTMLElement} node @param {string} name @param {string} motion */
+function letPlay(node, name, motion) {
+  node.setAttribute("aria-label", name);
+  node.addEventListener("click", () => {
+    node.dataset.motion = motion;
+    chime("right");
+    announce(name);
+  });
+  node.addEventListener("animationend", () => delete node.dataset.motion);
+}
+
+/** @param {HTMLElement} root @param {import("./catalogue.js").Place} place @param {Owner} owner */
+export function drawPlace(root, place, owner) {
+  const first = PLACES.indexOf(place) * FINDS_A_PLACE;
+  const ground = element("div", "ground");
+  const spots = spotsOf(owner);
+  for (let number = first; number < first + FINDS_A_PLACE && number <= owner.collection.finds; number++) {
+    const spot = spots[number] ?? firstSpot(number);
+    if (number === owner.collection.finds) {
+      const next = element("span", "find unseen", figure(number));
+      stand(next, spot);
+      ground.append(next);
+      continue;
+    }
+    const node = element("button", "find", figure(number, trimmingsOf(owner.collection, number)));
+    node.dataset.find = FINDS[number].id;
+    node.setAttribute("aria-describedby", "how-to-move");
+    letMove(node, ground, spot, (moved) => keepSpot(owner, number, moved));
+    letPlay(node, FINDS[number].name, FINDS[number].motion);
+    ground.append(node);
+  }
+  root.replaceChildren(scene(place), ground);
+}
+
+/** @param {HTMLElement} root @param {number} gems */
+export function drawChest(root, gems) {
+  const heap = element("button", "heap", ...Array.from({ length: Math.min(gems, MOST_GEMS_DRAWN) }, (_value, number) => gem(number)));
+  letPlay(heap, _("Gems: %(gems)s", { gems }), "hop");
+  root.replaceChildren(element("div", "treasury", heap, shared("chest", "chest"), element("strong", "", String(gems))));
+}

@@ -1,0 +1,127 @@
+"""Finds, the stops of the journey, and playing together, as the server keeps them."""
+
+import json
+from io import BytesIO
+
+import pytest
+from sqlalchemy import delete
+
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Game, Pupil
+from tests.support.cast import soup
+from tests.support.deals import events_of, whole_game
+from tests.support.school import stored
+
+DEAL, EVENTS, _ = whole_game()
+DEAL = DEAL | {"frames": []}
+
+
+def counts(device):
+    return [device.mine()["collection"][name] for name in ("finds", "extras", "gems")]
+
+
+def with_pass(device, path, body, page="/mine"):
+    return device.client.post(
+        path, json=body, headers={"X-Player-Pass": device.setup(page)["pass"]}
+    )
+
+
+def play_from_page(device, page):
+    game = with_pass(device, "/api/games", DEAL | {"id": "together"}, page).json
+    for _again in range(2):
+        body, headers = {"start": 0, "events": EVENTS}, {"X-Game-Token": game["token"]}
+        assert device.client.post("/api/games/together/events", json=body, headers=headers).json[
+            "over"
+        ]
+
+
+def pyramids(adult, subject_id):
+    return [
+        row.text for row in soup(adult.get(f"/reports/{subject_id}")).select("[data-kind=pyramid]")
+    ]
+
+
+def test_only_a_clear_earns_and_what_is_earned_stays(app, cast):
+    cast.tablet.play(*whole_game(cleared=False)[:2])
+    assert counts(cast.tablet) == [0, 0, 0]
+    for _ in range(4):
+        cast.tablet.play(DEAL, EVENTS)
+    assert counts(cast.tablet) == [3, 1, 0]
+    with app.app_context():
+        db.session.execute(delete(Game))
+        db.session.commit()
+    assert counts(cast.tablet) == [3, 1, 0]
+
+
+def test_finds_and_their_spots_go_along_in_an_export(cast):
+    cast.tablet.play(DEAL, EVENTS)
+    for spots in ({"0": [1, 2], "7": [3, 4]}, {"0": [50, 60]}):
+        assert with_pass(cast.tablet, "/api/spots", {"spots": spots}).status_code == 200
+    other, file = cast.outsider, cast.parent.export(cast.child_id)
+    assert json.loads(file)["found"] == [1, 0, 0]
+    other.submit("/family/import", file=(BytesIO(file), "sample.json"), child=other.child_id)
+    home = other.tablet_for(other.child_id).mine()
+    assert (home["collection"]["finds"], home["spots"]) == (1, {"0": [50, 60], "7": [3, 4]})
+
+
+@pytest.mark.parametrize(
+    ("spots", "error"),
+    [({"72": [1, 2]}, "no find"), ({"1": [1, 101]}, "from 0 to 100"), ([], "must be an object")],
+)
+def test_a_spot_that_is_nowhere_is_refused(cast, spots, error):
+    assert error in with_pass(cast.tablet, "/api/spots", {"spots": spots}).json["error"]
+
+
+def test_a_stop_is_played_again_without_leaving_the_path(cast):
+    assert [(s["key"], s["isAhead"]) for s in cast.tablet.mine()["stops"]] == [
+        ("rows3", False),
+        ("rows4", True),
+    ]
+    begun = cast.tablet.setup("/play?today")["game"]
+    cast.tablet.post(
+        f"/api/games/{begun['id']}/events", json={"start": 0, "events": events_of(["turn"])}
+    )
+    shuffled = cast.tablet.setup("/play?step=shuffled")["game"]
+    assert (shuffled["rows"], shuffled["level"], shuffled["step"]) == (6, "shuffled", None)
+    assert cast.tablet.setup("/play?step=shuffled")["game"]["id"] == shuffled["id"]
+    assert cast.tablet.setup("/play?today")["game"]["step"] == "rows3"
+
+
+def test_a_game_together_counts_once_for_each_and_judges_neither(cast):
+    sibling = cast.parent.add_child("Sample Owl", "owl")
+    assert [each["key"] for each in cast.tablet.mine()["companions"]] == [sibling, "grown-up"]
+    play_from_page(cast.tablet, f"/play?with={sibling}")
+    for child_id in (cast.child_id, sibling):
+        [row] = pyramids(cast.parent, child_id)
+        assert "With a partner" in row
+        tablet = cast.parent.tablet_for(child_id)
+        assert (counts(tablet), any(tablet.badges().values())) == ([1, 0, 0], False)
+
+
+def test_only_a_sibling_who_may_still_play_can_join_in(cast):
+    sibling = cast.parent.add_child("Sample Owl", "owl")
+    settings = {"name": "Sample Owl", "avatar": "owl", "piles": 1, "daily_games": 1}
+    cast.parent.submit(f"/family/children/{sibling}/edit", **settings)
+    cast.parent.tablet_for(sibling).play(DEAL, EVENTS)
+    for other in (sibling, cast.outsider.child_id):
+        assert cast.tablet.get(f"/play?with={other}").location == "/mine"
+
+
+def test_a_game_with_a_sibling_who_has_since_been_deleted_is_kept(cast):
+    sibling = cast.parent.add_child("Sample Owl", "owl")
+    headers = {"X-Player-Pass": cast.tablet.setup(f"/play?with={sibling}")["pass"]}
+    cast.parent.submit(f"/family/children/{sibling}/delete")
+    game = cast.tablet.client.post("/api/games", json=DEAL, headers=headers).json
+    assert stored(cast, Game, game["id"]).companion_id is None
+
+
+def test_partners_in_class_take_turns_and_both_have_played(cast):
+    session_id = cast.teacher.start_session(cast.classroom_id, partners="y")
+    tablet = cast.pupil_tablet(cast.pupil_ids[0])
+    tablet.get("/play")
+    tablet.submit("/class/partner", partner=cast.pupil_ids[1])
+    assert tablet.setup()["companion"]["name"] == stored(cast, Pupil, cast.pupil_ids[1]).name
+    play_from_page(tablet, "/play")
+    assert [len(pyramids(cast.teacher, each)) for each in cast.pupil_ids] == [1, 1, 0]
+    rows = cast.teacher.get(f"/sessions/{session_id}/summary.csv").text.splitlines()[1:]
+    assert [row.split(",")[1] for row in rows] == ["1", "1", "0"]
