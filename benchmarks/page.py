@@ -2,7 +2,7 @@
 
 import tempfile
 import time
-from statistics import median
+from statistics import median, quantiles
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -21,10 +21,12 @@ MIDDLE = """(selector) => {
     return {x: x + width / 2, y: y + height / 2};
 }"""
 #: The least that any page could do for a tap, to show what the machine itself takes.
+#: Every second tap does only this, so that both kinds meet the same load.
 ONLY_A_DIGIT = """addEventListener("touchend", (event) => {
+    if (taps.length % 2 === 0) return;
     event.preventDefault();
     event.stopPropagation();
-    document.getElementById("tens").textContent = taps.length % 10;
+    document.getElementById("tens").textContent = (taps.length >> 1) % 10;
 }, {capture: true, passive: false})"""
 WATCH = """
 window.taps = [];
@@ -64,20 +66,27 @@ def load(page: Page, sizes: list[int]) -> tuple[float, float]:
     return page.wait_for_function("() => window.playableAt").json_value(), sum(sizes) / 1000
 
 
-def tap_times(page: Page, script: str) -> list[float]:
-    """From each lifting of the finger. Bare touches, so that no script of the robot's is timed."""
+def tap_times(page: Page) -> tuple[list[float], list[float]]:
+    """From each lifting of the finger: the game's taps, and those that change one digit.
+
+    Bare touches, so that no script of the robot's is timed.
+    """
     deal, events, _score = whole_game()
     open_deal(page, deal)
-    page.evaluate(script)
+    page.evaluate(ONLY_A_DIGIT)
     tools = page.context.new_cdp_session(page)
     for move in (event["move"] for event in events):
         for target in ["stock"] if move.startswith("turn") else move.split("+"):
             finger = page.evaluate(MIDDLE, f"button[data-target='{target}']")
-            tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
-            time.sleep(FINGER_DOWN_SECONDS)
-            tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-            time.sleep(0.5)
-    return page.evaluate("taps")
+            for _kind in ("the game's", "a digit"):
+                tools.send(
+                    "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]}
+                )
+                time.sleep(FINGER_DOWN_SECONDS)
+                tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+                time.sleep(0.5)
+    taps = page.evaluate("taps")
+    return taps[::2], taps[1::2]
 
 
 def main() -> None:
@@ -96,11 +105,15 @@ def main() -> None:
         for name, loads in (("first load", first), ("next load", again)):
             ms, kilobytes = map(median, zip(*loads, strict=True))
             print(f"page, {name}: {kilobytes:.0f} kB, playable in {ms:.0f} ms")
-        for name, script in (("tap to paint", "0"), ("a tap that changes one digit", ONLY_A_DIGIT)):
-            page = cheap_tablet(browser, server.port)[0]
-            taps = tap_times(page, script)
-            page.context.close()
+        real, least = tap_times(cheap_tablet(browser, server.port)[0])
+        for name, taps in (("tap to paint", real), ("a tap that changes one digit", least)):
             print(f"page, {name}, {len(taps)} times: {spread(taps)}")
+        usual = median(real) / median(least)
+        slow = (
+            quantiles(real, n=20, method="inclusive")[-1]
+            / quantiles(least, n=20, method="inclusive")[-1]
+        )
+        print(f"page, a tap against one digit: {usual:.2f} times at the median, {slow:.2f} at 95%")
 
 
 if __name__ == "__main__":

@@ -46,6 +46,11 @@ export function byId(id) {
   return node;
 }
 
+/** Writing the same text again would still cost a layout. @param {Element} node @param {string} text */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** The JSON that the server put in the page. @param {string} id */
 export function pageData(id) {
   return JSON.parse(byId(id).textContent ?? "");

@@ -1,6 +1,7 @@
 /** Send every game on this device until the server has it. A refusal never jams the rest. */
 
 import { call } from "./api.js";
+import { afterPaint } from "./dom.js";
 import * as records from "./records.js";
 import * as storage from "./storage.js";
 
@@ -16,10 +17,22 @@ let askedAgain = false;
 let wait = FIRST_WAIT_MS;
 let retry = 0;
 
+const status = document.documentElement.dataset;
+
+function showSending() {
+  if (status.outbox !== "waiting") status.outbox = "sending";
+}
+
+/** Start sending once a tap's picture is up. What is to be sent must be saved already. */
+export function drainSoon() {
+  showSending();
+  askedAgain = true;
+  afterPaint(drain);
+}
+
 /** Start sending. The root element's `data-outbox` says how it goes: sending, sent or waiting. */
 export async function drain() {
-  const status = document.documentElement.dataset;
-  if (status.outbox !== "waiting") status.outbox = "sending";
+  showSending();
   askedAgain = true;
   if (draining) return;
   draining = true;

@@ -54,6 +54,10 @@ function wake() {
 
 // A chime comes after its tap is over, when iOS would refuse to wake.
 onGesture(() => isOn && window.AudioContext && wake());
+// Starting the sound system takes long, so it is done while the first finger is still down.
+addEventListener("pointerdown", () => {
+  if (isOn && window.AudioContext) context = context ?? new AudioContext();
+});
 
 /** @param {number} frequency @param {number} index */
 function playNote(frequency, index) {

@@ -39,8 +39,8 @@ function guardPlaceOf(control) {
   const { left, top, width, height } = control.getBoundingClientRect();
   guard.hidden = false;
   Object.assign(guard.style, { width: `${width}px`, height: `${height}px`, transform: "" });
-  // On a zoomed page, Safari measures from a different corner than it positions from.
-  const corner = guard.getBoundingClientRect();
+  // On a zoomed page, Safari measures from a different corner than it positions from. Asking costs a layout.
+  const corner = zoom() === 1 ? { left: 0, top: 0 } : guard.getBoundingClientRect();
   guard.style.transform = `translate(${left - corner.left}px, ${top - corner.top}px)`;
   clearTimeout(guardTimer);
   guardTimer = window.setTimeout(() => (guard.hidden = true), DOUBLE_TAP_MS);

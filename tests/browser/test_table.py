@@ -127,6 +127,7 @@ def test_ten_hidden_minutes_add_nothing(page):
     page.clock.run_for(600_000)
     page.evaluate(set_hidden, False)
     tap_move(page, "7H+3H")
+    page.clock.resume()
     assert stored_game(page)["events"][1]["ms"] == 3000 - 250
 
 

@@ -1,7 +1,7 @@
 /** Draws a table. Each card is one lasting button, moved by a transform. */
 
 import { cardFace, cardName, rankOf } from "../../common/cards.js";
-import { element, icon } from "../../common/dom.js";
+import { element, icon, setText } from "../../common/dom.js";
 import { _, ngettext } from "../../common/i18n.js";
 import { framesAfter, hasFrame } from "./frames.js";
 import { layOut } from "./layout.js";
@@ -19,11 +19,16 @@ import * as rules from "./rules.js";
  * @property {boolean} [frozen] nothing can be played
  */
 
+/** Where each piece was last put, since reading a style back is slow. @type {WeakMap<HTMLElement, string>} */
+const places = new WeakMap();
+
 /** @param {HTMLElement} node @param {Point} point @param {number} layer */
 function place(node, { x, y }, layer) {
-  const transform = `translate(${x}px, ${y}px)`;
-  if (node.style.transform !== transform) node.style.transform = transform;
-  if (node.style.zIndex !== String(layer)) node.style.zIndex = String(layer);
+  const where = `${x} ${y} ${layer}`;
+  if (places.get(node) === where) return;
+  places.set(node, where);
+  node.style.transform = `translate(${x}px, ${y}px)`;
+  node.style.zIndex = String(layer);
 }
 
 /** @param {string} className @param {string} target @param {(Node | string)[]} content */
@@ -41,8 +46,12 @@ export class Board {
     this.deal = deal;
     /** @type {View} */
     this.view = { table: rules.start(deal), frames: framesAfter(deal, []) };
-    this.layout = layOut(deal, root.clientWidth, root.clientHeight);
+    /** Kept, because asking for it during a tap would cost a layout. */
+    this.width = root.clientWidth;
+    this.layout = layOut(deal, this.width, root.clientHeight);
     this.cards = new Map(deal.cards.map((card) => [card, control("card", card)]));
+    /** How each card was last drawn. A tap changes only a few. @type {Map<string, string>} */
+    this.drawn = new Map();
     this.count = element("span", "stock-count");
     this.stock = control("stock", "stock", icon("card-back", "card-back"), this.count);
     this.finish = control("finish", "finish", icon("finish"));
@@ -73,7 +82,8 @@ export class Board {
 
   /** When the screen turns or changes size, cards jump to their new places instead of sliding. */
   fit() {
-    this.layout = layOut(this.deal, this.root.clientWidth, this.root.clientHeight);
+    this.width = this.root.clientWidth;
+    this.layout = layOut(this.deal, this.width, this.root.clientHeight);
     this.root.classList.add("fitting");
     this.draw(this.view);
     this.root.getBoundingClientRect();
@@ -105,7 +115,7 @@ export class Board {
     table.piles.forEach((pile, i) => pile.forEach((card, depth) => spots.set(card, [layout.piles[i], 1 + depth])));
     if (table.turned) spots.set(table.turned, [layout.turned, 50]);
     // Taken cards meet under the equation, and fade.
-    const meeting = { x: (this.root.clientWidth - layout.card) / 2, y: -layout.card / 2 };
+    const meeting = { x: (this.width - layout.card) / 2, y: -layout.card / 2 };
 
     for (const [card, node] of this.cards) {
       const spot = spots.get(card);
@@ -114,13 +124,15 @@ export class Board {
       const state = inStock ? "in-stock" : !spot ? "taken" : free.includes(card) ? "free" : buried ? "buried" : "covered";
       place(node, ...(spot ?? (inStock ? [layout.stock, 0] : [meeting, 60])));
       const look = hasFrame(card, table.total, frames) ? "framed" : "bare";
+      const drawn = `${state} ${look} ${card === selected} ${frozen}`;
+      if (this.drawn.get(card) === drawn) continue;
+      this.drawn.set(card, drawn);
       if (node.dataset.look !== look) {
         node.dataset.look = look;
         node.replaceChildren(cardFace(card, table.total, { bare: look === "bare" }));
       }
       node.disabled = state !== "free" || Boolean(frozen);
-      const pressed = String(card === selected);
-      if (node.getAttribute("aria-pressed") !== pressed) node.setAttribute("aria-pressed", pressed);
+      node.setAttribute("aria-pressed", String(card === selected));
       if (node.dataset.state === state) continue;
       node.dataset.state = state;
       node.setAttribute("aria-hidden", String(state !== "free" && state !== "covered"));
@@ -138,7 +150,7 @@ export class Board {
     stock.hidden = left === 0;
     stock.disabled = Boolean(frozen);
     stock.setAttribute("aria-label", ngettext("Turn a card, %(num)s left", "Turn a card, %(num)s left", left));
-    this.count.textContent = String(left);
+    setText(this.count, String(left));
     place(finish, layout.stock, 55);
     finish.hidden = left > 0 || Boolean(frozen);
     [layout.turned, ...layout.piles].forEach((point, i) => place(this.slots[i], point, 0));

@@ -3,7 +3,7 @@
 import { pressesAreDeliberate } from "../../common/access/settings.js";
 import { rankOf } from "../../common/cards.js";
 import { clock } from "../../common/clock.js";
-import { drain } from "../../common/outbox.js";
+import { drainSoon } from "../../common/outbox.js";
 import * as records from "../../common/records.js";
 import { everyPair, framesAfter, hasFrame, pairOf } from "./frames.js";
 import * as rules from "./rules.js";
@@ -208,7 +208,7 @@ export class Game {
     this.record = records.withEvent(this.record, { ...action, ms });
     records.save(this.record);
     this.settle(action);
-    drain();
+    drainSoon();
   }
 
   /** @param {Action | null} action */

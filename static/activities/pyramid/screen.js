@@ -1,7 +1,7 @@
 /** Draws the whole play page from the game as it stands. */
 
 import { announce } from "../../common/announce.js";
-import { byId } from "../../common/dom.js";
+import { byId, setText } from "../../common/dom.js";
 import { clearFlash } from "../../common/flash.js";
 import { Overlay } from "../../common/overlay.js";
 import { chime } from "../../common/sounds.js";
@@ -57,7 +57,7 @@ export class Screen {
     const { table, over, moves } = game.progress;
     Object.assign(byId("table").dataset, { game: game.record.id, score: rules.score(table), over });
     board.draw({ table, frames: game.frames, selected: game.selected, choosingPile: game.choosingPile, frozen: over });
-    byId("tens").textContent = String(game.tens);
+    setText(byId("tens"), String(game.tens));
     byId("undo").toggleAttribute("disabled", over || moves.length === 0);
     byId("hint").toggleAttribute("disabled", over);
     byId("hint").classList.toggle("offered", !over && !game.hint && game.mayWantHint);
