@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 BENCHMARKS = (
-    *("solver", "dealer", "learning", "robots", "report", "classroom", "bluff"),
+    *("solver", "dealer", "learning", "change", "robots", "report", "classroom", "bluff"),
     *("moves", "school", "school --postgres", "growth", "page"),
 )
 

@@ -58,8 +58,8 @@ class Evidence(TypedDict):
     timed: list[Timed]
     #: How those times scatter about each number's mean: degrees of freedom, and sum of squares.
     scatter: list[float]
-    #: As the clock gave them, with help in sight and without.
-    clocked: dict[Literal["aided", "bare"], list[Timed]]
+    #: As `timed`, with help in sight.
+    timed_aided: list[Timed]
     mix_ups: list[list[int]]
     hints: int
     sheet: bool
@@ -161,7 +161,7 @@ def _summarise(total: int, observations: list[Observation], mix_ups: list[list[i
     met = Counter((smaller(each.number, total), each.outcome) for each in observations)
     bare = [each for each in observations if each.outcome is Outcome.RIGHT]
     aided = [each for each in observations if each.outcome is Outcome.AIDED]
-    times = _log_times(bare, scaled=True)
+    times = _log_times(bare)
     squares = sum((time - sum(each) / len(each)) ** 2 for each in times.values() for time in each)
     return Evidence(
         total=total,
@@ -169,7 +169,7 @@ def _summarise(total: int, observations: list[Observation], mix_ups: list[list[i
         counts=[[met[low, outcome] for outcome in Outcome] for low in lows_of(total)],
         timed=_sums(times),
         scatter=[sum(len(each) - 1 for each in times.values()), round(squares, 2)],
-        clocked={"aided": _sums(_log_times(aided)), "bare": _sums(_log_times(bare))},
+        timed_aided=_sums(_log_times(aided)),
         mix_ups=mix_ups,
         hints=0,
         sheet=False,
@@ -177,10 +177,10 @@ def _summarise(total: int, observations: list[Observation], mix_ups: list[list[i
     )
 
 
-def _log_times(observations: list[Observation], *, scaled: bool = False) -> dict[int, list[float]]:
+def _log_times(observations: list[Observation]) -> dict[int, list[float]]:
     """By the number that each began with."""
     times = [
-        (each.number, log(max(each.ms * (each.scale if scaled else 1), _SHORTEST_MS)))
+        (each.number, log(max(each.ms * each.scale, _SHORTEST_MS)))
         for each in observations
         if each.ms is not None
     ]

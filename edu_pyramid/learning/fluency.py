@@ -22,8 +22,8 @@ _FADE_OWN, _FADE_OTHER, _FULL = 0.8, 0.93, 12
 _FADE_DAILY, _MOST_DAYS = 0.98, 60
 #: Tries at a pair before anything is said of it, and misses before it is called trouble.
 _ENOUGH_TRIES, _ENOUGH_MISSES = 3, 3
-#: Where most tries are wrong, a few right ones could be luck.
-_ENOUGH_IF_GUESSING = 10
+#: Where over a quarter of all tries are wrong, a few right ones could be luck.
+_ENOUGH_IF_GUESSING = 8
 #: A pair is not yet worked out while more than these shares of its tries, or of the bare ones,
 #: are missed.
 _MOST_MISSED, _MOST_MISSED_BARE = 0.32, 0.4
@@ -198,4 +198,4 @@ def _habit_of_passing(records: Sequence[_Record], weighted: Weighted) -> float:
 def _guesses(weighted: Weighted) -> bool:
     wrong = sum(weight * len(each["mix_ups"]) for weight, each in weighted)
     good = sum(weight * (row[0] + row[1]) for weight, each in weighted for row in each["counts"])
-    return wrong > good / 2
+    return wrong > good / 3

@@ -37,8 +37,8 @@ class Groups(NamedTuple):
 
 
 def total_in_hand(findings: Findings) -> int:
-    """Ten, until it is by heart; then the first other total that is not."""
-    totals = dict.fromkeys(pair.total for pair in findings)
+    """Ten, until it is by heart; then the furthest other total that is not."""
+    totals = [10, *sorted({pair.total for pair in findings}, reverse=True)]
     return next((total for total in totals if not all_by_heart(total, findings)), 10)
 
 

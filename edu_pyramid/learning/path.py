@@ -49,7 +49,7 @@ _LONG_STAY, _SLOW_STAY, _STAY_DAYS = 24, 5, 9
 #: Games of other totals between reviews of ten, while it is by heart and while it is not.
 _REVIEW_AFTER, _REVIEW_SLIPPED_AFTER = 4, 2
 #: Only a head start hangs on a fixed time. A slower child gets there in three good games.
-_BRISK_MS = 4000
+_BRISK_MS = 5000
 #: A round shows that ten is known with this many right answers, and this share of them right.
 _PLACING_ANSWERS, _PLACING_SHARE = 7, 0.85
 
@@ -182,6 +182,6 @@ def _shows_ten_is_known(evidence: Evidence) -> bool:
 
 
 def _is_brisk(evidence: Evidence) -> bool:
-    times = [each for kind in evidence["clocked"].values() for each in kind if each[0] != 10]
+    times = [each for each in evidence["timed"] + evidence["timed_aided"] if each[0] != 10]
     count = sum(count for _number, count, _sum in times)
     return bool(count) and exp(sum(log_ms for *_, log_ms in times) / count) <= _BRISK_MS

@@ -2,43 +2,59 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
-from datetime import date
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
 
 from edu_pyramid.learning import fluency
 from edu_pyramid.learning.evidence import Played
-from edu_pyramid.learning.stages import Findings
+from edu_pyramid.learning.pairs import Pair
+from edu_pyramid.learning.stages import Findings, Stage, pairs_at
+
+#: A child is stuck on a pair that has been "not yet" for this many weeks, in which they played it
+#: on at least this many days.
+STUCK_WEEKS, _STUCK_DAYS = 3, 4
 
 
 class Timeline:
-    def __init__(self, history: Iterable[Played], *, untimed: bool = False) -> None:
+    def __init__(self, history: Sequence[Played], *, untimed: bool = False) -> None:
         """`history` is oldest first."""
-        self._untimed = untimed
-        self._pieces: dict[int, list[Played]] = defaultdict(list)
-        self._judged: dict[tuple[int, int], Findings] = {}
-        for piece in history:
+        self._history, self._untimed = history, untimed
+        #: The places in the history of each total's games, and of its rounds.
+        self._places: dict[tuple[int, str], list[int]] = defaultdict(list)
+        self._judged: dict[tuple[int, ...], Findings] = {}
+        for place, piece in enumerate(history):
             if piece.evidence["kind"] != "lesson":
-                # Putting a total back last keeps them in the order of their latest play.
-                pieces = self._pieces.pop(piece.evidence["total"], [])
-                pieces.append(piece)
-                self._pieces[piece.evidence["total"]] = pieces
-
-    @property
-    def other_totals(self) -> list[int]:
-        """The totals played besides ten, the latest first."""
-        return [total for total in reversed(self._pieces) if total != 10]
+                self._places[piece.evidence["total"], piece.evidence["kind"]].append(place)
+        self._totals = sorted({total for total, _kind in self._places} - {10})
 
     def findings(self, day: date, totals: Iterable[int] | None = None) -> Findings:
         """At the end of a day, for some totals or else for all that had been played."""
         findings: Findings = {}
-        for total in totals or (10, *sorted(self.other_totals)):
-            pieces = self._pieces.get(total, [])
-            count = bisect_right(pieces, day, key=lambda piece: piece.day)
-            if count or total == 10:
-                if (total, count) not in self._judged:
-                    recent = fluency.recent_by_total(pieces[:count])[total]
-                    self._judged[total, count] = fluency.assess_total(
-                        total, recent, untimed=self._untimed
+        for total in totals or (10, *self._totals):
+            recent = (*sorted(self._recent(total, day), reverse=True),)
+            if recent or total == 10:
+                if recent not in self._judged:
+                    pieces = [self._history[place] for place in recent]
+                    self._judged[recent] = fluency.assess_total(
+                        total, pieces, untimed=self._untimed
                     )
-                findings |= self._judged[total, count]
+                findings |= self._judged[recent]
         return findings
+
+    def _recent(self, total: int, day: date) -> Iterable[int]:
+        for kind in ("game", "round"):
+            places = self._places.get((total, kind), [])
+            count = bisect_right(places, day, key=lambda place: self._history[place].day)
+            yield from places[max(0, count - fluency.RECENT) : count]
+
+    def stuck_on(self, total: int, today: date) -> list[Pair]:
+        """A pair that was "not yet" then and is now, even if it went better for a week between."""
+        days = [today - timedelta(weeks=weeks) for weeks in range(STUCK_WEEKS + 1)]
+        now, *earlier = (
+            pairs_at(Stage.NOT_YET, self.findings(day, [total]), total) for day in days
+        )
+        played = {self._history[place].day for place in self._recent(total, today)}
+        if sum(day > days[-1] for day in played) < _STUCK_DAYS:
+            return []
+        *between, then = earlier
+        return [pair for pair in now if pair in then and any(pair in each for each in between)]

@@ -1,7 +1,12 @@
 import re
+from itertools import product
 
 from playwright.sync_api import expect
 
+from edu_pyramid.sample import family
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Adult
+from tests.browser.chromium import HOST
 from tests.browser.playing import (
     button,
     fetch,
@@ -11,7 +16,19 @@ from tests.browser.playing import (
     unlock,
     wait_until_sent,
 )
+from tests.browser.tour import serving, visit
 from tests.support.deals import deal_with, events_of, whole_game
+
+OVERLAPS = """() => {
+    const labels = [...document.querySelectorAll(".chart text, .chip, .axis span")];
+    const boxes = labels.map((label) => [label.textContent, label.getBoundingClientRect()]);
+    const meet = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    const faulty = ([_words, box], i) =>
+        box.left < 0 || box.right > innerWidth || boxes.slice(i + 1).some(([_, b]) => meet(box, b));
+    return boxes.filter(faulty).map(([words]) => words);
+}"""
 
 
 def send_game(page, deal, events):
@@ -34,14 +51,13 @@ def test_the_report_gives_the_numbers_of_known_games_and_replays_them(page):
     page.get_by_role("link", name="Sample Fox").tap()
 
     expect(page.locator("#cleared")).to_have_text("Cleared the pyramid in 1 of 1 finished game.")
-    expect(page.locator("#par")).to_contain_text("Reached par in 1 of 1 game.")
     expect(page.locator("#accuracy")).to_contain_text(f"{pairs + 1} of {pairs + 2} pairs")
     expect(page.locator("#help")).to_contain_text("The cheat sheet was open in 1 of 2 games.")
     expect(page.locator(".practised")).to_have_text("2")
     expect(page.locator("tr[data-game] strong")).to_have_text(["19", "0"])
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
 
     page.locator(f"[data-game='{won}'] a").tap()
+    expect(page.locator("#yardstick")).to_contain_text("The best possible on this deal: 0.")
     button(page, "Next move").tap()
     expect(page.locator("#caption")).to_contain_text(f"1 of {len(events)}")
     page.get_by_role("slider").press("End")
@@ -65,3 +81,24 @@ def test_the_days_last_game_ends_with_done_for_today(page):
     expect(page.get_by_text("Done for today!")).to_be_visible()
     expect(button(page, "New game")).to_have_count(0)
     wait_until_sent(page)
+
+
+def test_the_fullest_report_fits_a_phone_and_prints_on_one_page(browser, app, cast):
+    with app.app_context():
+        fox, owl, _panda = family.stories()
+        child_ids = [
+            family.add_child(db.session.get(Adult, cast.parent.id), *s).id for s in (fox, owl)
+        ]
+        db.session.commit()
+    for locale, child_id in product(("en-US", "es-MX"), child_ids):
+        with serving(app) as server:
+            page = browser.new_page(
+                base_url=f"http://{HOST}:{server.port}",
+                viewport={"width": 360, "height": 640},
+                locale=locale,
+            )
+            visit(page, cast.parent, f"/reports/{child_id}")
+            assert page.evaluate(OVERLAPS) == []
+            for paper in ("Letter", "A4"):
+                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+            page.close()

@@ -13,7 +13,7 @@ from edu_pyramid.store.accounts import adults, children
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import CardGame, Game, Lesson, Round
 from edu_pyramid.store.play import games
-from tests.support.cast import words
+from tests.support.cast import soup, words
 
 
 def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
@@ -32,11 +32,17 @@ def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
         assert db.session.scalar(select(Round))
         assert db.session.scalar(select(CardGame))
 
-    fox, owl, panda = (words(parent.get(f"/reports/{each}?range=all")) for each in ids)
-    assert "Learned by heart in this time: 1+9, 2+8, 3+7" in fox
-    assert "Is still learning 3+7." in owl
-    assert "Tries 6 with 3" in owl
-    assert "is working on making 20." in panda
+    fox, owl, panda = (soup(parent.get(f"/reports/{each}")) for each in ids)
+
+    def not_yet(page):
+        return [cell.text.split() for cell in page.select(".band-not_yet td")]
+
+    assert any(not_yet(fox)[:4])
+    assert len(not_yet(fox)[-1]) <= 1
+    assert "Stuck on 3+7" in owl.select_one("#stuck").text
+    assert "No clear change" in owl.select_one("#then-and-now").text
+    assert "Quicker than before." in panda.select_one("#then-and-now").text
+    assert len(panda.select(".band-by_heart td")[-1].text.split()) >= 4
     certificate = words(parent.get(f"/reports/{ids[1]}/certificate"))
     assert "4+6" in certificate
     assert "3+7" not in certificate

@@ -65,6 +65,9 @@ class ParentLink(Base):
     child_id: Mapped[str] = mapped_column(belongs_to("children"), primary_key=True, index=True)
     #: The child is the second adult's, so this link ends with the sharing.
     borrowed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    #: When this adult last saw the family page, and when they had before that visit.
+    looked_at: Mapped[datetime | None]
+    news_since: Mapped[datetime | None]
 
 
 class Invitation(Base):

@@ -14,7 +14,7 @@ from edu_pyramid.store.play.kind import Kind, Piece
 
 class CardGames(Kind):
     key, list_name, model = "real_cards", "card_games", CardGame
-    dated_by = "played_on"
+    dated_by, arrived_by = "played_on", "created_at"
     shown = ("score", "created_at")
     exported = identity = ("played_on", "score", "created_at")
 

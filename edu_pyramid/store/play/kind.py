@@ -78,6 +78,8 @@ class Kind(ABC):
     identity: tuple[str, ...]
     #: The column that orders it in time.
     dated_by = "played_at"
+    #: The column that says when the server heard of it.
+    arrived_by = "played_at"
     #: The rows that count as play, those of them that reached their end, and those exported.
     counted: ColumnElement[bool] = true()
     finished: ColumnElement[bool] = true()
@@ -110,6 +112,7 @@ class JudgedKind(Kind):
     """A kind whose rows are a set-up and a growing log, from which evidence is worked out."""
 
     model: type[JudgedPlay]
+    arrived_by = "arrived_at"
     set_up: tuple[str, ...] = ("total",)
     log: str
     #: The column that holds the length of the log.

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, and_, delete, func, select, update
+from sqlalchemy import ColumnElement, and_, delete, func, select, true, update
 
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Play
@@ -33,7 +34,19 @@ def having(**values: str) -> Which:
 
 def count(which: Which) -> dict[str, int]:
     """How many pieces of each kind there are, by its key."""
-    counts = (select(func.count()).where(which(kind.model), kind.counted) for kind in KINDS)
+    return count_arrived(which, None)
+
+
+def count_arrived(which: Which, since: datetime | None) -> dict[str, int]:
+    """As `count`, for what has reached the server since some moment, whenever it was played."""
+    counts = (
+        select(func.count()).where(
+            which(kind.model),
+            kind.counted,
+            kind.columns(kind.arrived_by)[0] > since if since else true(),
+        )
+        for kind in KINDS
+    )
     row = db.session.execute(select(*(each.scalar_subquery() for each in counts))).one()
     return dict(zip(BY_KEY, row, strict=True))
 

@@ -24,6 +24,14 @@ def whole(which: Which) -> list[Piece]:
     return _read((kind, kind.query().where(which(kind.model))) for kind in KINDS)
 
 
+def since(which: Which, moment: datetime) -> list[Piece]:
+    """All that has arrived since a moment, which includes all that was played since then."""
+    return _read(
+        (kind, kind.query().where(which(kind.model), kind.columns(kind.arrived_by)[0] >= moment))
+        for kind in KINDS
+    )
+
+
 def newest(which: Which, count: int) -> list[Piece]:
     return _read(
         (kind, kind.query().where(which(kind.model)).order_by(kind.when.desc()).limit(count))

@@ -30,8 +30,6 @@ class Description(NamedTuple):
     usual: float | None = None
     par: int | None = None
     piles: int | None = None
-    helped: bool = False
-    retry: bool = False
 
 
 class Activity(NamedTuple):
@@ -58,7 +56,7 @@ def _describe_pyramid(piece: Piece) -> Description:
     }
     name = steps.name_of(game.rows, game.total, game.level)
     usual = None if game.usual is None else round(game.usual, 1)
-    return Description(name, marks, game.score, usual, game.par, game.piles, helped, game.retry)
+    return Description(name, marks, game.score, usual, game.par, game.piles)
 
 
 def _describe_round(piece: Piece) -> Description:

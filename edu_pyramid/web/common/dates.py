@@ -5,6 +5,7 @@ The zone is that of the device's adult, or of a pupil's teacher. Weeks begin on 
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
+from math import ceil
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -18,7 +19,7 @@ from edu_pyramid.web.common import visitor
 
 DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
 #: As many as a phone can show side by side.
-_MOST_COLUMNS = 8
+_MOST_COLUMNS = 9
 
 
 class Range(StrEnum):
@@ -59,12 +60,13 @@ def weeks_in(period: Period) -> list[Period]:
 
 
 def columns_of(period: Period) -> list[Period]:
-    """The days of a short period, or the weeks of a long one, evenly thinned to fit."""
+    """The days of a short period, or the weeks of a long one, taken several at a time to fit."""
     if (days := (period.last - period.first).days + 1) <= _MOST_COLUMNS:
         return [Period(day, day) for day in (period.first + n * DAY for n in range(days))]
     weeks = weeks_in(period)
-    count = min(len(weeks), _MOST_COLUMNS)
-    return [weeks[round(n * (len(weeks) - 1) / (count - 1))] for n in range(count)]
+    size = ceil(len(weeks) / _MOST_COLUMNS)
+    ends = range(len(weeks), 0, -size)
+    return [Period(weeks[max(0, end - size)].first, weeks[end - 1].last) for end in reversed(ends)]
 
 
 def zone() -> tzinfo:
@@ -87,6 +89,10 @@ def _day_and_month(day: date) -> str:
     return format_skeleton("MMMd", day, locale=get_locale())
 
 
+def _month(day: date) -> str:
+    return format_skeleton("MMM", day, locale=get_locale())
+
+
 def _clock_time(when: datetime | time) -> str:
     local = when.astimezone(zone()).time() if isinstance(when, datetime) else when
     return format_time(local, "short", locale=get_locale())
@@ -98,5 +104,9 @@ def _day_and_time(when: datetime) -> str:
 
 def init_app(app: Flask) -> None:
     app.jinja_env.filters.update(
-        day=_day, day_and_month=_day_and_month, clock_time=_clock_time, day_and_time=_day_and_time
+        month=_month,
+        day=_day,
+        day_and_month=_day_and_month,
+        clock_time=_clock_time,
+        day_and_time=_day_and_time,
     )

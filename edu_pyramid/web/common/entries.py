@@ -20,6 +20,11 @@ class Entry(NamedTuple):
         return str(self.piece.row.id)
 
     @property
+    def minutes(self) -> int | None:
+        """None for play that is not timed."""
+        return round(self.piece.evidence["ms"] / 60_000) if self.piece.evidence else None
+
+    @property
     def real_cards(self) -> bool:
         return self.piece.kind == kinds.REAL_CARDS.key
 

@@ -9,40 +9,27 @@ from wtforms import SelectChoice
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Child
 from edu_pyramid.store.play import kinds
-from edu_pyramid.store.play.players import Player
-from edu_pyramid.store.progress import badges, history, standing
+from edu_pyramid.store.progress import history
 from edu_pyramid.web.common import dates, refusals, visitor
 from edu_pyramid.web.common.access_settings import access_fields
 from edu_pyramid.web.common.entries import entry_for
 from edu_pyramid.web.common.loaders import load_adult, load_own_child
-from edu_pyramid.web.family import blueprint
+from edu_pyramid.web.family import blueprint, glance
 from edu_pyramid.web.family.forms import ChildForm, ChildSettingsForm, KeepGamesForm
 
 
 @blueprint.get("/family")
 def overview() -> ResponseReturnValue:
-    family = children.of_parent(load_adult().id)
+    adult = load_adult()
+    family = [glance.at(child, adult.id) for child in children.of_parent(adult.id)]
     visitor.keep_signed_in()
     db.session.commit()
     return render_template(
         "family/overview.html",
-        family=[_at_a_glance(child) for child in family],
+        family=family,
         guest_games=sum(kinds.count(visitor.current().guest.sees).values()),
     )
-
-
-def _at_a_glance(child: Child) -> dict[str, object]:
-    player = Player(child.id)
-    days = [piece.day(dates.zone()) for piece in history.newest(player.sees, len(kinds.KINDS))]
-    return {
-        "child": child,
-        "last_played": max(days, default=None),
-        "counts": kinds.count(player.sees),
-        "cleared": sum(each.cleared for each in badges.pyramids_cleared(player)),
-        "findings": standing.of(player, dates.zone()).findings,
-    }
 
 
 @blueprint.route("/family/add-child", methods=["GET", "POST"])

@@ -20,13 +20,9 @@ class Share(NamedTuple):
 
 
 class Figures(NamedTuple):
-    #: Pieces of every kind, and the pyramids among them.
-    pieces: int
     games: int
     #: Of the finished games.
     cleared: Share
-    #: Of the finished games whose par is known.
-    at_par: Share
     with_sheet: int
     with_hints: int
     hints: int
@@ -48,12 +44,9 @@ def figures_of(pieces: Sequence[Piece], practice: Sequence[tuple[date, int]]) ->
     games = [piece for piece in pieces if piece.kind == PYRAMID.key]
     shown = [game.evidence for game in games if game.evidence]
     finished = [game for game in games if game.over]
-    at_par = [game.row.score == game.row.par for game in finished if game.row.par is not None]
     return Figures(
-        pieces=len(pieces),
         games=len(games),
         cleared=Share(sum(game.won for game in finished), len(finished)),
-        at_par=Share(sum(at_par), len(at_par)),
         with_sheet=sum(each["sheet"] for each in shown),
         with_hints=sum(each["hints"] > 0 for each in shown),
         hints=sum(each["hints"] for each in shown),

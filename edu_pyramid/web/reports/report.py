@@ -1,9 +1,15 @@
 """A report: one child's history, seen over a range of days."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from datetime import date, tzinfo
 from functools import cached_property
-from operator import itemgetter
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
 
+from edu_pyramid.learning import growth
+from edu_pyramid.learning.evidence import Played
+from edu_pyramid.learning.growth import Change, Level
 from edu_pyramid.learning.needs import MixUp, recurring_mix_ups
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.stages import Findings, Stage
@@ -15,57 +21,98 @@ from edu_pyramid.web.common.dates import Period, Range
 from edu_pyramid.web.reports.figures import Figures, figures_of
 
 _CALENDAR_WEEKS = 26
+#: A column's figures come from no more than this many of its latest games and rounds.
+_MOST_IN_A_COLUMN = 40
+
+
+class Column(NamedTuple):
+    """A day, a week or several weeks."""
+
+    period: Period
+    #: How the pairs stood at its end.
+    findings: Findings
+    level: Level
+    played: Sequence[Piece]
 
 
 class Report:
     def __init__(
-        self, pieces: list[Piece], chosen: Range | None, today: date, zone: tzinfo, *, untimed: bool
+        self, pieces: list[Piece], chosen: Range, today: date, zone: tzinfo, *, untimed: bool
     ) -> None:
-        """With no range chosen, it is a month, or all time where that month is empty."""
-        self.today, self.zone = today, zone
-        self.timeline = Timeline(to_judge(pieces, zone), untimed=untimed)
+        self.range, self.today, self.zone, self.untimed = chosen, today, zone, untimed
+        self.history = to_judge(pieces, zone)
+        self.timeline = Timeline(self.history, untimed=untimed)
         self._dated = sorted(((each.day(zone), each) for each in pieces), key=itemgetter(0))
         self._practice = [day for each in pieces for day in each.practice(zone).items()]
         days = [day for day, _ms in self._practice]
         self.last_played = max(days, default=None)
         first_played = min(days, default=today)
-        month = dates.period_of(Range.MONTH, today, first_played)
-        self.range = chosen or (Range.ALL if days and max(days) < month.first else Range.MONTH)
-        self.period = dates.period_of(self.range, today, first_played)
+        period = dates.period_of(chosen, today, first_played)
+        # A child who stopped long ago would otherwise be drawn mostly as empty weeks.
+        last = self.last_played if chosen is Range.ALL and self.last_played else today
+        self.period = Period(max(period.first, min(first_played, last)), last)
         self.played = self._played_in(self.period)
 
     def _played_in(self, period: Period) -> list[Piece]:
-        return [piece for day, piece in self._dated if period.first <= day <= period.last]
-
-    def _figures_in(self, period: Period) -> Figures:
-        practice = [each for each in self._practice if period.first <= each[0] <= period.last]
-        return figures_of(self._played_in(period), practice)
+        start = bisect_left(self._dated, period.first, key=itemgetter(0))
+        end = bisect_right(self._dated, period.last, key=itemgetter(0))
+        return [piece for _day, piece in self._dated[start:end]]
 
     @cached_property
     def findings(self) -> Findings:
+        # Another reader's calendar may be a day ahead of this one's.
         return self.timeline.findings(self.today + dates.DAY)
 
     @cached_property
-    def columns(self) -> list[tuple[Period, Findings]]:
-        """How the pairs stood at the end of each day or week."""
-        periods = dates.columns_of(self.period)
-        return [(each, self.timeline.findings(each.last, self.totals_shown)) for each in periods]
+    def total(self) -> int:
+        """What the pictures are of: ten, unless the child has played only Make 5 so far."""
+        games = {each.evidence["total"] for each in self.history if each.evidence["kind"] == "game"}
+        return 5 if games == {5} else 10
 
     @cached_property
-    def newly_by_heart(self) -> list[Pair]:
-        """Only a pair that was seen being learned counts as progress."""
-        learned = {
-            pair
-            for _period, findings in self.columns
-            for pair, found in findings.items()
-            if found.is_trouble
-        }
-        known = (pair for pair, found in self.findings.items() if found.stage is Stage.BY_HEART)
-        return [pair for pair in known if pair in learned and pair.total in self.totals_shown]
+    def _of_total(self) -> list[Played]:
+        return [
+            each
+            for each in self.history
+            if each.evidence["total"] == self.total
+            and each.evidence["kind"] != "lesson"
+            and self.period.first <= each.day <= self.period.last
+        ]
 
     @cached_property
-    def totals_shown(self) -> list[int]:
-        return [10, *self.timeline.other_totals[:1]]
+    def change(self) -> Change | None:
+        return growth.change_in(self._of_total)
+
+    @cached_property
+    def level(self) -> Level:
+        if self.change:
+            return self.change.now
+        return growth.level_of(self._of_total[-_MOST_IN_A_COLUMN:])
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        periods, pieces, day = dates.columns_of(self.period), self._of_total, attrgetter("day")
+        parts = [
+            pieces[bisect_left(pieces, first, key=day) : bisect_right(pieces, last, key=day)]
+            for first, last in periods
+        ]
+        levels = growth.levels_over([part[-_MOST_IN_A_COLUMN:] for part in parts], self.level)
+        return [
+            Column(
+                each, self.timeline.findings(each.last, [self.total]), level, self._played_in(each)
+            )
+            for each, level in zip(periods, levels, strict=True)
+        ]
+
+    @property
+    def has_stages(self) -> bool:
+        found = (each for column in self.columns for each in column.findings.values())
+        return any(each.stage is not Stage.UNKNOWN for each in found)
+
+    @cached_property
+    def stuck_on(self) -> list[Pair]:
+        totals = {pair.total for pair, each in self.findings.items() if each.stage is Stage.NOT_YET}
+        return [pair for total in totals for pair in self.timeline.stuck_on(total, self.today)]
 
     @cached_property
     def games_of_bluff(self) -> list[Piece]:
@@ -73,16 +120,14 @@ class Report:
 
     @cached_property
     def figures(self) -> Figures:
-        return self._figures_in(self.period)
+        first, last = self.period
+        return figures_of(
+            self.played, [each for each in self._practice if first <= each[0] <= last]
+        )
 
     @cached_property
     def mix_ups(self) -> list[MixUp]:
         return recurring_mix_ups([p.evidence for p in self.played if p.evidence and p.alone])
-
-    @cached_property
-    def last_two_weeks(self) -> list[Figures]:
-        weeks = (dates.week_of(day) for day in (self.today - dates.WEEK, self.today))
-        return [self._figures_in(week) for week in weeks]
 
     @cached_property
     def calendar(self) -> list[list[date]]:

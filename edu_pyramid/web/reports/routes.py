@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import ceil
+from typing import Any
 
 from flask import abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -19,18 +20,18 @@ from edu_pyramid.web.common import dates, spreadsheets
 from edu_pyramid.web.common.dates import Range
 from edu_pyramid.web.common.entries import entry_for
 from edu_pyramid.web.common.loaders import Subject, load_subject
-from edu_pyramid.web.reports import blueprint, words
-from edu_pyramid.web.reports.chart import score_chart
+from edu_pyramid.web.reports import advice, blueprint, lines, words
 from edu_pyramid.web.reports.report import Report
+from edu_pyramid.web.reports.scores import score_chart
 
-_FOR_TEMPLATES = {"words": words, "pairs_of": pairs_of, "NOT_SEEN": Finding()}
+_FOR_TEMPLATES = {"words": words, "advice": advice, "pairs_of": pairs_of, "NOT_SEEN": Finding()}
 blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(_FOR_TEMPLATES))
 
 GAMES_PER_PAGE = 40
 
 
-def _report_on(subject: Subject, default: Range | None = None) -> Report:
-    chosen = request.args.get("range", default, Range)
+def _report_on(subject: Subject) -> Report:
+    chosen = request.args.get("range", Range.ALL, Range)
     pieces, untimed = history.whole(subject.player.sees), access.is_untimed(subject.player.child_id)
     return Report(pieces, chosen, dates.today(), dates.zone(), untimed=untimed)
 
@@ -49,7 +50,10 @@ def show(subject_id: str) -> ResponseReturnValue:
         subject=subject,
         report=report,
         entries=entries,
-        chart=score_chart(entries),
+        chart=score_chart(report),
+        seconds=lines.seconds(report),
+        right=lines.right(report),
+        milestones=lines.milestones(report),
         page=page,
         pages=pages,
     )
@@ -58,7 +62,7 @@ def show(subject_id: str) -> ResponseReturnValue:
 @blueprint.get("/reports/<subject_id>/games.csv")
 def spreadsheet(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
-    return spreadsheets.download(subject.name, _rows(subject, _report_on(subject, Range.ALL)))
+    return spreadsheets.download(subject.name, _rows(subject, _report_on(subject)))
 
 
 def _rows(subject: Subject, report: Report) -> Iterator[list[object]]:
@@ -89,8 +93,12 @@ def replay(subject_id: str, game_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
     game = games.find(subject.player, game_id) or abort(404)
     setup = {**game.deal.to_json(), "frames": frames_of(game), "events": game.events}
-    back = url_for("reports.show", subject_id=subject.id)
-    return render_template("reports/replay.html", setup=setup, back=back)
+    where: dict[str, Any] = {
+        "range": request.args.get("range", type=Range),
+        "page": request.args.get("page", type=int),
+    }
+    back = url_for("reports.show", subject_id=subject.id, _anchor="all-play", **where)
+    return render_template("reports/replay.html", setup=setup, back=back, game=game)
 
 
 @blueprint.get("/reports/<subject_id>/certificate")

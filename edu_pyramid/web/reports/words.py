@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable
 
+from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
-from flask_babel import get_locale
+from flask_babel import format_decimal, get_locale
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.needs import hardest_pair, total_in_hand
+from edu_pyramid.learning.growth import Change, Level
+from edu_pyramid.learning.needs import total_in_hand
 from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage, all_by_heart, pairs_at
+from edu_pyramid.web.common import dates
+
+_DAYS_WITHOUT_YEAR = 300
 
 
 def listed(items: Iterable[object]) -> str:
@@ -38,41 +43,68 @@ def headline(findings: Findings) -> str:
     return _("Has not played enough yet to tell which pairs are known.")
 
 
-def suggestion(findings: Findings, total: int | None = None) -> str:
-    """One thing to try away from the screen."""
-    total = total or total_in_hand(findings)
-    if all_by_heart(total, findings):
-        return _("Tell take-away stories: “There were 10 grapes, and we ate 7. How many are left?”")
-    if (pair := hardest_pair(findings, total)) is None:
-        return _(
-            "Count out %(total)d buttons together. Hide some under a cup, "
-            "and ask how many are hiding.",
-            total=total,
+def seconds(value: float) -> str:
+    """Tenths matter only under ten."""
+    return format_decimal(round(value, 1) if value < 10 else round(value))
+
+
+def in_ten(share: float) -> str:
+    """Such as 7 or 9.5, out of ten."""
+    return format_decimal(round(20 * share) / 2)
+
+
+def then_and_now(change: Change | None, level: Level, *, untimed: bool) -> str:
+    """Both figures are given only where the evidence bears a change."""
+    speed = 0 if change is None or untimed else change.speed
+    if change is None or not (speed or change.accuracy):
+        now = _level_now(level, untimed)
+        since = _("No clear change since %(when)s.", when=_when(change)) if change else ""
+        return f"{now} {since}".strip()
+    then, now_level = change.then, change.now
+    rights = {"then_right": in_ten(then.right or 0), "right": in_ten(now_level.right or 0)}
+    if untimed or then.seconds is None or now_level.seconds is None:
+        figures = _(
+            "In %(when)s, right %(then_right)s times in 10. Now %(right)s in 10.",
+            when=_when(change),
+            **rights,
         )
-    numbers = {"low": pair.low, "high": pair.high, "total": total}
-    if findings[pair].reason is Reason.MISTAKES:
-        return _(
-            "Count out %(total)d buttons together. Hide %(low)d under a cup, "
-            "so that %(high)d show, and ask how many are hiding. Then lift the cup.",
-            **numbers,
+    else:
+        figures = _(
+            "In %(when)s, %(then_seconds)s seconds a pair and right %(then_right)s times in 10. "
+            "Now %(seconds)s seconds, and %(right)s in 10.",
+            when=_when(change),
+            then_seconds=seconds(then.seconds),
+            seconds=seconds(now_level.seconds),
+            **rights,
         )
-    if findings[pair].reason is Reason.OVERLOOKED:
-        return _(
-            "Spread some playing cards face up, and hunt together for every %(high)d and %(low)d. "
-            "Say “%(high)d and %(low)d make %(total)d” each time.",
-            **numbers,
-        )
-    if pair.low == pair.high:
-        return _(
-            "Share %(total)d buttons equally between two hands. "
-            "Close one hand, and ask how many are hiding.",
-            total=total,
-        )
+    verdicts = [
+        {1: _("Quicker than before."), -1: _("Slower than before.")}.get(speed),
+        {1: _("Right more often."), -1: _("Right less often.")}.get(change.accuracy),
+    ]
+    return " ".join([figures, *filter(None, verdicts)])
+
+
+def _level_now(level: Level, untimed: bool) -> str:
+    if level.right is None:
+        return ""
+    if untimed or level.seconds is None:
+        return _("Now right %(right)s times in 10.", right=in_ten(level.right))
     return _(
-        "Play ping-pong with numbers that make %(total)d: you say “%(high)d”, and they answer "
-        "“%(low)d”. Swap over, and slip in some other pairs.",
-        **numbers,
+        "Now %(seconds)s seconds a pair, and right %(right)s times in 10.",
+        seconds=seconds(level.seconds),
+        right=in_ten(level.right),
     )
+
+
+def _when(change: Change) -> str:
+    then, now = change.then_day, change.now_day
+    if then.replace(day=1) == now.replace(day=1):
+        return _(
+            "the week of %(day)s",
+            day=format_skeleton("MMMd", dates.week_of(then).first, locale=get_locale()),
+        )
+    is_long_ago = (now - then).days > _DAYS_WITHOUT_YEAR
+    return format_date(then, "LLLL y" if is_long_ago else "LLLL", get_locale())
 
 
 def stage_name(stage: Stage) -> str:

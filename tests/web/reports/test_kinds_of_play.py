@@ -69,7 +69,7 @@ def test_one_piece_of_any_kind_shows_everywhere(cast, key):
         one = ACTIVITIES[key].counted(1)
     family = words(cast.parent.get("/family"))
     assert "Last played on" in family
-    assert f"So far: {one}." in family
+    assert f"New since you last looked: {one}." in family
     assert [row["data-kind"] for row in report(cast).select("tr[data-kind]")] == [key]
     assert days_practised(cast) == [TODAY.isoformat()]
     sheet = cast.parent.get(f"/reports/{cast.child_id}/games.csv").text

@@ -1,6 +1,7 @@
 import csv
 import io
 from datetime import UTC, date, datetime, timedelta
+from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -9,14 +10,11 @@ from edu_pyramid.learning.evidence import Counts
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Reason, Stage
 from edu_pyramid.store.database import now
-from edu_pyramid.store.play.kind import Piece
 from edu_pyramid.store.play.players import Player
-from edu_pyramid.web.common.activity_list import Description
 from edu_pyramid.web.common.dates import Period, columns_of
-from edu_pyramid.web.common.entries import Entry
 from edu_pyramid.web.reports import routes
-from edu_pyramid.web.reports.chart import score_chart
-from edu_pyramid.web.reports.words import headline, suggestion
+from edu_pyramid.web.reports.advice import suggestion
+from edu_pyramid.web.reports.words import headline
 from tests.support.cast import soup, words
 from tests.support.deals import deal_with, events_of, whole_game
 from tests.support.records import store_game
@@ -78,16 +76,28 @@ def test_the_headline(app, found, sentence):
         assert headline(found) == sentence
 
 
-def test_the_suggestion_is_for_the_pair_that_goes_worst(app):
+def ideas(app, found):
+    """Those of four weeks running."""
     with app.test_request_context():
-        advice = suggestion(findings("not_yet", "by_heart", "not_yet", "by_heart", "by_heart"))
-    assert "Hide 3 under a cup, so that 7 show" in advice
+        return [suggestion(found, day=date(2026, 3, 2) + timedelta(weeks=n)) for n in range(4)]
+
+
+def test_the_suggestion_is_for_the_pair_that_goes_worst_and_changes_each_week(app):
+    advice = ideas(app, findings("not_yet", "by_heart", "not_yet", "by_heart", "by_heart"))
+    assert any("Hide 3 under a cup, so that 7 show" in each for each in advice)
+    assert all("7" in each for each in advice)
+    assert all(this != following for this, following in pairwise(advice))
+
+
+def test_each_stage_has_its_own_suggestions(app):
+    stages = "not_yet", "works_it_out", "by_heart"
+    assert len({idea for stage in stages for idea in ideas(app, findings(*[stage] * 5))}) == 9
 
 
 def test_a_double_is_not_practised_by_saying_it_back(app):
-    slow = {pairs_of(10)[-1]: Finding(Stage.WORKS_IT_OUT, Reason.SLOW, Counts(right=6))}
-    with app.test_request_context():
-        assert suggestion(slow).startswith("Share 10 buttons equally")
+    advice = ideas(app, findings(*["by_heart"] * 4, "works_it_out"))
+    assert any(each.startswith("Share 10 buttons equally") for each in advice)
+    assert not any("ping-pong" in each for each in advice)
 
 
 def test_a_game_with_no_move_or_try_counts_for_nothing(cast, play):
@@ -99,7 +109,8 @@ def test_one_game_claims_no_knowledge_and_no_trend(cast, play):
     play(WON, WON_EVENTS)
     page = soup(report(cast))
     assert "Knows" not in page.select_one("#headline").text
-    assert page.select_one("#newly-by-heart") is None
+    assert not page.select(".line-chart")
+    assert page.select_one("#then-and-now").text.startswith("Now ")
 
 
 def test_abandoned_games_retries_and_help_are_marked(cast, play):
@@ -108,17 +119,7 @@ def test_abandoned_games_retries_and_help_are_marked(cast, play):
     page = soup(report(cast))
     tags = [[tag.text for tag in row.select(".tag")] for row in page.select("tr[data-game]")]
     assert tags == [["Cleared", "Same deal again", "Sheet or hints"], ["Not finished"]]
-    assert len(page.select(".chart-point")) == 1
-
-
-def test_a_harder_deal_played_as_well_is_drawn_as_high():
-    def entry(kind, score, usual):
-        piece = Piece("pyramid", None, now())
-        return Entry(piece, date(2026, 1, 1), None, Description(kind, {}, score, usual))
-
-    chart = score_chart([entry("3 rows", 0, 0.0), entry("Tricky", 8, 8.0), entry("Tricky", 3, 8.0)])
-    assert [point.y for point in chart.points] == [50, 50, 5]
-    assert [band.name for band in chart.bands] == ["3 rows", "Tricky"]
+    assert len(page.select("[data-cards-left]")) == 1
 
 
 def test_ranges_and_pages(cast, play, monkeypatch):
@@ -129,7 +130,7 @@ def test_ranges_and_pages(cast, play, monkeypatch):
         "week": [0],
         "month": [0, LOST_SCORE],
         "all": [0, LOST_SCORE, 0],
-        "x": [0, LOST_SCORE],
+        "x": [0, LOST_SCORE, 0],
     }
     monkeypatch.setattr(routes, "GAMES_PER_PAGE", 2)
     assert listed(report(cast, "range=all&page=99")) == [0]
@@ -149,9 +150,10 @@ def test_days_follow_the_time_zone_across_a_change_of_the_clocks(cast, play):
 def test_columns_fit_a_phone_and_reach_both_ends(days):
     last = date(2026, 3, 1)
     columns = columns_of(Period(first := last - timedelta(days=days), last))
-    assert len(set(columns)) == len(columns) <= 8
+    assert len(set(columns)) == len(columns) <= 9
     assert columns[0].first <= first <= columns[0].last
     assert columns[-1].first <= last <= columns[-1].last
+    assert all(a.last + timedelta(days=1) == b.first for a, b in pairwise(columns))
 
 
 def test_a_mix_up_is_named_once_it_comes_back(cast, play):
@@ -167,11 +169,11 @@ def test_the_spreadsheet_agrees_with_the_screen(cast, play):
     play(WON, WON_EVENTS)
     cast.parent.note_card_game(cast.child_id, score=4)
     on_screen = [
-        [row.time["datetime"], *(float(cell.text) for cell in row.select(".number")[:2])]
+        [row.time["datetime"], float(row.select_one(".number").text)]
         for row in reversed(soup(report(cast)).select("tr[data-game]"))
     ]
     rows = spreadsheet(cast)
-    assert [[r["Date"], float(r["Cards left"]), float(r["Usual score"])] for r in rows] == on_screen
+    assert [[r["Date"], float(r["Cards left"])] for r in rows] == on_screen
     assert [row["Game"] for row in rows] == ["Real cards", "6 rows", "6 rows"]
 
 
@@ -187,7 +189,7 @@ def test_names_stay_text_in_the_spreadsheet(app, cast, name, cell):
 def test_a_game_with_real_cards_is_charted_and_says_nothing_of_fluency(cast):
     noted = cast.parent.note_card_game(cast.child_id, score=0)
     page = soup(report(cast))
-    assert len(page.select(".chart-plot .mark-cards")) == 1
+    assert len(page.select(".plot .bar-cards")) == 1
     assert {cell["data-stage"] for cell in page.select("[data-stage]")} == {"unknown"}
     assert (
         listed(cast.parent.submit(f"/family/children/{cast.child_id}/card-games/{noted}/delete"))

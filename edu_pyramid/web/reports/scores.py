@@ -1,0 +1,65 @@
+"""Where the bars of the score chart go. A bar is as tall as the cards that were left."""
+
+from collections.abc import Sequence
+from datetime import date
+from statistics import fmean
+from typing import NamedTuple
+
+from edu_pyramid.store.play.kind import Piece
+from edu_pyramid.store.play.kinds import PYRAMID, REAL_CARDS
+from edu_pyramid.web.reports.lines import middle_of
+from edu_pyramid.web.reports.report import Report
+
+#: As many as a phone can show with a number over each. More are grouped as the columns are.
+MOST_BARS = 16
+_LEAST_TOP = 6
+
+
+class Bar(NamedTuple):
+    """For one game, or for the average of several. Places are in per cent of the plot."""
+
+    x: float
+    width: float
+    height: float
+    cards_left: float
+    real_cards: bool
+    cleared: int
+    games: int
+
+
+class Chart(NamedTuple):
+    bars: list[Bar]
+    is_grouped: bool
+    first: date
+    last: date
+    #: The fewest cards left on the screen, and with real cards.
+    best: int | None
+    best_with_cards: int | None
+
+
+def _scores(pieces: Sequence[Piece], kind: str) -> list[int]:
+    return [piece.row.score for piece in pieces if piece.kind == kind and piece.over]
+
+
+def score_chart(report: Report) -> Chart | None:
+    kinds = (PYRAMID.key, REAL_CARDS.key)
+    games = [piece for piece in report.played if piece.kind in kinds and piece.over]
+    if not games:
+        return None
+    is_grouped = len(games) > MOST_BARS
+    groups = [each.played for each in report.columns] if is_grouped else [[game] for game in games]
+    scores = [
+        {kind: found for kind in kinds if (found := _scores(group, kind))} for group in groups
+    ]
+    top = max(_LEAST_TOP, *(fmean(found) for group in scores for found in group.values()))
+    slot = 100 / len(groups)
+    bars = []
+    for index, group in enumerate(scores):
+        width = min(slot * 0.8 / max(1, len(group)), 8)
+        left = middle_of(index, len(groups)) - width * len(group) / 2
+        for place, (kind, found) in enumerate(group.items()):
+            x, mean = round(left + (place + 0.5) * width, 2), fmean(found)
+            shape = x, round(width, 2), round(100 * mean / top, 2)
+            bars.append(Bar(*shape, mean, kind == REAL_CARDS.key, found.count(0), len(found)))
+    best = (min(_scores(games, kind), default=None) for kind in kinds)
+    return Chart(bars, is_grouped, games[0].day(report.zone), games[-1].day(report.zone), *best)
