@@ -87,6 +87,7 @@ def test_a_child_can_be_edited(cast):
         "1",
         "False",
         "",
+        "0",
         "Sample Fox",
         "fox",
     ]
