@@ -18,6 +18,7 @@ from edu_pyramid.store.models import (
     BluffTable,
     ClassSession,
     Game,
+    Import,
     Invitation,
     SignIn,
     Throttle,
@@ -46,6 +47,7 @@ def prune() -> None:
             Game.event_count == 0, Game.arrived_at < now() - limits.UNPLAYED_GAME_LIFE
         ),
         delete(BluffTable).where(BluffTable.changed_at < now() - limits.TABLE_LIFE),
+        delete(Import).where(Import.created_at < now() - limits.UNDO_LIFE),
         delete(Invitation).where(Invitation.expires_at < now()),
         delete(SignIn).where(SignIn.expires_at < now()),
         delete(Throttle).where(Throttle.expires_at < now()),

@@ -31,4 +31,5 @@ def reset_password(username: str) -> None:
             tries.forget(adult.username_key)
         db.session.commit()
     credentials.show(password, code)
+    click.echo("Any PIN and open invitations are withdrawn.")
     click.echo("Every device is signed out. The password can be changed on the Account page.")

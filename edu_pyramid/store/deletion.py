@@ -17,6 +17,7 @@ from edu_pyramid.store.models import (
     Badge,
     Child,
     Classroom,
+    Import,
     ParentLink,
     Play,
     Pupil,
@@ -96,6 +97,7 @@ def delete_what_nobody_holds(child_id: str) -> None:
     classes = select(Pupil.classroom_id).filter_by(child_id=child_id)
     kinds.erase(_outside_classes(child_id))
     for unheld in (
+        delete(Import).filter_by(child_id=child_id),
         delete(Badge).filter_by(child_id=child_id).where(Badge.scope.not_in(classes)),
         delete(Child).filter_by(id=child_id).where(~classes.exists()),
     ):

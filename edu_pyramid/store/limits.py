@@ -9,6 +9,8 @@ NAME_LENGTH = 40
 USERNAME_LENGTH = 64
 SHORTEST_PASSWORD = 8
 LONGEST_PASSWORD = 256
+SHORTEST_PIN = 4
+LONGEST_PIN = 8
 CHILDREN_PER_FAMILY = 20
 IMPORT_MEGABYTES = 30
 #: Of each kind: games, rounds, and games with real cards.
@@ -21,6 +23,8 @@ GUEST_GAME_LIFE = timedelta(days=30)
 UNPLAYED_GAME_LIFE = timedelta(days=2)
 SIGN_IN_LIFE = timedelta(days=60)
 INVITATION_LIFE = timedelta(days=7)
+#: For an import, and for the removal of a game with real cards.
+UNDO_LIFE = timedelta(days=7)
 #: How long a game may wait in an outbox.
 OUTBOX_LIFE = timedelta(days=365)
 
@@ -30,6 +34,10 @@ FORMS = Rate("form", 1000, timedelta(minutes=10))
 #: Whatever the usernames, since each try costs a hash.
 PASSWORDS_PER_ADDRESS = Rate("password-address", 3000, timedelta(minutes=10))
 PASSWORD_TRIES = Rate("password", 10, timedelta(minutes=15))
+#: On a device that has signed in to the account. A child there holds up no other, nor for long.
+DEVICE_PASSWORD_TRIES = Rate("password-device", 10, timedelta(minutes=2))
+#: For each device. A PIN is short, so it is the password that gives more tries, not a wait.
+PIN_TRIES = Rate("pin", 5, SIGN_IN_LIFE)
 RECOVERY_TRIES = Rate("recovery", 10, timedelta(minutes=15))
 #: Counted for each address, which a whole parents' evening may share.
 INVITATION_TRIES = Rate("invitation", 5000, timedelta(minutes=10))

@@ -82,6 +82,8 @@ class Tour:
             self._forms()
             self._invitations()
             self._limits()
+            self._getting_back_in()
+            self._importing()
             self._sessions()
         return self.looked_at
 
@@ -189,6 +191,28 @@ class Tour:
         tablet = parent.tablet_for(child_id)
         tablet.play(*whole_game()[:2])
         self._open(tablet, "/play")
+
+    def _getting_back_in(self):
+        parent = Grownup(self.cast.app, "sample-forgetful")
+        tablet = parent.tablet_for(parent.add_child("Sample Crab"))
+        self._open(tablet, f"/invitation/{self.cast.teacher.invite()}")
+        self._send(parent.other_device(), "/unlock", password=PASSWORD)
+        parent.set_pin()
+        self._send(tablet, "/unlock", pin="0001")
+
+    def _importing(self):
+        file = self.cast.parent.export(self.cast.child_id)
+        visit(self.page, self.cast.outsider, "/family/import")
+        self.page.set_input_files(
+            "#file", {"name": "a.json", "mimeType": "application/json", "buffer": file}
+        )
+        self.page.check(f"[value='{self.cast.outsider.child_id}']")
+        self.page.click("[name=preview]")
+        self.page.wait_for_selector("#preview ~ .button-row button:enabled")
+        self._look("previewed")
+        with self.page.expect_navigation():
+            self.page.click("#import button")
+        self._open(self.cast.outsider, "/family/import")
 
     @contextmanager
     def _session(self, **settings):

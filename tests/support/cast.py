@@ -13,6 +13,7 @@ from edu_pyramid.store.database import db, new_public_id
 from edu_pyramid.store.models import Pupil
 
 PASSWORD = "sample password"
+PIN = "2580"
 
 
 def soup(response):
@@ -140,6 +141,9 @@ class Grownup(Device):
         settings = {"name": "Sample Fox", "avatar": "fox", "piles": 1} | fields
         saved = self.submit(f"/family/children/{child_id}/edit", **settings)
         assert saved.request.path == "/family"
+
+    def set_pin(self):
+        assert "Your PIN is set." in self.submit("/account/pin", pin=PIN).text
 
     def invite(self):
         return shown_code(self.submit("/family/sharing"))

@@ -1,5 +1,6 @@
 """A small school and family, all samples, with rows in every table."""
 
+from io import BytesIO
 from itertools import cycle
 
 from tests.support.cast import Device, words
@@ -21,6 +22,9 @@ def fill(cast):
     assert all(cast.tablet.badges().values())
     cast.tablet.take_lesson(3)
     cast.parent.note_card_game(cast.child_id, 4)
+    later = cast.parent.export(cast.child_id).replace(b'"score":4,"created', b'"score":5,"created')
+    cast.parent.submit("/family/import", file=(BytesIO(later), "a.json"), child=cast.child_id)
+    cast.parent.set_pin()
     cast.outsider.submit(f"/invitation/{cast.parent.invite()}")
     cast.teacher.invite()
     cast.teacher.start_session(cast.classroom_id)

@@ -9,7 +9,7 @@ from io import BytesIO
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, Pupil
-from tests.support.cast import PASSWORD, Grownup, shown_code
+from tests.support.cast import PASSWORD, Grownup, shown_code, soup
 from tests.support.deals import whole_game
 
 
@@ -45,6 +45,12 @@ class Route:
     prepare: Callable | None = None
     #: What it changes is kept in the cookie, and in no row.
     in_cookie: bool = False
+    #: An adult's route takes the PIN too, unless it is marked with `password`.
+    needs_password: bool = False
+
+
+def password(*arguments, **options):
+    return Route(*arguments, **options, needs_password=True)
 
 
 def child_form(owner):
@@ -131,6 +137,23 @@ def exported(owner):
     return {"file": (BytesIO(file), "export.json"), "child": "new"}
 
 
+def import_more(owner):
+    file = owner.parent.export(owner.child_id).replace(b'"score":4', b'"score":5')
+    page = owner.parent.submit("/family/import", file=(BytesIO(file), "a"), child=owner.child_id)
+    owner.import_id = soup(page).select_one("form.notice")["action"].split("/")[-2]
+
+
+def remove_card_game(owner):
+    remove = f"/family/children/{owner.child_id}/card-games/{owner.card_game_id}/delete"
+    owner.removed_game = soup(owner.parent.submit(remove)).select_one("[name=game]")["value"]
+
+
+def deleted_by_second_adult(owner):
+    second = Grownup(owner.app, "sample-second")
+    second.submit(f"/invitation/{owner.parent.invite()}")
+    second.submit(f"/family/children/{owner.child_id}/delete")
+
+
 ROUTES = {
     "GET static": Route(PUBLIC),
     "GET front.index": Route(PUBLIC),
@@ -152,9 +175,9 @@ ROUTES = {
     "POST join.reset_code": Route(ADULT),
     "POST join.give_more_tries": Route(ADULT, prepare=lock_out),
     "POST join.reset_pupil": Route(ADULT),
-    "POST join.invite_parents": Route(ADULT),
-    "POST join.withdraw_invitations": Route(ADULT, prepare=invite_parents),
-    "POST join.share_home_play": Route(
+    "POST join.invite_parents": password(ADULT),
+    "POST join.withdraw_invitations": password(ADULT, prepare=invite_parents),
+    "POST join.share_home_play": password(
         ADULT, lambda owner: {"shares_home": owner.pupil_id}, prepare=link_pupil
     ),
     "GET activities.table": Route(PUBLIC),
@@ -192,36 +215,41 @@ ROUTES = {
     "GET accounts.unlock": Route(PUBLIC),
     "POST accounts.unlock": Route(PUBLIC, credentials),
     "POST accounts.sign_out": Route(PUBLIC),
-    "GET accounts.account": Route(OWN_ACCOUNT),
-    "POST accounts.account": Route(OWN_ACCOUNT, lambda owner: {"time_zone": "Asia/Tokyo"}),
-    "GET accounts.change_password": Route(OWN_ACCOUNT),
-    "POST accounts.change_password": Route(OWN_ACCOUNT, credentials),
-    "GET accounts.recovery_code": Route(OWN_ACCOUNT),
-    "POST accounts.recovery_code": Route(OWN_ACCOUNT, credentials),
+    "GET accounts.account": password(OWN_ACCOUNT),
+    "POST accounts.account": password(OWN_ACCOUNT, lambda owner: {"time_zone": "Asia/Tokyo"}),
+    "GET accounts.change_password": password(OWN_ACCOUNT),
+    "POST accounts.change_password": password(OWN_ACCOUNT, credentials),
+    "GET accounts.recovery_code": password(OWN_ACCOUNT),
+    "POST accounts.recovery_code": password(OWN_ACCOUNT, credentials),
+    "GET accounts.set_pin": password(OWN_ACCOUNT),
+    "POST accounts.set_pin": password(OWN_ACCOUNT, lambda owner: {"pin": "7391"}),
+    "POST accounts.remove_pin": password(OWN_ACCOUNT, prepare=lambda owner: owner.parent.set_pin()),
     "GET accounts.reset_password": Route(PUBLIC),
     "POST accounts.reset_password": Route(
         PUBLIC, lambda owner: {**credentials(owner), "code": "3479"}
     ),
-    "GET family.show_sharing": Route(OWN_ACCOUNT, prepare=share),
-    "POST family.invite_adult": Route(OWN_ACCOUNT),
-    "POST family.withdraw_invitation": Route(
+    "GET family.show_sharing": password(OWN_ACCOUNT, prepare=share),
+    "POST family.invite_adult": password(OWN_ACCOUNT),
+    "POST family.withdraw_invitation": password(
         OWN_ACCOUNT, prepare=lambda owner: owner.parent.invite()
     ),
-    "POST family.end_sharing": Route(OWN_ACCOUNT, prepare=share),
+    "POST family.end_sharing": password(OWN_ACCOUNT, prepare=share),
+    "POST family.share_again": password(ADULT, prepare=deleted_by_second_adult),
     "GET accounts.enter_invitation": Route(PUBLIC),
     "POST accounts.enter_invitation": Route(
         PUBLIC, lambda owner: {"code": owner.code}, prepare=invite
     ),
     "GET accounts.accept_invitation": Route(PUBLIC, prepare=invite),
-    "POST accounts.accept_invitation": Route(PUBLIC, prepare=invite),
-    "GET family.export_child": Route(ADULT),
-    "GET family.import_child": Route(OWN_ACCOUNT),
-    "POST family.import_child": Route(OWN_ACCOUNT, exported),
+    "POST accounts.accept_invitation": password(PUBLIC, prepare=invite),
+    "GET family.export_child": password(ADULT),
+    "GET family.import_child": password(OWN_ACCOUNT),
+    "POST family.import_child": password(OWN_ACCOUNT, exported),
+    "POST family.undo_import": password(ADULT, prepare=import_more),
     "GET accounts.privacy": Route(PUBLIC),
-    "GET accounts.delete_child": Route(ADULT),
-    "POST accounts.delete_child": Route(ADULT),
-    "GET accounts.delete_account": Route(OWN_ACCOUNT),
-    "POST accounts.delete_account": Route(OWN_ACCOUNT, credentials),
+    "GET accounts.delete_child": password(ADULT),
+    "POST accounts.delete_child": password(ADULT),
+    "GET accounts.delete_account": password(OWN_ACCOUNT),
+    "POST accounts.delete_account": password(OWN_ACCOUNT, credentials),
     "GET classes.index": Route(OWN_ACCOUNT),
     "POST classes.index": Route(OWN_ACCOUNT, child_form),
     "GET classes.show": Route(ADULT),
@@ -229,12 +257,12 @@ ROUTES = {
     "POST classes.settings": Route(ADULT, child_form),
     "POST classes.archive": Route(ADULT),
     "POST classes.restore": Route(ADULT, prepare=archive),
-    "POST classes.invite": Route(ADULT),
-    "POST classes.withdraw": Route(ADULT, prepare=invite_teacher),
-    "GET classes.leave": Route(ADULT, prepare=co_teach),
-    "POST classes.leave": Route(ADULT, prepare=co_teach),
-    "GET classes.delete": Route(ADULT),
-    "POST classes.delete": Route(ADULT),
+    "POST classes.invite": password(ADULT),
+    "POST classes.withdraw": password(ADULT, prepare=invite_teacher),
+    "GET classes.leave": password(ADULT, prepare=co_teach),
+    "POST classes.leave": password(ADULT, prepare=co_teach),
+    "GET classes.delete": password(ADULT),
+    "POST classes.delete": password(ADULT),
     "GET classes.add_pupils": Route(ADULT),
     "POST classes.add_pupils": Route(ADULT, previewed),
     "GET classes.edit_pupil": Route(ADULT),
@@ -243,8 +271,8 @@ ROUTES = {
     "POST classes.move_pupil": Route(
         ADULT, lambda owner: {"classroom": owner.other_class_id}, prepare=second_class
     ),
-    "GET classes.remove_pupil": Route(ADULT),
-    "POST classes.remove_pupil": Route(ADULT),
+    "GET classes.remove_pupil": password(ADULT),
+    "POST classes.remove_pupil": password(ADULT),
     "GET family.overview": Route(OWN_ACCOUNT),
     "GET family.add_child": Route(OWN_ACCOUNT),
     "POST family.add_child": Route(OWN_ACCOUNT, child_form),
@@ -252,7 +280,7 @@ ROUTES = {
     "POST family.keep_games": Route(OWN_ACCOUNT, guest_games),
     "GET reports.show_class": Route(ADULT),
     "GET reports.class_sheets": Route(ADULT),
-    "GET reports.class_spreadsheet": Route(ADULT),
+    "GET reports.class_spreadsheet": password(ADULT),
     "GET sessions.board": Route(ADULT),
     "POST sessions.board": Route(ADULT, lambda owner: {"activity": "own"}),
     "GET sessions.poll_board": Route(ADULT),
@@ -260,7 +288,7 @@ ROUTES = {
     "POST sessions.lower_hand": Route(ADULT),
     "POST sessions.end": Route(ADULT),
     "GET sessions.summary": Route(ADULT),
-    "GET sessions.summary_spreadsheet": Route(ADULT),
+    "GET sessions.summary_spreadsheet": password(ADULT),
     "GET sessions.projector": Route(ADULT),
     "GET sessions.poll_goal": Route(ADULT),
     "GET sessions.projector_play": Route(ADULT),
@@ -287,7 +315,7 @@ ROUTES = {
     "POST bluff.act": Route(ADULT, json=lambda owner: {"kind": "ready", "turn": 0}),
     "POST bluff.stand_in": Route(ADULT, json=lambda owner: {"seat": 0, "away": True}),
     "GET reports.show": Route(ADULT),
-    "GET reports.spreadsheet": Route(ADULT),
+    "GET reports.spreadsheet": password(ADULT),
     "GET printables.index": Route(PUBLIC),
     "GET printables.cheat_sheet": Route(PUBLIC),
     "GET printables.how_to_play": Route(PUBLIC),
@@ -298,6 +326,9 @@ ROUTES = {
         ADULT, lambda owner: {"score": 3, "played_on": "2026-01-01"}
     ),
     "POST family.remove_card_game": Route(ADULT),
+    "POST family.put_back_card_game": Route(
+        ADULT, lambda owner: {"game": owner.removed_game}, prepare=remove_card_game
+    ),
     "GET family.edit_child": Route(ADULT),
     "POST family.edit_child": Route(ADULT, child_form),
 }
@@ -370,7 +401,7 @@ def address_of(name, owner):
     return owner.app.url_map.bind("").build(endpoint, values_for(name, owner), method)
 
 
-def send(device, name, owner, headers=()):
+def send(device, name, owner, headers=(), form=None):
     route = ROUTES[name]
     return device.client.open(
         address_of(name, owner),
@@ -378,6 +409,6 @@ def send(device, name, owner, headers=()):
         buffered=True,
         headers={"X-CSRFToken": device.csrf_token(), **dict(headers)},
         query_string=route.query and route.query(owner),
-        data=route.form and route.form(owner),
+        data=form or (route.form and route.form(owner)),
         **({"json": route.json(owner)} if route.json else {}),
     )

@@ -12,6 +12,7 @@ from tests.support.routes import (
     ROUTES,
     address_of,
     send,
+    values_for,
 )
 
 
@@ -48,8 +49,10 @@ def test_a_route_serves_its_owner_and_nobody_else(owner, name):
     for who, (device, refused) in strangers.items():
         reply = send(device, name, owner)
         assert turned_away(reply) if refused else reply.status_code < 400, who
-        # A redirect repeats the address that was asked for, which gives nothing away.
-        shown = reply.text.replace(reply.request.path, "")
+        # A redirect repeats the ids that were asked for, which gives nothing away.
+        shown = reply.text
+        for asked in values_for(name, owner).values() if reply.location else [reply.request.path]:
+            shown = shown.replace(asked, "")
         assert not [text for text in owner.private if text in shown], who
         assert owner.rows() == before, who
 

@@ -1,4 +1,4 @@
-"""Adults' accounts, their passwords, and the recovery codes that reset those once."""
+"""Adults' accounts, their passwords and PINs, and the codes that reset a password once."""
 
 import secrets
 import threading
@@ -11,7 +11,7 @@ from sqlalchemy import delete, select, update
 
 from edu_pyramid.store import codes
 from edu_pyramid.store.database import db, upsert
-from edu_pyramid.store.models import Adult, SignIn
+from edu_pyramid.store.models import Adult, Invitation, SignIn
 
 # OWASP's Argon2id settings. The library's 64 MiB a hash is too much for a classroom laptop.
 _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
@@ -69,9 +69,17 @@ def set_password(adult: Adult, password: str) -> None:
 
 
 def set_password_hash(adult: Adult, password_hash: str) -> None:
-    """Change the password, and end the account's sign-in on every device."""
-    adult.password_hash = password_hash
-    db.session.execute(delete(SignIn).where(SignIn.adult_id == adult.id))
+    """Change the password, and end every way in that someone with the old one could have made."""
+    adult.password_hash, adult.pin_hash = password_hash, None
+    for model in (SignIn, Invitation):
+        db.session.execute(delete(model).filter_by(adult_id=adult.id))
+
+
+def set_pin(adult: Adult, pin: str | None) -> None:
+    """Set, change or remove the PIN, and lock each device that the old one opened."""
+    adult.pin_hash = hash_secret(pin) if pin else None
+    opened = update(SignIn).filter_by(adult_id=adult.id, by_pin=True)
+    db.session.execute(opened.values(handed_over=True))
 
 
 def _swap_recovery_hash(adult: Adult, old: str | None, new: str | None) -> bool:

@@ -20,6 +20,19 @@ def borrowed_by(adult_id: str) -> list[Child]:
     return list(db.session.scalars(linked.order_by(Child.created_at)))
 
 
+def missed_by(adult: Adult) -> list[Child]:
+    """The second adult's children whom this one has deleted from their own family."""
+    own = {child.id for child in children.of_parent(adult.id)}
+    theirs = children.of_parent(adult.second_adult_id) if adult.second_adult_id else []
+    return [child for child in theirs if child.id not in own]
+
+
+def lend(child_id: str, adult_id: str) -> None:
+    """Give an adult a child of their second adult's, for as long as the sharing lasts."""
+    link = upsert(ParentLink).values(adult_id=adult_id, child_id=child_id, borrowed=True)
+    db.session.execute(link.on_conflict_do_nothing())
+
+
 def begin(first: str, second: str) -> bool:
     """False where either adult is sharing already, and the caller must then roll back."""
     both = (first, second)
@@ -34,8 +47,7 @@ def begin(first: str, second: str) -> bool:
     for giver, taker in (both, both[::-1]):
         invitations.withdraw(INVITATION_KIND, adult_id=giver)
         for child in children.of_parent(giver):
-            link = upsert(ParentLink).values(adult_id=taker, child_id=child.id, borrowed=True)
-            db.session.execute(link.on_conflict_do_nothing())
+            lend(child.id, taker)
     return True
 
 

@@ -22,6 +22,8 @@ class Adult(Base):
     #: None follows the browser.
     language: Mapped[str | None] = mapped_column(Text)
     recovery_hash: Mapped[str | None] = mapped_column(String(64))
+    #: The PIN opens reports and settings, on a device that has signed in.
+    pin_hash: Mapped[str | None] = mapped_column(Text)
     #: The adult with whom this one shares their children. Each names the other.
     second_adult_id: Mapped[str | None] = mapped_column(refers_to("adults"), index=True)
     created_at: Mapped[CreatedAt]
@@ -95,9 +97,18 @@ class SignIn(Base):
     child_id: Mapped[str | None] = mapped_column(refers_to("children"), index=True)
     #: A child who signed in through their class, by pictures or a card.
     pupil_id: Mapped[str | None] = mapped_column(refers_to("pupils"), index=True)
-    #: A child has had the device since the adult last gave the password.
+    #: A child has had the device since the adult last gave the password or the PIN.
     handed_over: Mapped[bool] = mapped_column(default=False)
+    #: The adult took the device back with the PIN, and has not given the password since.
+    by_pin: Mapped[bool] = mapped_column(default=False, server_default=false())
+    #: The `token_hash` of the sign-in that the password made, where this one has replaced it.
+    first_hash: Mapped[str | None] = mapped_column(String(64))
     expires_at: Mapped[datetime]
+
+    @property
+    def tries_key(self) -> str:
+        """Wrong tries are counted by this, so that only the password gives a device new ones."""
+        return self.first_hash or self.token_hash
 
 
 class Throttle(Base):

@@ -174,3 +174,17 @@ class Badge(Base):
     low: Mapped[int] = mapped_column(primary_key=True)
     high: Mapped[int] = mapped_column(primary_key=True)
     level: Mapped[int]
+
+
+class Import(Base):
+    """What an imported file changed in a child's record, for as long as that can be undone."""
+
+    __tablename__ = "imports"
+
+    id: Mapped[PublicId]
+    child_id: Mapped[str] = mapped_column(belongs_to("children"), index=True)
+    #: The child's name in the file.
+    name: Mapped[str] = mapped_column(Text)
+    #: In the shape of `transfer.undoing.Changes`. It can be long, so it is read only to undo it.
+    changes: Mapped[dict[str, Any]] = mapped_column(JSON, deferred=True)
+    created_at: Mapped[CreatedAt]

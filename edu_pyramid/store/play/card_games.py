@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import delete
 
 from edu_pyramid.solitaire.deal import Variant
-from edu_pyramid.store.database import db
+from edu_pyramid.store.database import db, upsert
 from edu_pyramid.store.models import CardGame
 from edu_pyramid.store.play.fields import Fields, one_of, time_in
 from edu_pyramid.store.play.kind import Kind, Piece
@@ -36,5 +36,23 @@ def note(child_id: str, played_on: date, score: int) -> None:
     db.session.add(CardGame(child_id=child_id, played_on=played_on, score=score))
 
 
-def remove(child_id: str, card_game_id: str) -> None:
-    db.session.execute(delete(CardGame).filter_by(id=card_game_id, child_id=child_id))
+def remove(child_id: str, card_game_id: str) -> Fields | None:
+    """Returns what `put_back` needs, as JSON, unless the game had gone already."""
+    removed = delete(CardGame).filter_by(id=card_game_id, child_id=child_id)
+    columns = (CardGame.played_on, CardGame.score, CardGame.created_at)
+    if (row := db.session.execute(removed.returning(*columns)).first()) is None:
+        return None
+    times = {"played_on": row.played_on.isoformat(), "created_at": row.created_at.isoformat()}
+    return {"id": card_game_id, "score": row.score, **times}
+
+
+def put_back(child_id: str, removed: Fields) -> None:
+    """It takes its old id, so putting it back twice makes one game."""
+    game = upsert(CardGame).values(
+        id=removed["id"],
+        child_id=child_id,
+        score=removed["score"],
+        played_on=date.fromisoformat(removed["played_on"]),
+        created_at=datetime.fromisoformat(removed["created_at"]),
+    )
+    db.session.execute(game.on_conflict_do_nothing())

@@ -107,6 +107,9 @@ class Pyramids(JudgedKind):
             earlier_sittings=row.earlier_sittings or (),
         )
 
+    def is_counted(self, fields: Fields) -> bool:
+        return bool(fields["tries"]) and not fields["branch"]
+
     def to_export(self, row: Any) -> Fields:
         return deal_of(row).to_json() | {"frames": frames_of(row)} | super().to_export(row)
 

@@ -100,6 +100,10 @@ class Kind(ABC):
     def to_export(self, row: Any) -> Fields:
         return {name: getattr(row, name) for name in self.exported}
 
+    def is_counted(self, fields: Fields) -> bool:
+        """As `counted`, for a row from `from_export` that is not stored yet."""
+        return True
+
     @abstractmethod
     def piece(self, row: Any) -> Piece: ...
 

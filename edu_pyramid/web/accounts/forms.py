@@ -1,8 +1,11 @@
 """The forms of an adult's account."""
 
+import unicodedata
+from itertools import pairwise
+
 from flask_babel import gettext as _
 from wtforms import HiddenField, PasswordField, RadioField, SelectChoice, SelectField
-from wtforms.validators import InputRequired, Length, ValidationError
+from wtforms.validators import InputRequired, Length, Regexp, ValidationError
 from wtforms.widgets import PasswordInput
 
 from edu_pyramid.store import limits
@@ -52,6 +55,19 @@ def _known_password(label: str) -> _Password:
     )
 
 
+def _pin(label: str, description: str = "") -> _Password:
+    shortest, longest = limits.SHORTEST_PIN, limits.LONGEST_PIN
+    digits = lazy_gettext("Type %(least)d to %(most)d digits.", least=shortest, most=longest)
+    return _Password(
+        label,
+        [Regexp(rf"[0-9]{{{shortest},{longest}}}\Z", message=digits)],
+        filters=[lambda pin: unicodedata.normalize("NFKC", pin or "").strip()],
+        description=description,
+        # A password manager must not offer to save it in place of the password.
+        render_kw={"autocomplete": "one-time-code", "inputmode": "numeric"},
+    )
+
+
 class SignUpForm(Form):
     username = NameField(
         lazy_gettext("Username"),
@@ -83,6 +99,26 @@ class SignInForm(Form):
 
 class UnlockForm(Form):
     password = _known_password(lazy_gettext("Password"))
+
+
+class PinForm(Form):
+    pin = _pin(lazy_gettext("Your PIN"))
+
+
+class NewPinForm(Form):
+    pin = _pin(
+        lazy_gettext("New PIN"),
+        lazy_gettext(
+            "%(least)d to %(most)d digits that a child will not guess.",
+            least=limits.SHORTEST_PIN,
+            most=limits.LONGEST_PIN,
+        ),
+    )
+
+    def validate_pin(self, field: _Password) -> None:
+        steps = {(ord(second) - ord(first)) % 10 for first, second in pairwise(field.data)}
+        if steps in ({0}, {1}, {9}):
+            raise ValidationError(_("A child would try that one first. Choose another."))
 
 
 class NewPasswordForm(Form):

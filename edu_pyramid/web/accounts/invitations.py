@@ -13,7 +13,7 @@ from edu_pyramid.store.models import Adult, Invitation
 from edu_pyramid.web.accounts import blueprint
 from edu_pyramid.web.accounts.invitation_kinds import KINDS, CannotAcceptError
 from edu_pyramid.web.common.forms import Form, code_field, lazy_gettext
-from edu_pyramid.web.common.loaders import load_adult
+from edu_pyramid.web.common.loaders import load_adult_by_password
 from edu_pyramid.web.common.rates import address, spend
 
 
@@ -52,7 +52,7 @@ def accept_invitation(code: str) -> ResponseReturnValue:
     invitation = _load_invitation(code)
     kind, refusal = KINDS[invitation.kind], None
     if request.method == "POST":
-        adult = load_adult()
+        adult = load_adult_by_password()
         if not invitations.use_up(invitation):
             _no_such_invitation(code)
         try:

@@ -1,4 +1,8 @@
-"""Checking a password. Every form that asks for one shares an account's few tries."""
+"""Checking a password. Every form that asks for one shares the same few tries.
+
+A device that has signed in to the account has tries of its own. So a child there cannot lock the
+adult out elsewhere, and nor can a stranger lock them out of their own devices.
+"""
 
 from datetime import timedelta
 
@@ -12,6 +16,7 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.database.throttles import Rate
 from edu_pyramid.store.models import Adult
 from edu_pyramid.web.accounts.forms import NewPasswordForm, SignInForm, UnlockForm
+from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.forms import Form
 from edu_pyramid.web.common.rates import address, require_within
 
@@ -20,7 +25,7 @@ def check(
     form: SignInForm | UnlockForm | NewPasswordForm, username: str, *, if_wrong: str
 ) -> Adult | None:
     """The adult whose password the form holds. Otherwise the form gets an error that says why."""
-    if not may_try(limits.PASSWORD_TRIES, username, form, form.password):
+    if not may_try(*_tries_for(adults.username_key(username)), form, form.password):
         return None
     adult = adults.find(username)
     if not adults.matches(adult.password_hash if adult else None, form.password.data):
@@ -34,9 +39,16 @@ def confirms(form: UnlockForm | NewPasswordForm, adult: Adult) -> bool:
     return check(form, adult.username, if_wrong=if_wrong) is not None
 
 
-def may_try(tries: Rate, username: str, form: Form, field: Field) -> bool:
+def _tries_for(username_key: str) -> tuple[Rate, str]:
+    who = visitor.current()
+    if who.sign_in and who.account and who.account.username_key == username_key:
+        return limits.DEVICE_PASSWORD_TRIES, who.sign_in.tries_key
+    return limits.PASSWORD_TRIES, username_key
+
+
+def may_try(tries: Rate, whose: str, form: Form, field: Field) -> bool:
     require_within(limits.PASSWORDS_PER_ADDRESS, address())
-    allowed = tries.allows(adults.username_key(username))
+    allowed = tries.allows(whose)
     # The try must count whatever happens next, and hashing must not hold the write lock.
     db.session.commit()
     if not allowed:
@@ -48,6 +60,13 @@ def may_try(tries: Rate, username: str, form: Form, field: Field) -> bool:
 def forget_tries(adult: Adult) -> None:
     """Takes the write lock, so it comes after any hashing."""
     limits.PASSWORD_TRIES.forget(adult.username_key)
+
+
+def changed() -> str:
+    return _(
+        "Your password is changed, and every other device is signed out. "
+        "Any PIN or open invitation of yours no longer works."
+    )
 
 
 def _too_many_tries(tries: Rate) -> str:

@@ -11,7 +11,7 @@ from edu_pyramid.store.database.data_folder import SAFETY_COPY_LIFE
 from edu_pyramid.web.accounts import blueprint, passwords
 from edu_pyramid.web.accounts.forms import UnlockForm
 from edu_pyramid.web.common import visitor
-from edu_pyramid.web.common.loaders import load_adult, load_own_child
+from edu_pyramid.web.common.loaders import load_adult_by_password, load_own_child
 
 
 @blueprint.get("/privacy")
@@ -21,9 +21,9 @@ def privacy() -> ResponseReturnValue:
 
 @blueprint.route("/family/children/<child_id>/delete", methods=["GET", "POST"])
 def delete_child(child_id: str) -> ResponseReturnValue:
-    child = load_own_child(child_id)
+    adult, child = load_adult_by_password(), load_own_child(child_id)
     if request.method == "POST":
-        deletion.remove_from_family(load_adult().id, [child.id])
+        deletion.remove_from_family(adult.id, [child.id])
         db.session.commit()
         deletion.wipe_traces()
         flash(_("The child is deleted from your family."))
@@ -33,7 +33,7 @@ def delete_child(child_id: str) -> ResponseReturnValue:
 
 @blueprint.route("/account/delete", methods=["GET", "POST"])
 def delete_account() -> ResponseReturnValue:
-    adult = load_adult()
+    adult = load_adult_by_password()
     form = UnlockForm()
     if form.validate_on_submit() and passwords.confirms(form, adult):
         passwords.forget_tries(adult)

@@ -9,13 +9,13 @@ from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.database import db
 from edu_pyramid.web.accounts import blueprint, entering, passwords
 from edu_pyramid.web.accounts.forms import ResetForm, UnlockForm
-from edu_pyramid.web.common.loaders import load_adult
+from edu_pyramid.web.common.loaders import load_adult_by_password
 
 
 @blueprint.route("/account/recovery-code", methods=["GET", "POST"])
 def recovery_code() -> ResponseReturnValue:
     """A code is made by the request that shows it, so it never waits anywhere in clear."""
-    adult = load_adult()
+    adult = load_adult_by_password()
     if request.method == "GET" and session.pop(entering.CODE_DUE, None) == adult.id:
         fresh = adults.new_recovery_code(adult)
         db.session.commit()
@@ -37,7 +37,7 @@ def recovery_code() -> ResponseReturnValue:
 def reset_password() -> ResponseReturnValue:
     form = ResetForm()
     if form.validate_on_submit() and passwords.may_try(
-        limits.RECOVERY_TRIES, form.username.data, form, form.code
+        limits.RECOVERY_TRIES, adults.username_key(form.username.data), form, form.code
     ):
         # Hashed first: outside the write lock, and whether or not the username exists.
         password_hash = adults.hash_secret(form.new_password.data)
@@ -45,7 +45,7 @@ def reset_password() -> ResponseReturnValue:
         if adult and adults.use_recovery_code(adult, form.code.data):
             adults.set_password_hash(adult, password_hash)
             limits.RECOVERY_TRIES.forget(adult.username_key)
-            flash(_("Your password is changed, and every other device is signed out."))
+            flash(passwords.changed())
             return entering.enter_by_new_code(adult, entering.next_page())
         db.session.rollback()
         form.refuse(form.code, _("That username and code do not match. A code works only once."))

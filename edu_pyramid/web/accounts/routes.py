@@ -15,10 +15,9 @@ from edu_pyramid.web.accounts.forms import (
     NewPasswordForm,
     SignInForm,
     SignUpForm,
-    UnlockForm,
 )
-from edu_pyramid.web.common import languages, visitor, whats_next
-from edu_pyramid.web.common.loaders import load_adult
+from edu_pyramid.web.common import languages, whats_next
+from edu_pyramid.web.common.loaders import load_adult, load_adult_by_password
 from edu_pyramid.web.common.rates import address, spend
 
 
@@ -55,18 +54,6 @@ def sign_in() -> ResponseReturnValue:
     return render_template("accounts/sign_in.html", form=form, next=next_page())
 
 
-@blueprint.route("/unlock", methods=["GET", "POST"])
-def unlock() -> ResponseReturnValue:
-    """Take a family's device back from a child."""
-    account = visitor.current().account
-    if account is None:
-        return redirect(url_for("accounts.sign_in", next=next_page()))
-    form = UnlockForm()
-    if form.validate_on_submit() and passwords.confirms(form, account):
-        return enter(account, next_page())
-    return render_template("accounts/unlock.html", form=form, account=account, next=next_page())
-
-
 @blueprint.post("/signout")
 def sign_out() -> ResponseReturnValue:
     whats_next.sign_out()
@@ -76,7 +63,7 @@ def sign_out() -> ResponseReturnValue:
 
 @blueprint.route("/account", methods=["GET", "POST"])
 def account() -> ResponseReturnValue:
-    adult = load_adult()
+    adult = load_adult_by_password()
     form = AccountForm(obj=adult)
     form.time_zone.choices = time_zones.choices(adult.time_zone)
     if form.validate_on_submit():
@@ -91,10 +78,10 @@ def account() -> ResponseReturnValue:
 
 @blueprint.route("/account/password", methods=["GET", "POST"])
 def change_password() -> ResponseReturnValue:
-    adult = load_adult()
+    adult = load_adult_by_password()
     form = NewPasswordForm()
     if form.validate_on_submit() and passwords.confirms(form, adult):
         adults.set_password(adult, form.new_password.data)
-        flash(_("Your password is changed, and every other device is signed out."))
+        flash(passwords.changed())
         return enter(adult, url_for("accounts.account"))
     return render_template("accounts/password.html", form=form, adult=adult)

@@ -13,7 +13,7 @@ from edu_pyramid.store.models import Classroom, Pupil
 from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import MoveForm, PupilForm
 from edu_pyramid.web.common import refusals
-from edu_pyramid.web.common.loaders import load_adult, load_pupil
+from edu_pyramid.web.common.loaders import load_adult, load_adult_by_password, load_pupil
 
 
 def _other_classes(pupil: Pupil) -> list[Classroom]:
@@ -62,6 +62,7 @@ def move_pupil(pupil_id: str) -> ResponseReturnValue:
 
 @blueprint.route("/pupils/<pupil_id>/remove", methods=["GET", "POST"])
 def remove_pupil(pupil_id: str) -> ResponseReturnValue:
+    load_adult_by_password()
     pupil = load_pupil(pupil_id)
     if request.method == "POST":
         back = url_for("classes.show", classroom_id=pupil.classroom_id)

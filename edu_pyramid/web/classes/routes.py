@@ -13,7 +13,7 @@ from edu_pyramid.store.models import Invitation
 from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import ClassForm
 from edu_pyramid.web.common import refusals
-from edu_pyramid.web.common.loaders import load_adult, load_classroom
+from edu_pyramid.web.common.loaders import load_adult, load_adult_by_password, load_classroom
 
 
 @blueprint.route("/classes", methods=["GET", "POST"])
@@ -72,11 +72,10 @@ def restore(classroom_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/classes/<classroom_id>/co-teacher")
 def invite(classroom_id: str) -> ResponseReturnValue:
+    adult = load_adult_by_password(url_for("classes.settings", classroom_id=classroom_id))
     classroom = load_classroom(classroom_id)
     invitations.withdraw(INVITATION_KIND, classroom_id=classroom.id)
-    invitation = Invitation(
-        kind=INVITATION_KIND, adult_id=load_adult().id, classroom_id=classroom.id
-    )
+    invitation = Invitation(kind=INVITATION_KIND, adult_id=adult.id, classroom_id=classroom.id)
     code = invitations.issue(invitation)
     db.session.commit()
     return render_template(
@@ -86,13 +85,14 @@ def invite(classroom_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/classes/<classroom_id>/co-teacher/withdraw")
 def withdraw(classroom_id: str) -> ResponseReturnValue:
+    load_adult_by_password(url_for("classes.settings", classroom_id=classroom_id))
     invitations.withdraw(INVITATION_KIND, classroom_id=load_classroom(classroom_id).id)
     return _saved(classroom_id, _("The invitation no longer works."))
 
 
 @blueprint.route("/classes/<classroom_id>/leave", methods=["GET", "POST"])
 def leave(classroom_id: str) -> ResponseReturnValue:
-    classroom, adult = load_classroom(classroom_id), load_adult()
+    adult, classroom = load_adult_by_password(), load_classroom(classroom_id)
     if not co_teachers.beside(adult.id, classroom.id):
         # The class would go with its last teacher, who must be told so.
         return redirect(url_for("classes.delete", classroom_id=classroom.id))
@@ -104,11 +104,11 @@ def leave(classroom_id: str) -> ResponseReturnValue:
 
 @blueprint.route("/classes/<classroom_id>/delete", methods=["GET", "POST"])
 def delete(classroom_id: str) -> ResponseReturnValue:
-    classroom = load_classroom(classroom_id)
+    adult, classroom = load_adult_by_password(), load_classroom(classroom_id)
     if request.method == "POST":
         deletion.delete_class(classroom.id)
         return _gone(_("The class is deleted."))
-    others = co_teachers.beside(load_adult().id, classroom.id)
+    others = co_teachers.beside(adult.id, classroom.id)
     return render_template("classes/delete.html", classroom=classroom, others=others)
 
 

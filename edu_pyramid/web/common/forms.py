@@ -21,7 +21,27 @@ _LONGEST_CODE = 100
 lazy_gettext = cast(Callable[..., str], flask_babel.lazy_gettext)
 
 
+class _PlainWords:
+    """Stands in for WTForms' translations, whose messages are written for programmers."""
+
+    def gettext(self, message: str) -> str:
+        if "integer" in message:
+            return _("Type a whole number, such as 3.")
+        if "valid date" in message:
+            return _("Choose a day from the calendar.")
+        if "choice" in message.lower():
+            return _("Choose one of those shown.")
+        return _("Check this, and try again.")
+
+    def ngettext(self, singular: str, _plural: str, _count: int) -> str:
+        return self.gettext(singular)
+
+
 class Form(FlaskForm):
+    class Meta:
+        def get_translations(self, _form: object) -> _PlainWords:
+            return _PlainWords()
+
     if TYPE_CHECKING:
         # Flask-WTF has no annotations of its own.
         def __init__(self, **defaults: Any) -> None: ...

@@ -15,15 +15,31 @@ from edu_pyramid.store.play import games, players
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.common import visitor
 
+#: Values of the lock page's `ask`. After AGAIN, the adult must choose their action once more.
+PASSWORD, AGAIN = "password", "again"
+
 
 def load_adult(back: str | None = None) -> Adult:
-    """The signed-in adult. Anyone else is sent to give a password, and comes back after."""
+    """The signed-in adult. Anyone else is sent to unlock or sign in, and comes back after."""
     current = visitor.current()
     if current.adult is None:
         form = "accounts.unlock" if current.account else "accounts.sign_in"
         back = request.full_path.rstrip("?") if request.method == "GET" else back
         abort(redirect(url_for(form, next=back)))
     return current.adult
+
+
+def load_adult_by_password(back: str | None = None) -> Adult:
+    """For deleting, exporting, importing, sharing and the account, where a PIN is not enough.
+
+    The adult comes back to this address. A route that is not a page names one as `back`.
+    """
+    current = visitor.current()
+    if current.account and not current.gave_password:
+        ask = PASSWORD if request.method == "GET" and back is None else AGAIN
+        back = back or request.full_path.rstrip("?")
+        abort(redirect(url_for("accounts.unlock", next=back, ask=ask)))
+    return load_adult(back)
 
 
 def load_own_child(child_id: str) -> Child:

@@ -1,27 +1,81 @@
-"""CSV files that Excel opens properly."""
+"""A table as a download: CSV, or with `?format=xlsx` a workbook that any Excel reads alike."""
 
 import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date, time
+from urllib.parse import urlencode
 
-from flask import Response, send_file
+from flask import Response, request, send_file
 
+from edu_pyramid.web.common.loaders import load_adult_by_password
+
+Rows = Iterable[Sequence[object]]
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # A spreadsheet would run the first kind as a formula, and make a number or a date of the second.
 _NOT_LEFT_AS_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]|[\d\s.,/:%eE-]+$")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_WIDEST_COLUMN = 40
 
 
 def _cell(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and _NOT_LEFT_AS_TEXT.match(value) else value
 
 
-def download(name: str, rows: Iterable[Sequence[object]]) -> Response:
-    """Strings stay text. Numbers, dates and times should be given as such."""
+def _csv(rows: Rows) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(map(_cell, row) for row in rows)
     # Without the mark at its start, Excel does not read the file as UTF-8.
-    data = io.BytesIO(text.getvalue().encode("utf-8-sig"))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _xlsx(rows: Rows) -> bytes:
+    # Imported late, since it is slow to load and most processes never need it.
+    from openpyxl import Workbook
+    from openpyxl.cell import Cell, WriteOnlyCell
+    from openpyxl.utils import get_column_letter
+
+    book, table = Workbook(write_only=True), list(rows)
+    sheet = book.create_sheet("Edu Pyramid")
+    sheet.freeze_panes = "A2"
+    for number, column in enumerate(zip(*table, strict=False), 1):
+        # Excel shows a date that is too wide for its column as ####.
+        width = min(_WIDEST_COLUMN, max(len(str(value)) for value in column) + 2)
+        sheet.column_dimensions[get_column_letter(number)].width = width
+
+    def as_text(value: object) -> Cell:
+        cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub("", str(value)))
+        # Left to itself, openpyxl makes a formula of text that starts with "=".
+        cell.data_type, cell.number_format = "s", "@"
+        return cell
+
+    for row in table:
+        sheet.append(
+            [v if isinstance(v, int | float | date | time | None) else as_text(v) for v in row]
+        )
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _page_above() -> str:
+    """A download's address is its page's with one more part."""
+    query = [(name, value) for name, value in request.args.items() if name != "format"]
+    return f"{request.path.rpartition('/')[0]}?{urlencode(query)}".rstrip("?")
+
+
+def download(name: str, rows: Rows) -> Response:
+    """Strings stay text. Numbers, dates and times should be given as such, without a zone."""
+    load_adult_by_password(_page_above())
+    if request.args.get("format") == "xlsx":
+        data, kind, ending = _xlsx(rows), _XLSX, "xlsx"
+    else:
+        data, kind, ending = _csv(rows), "text/csv", "csv"
     safe_name = re.sub(r"[^\w -]", "", name).strip() or "edu-pyramid"
-    response = send_file(data, "text/csv", as_attachment=True, download_name=f"{safe_name}.csv")
+    response = send_file(
+        io.BytesIO(data), kind, as_attachment=True, download_name=f"{safe_name}.{ending}"
+    )
     response.headers["Cache-Control"] = "no-store"
     return response

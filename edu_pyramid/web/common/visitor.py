@@ -32,8 +32,13 @@ class Visitor:
 
     @property
     def adult(self) -> Adult | None:
-        """The adult, unless a child has had the device since they gave their password."""
+        """The adult, unless a child has had the device since they gave their password or PIN."""
         return None if self.sign_in is None or self.sign_in.handed_over else self.account
+
+    @property
+    def gave_password(self) -> bool:
+        """The adult has the device, and by more than their PIN."""
+        return bool(self.adult and self.sign_in and not self.sign_in.by_pin)
 
     @cached_property
     def pupil(self) -> Pupil | None:
@@ -120,6 +125,8 @@ def keep_signed_in() -> None:
 
 def sign_in(new: SignIn) -> None:
     """Sign this device in, under a new token, ending the sign-in that it had."""
+    if (old := current().sign_in) and (new.handed_over or new.by_pin):
+        new.first_hash = old.tries_key
     _end_sign_in()
     session.permanent = True
     session["token"] = sign_ins.add(new)

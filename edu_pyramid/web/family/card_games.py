@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from flask import flash, redirect, render_template, url_for
+from flask import abort, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
+from itsdangerous import BadData, URLSafeTimedSerializer
 from wtforms import DateField, IntegerField
 from wtforms.validators import InputRequired, NumberRange, ValidationError
 
@@ -12,7 +13,7 @@ from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.play import card_games
-from edu_pyramid.web.common import dates
+from edu_pyramid.web.common import dates, notices
 from edu_pyramid.web.common.forms import Form, lazy_gettext
 from edu_pyramid.web.common.loaders import load_own_child
 from edu_pyramid.web.family import blueprint
@@ -51,7 +52,28 @@ def note_card_game(child_id: str) -> ResponseReturnValue:
 @blueprint.post("/family/children/<child_id>/card-games/<card_game_id>/delete")
 def remove_card_game(child_id: str, card_game_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
-    card_games.remove(child.id, card_game_id)
+    removed = card_games.remove(child.id, card_game_id)
     db.session.commit()
-    flash(_("The game is removed."))
+    if removed:
+        undo = url_for("family.put_back_card_game", child_id=child.id)
+        notices.with_undo(_("The game is removed."), undo, game=_signer(child.id).dumps(removed))
     return redirect(url_for("reports.show", subject_id=child.id))
+
+
+@blueprint.post("/family/children/<child_id>/card-games/put-back")
+def put_back_card_game(child_id: str) -> ResponseReturnValue:
+    child = load_own_child(child_id)
+    life = int(limits.UNDO_LIFE.total_seconds())
+    try:
+        removed = _signer(child.id).loads(request.form.get("game", ""), max_age=life)
+    except BadData:
+        abort(400, _("This can no longer be undone."))
+    card_games.put_back(child.id, removed)
+    db.session.commit()
+    flash(_("The game is back."))
+    return redirect(url_for("reports.show", subject_id=child.id))
+
+
+def _signer(child_id: str) -> URLSafeTimedSerializer:
+    """The Undo button carries the removed game, so the server keeps nothing of it."""
+    return URLSafeTimedSerializer(current_app.config["SECRET_KEY"], f"card-game:{child_id}")

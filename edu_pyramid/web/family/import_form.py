@@ -1,9 +1,11 @@
 """The import form, and what it says of a file that cannot be used."""
 
+import hashlib
+
 from flask_babel import gettext as _
 from flask_wtf.file import FileField, FileRequired
 from wtforms import Form as PlainForm
-from wtforms import RadioField
+from wtforms import HiddenField, RadioField
 
 from edu_pyramid.errors import InputError
 from edu_pyramid.store import limits
@@ -41,11 +43,20 @@ class ImportForm(Form):
         ),
     )
     child = RadioField(lazy_gettext("Whose games are they?"), default=NEW_CHILD)
+    #: Sent by a preview: the `fingerprint` of what it showed.
+    previewed = HiddenField()
+    _digest = ""
+
+    def fingerprint(self, child_id: str) -> str:
+        """Names the file that `record` read, and the child who would get it."""
+        return f"{self._digest}:{child_id}"
 
     def record(self) -> Record | None:
         """What the file holds. Otherwise the form gets an error that says why."""
+        content = self.file.data.read()
+        self._digest = hashlib.sha256(content).hexdigest()
         try:
-            return _with_tidy_name(reading.read(self.file.data.read()))
+            return _with_tidy_name(reading.read(content))
         except WrongFileError as error:
             self.refuse(self.file, _FAULTS[error.fault])
         except InputError as error:

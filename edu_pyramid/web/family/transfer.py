@@ -1,10 +1,14 @@
-"""Downloading a child's record, and importing one."""
+"""Downloading a child's record, importing one, and undoing that.
+
+The server keeps nothing of a file between its preview and its import: the browser sends it twice.
+"""
 
 from flask import (
     Response,
     flash,
     redirect,
     render_template,
+    request,
     stream_with_context,
     url_for,
 )
@@ -13,24 +17,26 @@ from flask_babel import gettext as _
 from werkzeug.utils import secure_filename
 from wtforms import SelectChoice
 
-from edu_pyramid.store import limits
-from edu_pyramid.store.accounts import children
+from edu_pyramid.store import deletion, limits
+from edu_pyramid.store.accounts import children, sharing
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Adult, Child
-from edu_pyramid.store.play.transfer import merging
+from edu_pyramid.store.play.transfer import merging, undoing
 from edu_pyramid.store.play.transfer.export import chunks
 from edu_pyramid.store.play.transfer.reading import Record
-from edu_pyramid.web.common import activity_list, refusals, uploads
-from edu_pyramid.web.common.loaders import load_adult, load_own_child
+from edu_pyramid.web.common import activity_list, notices, refusals, uploads
+from edu_pyramid.web.common.loaders import load_adult_by_password, load_own_child
 from edu_pyramid.web.common.rates import spend
-from edu_pyramid.web.family import blueprint
+from edu_pyramid.web.family import blueprint, import_target
 from edu_pyramid.web.family.import_form import NEW_CHILD, ImportForm
+from edu_pyramid.web.family.import_target import Target
 
 
 @blueprint.get("/family/children/<child_id>/export.json")
 def export_child(child_id: str) -> ResponseReturnValue:
+    adult = load_adult_by_password(url_for("family.edit_child", child_id=child_id))
     child = load_own_child(child_id)
-    spend(limits.EXPORTS, load_adult().id)
+    spend(limits.EXPORTS, adult.id)
     body = stream_with_context(chunks(child))
     response = Response(body, mimetype="application/json")
     filename = secure_filename(f"edu-pyramid-{child.name}-{now().date()}.json")
@@ -41,33 +47,68 @@ def export_child(child_id: str) -> ResponseReturnValue:
 @blueprint.route("/family/import", methods=["GET", "POST"])
 @uploads.allow(limits.IMPORT_MEGABYTES)
 def import_child() -> ResponseReturnValue:
-    adult = load_adult()
-    form = ImportForm()
+    adult = load_adult_by_password()
+    form, family = ImportForm(), children.of_parent(adult.id)
     form.child.choices = [
         SelectChoice(NEW_CHILD, _("A new child")),
-        *(SelectChoice(child.id, child.name) for child in children.of_parent(adult.id)),
+        *(SelectChoice(child.id, child.name) for child in family),
     ]
     if form.validate_on_submit():
         spend(limits.IMPORTS, adult.id)
-        if (record := form.record()) and (child := _child_for(adult, form, record)):
-            added = merging.merge(child, record)
-            db.session.commit()
-            flash(_outcome(child, added))
-            return redirect(url_for("family.overview"))
+        if (record := form.record()) and (reply := _take(adult, form, record)):
+            return reply
         db.session.rollback()
-    return render_template("family/import.html", form=form)
+    imports = undoing.latest(family)
+    return render_template("family/import.html", form=form, family=family, imports=imports)
 
 
-def _child_for(adult: Adult, form: ImportForm, record: Record) -> Child | None:
-    children.lock_family(adult.id)
-    if form.child.data != NEW_CHILD:
-        return load_own_child(form.child.data)
-    family = children.of_parent(adult.id)
-    if known := next((child for child in family if merging.is_of(child, record)), None):
-        return known
-    if len(family) >= limits.CHILDREN_PER_FAMILY:
+def _take(adult: Adult, form: ImportForm, record: Record) -> ResponseReturnValue | None:
+    """Preview the file or import it. Otherwise the form gets an error that says why."""
+    wants_preview = "preview" in request.form
+    if not wants_preview:
+        children.lock_family(adult.id)
+    chosen = None if form.child.data == NEW_CHILD else load_own_child(form.child.data)
+    target = import_target.choose(adult, chosen, record)
+    is_full = len(children.of_parent(adult.id)) >= limits.CHILDREN_PER_FAMILY
+    if is_full and (target.child is None or target.comes_back):
         form.refuse(form.child, refusals.family_is_full())
         return None
+    fingerprint = form.fingerprint(form.child.data)
+    # A script sees no preview, and needs none for a file that is plainly the child's.
+    is_agreed = (
+        form.previewed.data == fingerprint if form.previewed.data else not target.is_doubtful
+    )
+    if is_agreed and not wants_preview:
+        return _import(adult, target, record)
+    db.session.rollback()
+    form.previewed.data = fingerprint
+    return render_template(
+        "family/import_preview.html",
+        form=form,
+        target=target,
+        in_file=record.child,
+        undo_days=limits.UNDO_LIFE.days,
+        added=merging.would_add(target.child, record),
+    )
+
+
+def _import(adult: Adult, target: Target, record: Record) -> ResponseReturnValue:
+    child = target.child or _new_child(adult, record)
+    if target.comes_back:
+        sharing.lend(child.id, adult.id)
+    added, import_id = merging.merge(child, record, is_new=target.child is None)
+    db.session.commit()
+    if target.comes_back:
+        flash(_("You both have %(name)s again.", name=child.name))
+    if import_id:
+        undo = url_for("family.undo_import", child_id=child.id, import_id=import_id)
+        notices.with_undo(_outcome(child, added), undo)
+    else:
+        flash(_outcome(child, added))
+    return redirect(url_for("family.overview"))
+
+
+def _new_child(adult: Adult, record: Record) -> Child:
     child = children.add_to_family(adult.id, record.child["name"], record.child["avatar"])
     for setting, value in record.child.items():
         setattr(child, setting, value)
@@ -80,3 +121,21 @@ def _outcome(child: Child, added: dict[str, int]) -> str:
     return _(
         "Imported for %(name)s: %(play)s.", name=child.name, play=activity_list.in_words(added)
     )
+
+
+@blueprint.post("/family/children/<child_id>/imports/<import_id>/undo")
+def undo_import(child_id: str, import_id: str) -> ResponseReturnValue:
+    load_adult_by_password(url_for("family.import_child"))
+    child = load_own_child(child_id)
+    if undoing.undo(child, import_id):
+        db.session.commit()
+        deletion.wipe_traces()
+        flash(_("The import is undone."))
+        return redirect(url_for("family.overview"))
+    db.session.rollback()
+    notices.with_link(
+        _("That import is undone already, or is too old, or a later one must be undone first."),
+        _("See recent imports"),
+        url_for("family.import_child"),
+    )
+    return redirect(url_for("family.overview"))

@@ -8,7 +8,12 @@ from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children, invitations
 from edu_pyramid.store.classes import home_links
 from edu_pyramid.store.database import db
-from edu_pyramid.web.common.loaders import load_adult, load_classroom, load_own_child, load_pupil
+from edu_pyramid.web.common.loaders import (
+    load_adult_by_password,
+    load_classroom,
+    load_own_child,
+    load_pupil,
+)
 from edu_pyramid.web.join import blueprint
 from edu_pyramid.web.join.cards import chosen_pupils
 
@@ -20,13 +25,14 @@ blueprint.add_app_template_global(children.of_parent, "children_of")
 
 @blueprint.post("/classes/<classroom_id>/parent-invitations")
 def invite_parents(classroom_id: str) -> ResponseReturnValue:
+    adult = load_adult_by_password(url_for("join.signing_in", classroom_id=classroom_id))
     classroom = load_classroom(classroom_id)
     if not limits.PARENT_INVITATION_PRINTS.allows(classroom.id):
         abort(429, _("This class has printed all the invitations that it can for today."))
     linked, letters = home_links.linked(classroom.id), []
     for pupil in chosen_pupils(classroom.id):
         if pupil.id not in linked:
-            invitation, code = home_links.invite(load_adult().id, pupil)
+            invitation, code = home_links.invite(adult.id, pupil)
             letters.append((pupil, code, invitation.expires_at))
     db.session.commit()
     if not letters:
@@ -38,17 +44,21 @@ def invite_parents(classroom_id: str) -> ResponseReturnValue:
 @blueprint.post("/pupils/<pupil_id>/withdraw-invitations")
 def withdraw_invitations(pupil_id: str) -> ResponseReturnValue:
     pupil = load_pupil(pupil_id)
+    back = url_for("join.signing_in", classroom_id=pupil.classroom_id)
+    load_adult_by_password(back)
     invitations.withdraw(home_links.INVITATION_KIND, child_id=pupil.child_id)
     db.session.commit()
     flash(_("The invitations for %(name)s no longer work.", name=pupil.name))
-    return redirect(url_for("join.signing_in", classroom_id=pupil.classroom_id))
+    return redirect(back)
 
 
 @blueprint.post("/family/children/<child_id>/classes")
 def share_home_play(child_id: str) -> ResponseReturnValue:
+    back = url_for("family.edit_child", child_id=child_id)
+    load_adult_by_password(back)
     child = load_own_child(child_id)
     for pupil, _classroom in home_links.places_of(child.id):
         pupil.shares_home = pupil.id in request.form.getlist("shares_home")
     db.session.commit()
     flash(_("Your changes are saved."))
-    return redirect(url_for("family.edit_child", child_id=child.id))
+    return redirect(back)

@@ -18,12 +18,17 @@ from edu_pyramid.web.common.languages import SWITCHED, own_names
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{2}|[0-9]{3}))?(?:[-_]|$)")
 
 
+def _is_for_adults() -> bool:
+    """An adult reads these pages on a device that a child still holds, such as the lock page."""
+    return request.blueprint == "accounts" or request.endpoint == "front.help_page"
+
+
 def _saved() -> str | None:
     """The teacher's choice for the child who has the device, their family's, or its adult's."""
     # An error page must be written even when the database has failed.
     with suppress(SQLAlchemyError):
         who = visitor.current()
-        for person in (who.pupil, who.child, who.account):
+        for person in (who.account,) if _is_for_adults() else (who.pupil, who.child, who.account):
             if person and person.language in LANGUAGES:
                 return person.language
     return None

@@ -129,12 +129,34 @@ def test_signing_in_forgets_earlier_mistakes(cast):
         assert signed_in(cast.parent.other_device())
 
 
-def test_every_password_form_shares_the_same_tries(cast):
-    tablet = cast.tablet
-    guess(cast.guest, cast.parent.username, limits.PASSWORD_TRIES.attempts)
-    assert tablet.submit("/unlock", password=PASSWORD).status_code == 429
+def test_every_password_form_on_a_device_shares_the_same_tries(cast):
+    guess(cast.parent, cast.parent.username, limits.DEVICE_PASSWORD_TRIES.attempts)
+    assert cast.parent.submit("/unlock", password=PASSWORD).status_code == 429
     reply = cast.parent.submit("/account/password", password=PASSWORD, new_password=NEW_PASSWORD)
     assert reply.status_code == 429
+
+
+@pytest.mark.parametrize("page", ["/unlock", "/signin"])
+def test_a_childs_guesses_hold_up_only_that_device_and_briefly(app, cast, page):
+    for _ in range(limits.DEVICE_PASSWORD_TRIES.attempts + 1):
+        reply = cast.tablet.submit(page, username=cast.parent.username, password="a wrong guess")
+    assert "Wait 2 minutes" in words(reply)
+    assert signed_in(cast.parent.other_device())
+    expire(app, Throttle)
+    assert cast.tablet.submit("/unlock", password=PASSWORD).request.path == "/family"
+
+
+def test_guesses_from_elsewhere_do_not_lock_the_familys_own_device(cast):
+    tablet = cast.tablet
+    guess(cast.guest, cast.parent.username, limits.PASSWORD_TRIES.attempts + 1)
+    assert tablet.submit("/unlock", password=PASSWORD).request.path == "/family"
+
+
+@pytest.mark.parametrize("page", ["/unlock", "/forgotten-password", "/help"])
+def test_an_adults_page_on_a_childs_device_is_in_the_adults_language(cast, page):
+    cast.parent.set_access(cast.child_id, language="es")
+    languages = [soup(cast.tablet.get(each)).html["lang"] for each in ("/mine", page)]
+    assert languages == ["es", "en"]
 
 
 def test_signing_in_returns_to_the_page_that_was_asked_for(cast):

@@ -94,3 +94,22 @@ def test_a_child_deleted_by_one_adult_becomes_the_others_own(cast, code):
     cast.parent.submit(delete)
     cast.parent.submit("/family/sharing/end")
     assert [sees(adult, cast.child_id) for adult in (cast.parent, cast.outsider)] == [False, True]
+
+
+@pytest.mark.parametrize("who", ["parent", "outsider"])
+def test_either_adult_can_share_a_deleted_child_again(cast, code, who):
+    cast.outsider.submit(f"/invitation/{code}")
+    cast.parent.submit(f"/family/children/{cast.child_id}/delete")
+    adult = getattr(cast, who)
+    page = adult.get("/family/sharing")
+    assert "Sample Fox would stay with" in words(page)
+    for _double_tap in range(2):
+        adult.submit(soup(page).select_one("form.notice")["action"])
+    assert [sees(each, cast.child_id) for each in (cast.parent, cast.outsider)] == [True, True]
+    assert "Share again" not in words(adult.get("/family/sharing"))
+
+
+def test_an_invitation_on_a_childs_device_leads_through_the_password(cast):
+    offer = f"/invitation/{cast.outsider.invite()}"
+    first = soup(cast.tablet.get(offer)).select_one("main .button")["href"]
+    assert cast.tablet.submit(first, password=PASSWORD).request.path == offer

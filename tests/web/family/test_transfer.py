@@ -1,18 +1,19 @@
 import json
-from datetime import UTC
+from datetime import UTC, timedelta
 from io import BytesIO
 
 import pytest
 
+from edu_pyramid import jobs
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import CardGame, Game
+from edu_pyramid.store.models import CardGame, Game, Import
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import badges, standing
 from tests.cli.command import run
-from tests.support.cast import words
+from tests.support.cast import soup, words
 from tests.support.deals import whole_game
 
 
@@ -31,9 +32,25 @@ def file(cast):
     return cast.parent.export(cast.child_id)
 
 
-def upload(adult, content, child="new"):
+def send(adult, content, child="new", **more):
     content = content if isinstance(content, bytes) else json.dumps(content).encode()
-    return words(adult.submit("/family/import", file=(BytesIO(content), "a.json"), child=child))
+    return adult.submit("/family/import", file=(BytesIO(content), "a.json"), child=child, **more)
+
+
+def upload(adult, content, child="new"):
+    return words(send(adult, content, child))
+
+
+def agreement(preview):
+    return {"previewed": soup(preview).select_one("[name=previewed]")["value"]}
+
+
+def upload_anyway(adult, content, child):
+    return send(adult, content, child, **agreement(send(adult, content, child, preview="y")))
+
+
+def undo_on(page):
+    return soup(page).select_one("form.notice")["action"]
 
 
 def record(content):
@@ -73,7 +90,7 @@ def test_another_family_gets_the_same_record_once(cast, file, encoding):
 def test_a_later_export_adds_only_what_is_new(cast, file):
     earlier = json.loads(file)
     del earlier["games"][0], earlier["games"][0]["events"][3:]
-    upload(cast.outsider, earlier, cast.outsider.child_id)
+    upload_anyway(cast.outsider, earlier, cast.outsider.child_id)
     assert "Sample Owl: 2 games." in upload(cast.outsider, file, cast.outsider.child_id)
     assert records(cast.outsider)[0]["games"] == record(file)["games"]
 
@@ -106,3 +123,77 @@ def test_a_wrong_file_is_named_and_nothing_is_stored(cast, file):
 def test_a_file_has_a_size_limit_of_its_own(cast, file):
     assert "at most 30 MB" in upload(cast.outsider, file + b" " * 30 * 2**20)
     assert "4 games" in upload(cast.outsider, file + b" " * limits.BODY_BYTES)
+
+
+def test_another_childs_file_is_previewed_and_stored_only_as_previewed(cast, file):
+    adult, owl = cast.outsider, cast.outsider.child_id
+    before, preview = records(adult), send(adult, file, owl)
+    assert "This is the file of Sample Fox. You chose Sample Owl" in words(preview)
+    assert "Sample Owl would get 4 games, 1 round" in words(preview)
+    other = file.replace(b"Sample Fox", b"Sample Elk")
+    assert "the file of Sample Elk" in words(send(adult, other, owl, **agreement(preview)))
+    assert "would be added to your family" in words(send(adult, file, preview="y"))
+    assert records(adult) == before
+    assert "Imported for Sample Owl" in words(send(adult, file, owl, **agreement(preview)))
+
+
+def test_a_namesakes_file_needs_no_preview(cast, file):
+    assert "Imported" in upload(cast.outsider, file, cast.outsider.add_child("sample fox"))
+
+
+def test_a_game_played_together_does_not_make_a_file_a_siblings(cast, file):
+    fox = json.loads(file)
+    together = {"games": [fox["games"][0] | {"partners": True}], "rounds": [], "card_games": []}
+    for name in ("Sample Fox", "Sample Elk"):
+        each = fox | together | {"child": fox["child"] | {"name": name}}
+        assert f"Imported for {name}" in upload(cast.outsider, each)
+
+
+def test_an_untouched_deal_is_not_counted(cast, file):
+    good = json.loads(file)
+    good["games"][0]["events"] = [{"sheet": True, "ms": 0}]
+    assert "would get 3 games" in words(send(cast.outsider, good, preview="y"))
+    assert "Sample Fox: 3 games" in upload(cast.outsider, good)
+
+
+def test_imports_are_undone_latest_first_to_the_record_as_it_was(cast, file):
+    adult, owl = cast.outsider, cast.outsider.child_id
+    adult.tablet_for(owl).play(*whole_game()[:2])
+    earlier = json.loads(file) | {"badges": []}
+    del earlier["games"][0], earlier["games"][0]["events"][3:]
+    later = json.loads(file) | {"found": [9, 0, 0], "spots": {"0": [5, 9]}}
+    steps = [
+        (records(adult), undo_on(upload_anyway(adult, each, owl))) for each in (earlier, later)
+    ]
+    assert "a later one must be undone first" in words(adult.submit(steps[0][1]))
+    for before, undo in reversed(steps):
+        assert undo_on(adult.get("/family/import")) == undo
+        assert "The import is undone" in words(adult.submit(undo))
+        assert "undone already" in words(adult.submit(undo))
+        assert records(adult) == before
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_undoing_takes_away_a_new_child_unless_they_have_played_since(cast, file, has_played):
+    undo = undo_on(send(cast.outsider, file))
+    if has_played:
+        cast.outsider.tablet_for(undo.split("/")[3]).play(*whole_game()[:2])
+    cast.outsider.submit(undo)
+    assert [len(each["games"]) for each in records(cast.outsider)] == [0, 1][: 1 + has_played]
+
+
+def test_an_old_import_cannot_be_undone_and_its_note_is_pruned(cast, file, monkeypatch):
+    undo = undo_on(send(cast.outsider, file))
+    monkeypatch.setattr(limits, "UNDO_LIFE", timedelta())
+    assert "too old" in words(cast.outsider.submit(undo))
+    with cast.app.app_context():
+        jobs.prune()
+        assert db.session.query(Import).count() == 0
+
+
+def test_importing_a_child_whom_the_other_adult_kept_shares_them_again(cast, file):
+    cast.outsider.submit(f"/invitation/{cast.parent.invite()}")
+    before = records(cast.outsider)
+    cast.parent.submit(f"/family/children/{cast.child_id}/delete")
+    assert "You both have Sample Fox again" in upload(cast.parent, file)
+    assert records(cast.parent) == records(cast.outsider) == before

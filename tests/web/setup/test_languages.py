@@ -135,7 +135,7 @@ def test_an_error_page_follows_the_browser_when_the_setting_cannot_be_read(app, 
 def test_the_form_librarys_own_messages_are_translated(cast):
     set_adults(cast.parent, "es")
     refused = cast.parent.submit("/family/add-child", **CHILD | {"avatar": "dragon"})
-    assert "válida" in soup(refused).select_one(".field-error").text
+    assert "Elige una de las opciones" in soup(refused).select_one(".field-error").text
 
 
 @pytest.mark.parametrize(

@@ -3,55 +3,102 @@
 A file holds no ids. A row is recognised by when and what was played, and a new one gets a new id.
 """
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from sqlalchemy import insert, select, update
 
-from edu_pyramid.store.database import db, lock
+from edu_pyramid.store.database import db, lock, new_public_id
 from edu_pyramid.store.models import Child
 from edu_pyramid.store.play.fields import Fields
-from edu_pyramid.store.play.kind import JudgedKind
-from edu_pyramid.store.play.kinds import find_copies
+from edu_pyramid.store.play.kind import JudgedKind, Kind
+from edu_pyramid.store.play.kinds import BLUFF, find_copies
+from edu_pyramid.store.play.transfer import undoing
 from edu_pyramid.store.play.transfer.reading import Record
 from edu_pyramid.store.progress import finds
 from edu_pyramid.store.progress.badges import raise_badge
 
 
+class News(NamedTuple):
+    """What a file has of one kind of play that a child lacks."""
+
+    kind: Kind
+    new: list[Fields]
+    #: The id and the log's length of each stored piece that has gone on since, and its new row.
+    continued: list[tuple[str, int, Fields]]
+
+    @property
+    def pieces(self) -> int:
+        """Counted as a report counts them, so a deal that nobody touched is not one."""
+        rows = [*self.new, *(row for _id, _length, row in self.continued)]
+        return sum(map(self.kind.is_counted, rows))
+
+
+class Merged(NamedTuple):
+    #: How many pieces of each kind were added or continued.
+    added: dict[str, int]
+    #: None where nothing changed.
+    import_id: str | None
+
+
 def is_of(child: Child, record: Record) -> bool:
     """Whether the child has some of the file's play; or, where it holds none, its name."""
-    if not any(record.play.values()):
+    # Brothers and sisters each have a copy of what they played together.
+    alone = {
+        kind: [row for row in rows if not row.get("partners")]
+        for kind, rows in record.play.items()
+        if kind is not BLUFF
+    }
+    if not any(alone.values()):
         return (child.name, child.avatar) == (record.child["name"], record.child["avatar"])
     return any(
-        copy for kind, rows in record.play.items() for _, copy in find_copies(kind, child.id, rows)
+        copy for kind, rows in alone.items() for _, copy in find_copies(kind, child.id, rows)
     )
 
 
-def merge(child: Child, record: Record) -> dict[str, int]:
-    """Returns how many pieces of each kind were added or continued."""
+def would_add(child: Child | None, record: Record) -> dict[str, int]:
+    """The counts that `merge` would give, for a child or a new one. It writes nothing."""
+    return {news.kind.key: news.pieces for news in _news(child.id if child else "", record)}
+
+
+def merge(child: Child, record: Record, *, is_new: bool = False) -> Merged:
     # Two imports for one child take turns, so the second sees what the first added.
     lock(Child, child.id)
-    added = {}
-    for kind, rows in record.play.items():
-        matched = list(find_copies(kind, child.id, rows))
-        new = [{**row, "child_id": child.id} for row, copy in matched if copy is None]
-        if new:
+    db.session.flush()
+    db.session.refresh(child)
+    changes, added = undoing.begin(child, is_new=is_new), {}
+    for news in _news(child.id, record):
+        kind = news.kind
+        if new := [{**row, "id": new_public_id(), "child_id": child.id} for row in news.new]:
             db.session.execute(insert(kind.model).execution_options(render_nulls=True), new)
-        added[kind.key] = len(new)
+            changes["added"][kind.key] = [row["id"] for row in new]
         if isinstance(kind, JudgedKind):
-            added[kind.key] += _continue(kind, child, {copy: row for row, copy in matched})
+            for row_id, length, row in news.continued:
+                undoing.note_continued(changes, kind, row_id, row[kind.log_length])
+                unchanged = update(kind.model).filter_by(id=row_id, **{kind.log_length: length})
+                db.session.execute(unchanged.values(row))
+        added[kind.key] = news.pieces
     for badge in record.badges:
         raise_badge(child_id=child.id, scope="", **badge)
     finds.keep(child, "home", record.found)
     child.spots = record.spots | (child.spots or {})
-    return added
+    return Merged(added, undoing.keep(child, record.child["name"], changes))
 
 
-def _continue(kind: JudgedKind, child: Child, in_file: dict[str | None, Fields]) -> int:
+def _news(child_id: str, record: Record) -> Iterator[News]:
+    for kind, rows in record.play.items():
+        matched = list(find_copies(kind, child_id, rows))
+        copies = {copy: row for row, copy in matched if copy}
+        continued = _continued(kind, child_id, copies) if isinstance(kind, JudgedKind) else ()
+        yield News(kind, [row for row, copy in matched if copy is None], list(continued))
+
+
+def _continued(
+    kind: JudgedKind, child_id: str, in_file: dict[str, Fields]
+) -> Iterator[tuple[str, int, Fields]]:
     """What was unfinished in an earlier export may have gone on since."""
-    unfinished = select(*kind.columns("id", kind.log)).filter_by(child_id=child.id, over=False)
-    continued = 0
+    unfinished = select(*kind.columns("id", kind.log)).filter_by(child_id=child_id, over=False)
     for row_id, stored in db.session.execute(unfinished).all():
         log = in_file.get(row_id, {}).get(kind.log, ())
         if len(log) > len(stored) and log[: len(stored)] == stored:
-            unchanged = update(kind.model).filter_by(id=row_id, **{kind.log_length: len(stored)})
-            db.session.execute(unchanged.values(in_file[row_id]))
-            continued += 1
-    return continued
+            yield row_id, len(stored), in_file[row_id]
