@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import click
 
+from edu_pyramid import access
 from edu_pyramid.cli.json_lines import answer_each_line
 from edu_pyramid.errors import InputError, quoted
 from edu_pyramid.learning import fluency
@@ -16,7 +17,6 @@ from edu_pyramid.learning.rounds import parse_answers
 from edu_pyramid.learning.stages import Finding, Reason, Stage
 from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.solitaire.events import is_try, parse_events, parse_frames
-from edu_pyramid.store.accounts import access
 
 _FIRST, _LAST = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
 _FACTS = {

@@ -86,7 +86,7 @@ def test_a_child_who_knows_the_pairs_outgrows_the_sheet_and_the_small_pyramid(pa
     play_as_new_child(page)
     expect(page.locator("#sheet .frame")).to_have_count(6)
     # An untouched deal would give way as soon as the path moved on.
-    stock(page).click()
+    stock(page).click(click_count=2)
     begun = stored_game(page)["id"]
     answer_quick_tens(page)
     page.goto("/play")

@@ -71,15 +71,16 @@ def test_a_resting_thumb_does_not_block_signing_in(page, cast):
     fingers.press(THUMB, EDGE)
     for picture in pupil.pictures.split():
         fingers.tap(button(page, picture.title()))
-    expect(table(page)).to_be_visible()
+    expect(page.locator(".traveller")).to_be_visible()
 
 
 def test_a_key_of_quick_tens_takes_a_double_tap_once_beside_a_resting_thumb(page):
     page.clock.install()
     page.goto("/quick")
+    page.wait_for_selector("#question[data-given]")
     stop_the_clock(page)
     page.evaluate("window.presses = 0; addEventListener('click', () => presses++)")
-    given = int(page.get_attribute("#question", "data-given"))
+    given = int(page.get_attribute("#question[data-given]", "data-given"))
     wrong = 1 if given != 9 else 2
     fingers = Fingers(page)
     fingers.press(THUMB, EDGE)

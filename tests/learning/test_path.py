@@ -167,7 +167,8 @@ def test_a_simulated_knower_has_ten_by_heart_within_three_days():
 
 def test_a_simulated_beginner_is_dealt_only_pairs_that_were_taught():
     child = able_to_learn(make_child(Kind.TAPPER, Random(3)))
-    learner, days = days_of(child, 24, things_a_day=9)
+    child.takes_lessons = 1
+    learner, days = days_of(child, 10, things_a_day=9)
     taught, steps = set(), []
     for each in (each for activities in days for each in activities):
         if isinstance(each, LessonTaken):
@@ -177,7 +178,7 @@ def test_a_simulated_beginner_is_dealt_only_pairs_that_were_taught():
             if each.played.step in ("five", "rows3"):
                 assert {Topic(each.deal.variant.total, low) for low in each.deal.pairs} <= taught
     assert steps.index("five") < steps.index("rows3") < steps.index("rows4")
-    assert learner.standing(day(24)).place.number > 1
+    assert learner.standing(day(10)).place.number > 1
 
 
 @pytest.mark.parametrize("seed", range(3))

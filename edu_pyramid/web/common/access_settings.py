@@ -5,8 +5,8 @@ from typing import Any
 from flask_babel import ngettext
 from wtforms import BooleanField, RadioField, SelectChoice, SelectField
 
+from edu_pyramid.access import SCAN_SECONDS, Access
 from edu_pyramid.store.accounts import access
-from edu_pyramid.store.accounts.access import Access
 from edu_pyramid.store.models import Child
 from edu_pyramid.web.common.forms import Form, lazy_gettext
 
@@ -14,7 +14,7 @@ from edu_pyramid.web.common.forms import Form, lazy_gettext
 def _paces() -> list[SelectChoice]:
     return [
         SelectChoice(str(seconds), ngettext("%(num)d second", "%(num)d seconds", seconds))
-        for seconds in access.SCAN_SECONDS
+        for seconds in SCAN_SECONDS
     ]
 
 

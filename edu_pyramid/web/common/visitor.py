@@ -6,6 +6,7 @@ from functools import cached_property
 
 from flask import Flask, abort, g, session
 
+from edu_pyramid.access import Access
 from edu_pyramid.store.accounts import access, children, sign_ins
 from edu_pyramid.store.classes import class_sessions, joining
 from edu_pyramid.store.database import db
@@ -78,7 +79,7 @@ class Visitor:
         return child.sound if child else True
 
     @property
-    def access(self) -> access.Access:
+    def access(self) -> Access:
         return access.of(self.child)
 
     @property

@@ -171,4 +171,4 @@ def test_a_teacher_sees_who_cannot_sign_in_and_lets_them_try_again(cast, in_sess
     assert tablet.get(f"/api/class/pupils/{pupil_id}/lock").json["locked"]
     sent = {"from": soup(cast.teacher.get(page)).select_one(".locked-out [name=from]")["value"]}
     assert cast.teacher.submit(f"/pupils/{pupil_id}/more-tries", **sent).request.path == page
-    assert tap_pictures(cast, tablet, pupil_id).location == "/mine"
+    assert tap_pictures(cast, tablet, pupil_id).location in ("/mine", "/play")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from edu_pyramid import access
 from edu_pyramid.catalogues import LANGUAGES
 from edu_pyramid.errors import InputError, quoted
 from edu_pyramid.learning.finds import Collection
@@ -13,7 +14,7 @@ from edu_pyramid.learning.path import STEPS
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import PILES
 from edu_pyramid.store import limits
-from edu_pyramid.store.accounts import access, children
+from edu_pyramid.store.accounts import children
 from edu_pyramid.store.play.fields import Fields, one_of
 from edu_pyramid.store.play.kind import Kind
 from edu_pyramid.store.play.kinds import KINDS, PYRAMID
