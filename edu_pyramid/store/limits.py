@@ -51,6 +51,8 @@ NEW_GAMES = Rate("new-game", 3000, timedelta(minutes=10))
 ROUND_SAVES = Rate("round", 1500, timedelta(minutes=10))
 #: Runs of the solver, for a hint or for the projector.
 SEARCHES = Rate("search", 300, timedelta(minutes=10))
+#: The different practice pyramids that a child has on one day.
+PRACTICE_SHEETS = 100
 CARD_GAMES = Rate("card-game", 100, timedelta(days=1))
 
 PUPILS_PER_CLASS = 200

@@ -1,9 +1,9 @@
-"""Pages to print: the cheat sheet, and the rules for real cards."""
+"""Pages to print: the cheat sheet, a deck, and the rules for real cards."""
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.solitaire.cards import TOTALS
+from edu_pyramid.solitaire.cards import SUITS, TOTALS
 
 blueprint = Blueprint("printables", __name__)
 
@@ -24,6 +24,11 @@ def cheat_sheet() -> ResponseReturnValue:
 @blueprint.get("/print/how-to-play")
 def how_to_play() -> ResponseReturnValue:
     return render_template("printables/how_to_play.html")
+
+
+@blueprint.get("/print/deck")
+def deck() -> ResponseReturnValue:
+    return render_template("printables/deck.html", ranks=[*range(1, 11)] * len(SUITS))
 
 
 @blueprint.get("/print/bluff")

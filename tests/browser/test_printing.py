@@ -1,6 +1,8 @@
 import re
 
-from tests.browser.playing import fetch, play_as_new_child, unlock
+import pytest
+
+from tests.browser.playing import fetch, play_as_new_child, sign_up, unlock
 from tests.support.deals import whole_game
 
 ONE_PAGE = {"A4": 1, "Letter": 1}
@@ -34,3 +36,18 @@ def test_each_sheet_prints_on_one_page_in_spanish_too(new_page):
     for address in ("how-to-play", "cheat-sheet?total=20", "bluff"):
         page.goto(f"/print/{address}")
         assert pages(page) == ONE_PAGE, address
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "es-MX"])
+def test_the_deck_takes_two_pages_and_a_practice_pyramid_one(new_page, locale):
+    page = new_page(locale=locale)
+    page.goto("/print/deck")
+    assert pages(page) == {"A4": 2, "Letter": 2}
+    sign_up(page)
+    page.goto("/family/add-child")
+    page.locator("[name=name]").fill("W" * 40)
+    page.locator("[name=name]").press("Enter")
+    page.locator("a[href^='/reports/']").first.tap()
+    page.locator("a[href$='/practice']").tap()
+    page.wait_for_url("**/practice")
+    assert pages(page) == ONE_PAGE

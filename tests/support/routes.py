@@ -319,6 +319,8 @@ ROUTES = {
     "GET printables.index": Route(PUBLIC),
     "GET printables.cheat_sheet": Route(PUBLIC),
     "GET printables.how_to_play": Route(PUBLIC),
+    "GET printables.deck": Route(PUBLIC),
+    "GET reports.practice": Route(ADULT),
     "GET reports.certificate": Route(ADULT),
     "GET reports.replay": Route(ADULT),
     "GET family.note_card_game": Route(ADULT),

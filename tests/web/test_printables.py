@@ -38,3 +38,9 @@ def test_a_certificate_claims_only_what_one_game_shows(cast, finished):
     assert "Well done! Sample Fox" in page
     assert ("Has cleared 1 pyramid." in page) == finished
     assert "by heart" not in page
+
+
+def test_the_deck_has_four_of_each_number_with_its_dots_in_a_frame(cast):
+    cards = soup(cast.guest.get("/print/deck")).select(".deck-card")
+    drawn = [(int(c.find("text").text), len(c("circle")), len(c("rect"))) for c in cards]
+    assert sorted(drawn) == sorted([(rank, rank, 10) for rank in range(1, 11)] * 4)
