@@ -30,6 +30,9 @@ def main() -> None:
             for name, path in (
                 ("board", f"/api/sessions/{session_id}/board"),
                 ("grid", f"/classes/{classroom_id}/progress?weeks=4"),
+                ("groups", f"/classes/{classroom_id}/groups"),
+                ("week", f"/classes/{classroom_id}/week"),
+                ("support page", f"/pupils/{pupil_ids[0]}/support"),
             ):
                 ms, queries = timed(app, partial(cast.teacher.get, path))
                 print(f"{name} for {size} children: {ms:.0f} ms, {queries} queries")

@@ -70,21 +70,26 @@ def lesson_due(
         # A new total begins with a lesson, which shows the new rule.
         if total != 10 and not any(piece.evidence["total"] == total for piece in history):
             return Topic(total, pairs_of(total)[1].low)
-    return _to_teach_again(pairs, taught, findings, today)
+    not_yet = [pair for pair in pairs if stage_of(pair, findings) is Stage.NOT_YET]
+    return _to_teach_again(not_yet, taught, today)
+
+
+def lesson_among(
+    pairs: Sequence[Pair], history: Sequence[Played], findings: Findings, today: date
+) -> Topic | None:
+    """For pairs that a teacher has set. Each is taught until it is by heart."""
+    unlearned = [pair for pair in pairs if stage_of(pair, findings) is not Stage.BY_HEART]
+    return _to_teach_again(unlearned, _taught(history), today)
 
 
 def _to_teach_again(
-    pairs: Sequence[Pair], taught: dict[Topic, list[Played]], findings: Findings, today: date
+    pairs: Sequence[Pair], taught: dict[Topic, list[Played]], today: date
 ) -> Topic | None:
     """At most one in a day: the pair that has waited longest."""
     last_days = {topic: pieces[-1].day for topic, pieces in taught.items() if topic.low != COUNTING}
     if today in last_days.values():
         return None
-    waiting = [
-        (day, topic)
-        for pair in pairs
-        if stage_of(pair, findings) is Stage.NOT_YET
-        and (today - (day := last_days.get(topic := Topic(pair.total, pair.low), date.min))).days
-        >= _TEACH_AGAIN_DAYS
-    ]
-    return min(waiting, key=lambda each: each[0])[1] if waiting else None
+    topics = (Topic(pair.total, pair.low) for pair in pairs)
+    days = {topic: last_days.get(topic, date.min) for topic in topics}
+    rested = [topic for topic, day in days.items() if (today - day).days >= _TEACH_AGAIN_DAYS]
+    return min(rested, key=days.__getitem__, default=None)

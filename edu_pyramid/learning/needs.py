@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, Evidence
 from edu_pyramid.learning.pairs import Pair, pairs_of
-from edu_pyramid.learning.stages import Findings, Reason, Stage, all_by_heart
+from edu_pyramid.learning.stages import Finding, Findings, Stage, all_by_heart
 
+GROUP_SIZE = 6
 #: One slip says nothing about a pair.
 _SLIPS_WORTH_NAMING = 2
 #: A mix-up that a child has grown out of should leave the report.
@@ -27,13 +29,14 @@ class MixUp(NamedTuple):
     times: int
 
 
-class Groups(NamedTuple):
-    """Children's names. Each child is in one group, and the biggest groups come first."""
+class Need(NamedTuple):
+    """A small group of children who need the same thing."""
 
-    working_on: list[tuple[Pair, list[str]]]
-    unconfirmed: list[str]
-    by_heart: list[str]
-    too_early: list[str]
+    pair: Pair
+    #: Not yet, or works it out.
+    stage: Stage
+    #: By whatever the caller knows them by.
+    children: list[str]
 
 
 def total_in_hand(findings: Findings) -> int:
@@ -66,21 +69,29 @@ def most_missed_pair(shown: Iterable[Evidence]) -> Pair | None:
     return next((pair for pair, n in slips.most_common(1) if n >= _SLIPS_WORTH_NAMING), None)
 
 
-def groups_of(children: Iterable[tuple[str, Findings]], total: int) -> Groups:
-    working_on: dict[Pair, list[str]] = defaultdict(list)
-    unconfirmed, by_heart, too_early = [], [], []
-    for name, findings in children:
-        reasons = {found.reason for pair, found in findings.items() if pair.total == total}
+def groups_of(children: Iterable[tuple[str, Findings]], total: int) -> list[Need]:
+    """Each child in trouble is in one group. Those at "not yet" come first, then the biggest."""
+    needs: dict[tuple[Pair, Stage], list[str]] = defaultdict(list)
+    for child, findings in children:
         if pair := hardest_pair(findings, total):
-            working_on[pair].append(name)
-        elif Reason.UNCONFIRMED in reasons:
-            unconfirmed.append(name)
-        elif all_by_heart(total, findings):
-            by_heart.append(name)
-        else:
-            too_early.append(name)
-    biggest_first = sorted(working_on.items(), key=lambda group: -len(group[1]))
-    return Groups(biggest_first, unconfirmed, by_heart, too_early)
+            needs[pair, findings[pair].stage].append(child)
+    groups = []
+    for (pair, stage), alike in needs.items():
+        count = ceil(len(alike) / GROUP_SIZE)
+        groups += [Need(pair, stage, alike[start::count]) for start in range(count)]
+    return sorted(
+        groups, key=lambda need: (need.stage is not Stage.NOT_YET, -len(need.children), need.pair)
+    )
+
+
+def urgency(findings: Findings, total: int) -> tuple[int, ...]:
+    """Sorts those who need a teacher most first, and those who know it all last."""
+    found = [findings.get(pair, Finding()) for pair in pairs_of(total)]
+    return (
+        -sum(each.stage is Stage.NOT_YET for each in found),
+        -sum(each.is_trouble for each in found),
+        sum(each.stage is Stage.BY_HEART for each in found),
+    )
 
 
 def recurring_mix_ups(shown: Sequence[Evidence]) -> list[MixUp]:

@@ -13,6 +13,9 @@ class Stage(StrEnum):
     WORKS_IT_OUT = "works_it_out"
     BY_HEART = "by_heart"
 
+    def is_above(self, other: "Stage") -> bool:
+        return list(Stage).index(self) > list(Stage).index(other)
+
     @property
     def is_worked_out(self) -> bool:
         """At least."""

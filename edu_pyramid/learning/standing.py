@@ -10,7 +10,7 @@ from edu_pyramid.learning import fading, fluency, lessons, levels, path, reviews
 from edu_pyramid.learning.evidence import Played
 from edu_pyramid.learning.needs import hardest_pair
 from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
-from edu_pyramid.learning.path import FIRST_STEPS, PLACES, STEPS, Step
+from edu_pyramid.learning.path import FIRST_STEPS, MAIN_STEP, PLACES, STEPS, Step
 from edu_pyramid.learning.stages import Findings
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.dealer import make_deal
@@ -27,6 +27,8 @@ class Standing:
     set_step: str | None = None
     #: The child is judged without timing.
     untimed: bool = False
+    #: The pairs that a teacher has set, by their smaller numbers. They make ten.
+    set_pairs: Sequence[int] = ()
 
     @property
     def on_path(self) -> bool:
@@ -45,6 +47,8 @@ class Standing:
         if self.set_step:
             return STEPS[self.set_step]
         step = path.next_step(self.place.number, self.history, self.findings)
+        if self.set_pairs:
+            return step if step.total == 10 else STEPS["rows3" if step.key == "five" else MAIN_STEP]
         return Step("", 3, step.total, "sure") if self._is_drill_due else step
 
     @property
@@ -69,6 +73,12 @@ class Standing:
     @cached_property
     def pairs(self) -> Sequence[Pair]:
         """Those in the next deck. A child's very first game has all, so that it can place them."""
+        if self._set and self.step.rows == 3 and self.step.total <= 10:
+            return (
+                self._set
+                if len(self._set) > 1
+                else sorted({*self._set, pairs_of(self.step.total)[0]})
+            )
         if not self.step.key:
             easiest = easiest_first(self.step.total)
             hardest = hardest_pair(self.findings, self.step.total) or easiest[0]
@@ -79,10 +89,16 @@ class Standing:
             return lessons.open_pairs(self.step.total, self.history, self.findings)
         return pairs_of(self.step.total)
 
+    @property
+    def _set(self) -> list[Pair]:
+        return [pair for pair in pairs_of(self.step.total) if pair.low in self.set_pairs]
+
     def deal(self, piles: int, random: Random, *, full_deck: bool = False) -> Deal:
         step = self.step
         lows = [pair.low for pair in (pairs_of(step.total) if full_deck else self.pairs)]
-        focus = [low for low in path.focus(step.total, self.findings) if low in lows]
+        focus = [
+            low for low in self.set_pairs or path.focus(step.total, self.findings) if low in lows
+        ]
         variant = Variant(piles, step.rows, step.total)
         return make_deal(variant, self.level, random, focus, sorted(lows))
 
@@ -103,10 +119,14 @@ class Standing:
         # A pair is not asked before its lesson.
         met = [pair for pair in self.pairs if lessons.is_met(pair, self.history, self.findings)]
         pairs = met if self.step.key in FIRST_STEPS or not met else self.pairs
-        return reviews.opening_questions(pairs, self.history, self.findings, self.today)
+        return reviews.opening_questions(
+            self._set or pairs, self.history, self.findings, self.today
+        )
 
     @property
     def lesson(self) -> lessons.Topic | None:
+        if self._set:
+            return lessons.lesson_among(self._set, self.history, self.findings, self.today)
         return lessons.lesson_due(self.step, self.history, self.findings, self.today)
 
     @property

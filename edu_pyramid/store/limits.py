@@ -65,6 +65,13 @@ SESSION_LIFE = timedelta(hours=12)
 #: In a daily amount, or a session.
 MOST_SET_GAMES = 10
 
+MOST_TURN_MINUTES = 30
+MOST_WEEKLY_GOAL = 120
+NOTE_LENGTH = 1000
+NOTES_PER_PUPIL = 200
+#: How far ahead the days of a substitute's pass can be.
+PASS_DAYS_AHEAD = 28
+
 PICTURE_TRIES = Rate("pictures", 6, timedelta(minutes=3))
 CARD_SIGN_INS = Rate("card", 100, timedelta(minutes=10))
 #: Wrong class codes and cards. A device that is past its own limit adds nothing to its address's.

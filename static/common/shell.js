@@ -4,6 +4,7 @@
  */
 
 import { follow } from "../sessions/follow.js";
+import { followTurn } from "../sessions/turn.js";
 import { followAccess } from "./access/follow.js";
 import { call } from "./api.js";
 import { avatar, pause } from "./dom.js";
@@ -19,6 +20,7 @@ import * as storage from "./storage.js";
  * @property {import("../sessions/follow.js").Signal | null} signal on a class's tablet
  * @property {string | null} go where the device must go before anyone plays here
  * @property {{left: number, forMs: number | null} | null} allowance games left, and for how long
+ * @property {number | null} turnMs what is left of a timed turn
  * @property {boolean} sound
  * @property {import("./access/settings.js").Access} access
  * @property {string} language
@@ -69,7 +71,15 @@ export async function ask({ query = "", ...options } = {}) {
   if (first && first.player !== answer.player) await leaveFor(answer.go ?? (answer.face ? "/play" : "/"));
   if (first && first.session !== answer.session) await leaveFor(answer.session ? "/play" : "/mine");
   dress(answer);
+  followTurn(answer.turnMs, endTurn);
   return answer;
+}
+
+/** Only the server knows whether a pause has made the turn longer. Offline, play goes on. */
+async function endTurn() {
+  const answer = await ask();
+  if (!answer) followTurn(RETRY_MS, endTurn);
+  else if (answer.go) leaveFor(answer.go);
 }
 
 /**

@@ -241,6 +241,15 @@ class Tour:
             self._open(pupil, "/play")
             self._open(teacher, f"{self.classroom}/live")
         self._open(teacher, self.summary)
-        with self._session(stations="y"):
+        self._send(teacher, f"{self.classroom}/substitute")
+        visit(self.page, teacher, f"{self.classroom}/substitute")
+        self.page.locator("[name=day]").first.check()
+        with self.page.expect_navigation():
+            self.page.get_by_role("button", name="Make the pass").click()
+        self._look("after a form")
+        substitute = Device(self.cast.app)
+        substitute.submit("/substitute", code=self.page.inner_text("#code"))
+        with self._session(stations="y", keep="y"):
+            self._open(substitute, "/substitute")
             pupil.post("/class/next")
             self._open(pupil, "/class/station")

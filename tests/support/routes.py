@@ -7,7 +7,7 @@ from functools import cached_property
 from io import BytesIO
 
 from edu_pyramid.store import limits
-from edu_pyramid.store.database import db
+from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Classroom, Pupil
 from tests.support.cast import PASSWORD, Grownup, shown_code, soup
 from tests.support.deals import whole_game
@@ -29,6 +29,7 @@ class Access(Enum):
 
 
 PUBLIC, OWN_ACCOUNT, ADULT, CHILD, PASS, CLASS = Access
+TODAY = now().date().isoformat()
 ROUND = {"id": "round", "total": 10, "answers": [{"given": 7, "answer": 3, "ms": 900}]}
 
 
@@ -126,6 +127,27 @@ def archive(owner):
 
 def previewed(owner):
     return {"rows-0-wanted": "y", "rows-0-called": "Added", "rows-0-roster_hash": "0" * 64}
+
+
+def with_routine(owner):
+    session_id = owner.parent.start_session(owner.classroom_id, keep="y")
+    owner.parent.submit(f"/sessions/{session_id}/end")
+
+
+def with_pass(owner):
+    owner.parent.submit(f"/classes/{owner.classroom_id}/substitute", day=TODAY)
+
+
+def others_pass(owner):
+    teacher = Grownup(owner.app, "sample-away")
+    classroom_id, _pupils = teacher.add_class("Other", ["Other"])
+    owner.code = shown_code(teacher.submit(f"/classes/{classroom_id}/substitute", day=TODAY))
+
+
+def with_checks(owner):
+    owner.cast.pupil_tablet(owner.pupil_id).answer([(7, 3)] * 6)
+    page = owner.parent.submit(f"/pupils/{owner.pupil_id}/notes", text="Sample", day=TODAY)
+    owner.note_id = soup(page).select_one("[name=note]")["value"]
 
 
 def exported(owner):
@@ -281,6 +303,35 @@ ROUTES = {
     "GET reports.show_class": Route(ADULT),
     "GET reports.class_sheets": Route(ADULT),
     "GET reports.class_spreadsheet": password(ADULT),
+    "GET reports.show_week": Route(ADULT),
+    "POST reports.show_week": Route(ADULT, lambda owner: {"weekly_goal": 30}),
+    "GET reports.show_support": Route(ADULT, prepare=with_checks),
+    "POST reports.set_goal": Route(ADULT, lambda owner: {"goal_rate": 9, "goal_day": TODAY}),
+    "POST reports.add_note": Route(ADULT, lambda owner: {"text": "Another", "day": TODAY}),
+    "POST reports.remove_note": Route(
+        ADULT, lambda owner: {"note": owner.note_id}, prepare=with_checks
+    ),
+    "POST reports.record_stages": Route(ADULT, lambda owner: {"pair-3": "not_yet"}),
+    "GET classes.show_groups": Route(ADULT, prepare=lambda owner: owner.group_id),
+    "POST classes.keep_group": Route(
+        ADULT, lambda owner: {"pupil": owner.pupil_id, "low": 3, "set_work": ""}
+    ),
+    "POST classes.change_group": Route(ADULT, lambda owner: {"activity": "quick"}),
+    "GET classes.set_work": Route(ADULT, query=lambda owner: {"pupil": owner.pupil_id}),
+    "POST classes.set_work": Route(ADULT, lambda owner: {"pupil": owner.pupil_id, "pairs": 3}),
+    "POST sessions.start_routine": Route(ADULT, prepare=with_routine),
+    "POST sessions.mark_absent": Route(ADULT, lambda owner: {"pupil": owner.pupil_id}),
+    "GET sessions.make_pass": Route(ADULT),
+    "POST sessions.make_pass": password(ADULT, lambda owner: {"day": TODAY}),
+    "POST sessions.withdraw_pass": Route(ADULT, prepare=with_pass),
+    "GET sessions.substitute": Route(PUBLIC),
+    "POST sessions.substitute": Route(
+        PUBLIC, lambda owner: {"code": owner.code}, prepare=others_pass
+    ),
+    "GET sessions.poll_for_substitute": Route(PUBLIC),
+    "POST sessions.substitute_acts": Route(PUBLIC, lambda owner: {"do": "start"}),
+    "GET sessions.projector_lesson": Route(ADULT),
+    "GET sessions.next_lesson": Route(ADULT),
     "GET sessions.board": Route(ADULT),
     "POST sessions.board": Route(ADULT, lambda owner: {"activity": "own"}),
     "GET sessions.poll_board": Route(ADULT),
@@ -367,6 +418,11 @@ class Owner:
         tablet.get("/play")
         tablet.post("/api/class/presence", json={"hand": True})
         return session_id
+
+    @cached_property
+    def group_id(self):
+        page = self.parent.submit(f"/classes/{self.classroom_id}/groups", pupil=self.pupil_id)
+        return soup(page).select_one("#kept form")["action"].split("/")[-1]
 
     @cached_property
     def lobby_id(self):

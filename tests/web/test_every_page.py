@@ -33,6 +33,7 @@ STATUSES = {
     "GET join.by_code": (302, 302, 302, 302, 302),
     "GET sessions.call": (302, 302, 302, 302, 302),
     "GET sessions.done": (302, 302, 302, 302, 302),
+    "GET sessions.poll_for_substitute": (404, 404, 404, 404, 404),
     "GET sessions.partner": (302, 302, 302, 302, 302),
 }
 
@@ -41,6 +42,7 @@ SESSIONS = {
     "the same deal": {"activity": "same", "games": 1},
     "quick tens": {"activity": "quick"},
     "bluff": {"activity": "bluff"},
+    "lessons": {"activity": "lesson"},
     "stations": {"stations": "y"},
     "partners": {"partners": "y"},
 }

@@ -1,22 +1,31 @@
-"""Reading how a child presses things, which `Child.access` holds."""
+"""Reading how a child presses things. In class, what a teacher has set comes first."""
 
 from sqlalchemy import select
 
 from edu_pyramid.access import Access, parse
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Child, Pupil
+from edu_pyramid.store.play.players import Player
 
 
-def of(child: Child | None) -> Access:
-    return parse(child.access if child else None)
+def of(child: Child | None, pupil: Pupil | None = None) -> Access:
+    return parse((pupil and pupil.access) or (child and child.access))
 
 
-def is_untimed(child_id: str | None) -> bool:
-    return child_id is not None and of(db.session.get(Child, child_id)).is_untimed
+def is_untimed(player: Player) -> bool:
+    if player.child_id is None:
+        return False
+    in_class = select(Pupil).filter_by(child_id=player.child_id, classroom_id=player.classroom_id)
+    pupil = db.session.scalar(in_class) if player.classroom_id else None
+    return of(db.session.get(Child, player.child_id), pupil).is_untimed
 
 
 def untimed_in_class(classroom_id: str) -> set[str]:
     """The children's ids."""
-    pupils = select(Pupil.child_id).filter_by(classroom_id=classroom_id)
-    rows = db.session.execute(select(Child.id, Child.access).where(Child.id.in_(pupils)))
-    return {child_id for child_id, fields in rows if parse(fields).is_untimed}
+    pupils = (
+        select(Child.id, Pupil.access, Child.access)
+        .join(Pupil)
+        .filter_by(classroom_id=classroom_id)
+    )
+    rows = db.session.execute(pupils)
+    return {child_id for child_id, own, family in rows if parse(own or family).is_untimed}

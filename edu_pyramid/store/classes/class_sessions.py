@@ -10,6 +10,7 @@ from edu_pyramid.store.classes import classrooms, presences
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import (
     ClassSession,
+    Group,
     Presence,
     Pupil,
     SignIn,
@@ -59,6 +60,20 @@ def end(*which: Any) -> None:
         presences.keep_only_the_roll(session)
 
 
+def pause(session: ClassSession, *, paused: bool) -> None:
+    """Paused time is no part of anyone's turn."""
+    if session.ended_at or session.paused == paused:
+        return
+    if session.paused_at:
+        presences.put_off_turns(session, now() - session.paused_at)
+    session.paused, session.paused_at = paused, now() if paused else None
+
+
+def activity_of(session: ClassSession, pupil: Pupil) -> str:
+    group = db.session.get(Group, pupil.group_id) if session.by_group and pupil.group_id else None
+    return group.activity if group else session.activity
+
+
 def player_in(session: ClassSession | None, pupil: Pupil) -> Player:
     player = players.of_pupil(pupil)
     if session is None:
@@ -74,10 +89,12 @@ def partner_of(session: ClassSession, pupil: Pupil) -> Pupil | None:
     return db.session.scalar(select(Pupil).where(Pupil.id.in_(with_them), Pupil.id != pupil.id))
 
 
-def finished(session: ClassSession, child_id: str, since: datetime | None = None) -> int:
-    """How many of the session's games or rounds a child has played to the end."""
-    kind = kinds.BY_KEY[session.activity]
-    theirs = kinds.having(session_id=session.id, child_id=child_id)(kind.model)
+def finished(session: ClassSession, pupil: Pupil, since: datetime | None = None) -> int:
+    """How many of the session's games or rounds a pupil has played to the end."""
+    activity = activity_of(session, pupil)
+    # Lessons lead on to pyramids, and it is those that a session counts.
+    kind = kinds.PYRAMID if activity == kinds.LESSON.key else kinds.BY_KEY[activity]
+    theirs = kinds.having(session_id=session.id, child_id=pupil.child_id)(kind.model)
     own = select(func.count()).where(theirs, kind.finished)
     return db.session.execute(own.where(kind.when > since) if since else own).scalar_one()
 

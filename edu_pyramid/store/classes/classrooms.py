@@ -2,12 +2,14 @@
 
 import secrets
 from collections.abc import Iterable
+from datetime import date
+from zoneinfo import ZoneInfo
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, exists, or_, select
 
 from edu_pyramid.store import codes
-from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Adult, Child, Classroom, Pupil, TeacherLink
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import Adult, Child, Classroom, Game, Pupil, Round, TeacherLink
 
 #: What a child picks three of, in order, to sign in. None is an avatar.
 PICTURES = (
@@ -90,3 +92,12 @@ def time_zone(classroom_id: str) -> str:
     teachers = select(Adult.time_zone).join(TeacherLink, TeacherLink.adult_id == Adult.id)
     zones = teachers.where(TeacherLink.classroom_id == classroom_id).order_by(Adult.created_at)
     return db.session.scalar(zones.limit(1)) or "UTC"
+
+
+def today(classroom_id: str) -> date:
+    return now().astimezone(ZoneInfo(time_zone(classroom_id))).date()
+
+
+def has_played(classroom_id: str) -> bool:
+    played = (exists().where(model.classroom_id == classroom_id) for model in (Game, Round))
+    return bool(db.session.scalar(select(or_(*played))))

@@ -4,6 +4,7 @@ from sqlalchemy import select
 
 from edu_pyramid.store import deletion
 from edu_pyramid.store.accounts import invitations
+from edu_pyramid.store.classes import substitutes
 from edu_pyramid.store.database import db, upsert
 from edu_pyramid.store.models import Adult, TeacherLink
 
@@ -23,4 +24,6 @@ def join(adult_id: str, classroom_id: str) -> None:
 def leave(adult_id: str, classroom_id: str) -> None:
     # Otherwise they could come back by an invitation of their own.
     invitations.withdraw(INVITATION_KIND, adult_id=adult_id, classroom_id=classroom_id)
+    # They may have printed it.
+    substitutes.withdraw(classroom_id)
     deletion.leave_class(adult_id, classroom_id)

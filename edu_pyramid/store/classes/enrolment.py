@@ -140,7 +140,7 @@ def move(pupil: Pupil, classroom_id: str) -> None:
     if pupil.avatar in namesakes_avatars(pupil.name, others):
         pupil.avatar = _rarest_avatar(pupil.name, others)
     # The parent agreed to share with the old class's teachers, not with these.
-    pupil.classroom_id, pupil.shares_home = classroom_id, False
+    pupil.classroom_id, pupil.shares_home, pupil.group_id = classroom_id, False, None
 
 
 def remove(pupil: Pupil) -> None:

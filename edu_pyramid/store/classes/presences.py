@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from sqlalchemy import ColumnElement, case, func, literal, or_, select, update
 
-from edu_pyramid.store.classes import classrooms
+from edu_pyramid.store.classes import absences, classrooms
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.database.connection import UtcDateTime
 from edu_pyramid.store.models import ClassSession, Presence, Pupil
@@ -14,7 +14,7 @@ OFFLINE_AFTER = timedelta(seconds=15)
 #: A tablet that has been silent for this long no longer holds the child that it called.
 _CALL_LIFE = timedelta(minutes=3)
 _AWAY = {
-    **dict.fromkeys(("seen_at", "device", "plays_with", "waiting_since")),
+    **dict.fromkeys(("seen_at", "device", "plays_with", "waiting_since", "turn_ends_at")),
     "hand_raised": False,
 }
 
@@ -61,6 +61,12 @@ def arrive(session: ClassSession, pupil: Pupil, device: str) -> Presence:
     if presence.device != device or presence.plays_with not in (None, pupil.id):
         _set(session, Presence.device == device, Presence.pupil_id != pupil.id, **_AWAY)
         presence.device, presence.called_at, presence.plays_with = device, now(), None
+        presence.turn_ends_at = None
+    if presence.seen_at is None:
+        absences.has_come(pupil.id, classrooms.today(session.classroom_id))
+    if session.turn_minutes and presence.turn_ends_at is None:
+        began = session.paused_at or now()
+        presence.turn_ends_at = began + timedelta(minutes=session.turn_minutes)
     presence.seen_at, presence.idle = now(), False
     return presence
 
@@ -92,8 +98,10 @@ def pair_up(session: ClassSession, pupil: Pupil, partner: Pupil, device: str) ->
 
 
 def call_next(session: ClassSession, device: str) -> Pupil | None:
-    """The child whom this tablet is calling: the one who has waited longest."""
-    pupils = {pupil.id: pupil for pupil in classrooms.pupils(session.classroom_id)}
+    """The child whom this tablet is calling: fewest turns first, then who has waited longest."""
+    absent = absences.on(session.classroom_id, classrooms.today(session.classroom_id))
+    in_class = classrooms.pupils(session.classroom_id)
+    pupils = {pupil.id: pupil for pupil in in_class if pupil.id not in absent}
     _enrol(session, list(pupils))
     known = of_session(session)
     presences = [known[pupil_id] for pupil_id in pupils]
@@ -103,7 +111,9 @@ def call_next(session: ClassSession, device: str) -> Pupil | None:
     # A partner is silent while their pair's tablet is not, and is freed with its owner.
     owns_tablet = func.coalesce(Presence.plays_with, Presence.pupil_id) == Presence.pupil_id
     free = or_(Presence.device.is_(None), silent & owns_tablet)
-    for each in sorted(presences, key=lambda each: each.called_at or session.started_at):
+    for each in sorted(
+        presences, key=lambda each: (each.turns + each.misses, each.called_at or session.started_at)
+    ):
         call = _AWAY | {"device": device, "called_at": now()}
         if _set(session, Presence.pupil_id == each.pupil_id, free, **call):
             _set(session, Presence.plays_with == each.pupil_id, **_AWAY)
@@ -111,6 +121,12 @@ def call_next(session: ClassSession, device: str) -> Pupil | None:
     return None
 
 
-def pass_over(session: ClassSession, device: str) -> None:
-    """The child who was called is not here, and goes to the back of the queue."""
-    _set(session, Presence.device == device, **_AWAY)
+def pass_over(session: ClassSession, device: str, pupil_id: str | None) -> None:
+    """The child who was called is not here. Naming them makes a double tap pass over only one."""
+    named = [Presence.pupil_id == pupil_id] if pupil_id else []
+    _set(session, Presence.device == device, *named, misses=Presence.misses + 1, **_AWAY)
+
+
+def put_off_turns(session: ClassSession, delay: timedelta) -> None:
+    for presence in of_session(session).values():
+        presence.turn_ends_at = presence.turn_ends_at and presence.turn_ends_at + delay

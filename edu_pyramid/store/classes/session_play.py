@@ -35,20 +35,27 @@ class Latest(NamedTuple):
 
 def latest(session: ClassSession) -> dict[str, Latest]:
     """By child. A deal that has not been touched yet is among them."""
-    kind = kinds.BY_KEY[session.activity]
-    if not isinstance(kind, JudgedKind):
-        return {}
-    log, begun_at = kind.columns(kind.log, kind.begun_by)
-    columns = kind.columns("child_id", "over", "arrived_at", *kind.set_up, *kind.on_board)
-    played = select(*columns, case((~kind.model.over, log)).label("log"))
-    played = played.where(kind.model.session_id == session.id, kind.scored).order_by(begun_at)
+    is_mixed = session.by_group or session.activity == kinds.LESSON.key
     by_child = defaultdict(list)
-    for row in db.session.execute(played):
-        by_child[row.child_id].append(row)
-    return {
-        child_id: Latest(kind, rows[-1], sum(row.over for row in rows))
-        for child_id, rows in by_child.items()
-    }
+    for kind in kinds.JUDGED:
+        if is_mixed or kind.key == session.activity:
+            log, begun_at = kind.columns(kind.log, kind.begun_by)
+            columns = kind.columns("child_id", "over", "arrived_at", *kind.set_up, *kind.on_board)
+            played = select(
+                *columns, begun_at.label("begun_at"), case((~kind.model.over, log)).label("log")
+            )
+            for row in db.session.execute(
+                played.where(kind.model.session_id == session.id, kind.scored)
+            ):
+                by_child[row.child_id].append((kind, row))
+    return {child_id: _latest_of(pieces) for child_id, pieces in by_child.items()}
+
+
+def _latest_of(pieces: list[tuple[JudgedKind, Any]]) -> Latest:
+    kind, row = max(pieces, key=lambda piece: piece[1].begun_at)
+    is_opening = kind is kinds.LESSON or getattr(row, "opening", False)
+    finished = sum(each.over for other, each in pieces if other is kind and not is_opening)
+    return Latest(kind, row, finished)
 
 
 def tens_made(session: ClassSession) -> int:

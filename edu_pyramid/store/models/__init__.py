@@ -4,6 +4,7 @@ from edu_pyramid.store.models.bluff import BluffResult, BluffTable, Seat
 from edu_pyramid.store.models.classes import (
     Classroom,
     ClassSession,
+    Group,
     Presence,
     Pupil,
     TeacherLink,
@@ -25,8 +26,10 @@ from edu_pyramid.store.models.play import (
     frames_of,
 )
 from edu_pyramid.store.models.server import Secret
+from edu_pyramid.store.models.teaching import Absence, Note, Observation, SubstitutePass
 
 __all__ = [
+    "Absence",
     "Adult",
     "Answered",
     "Badge",
@@ -37,10 +40,13 @@ __all__ = [
     "ClassSession",
     "Classroom",
     "Game",
+    "Group",
     "Import",
     "Invitation",
     "JudgedPlay",
     "Lesson",
+    "Note",
+    "Observation",
     "Origin",
     "ParentLink",
     "Play",
@@ -51,6 +57,7 @@ __all__ = [
     "Secret",
     "SignIn",
     "Sitting",
+    "SubstitutePass",
     "TeacherLink",
     "Throttle",
     "deal_of",

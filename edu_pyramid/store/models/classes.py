@@ -1,6 +1,6 @@
 """Classes, their pupils and their sessions."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import JSON, Index, String, Text, UniqueConstraint, false
@@ -25,6 +25,10 @@ class Classroom(Base):
     #: What children type to reach the class. It is shown and printed, so it is kept in clear.
     code: Mapped[str] = mapped_column(String(16), unique=True)
     archived: Mapped[bool] = mapped_column(default=False)
+    #: The fields of the form that starts a session, as they were kept for every day.
+    routine: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    #: Minutes of play a week, for each child.
+    weekly_goal: Mapped[int | None]
     created_at: Mapped[CreatedAt]
 
 
@@ -35,6 +39,22 @@ class TeacherLink(Base):
     classroom_id: Mapped[str] = mapped_column(
         belongs_to("classrooms"), primary_key=True, index=True
     )
+
+
+class Group(Base):
+    """A few pupils whom a teacher keeps together. A pupil is in at most one."""
+
+    __tablename__ = "pupil_groups"
+
+    id: Mapped[PublicId]
+    classroom_id: Mapped[str] = mapped_column(belongs_to("classrooms"), index=True)
+    name: Mapped[str] = mapped_column(Text)
+    #: The pair that brought them together, if one did.
+    total: Mapped[int]
+    low: Mapped[int | None]
+    #: The key of what they play in a session that gives each group its own activity.
+    activity: Mapped[str] = mapped_column(Text)
+    created_at: Mapped[CreatedAt]
 
 
 class Pupil(Base):
@@ -57,6 +77,14 @@ class Pupil(Base):
     card_token: Mapped[str] = mapped_column(String(64), unique=True, default=new_public_id)
     #: A parent lets this class see the child's other games too.
     shares_home: Mapped[bool] = mapped_column(default=False)
+    group_id: Mapped[str | None] = mapped_column(refers_to("pupil_groups"), index=True)
+    #: The teacher's settings, which hold in class alone: a `work.Work`, and an `Access`.
+    work: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    work_set_at: Mapped[datetime | None]
+    access: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    #: For a support plan: right answers a minute, to be reached by a day.
+    goal_rate: Mapped[int | None]
+    goal_day: Mapped[date | None]
     created_at: Mapped[CreatedAt]
 
 
@@ -83,7 +111,12 @@ class ClassSession(Base):
     stations: Mapped[bool] = mapped_column(default=False)
     partners: Mapped[bool] = mapped_column(default=False)
     classic_bluff: Mapped[bool] = mapped_column(default=False, server_default=false())
+    #: Each group plays its own activity, and `activity` is for the pupils in none.
+    by_group: Mapped[bool] = mapped_column(default=False, server_default=false())
+    #: At stations, a turn that is timed.
+    turn_minutes: Mapped[int | None]
     paused: Mapped[bool] = mapped_column(default=False)
+    paused_at: Mapped[datetime | None]
     started_at: Mapped[CreatedAt]
     ended_at: Mapped[datetime | None]
 
@@ -106,5 +139,9 @@ class Presence(Base):
     device: Mapped[str | None] = mapped_column(String(64))
     called_at: Mapped[datetime | None]
     turns: Mapped[int] = mapped_column(default=0)
+    #: How often they were called and were not there. Each sends them back as a turn would.
+    misses: Mapped[int] = mapped_column(default=0, server_default="0")
+    #: When their timed turn is up. A pause puts it off.
+    turn_ends_at: Mapped[datetime | None]
     #: In bluff: since when they have been waiting for a table.
     waiting_since: Mapped[datetime | None]

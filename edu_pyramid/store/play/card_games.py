@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, time
 from typing import Any
 
-from sqlalchemy import delete
+from sqlalchemy import ColumnElement, delete
 
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.store.database import db, upsert
@@ -17,6 +17,9 @@ class CardGames(Kind):
     dated_by, arrived_by = "played_on", "created_at"
     shown = ("score", "created_at")
     exported = identity = ("played_on", "score", "created_at")
+
+    def spans(self, start: datetime, end: datetime) -> ColumnElement[bool]:
+        return CardGame.played_on.between(start.date(), end.date())
 
     def piece(self, row: Any) -> Piece:
         # The time only puts it in order among the other play.

@@ -18,7 +18,16 @@ from edu_pyramid.solitaire.events import Event, copied_takes, is_try, parse_even
 from edu_pyramid.solitaire.progress import replay_events
 from edu_pyramid.store import codes
 from edu_pyramid.store.database import db, new_public_id, now, upsert
-from edu_pyramid.store.models import Child, Game, Origin, Pupil, Sitting, deal_of, frames_of
+from edu_pyramid.store.models import (
+    Child,
+    ClassSession,
+    Game,
+    Origin,
+    Pupil,
+    Sitting,
+    deal_of,
+    frames_of,
+)
 from edu_pyramid.store.play.fields import Fields, flags, one_of, time_in
 from edu_pyramid.store.play.kind import JudgedKind, Piece, evidence_fields
 from edu_pyramid.store.play.players import Player
@@ -214,6 +223,35 @@ def start(
     if game is None and (game := find(player, game_id)) is None:
         raise ConflictError("that id belongs to another game")
     Pyramids().forget_oldest_of_guest(player)
+    return game
+
+
+def carry_over(player: Player) -> Game | None:
+    """Take up a game that a timed turn cut short in an earlier session.
+
+    It goes on as a new game that starts with the same moves, so the old lesson's record stays true.
+    """
+    theirs = select(Game).where(
+        player.sees(Game), COUNTED, Game.classroom_id == player.classroom_id
+    )
+    old = db.session.scalar(theirs.order_by(Game.started_at.desc()).limit(1))
+    if old is None or old.over or old.partners or player.partners:
+        return None
+    session = db.session.get(ClassSession, old.session_id) if old.session_id else None
+    if not (session and session.turn_minutes and session.ended_at):
+        return None
+    moves: list[Event] = []
+    for event in old.events:
+        if "move" in event:
+            moves.append({"move": event["move"], "guided": True, "ms": 0})
+        elif "undo" in event:
+            moves.pop()
+    if not moves:
+        return None
+    game = start(player, Dealt(old.deal, old.level, old.step, old.frames))
+    for name, value in derived_fields(old.deal, moves, frames_of(old)).items():
+        setattr(game, name, value)
+    game.events, game.retry = moves, old.retry
     return game
 
 

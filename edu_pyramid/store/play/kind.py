@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date, datetime, tzinfo
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, SQLColumnExpression, case, delete, select, true
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, and_, case, delete, select, true
 
 from edu_pyramid.learning import evidence
 from edu_pyramid.learning.evidence import Evidence, Played
@@ -92,6 +92,10 @@ class Kind(ABC):
     def when(self) -> Any:
         return getattr(self.model, self.dated_by)
 
+    def spans(self, start: datetime, end: datetime) -> ColumnElement[bool]:
+        """The rows that may hold play from that time."""
+        return and_(self.when >= start, self.when < end)
+
     def query(self) -> Select[*tuple[Any, ...]]:
         """The counted rows, as `piece` needs them."""
         names = ("id", "child_id", "classroom_id", self.dated_by, *self.shown)
@@ -143,6 +147,9 @@ class JudgedKind(Kind):
     @property
     def stale(self) -> ColumnElement[bool]:
         return self.model.evidence_version < evidence.VERSION
+
+    def spans(self, start: datetime, end: datetime) -> ColumnElement[bool]:
+        return and_(self.when >= start, self.columns(self.begun_by)[0] < end)
 
     def query(self) -> Select[*tuple[Any, ...]]:
         """The log is long, so it is read only where no good copy of the evidence is kept."""

@@ -65,7 +65,7 @@ class AnsweredKind(JudgedKind):
 
 class Rounds(AnsweredKind):
     key, list_name, model = "quick", "rounds", Round
-    shown = ("opening",)
+    shown = on_board = ("opening",)
     exported = ("total", "played_at", "over", "opening", "answers")
     identity = ("played_at", "total")
     finished = Round.over.is_(True)

@@ -4,13 +4,14 @@ from collections import defaultdict
 from datetime import datetime, tzinfo
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, and_, select
+from sqlalchemy import ColumnElement, and_, select, true
 
 from edu_pyramid.learning import fluency
 from edu_pyramid.learning.evidence import Played
 from edu_pyramid.learning.stages import Findings
 from edu_pyramid.store.accounts import access
 from edu_pyramid.store.models import Play, Pupil
+from edu_pyramid.store.play.kinds import Which
 from edu_pyramid.store.progress import history
 
 #: A child's starting point is what this many of their first games and rounds showed.
@@ -27,19 +28,32 @@ class ThenAndNow(NamedTuple):
     now_at: datetime | None
 
 
-def of_class(
-    classroom_id: str, total: int, since: datetime | None, zone: tzinfo
-) -> dict[str, ThenAndNow]:
-    """By child. With no `since`, or for a child who began after it, "then" is their start."""
+def seen_by_class(classroom_id: str) -> Which:
+    """`Player.sees`, for all the pupils at once."""
+    pupils = select(Pupil.child_id).filter_by(classroom_id=classroom_id)
 
-    def seen_by_class(model: type[Play]) -> ColumnElement[bool]:
-        """`Player.sees`, for all the pupils at once."""
-        pupils = select(Pupil.child_id).filter_by(classroom_id=classroom_id)
+    def seen(model: type[Play]) -> ColumnElement[bool]:
         sharing = model.child_id.in_(pupils.filter_by(shares_home=True))
         return model.child_id.in_(pupils) & (sharing | (model.classroom_id == classroom_id))
 
+    return seen
+
+
+def of_class(
+    classroom_id: str,
+    total: int | None,
+    since: datetime | None,
+    zone: tzinfo,
+    until: datetime | None = None,
+) -> dict[str, ThenAndNow]:
+    """By child, for one total or all. With no play before `since`, "then" is their start."""
+
     def of_total(model: Any) -> ColumnElement[bool]:
-        return and_(seen_by_class(model), model.total == total)
+        return and_(
+            seen_by_class(classroom_id)(model),
+            model.total == total if total else true(),
+            model.played_at < until if until else true(),
+        )
 
     pieces: dict[str, list[_Dated]] = defaultdict(list)
     for piece in history.evidence(of_total, first=_FIRST_FEW, split_at=since):

@@ -24,11 +24,14 @@ def whole(which: Which) -> list[Piece]:
     return _read((kind, kind.query().where(which(kind.model))) for kind in KINDS)
 
 
-def since(which: Which, moment: datetime) -> list[Piece]:
-    """All that has arrived since a moment, which includes all that was played since then."""
+def of_kind(kind: Kind, which: Which) -> list[Piece]:
+    return _read([(kind, kind.query().where(which(kind.model)))])
+
+
+def between(which: Which, start: datetime, end: datetime) -> list[Piece]:
+    """All that was played in a time. Some from just outside it comes too, so check each day."""
     return _read(
-        (kind, kind.query().where(which(kind.model), kind.columns(kind.arrived_by)[0] >= moment))
-        for kind in KINDS
+        (kind, kind.query().where(which(kind.model), kind.spans(start, end))) for kind in KINDS
     )
 
 

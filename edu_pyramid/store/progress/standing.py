@@ -1,5 +1,6 @@
 """Reading as much of a player's history as it takes to say where they stand."""
 
+from collections.abc import Sequence
 from datetime import tzinfo
 
 from edu_pyramid.learning.path import REMEMBERED
@@ -11,7 +12,9 @@ from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import history
 
 
-def of(player: Player, zone: tzinfo, set_step: str | None = None) -> Standing:
+def of(
+    player: Player, zone: tzinfo, set_step: str | None = None, set_pairs: Sequence[int] = ()
+) -> Standing:
     pieces = history.evidence(player.sees, latest=REMEMBERED)
     today = now().astimezone(zone).date()
-    return Standing(to_judge(pieces, zone), today, set_step, access.is_untimed(player.child_id))
+    return Standing(to_judge(pieces, zone), today, set_step, access.is_untimed(player), set_pairs)

@@ -36,7 +36,7 @@ def next_deals() -> ResponseReturnValue:
         require_one_of("step", step, STEPS)
     player = visitor.current().player
     settings = whats_next.decide(None).settings._replace(piles=request.args.get("piles", 1, int))
-    plan = plans.plan_for(player, step or settings.step)
+    plan = plans.plan_for(player, settings._replace(step=step or settings.step))
     require_within(limits.NEW_GAMES, player.child_id)
     badges.grow_badges(player, plan.findings)
     db.session.commit()

@@ -96,9 +96,9 @@ def _new_deal(player: Player, body: Mapping[str, Any]) -> Dealt:
     variant = parse_variant(body)
     if not {"rows", "total", "level"} & body.keys():
         child = db.session.get(Child, player.child_id) if player.child_id else None
-        plan = plans.plan_for(player, child.step if child else MAIN_STEP)
+        settings = Settings(child.step if child else MAIN_STEP, variant.piles)
         # A script may count on a whole deck.
-        return plans.deal(plan, Settings(piles=variant.piles), full_deck=True)
+        return plans.deal(plans.plan_for(player, settings), settings, full_deck=True)
     level = body.get("level", "gentle")
     return Dealt(make_deal(variant, level, Random()), level)
 

@@ -41,7 +41,7 @@ def who_is_here() -> ResponseReturnValue:
 @blueprint.get("/api/next/mine")
 def earned() -> ResponseReturnValue:
     decision = whats_next.decide(None)
-    plan = plan_for(decision.player, decision.settings.step)
+    plan = plan_for(decision.player, decision.settings)
     # Make 5 on three rows is a stop only for a child who began there.
     first = (
         0 if any(game.step == PATH[0].key for game in plan.history) else min(1, plan.place.number)

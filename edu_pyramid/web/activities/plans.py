@@ -13,9 +13,8 @@ from edu_pyramid.web.common import dates
 from edu_pyramid.web.common.whats_next import Settings
 
 
-def plan_for(player: Player, step: str | None) -> Standing:
-    """With no step set, the path chooses one."""
-    return standing.of(player, dates.zone(), step)
+def plan_for(player: Player, settings: Settings) -> Standing:
+    return standing.of(player, dates.zone(), settings.step, settings.pairs)
 
 
 def deal(plan: Standing, settings: Settings, *, full_deck: bool = False) -> Dealt:

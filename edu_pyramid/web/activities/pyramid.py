@@ -34,8 +34,10 @@ def table() -> ResponseReturnValue:
         session[visitor.AS_GUEST] = True
         return redirect(url_for("activities.table"))
     decision = whats_next.require(PYRAMID.key, _wish())
-    plan = plans.plan_for(decision.player, decision.settings.step)
-    if (game := _game_to_resume(decision, plan)) is None:
+    plan = plans.plan_for(decision.player, decision.settings)
+    may_carry_over = decision.player.classroom_id and not decision.settings.shared_deals
+    game = games.carry_over(decision.player) if may_carry_over else None
+    if (game := game or _game_to_resume(decision, plan)) is None:
         whats_next.stop_if_done_for_today(decision)
         [dealt, *_later] = _deals(decision, plan, 1)
         require_within(limits.NEW_GAMES, decision.player.child_id)
@@ -73,7 +75,7 @@ def next_pyramid() -> ResponseReturnValue:
     db.session.commit()
     if decision.detour:
         return shells.answer(decision)
-    plan = plans.plan_for(decision.player, decision.settings.step)
+    plan = plans.plan_for(decision.player, decision.settings)
     return table_answer(decision, plan, _game_to_resume(decision, plan))
 
 
@@ -106,7 +108,7 @@ def table_answer(decision: Next, plan: Standing, game: Game | None) -> dict[str,
         "deals": [dealt.to_json() for dealt in deals],
         "shared": bool(settings.shared_deals),
         # Deals in hand still suit the player for as long as this stays the same.
-        "dealtFor": [plan.step.key, plan.on_path, settings.piles, len(plan.pairs)],
+        "dealtFor": [plan.step.key, plan.on_path, settings.piles, len(plan.pairs), settings.pairs],
         "picked": {"step": settings.picked_step or "", "piles": settings.piles},
         "firstGame": not games.knows_how_to_play(player, game),
         # A child's sheet starts open. A guest's device remembers its own.
@@ -132,15 +134,16 @@ def _game_to_resume(decision: Next, plan: Standing) -> Game | None:
         return None
     # A deal that a script has started for the player waits for them, whatever its shape.
     is_unsuited = (game.step or wish) and not (suits and len(game.deal.pairs) == len(plan.pairs))
-    outdated = (saved_at and game.started_at < saved_at) or is_unsuited
+    is_from_elsewhere = game.classroom_id != player.classroom_id
+    outdated = (saved_at and game.started_at < saved_at) or is_unsuited or is_from_elsewhere
     return game if game.tries or not (outdated or decision.is_done_for_today) else None
 
 
 def _deals(decision: Next, plan: Standing, wanted: int) -> list[Dealt]:
     """All of a class's shared deals, from the one that this child has reached, or else new ones."""
-    shared, live = decision.settings.shared_deals, visitor.current().class_session
-    if shared and live and decision.player.child_id:
-        reached = class_sessions.finished(live, decision.player.child_id) % len(shared)
+    shared, who = decision.settings.shared_deals, visitor.current()
+    if shared and who.class_session and who.pupil:
+        reached = class_sessions.finished(who.class_session, who.pupil) % len(shared)
         return [Dealt.from_json(each) for each in (*shared[reached:], *shared[:reached])]
     deals: list[Dealt] = []
     deadline = monotonic() + _DEALING_SECONDS

@@ -13,6 +13,7 @@ from edu_pyramid.web.activities import blueprint, passes, rewards
 from edu_pyramid.web.activities.plans import plan_for
 from edu_pyramid.web.common import json_body, shells, visitor, whats_next
 from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.common.whats_next import Settings
 from edu_pyramid.web.setup.security import checks_its_own_token
 
 
@@ -28,12 +29,15 @@ def next_round() -> ResponseReturnValue:
     db.session.commit()
     live = visitor.current().class_session if decision.player.session_id else None
     # As a check for a whole class, it is the same total for all.
-    plan = plan_for(decision.player, (live.step or MAIN_STEP) if live else decision.settings.step)
+    is_check = live and not live.by_group
+    settings = Settings(live.step or MAIN_STEP) if live and is_check else decision.settings
+    plan = plan_for(decision.player, settings)
     total = plan.step.total
     return {
         **shells.answer(decision),
         **rewards.earned(decision, plan),
         "total": total,
+        "practise": settings.pairs,
         "fluent": [pair.low for pair in pairs_at(Stage.BY_HEART, plan.findings, total)],
         "pass": passes.issue(decision.player),
     }

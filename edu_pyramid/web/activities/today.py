@@ -1,5 +1,7 @@
 """What comes before the day's pyramids: placing a new child, a few questions, and lessons."""
 
+from typing import Any
+
 from flask import abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -12,6 +14,7 @@ from edu_pyramid.web.activities import blueprint, passes, rewards
 from edu_pyramid.web.activities.plans import plan_for
 from edu_pyramid.web.activities.quick import save_answers
 from edu_pyramid.web.common import shells, whats_next
+from edu_pyramid.web.common.whats_next import Next
 from edu_pyramid.web.setup.security import checks_its_own_token
 
 
@@ -24,21 +27,24 @@ def today() -> ResponseReturnValue:
 @blueprint.get("/lesson")
 def lesson() -> ResponseReturnValue:
     """One lesson that was asked for, by its `total` and `low`."""
-    asks = url_for("activities.next_today", **(_chosen_topic() or abort(404))._asdict())
+    asks = url_for("activities.next_today", **(chosen_topic() or abort(404))._asdict())
     whats_next.require(kinds.LESSON.key)
     return render_template("activities/today.html", asks=asks)
 
 
-def _chosen_topic() -> Topic | None:
+def chosen_topic() -> Topic | None:
     total, low = request.args.get("total", 10, int), request.args.get("low", 1, int)
     return Topic(total, low) if total in TOTALS and low in (COUNTING, *lows_of(total)) else None
 
 
 @blueprint.get("/api/next/today")
 def next_today() -> ResponseReturnValue:
-    decision = whats_next.decide(kinds.LESSON.key)
-    plan = plan_for(decision.player, decision.settings.step)
-    chosen = _chosen_topic() if "low" in request.args else None
+    chosen = chosen_topic() if "low" in request.args else None
+    return answer(whats_next.decide(kinds.LESSON.key), chosen)
+
+
+def answer(decision: Next, chosen: Topic | None) -> dict[str, Any]:
+    plan = plan_for(decision.player, decision.settings)
     placing = {"numbers": PLACING_NUMBERS, "misses": PLACING_MISSES}
     topic = chosen or plan.lesson
     return {

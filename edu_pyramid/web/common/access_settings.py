@@ -59,8 +59,11 @@ class AccessSettings(Form):
         ),
     )
 
+    def chosen_access(self) -> Access:
+        return Access(*(self[name].data for name in Access._fields))
+
     def save_access(self, child: Child) -> None:
-        child.access = Access(*(self[name].data for name in Access._fields)).stored()
+        child.access = self.chosen_access().stored()
 
     def populate_obj(self, obj: object) -> None:
         """These fields share one column, so none is an attribute of its own."""

@@ -113,6 +113,7 @@ ACTIVITIES = {
         lambda count: ngettext("%(num)d lesson", "%(num)d lessons", count),
         _describe_lesson,
         page="activities.today",
+        in_class=lazy_gettext("The day’s questions and lessons, then pyramids"),
     ),
     kinds.REAL_CARDS.key: Activity(
         lazy_gettext("Real cards"),

@@ -18,6 +18,7 @@ from edu_pyramid.store.database import now
 from edu_pyramid.web.common import visitor
 
 DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
+EARLIEST = date(2000, 1, 1)
 #: As many as a phone can show side by side.
 _MOST_COLUMNS = 9
 
@@ -78,6 +79,14 @@ def zone() -> tzinfo:
 
 def today() -> date:
     return now().astimezone(zone()).date()
+
+
+def day_in(text: str | None) -> date | None:
+    """From an address. A malformed day is none, and one out of reach is brought within it."""
+    try:
+        return max(EARLIEST, min(date.fromisoformat(text or ""), today()))
+    except ValueError:
+        return None
 
 
 def _day(when: date, length: str = "medium") -> str:

@@ -14,7 +14,7 @@ def _step_choices() -> list[SelectChoice]:
     return [SelectChoice("", _("Automatic (recommended)")), *named]
 
 
-def _pinned(choice: object) -> bool | None:
+def pinned(choice: object) -> bool | None:
     return {"True": True, "False": False}.get(str(choice))
 
 
@@ -56,5 +56,5 @@ class PlaySettings(Form):
             SelectChoice("True", lazy_gettext("Always open")),
             SelectChoice("False", lazy_gettext("Closed")),
         ],
-        coerce=_pinned,
+        coerce=pinned,
     )

@@ -53,6 +53,7 @@ def answer(decision: Next) -> dict[str, Any]:
             "left": allowance.left,
             "forMs": allowance.until and (allowance.until - now()) // _MILLISECOND,
         },
+        "turnMs": decision.turn_left and decision.turn_left // _MILLISECOND,
         "sound": who.wants_sound,
         "access": who.access._asdict(),
         "language": str(get_locale()).replace("_", "-"),

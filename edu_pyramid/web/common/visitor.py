@@ -19,6 +19,8 @@ _CLASS_CODE = "class_code"
 AS_GUEST = "as_guest"
 #: In the session: what was left of a child's daily amount when their device was signed out.
 AMOUNT_LEFT = "amount_left"
+#: In the session: the code of a substitute's pass. It goes when a child or an adult signs in.
+SUBSTITUTE = "substitute"
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ class Visitor:
 
     @property
     def access(self) -> Access:
-        return access.of(self.child)
+        return access.of(self.child, self.pupil)
 
     @property
     def device(self) -> str:
@@ -132,6 +134,7 @@ def sign_in(new: SignIn) -> None:
     session.permanent = True
     session["token"] = sign_ins.add(new)
     stop_playing_as_guest()
+    session.pop(SUBSTITUTE, None)
     if not new.handed_over:
         session.pop(AMOUNT_LEFT, None)
     g.visitor = Visitor(new)

@@ -6,16 +6,16 @@ when it opens, and again between games.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from flask import abort, make_response, redirect, render_template, session, url_for
 
 from edu_pyramid.learning.path import MAIN_STEP
-from edu_pyramid.store.classes import class_sessions, presences
+from edu_pyramid.store.classes import class_sessions, presences, work
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Child, ClassSession, Pupil
-from edu_pyramid.store.play import games
+from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.common import companions, dates, visitor
 from edu_pyramid.web.common.activity_list import ACTIVITIES
@@ -39,6 +39,8 @@ class Settings(NamedTuple):
     #: A deal from before this time was made for other settings.
     saved_at: datetime | None = None
     frames_pinned: bool = False
+    #: The pairs that a teacher has set, by their smaller numbers.
+    pairs: Sequence[int] = ()
 
 
 class Allowance(NamedTuple):
@@ -55,6 +57,8 @@ class Next:
     allowance: Allowance | None = None
     #: The endpoint to which the device must go before anyone plays what was asked for.
     detour: str | None = None
+    #: What is left of a timed turn.
+    turn_left: timedelta | None = None
 
     @property
     def is_done_for_today(self) -> bool:
@@ -76,14 +80,16 @@ def decide(activity: str | None, wish: Wish | None = None) -> Next:
     """
     who = visitor.current()
     if who.pupil and who.child and who.class_session and activity:
-        return _in_session(who.class_session, who.pupil, who.child, activity)
-    settings = _of_child(who.child) if who.child else guest_settings()
+        return _in_session(who.class_session, who.pupil, who.child, activity, wish)
+    settings = _with_work(_of_child(who.child), who.pupil) if who.child else guest_settings()
     decision = Next(who.player, settings, _daily_amount(), who_must_sign_in())
     return _granting(wish, decision) if wish and not decision.detour else decision
 
 
 def _granting(wish: Wish, decision: Next) -> Next:
-    settings = decision.settings._replace(step=wish.step or decision.settings.step)
+    settings = (
+        decision.settings._replace(step=wish.step, pairs=()) if wish.step else decision.settings
+    )
     if wish.companion is None:
         return replace(decision, settings=settings)
     companion = next((each for each in free_companions() if each.key == wish.companion), None)
@@ -127,23 +133,45 @@ def who_must_sign_in() -> str | None:
     return "join.faces" if who.remembered_class else "front.index"
 
 
-def _in_session(live: ClassSession, pupil: Pupil, child: Child, activity: str) -> Next:
+def _in_session(
+    live: ClassSession, pupil: Pupil, child: Child, activity: str, wish: Wish | None
+) -> Next:
     presence = presences.arrive(live, pupil, visitor.current().device)
     pinned = child.sheet_pinned if live.sheet_pinned is None else live.sheet_pinned
-    settings = Settings(
+    for_all = Settings(
         live.step or child.step, live.piles, pinned, live.deals, frames_pinned=child.frames_pinned
     )
-    decision = Next(visitor.current().player, settings)
-    if live.activity != activity:
-        return replace(decision, detour=ACTIVITIES[live.activity].page)
+    turn_left = presence.turn_ends_at - (live.paused_at or now()) if presence.turn_ends_at else None
+    decision = Next(visitor.current().player, _with_work(for_all, pupil), turn_left=turn_left)
+    if turn_left is not None and turn_left <= timedelta():
+        return replace(decision, detour="sessions.done")
+    theirs = class_sessions.activity_of(live, pupil)
+    # The day's questions and lessons lead on to a table, as they do at home.
+    is_led_on = (theirs, activity) == (kinds.LESSON.key, kinds.PYRAMID.key) and wish is not None
+    if theirs != activity and not is_led_on:
+        return replace(decision, detour=ACTIVITIES[theirs].page)
     if live.partners and presence.plays_with is None:
         return replace(decision, detour="sessions.partner")
     if live.games is None:
         return decision
     turn_began = presence.called_at if live.stations else None
-    left = live.games - class_sessions.finished(live, child.id, turn_began)
+    left = live.games - class_sessions.finished(live, pupil, turn_began)
     return replace(
         decision, allowance=Allowance(left), detour=None if left > 0 else "sessions.done"
+    )
+
+
+def _with_work(settings: Settings, pupil: Pupil | None) -> Settings:
+    """What a teacher has set for one pupil comes before the session's and the family's choices."""
+    if pupil is None or pupil.work_set_at is None:
+        return settings
+    own = work.of(pupil)
+    return settings._replace(
+        step=settings.picked_step or own.step or (None if own.pairs else settings.step),
+        pairs=() if settings.picked_step else own.pairs,
+        frames_pinned=settings.frames_pinned if own.frames_pinned is None else own.frames_pinned,
+        sheet_pinned=settings.sheet_pinned if own.sheet_pinned is None else own.sheet_pinned,
+        saved_at=max(pupil.work_set_at, settings.saved_at or pupil.work_set_at),
     )
 
 

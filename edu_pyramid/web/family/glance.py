@@ -3,17 +3,19 @@
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from sqlalchemy import select
+
 from edu_pyramid.learning import fluency
 from edu_pyramid.learning.needs import total_in_hand
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.stages import Findings, Stage, stage_of
 from edu_pyramid.store.accounts import access
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Child, ParentLink
+from edu_pyramid.store.models import Child, Classroom, ParentLink, Pupil
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.kind import to_judge
-from edu_pyramid.store.play.players import Player
-from edu_pyramid.store.progress import history
+from edu_pyramid.store.play.players import Player, of_pupil
+from edu_pyramid.store.progress import history, practice
 from edu_pyramid.web.common import dates
 
 #: Looks that are closer together than this are one visit, so reloading does not wipe the news.
@@ -27,6 +29,15 @@ class News(NamedTuple):
     worked_out: list[Pair]
 
 
+class Goal(NamedTuple):
+    """A class's weekly goal, in minutes."""
+
+    class_name: str
+    minutes: int
+    done: int
+    shares_home: bool
+
+
 class Glance(NamedTuple):
     child: Child
     last_played: date | None
@@ -34,12 +45,13 @@ class Glance(NamedTuple):
     #: The last seven days, each with its minutes, or None where there was no play.
     week: list[tuple[date, int | None]]
     news: News
+    goals: list[Goal]
 
 
 def at(child: Child, adult_id: str) -> Glance:
     """It notes that the adult has looked, so commit after it."""
     player, zone, since = Player(child.id), dates.zone(), _note_look(adult_id, child.id)
-    pieces, untimed = history.evidence(player.sees, split_at=since), access.is_untimed(child.id)
+    pieces, untimed = history.evidence(player.sees, split_at=since), access.is_untimed(player)
     findings = fluency.assess(to_judge(pieces, zone), untimed=untimed)
     earlier = (piece for piece in pieces if since and piece.played_at < since)
     before = fluency.assess(to_judge(earlier, zone), untimed=untimed)
@@ -47,7 +59,7 @@ def at(child: Child, adult_id: str) -> Glance:
         pair: found.stage
         for pair, found in findings.items()
         if pair.total in (10, total_in_hand(findings))
-        and list(Stage).index(found.stage) > list(Stage).index(stage_of(pair, before))
+        and found.stage.is_above(stage_of(pair, before))
     }
     news = News(
         kinds.count_arrived(player.sees, since),
@@ -55,7 +67,7 @@ def at(child: Child, adult_id: str) -> Glance:
         [pair for pair, stage in risen.items() if stage is Stage.WORKS_IT_OUT],
     )
     days = [piece.day(zone) for piece in history.newest(player.sees, len(kinds.KINDS))]
-    return Glance(child, max(days, default=None), findings, _week(player), news)
+    return Glance(child, max(days, default=None), findings, _week(child.id), news, _goals(child.id))
 
 
 def _note_look(adult_id: str, child_id: str) -> datetime | None:
@@ -66,10 +78,22 @@ def _note_look(adult_id: str, child_id: str) -> datetime | None:
     return link.news_since
 
 
-def _week(player: Player) -> list[tuple[date, int | None]]:
-    zone, days = dates.zone(), [dates.today() - back * dates.DAY for back in reversed(range(7))]
-    ms: dict[date, int] = {}
-    for piece in history.since(player.sees, dates.midnight(days[0], zone)):
-        for day, spent in piece.practice(zone).items():
-            ms[day] = ms.get(day, 0) + spent
-    return [(day, round(ms[day] / 60_000) if day in ms else None) for day in days]
+def _week(child_id: str) -> list[tuple[date, int | None]]:
+    days = [dates.today() - back * dates.DAY for back in reversed(range(7))]
+    ms = practice.by_child(Player(child_id).sees, days[0], days[-1], dates.zone())[child_id]
+    return [(day, practice.minutes(ms[day]) if day in ms else None) for day in days]
+
+
+def _goals(child_id: str) -> list[Goal]:
+    """Counted as each class sees it, so home play counts only where it is shared."""
+    with_goal = (
+        select(Pupil, Classroom)
+        .join(Classroom)
+        .where(Classroom.weekly_goal > 0, ~Classroom.archived)
+    )
+    goals = []
+    for pupil, classroom in db.session.execute(with_goal.where(Pupil.child_id == child_id)):
+        days = practice.by_child(of_pupil(pupil).sees, *dates.week_of(dates.today()), dates.zone())
+        done = practice.minutes(sum(days[child_id].values()))
+        goals.append(Goal(classroom.name, classroom.weekly_goal or 0, done, pupil.shares_home))
+    return goals

@@ -32,7 +32,7 @@ GAMES_PER_PAGE = 40
 
 def _report_on(subject: Subject) -> Report:
     chosen = request.args.get("range", Range.ALL, Range)
-    pieces, untimed = history.whole(subject.player.sees), access.is_untimed(subject.player.child_id)
+    pieces, untimed = history.whole(subject.player.sees), access.is_untimed(subject.player)
     return Report(pieces, chosen, dates.today(), dates.zone(), untimed=untimed)
 
 

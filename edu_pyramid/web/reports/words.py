@@ -10,6 +10,7 @@ from flask_babel import gettext as _
 from edu_pyramid.learning.growth import Change, Level
 from edu_pyramid.learning.needs import total_in_hand
 from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage, all_by_heart, pairs_at
+from edu_pyramid.learning.standards import Attainment
 from edu_pyramid.web.common import dates
 
 _DAYS_WITHOUT_YEAR = 300
@@ -114,6 +115,15 @@ def stage_name(stage: Stage) -> str:
         Stage.NOT_YET: _("Not yet"),
         Stage.UNKNOWN: _("Too early to tell"),
     }[stage]
+
+
+def attainment_name(attainment: Attainment) -> str:
+    return {
+        Attainment.MET: _("Shown"),
+        Attainment.PARTLY: _("Partly shown"),
+        Attainment.NOT_YET: _("Not yet"),
+        Attainment.UNKNOWN: _("Too early to tell"),
+    }[attainment]
 
 
 def why(found: Finding) -> str:

@@ -5,4 +5,4 @@ from flask import Blueprint
 blueprint = Blueprint("sessions", __name__)
 
 # These add their routes to the blueprint, so it must exist first.
-from edu_pyramid.web.sessions import board, following, projector, stations, summary
+from edu_pyramid.web.sessions import board, following, projector, stations, substitute, summary

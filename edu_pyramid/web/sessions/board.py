@@ -1,15 +1,15 @@
 """The teacher starts a session, watches it on the board, and ends it."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.store import limits
-from edu_pyramid.store.classes import class_sessions, classrooms, joining, presences
+from edu_pyramid.store.classes import absences, class_sessions, classrooms, joining, presences, work
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import ClassSession
+from edu_pyramid.store.models import Classroom, ClassSession
 from edu_pyramid.store.play import kinds
 from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.common import polling
@@ -29,7 +29,7 @@ class _LockedOut(NamedTuple):
     pictures: str
 
 
-def _news(session: ClassSession) -> dict[str, object]:
+def news_of(session: ClassSession) -> dict[str, object]:
     """What templates/sessions/live.html draws. Its `repr` changes only when the board does."""
     pupils = classrooms.pupils(session.classroom_id)
     locked = joining.locked_out(pupils)
@@ -54,38 +54,83 @@ def board(classroom_id: str) -> ResponseReturnValue:
         return _to_board(classroom.id)
     if session:
         return render_template(
-            "sessions/board.html", classroom=classroom, live=session, **_news(session)
+            "sessions/board.html",
+            classroom=classroom,
+            live=session,
+            **_roll(classroom),
+            **news_of(session),
         )
-    form = SessionForm()
+    form = SessionForm(keep=classroom.routine is None)
+    if not work.groups(classroom.id):
+        form.offer_no_groups()
     if form.validate_on_submit():
         spend(limits.NEW_SESSIONS, load_adult().id)
         class_sessions.start(classroom.id, **form.settings())
+        classroom.routine = form.as_routine() if form.keep.data else classroom.routine
         db.session.commit()
         return _to_board(classroom.id)
-    pupils = classrooms.pupils(classroom.id)
+    roll = _roll(classroom)
     return render_template(
         "sessions/start.html",
         classroom=classroom,
         form=form,
-        has_pupils=bool(pupils),
-        locked_out=joining.locked_out(pupils),
+        routine=routine_of(classroom),
+        locked_out=joining.locked_out(roll["pupils"]),
+        **roll,
         past=class_sessions.ended(classroom.id, _PAST_SESSIONS),
     )
 
 
+def _roll(classroom: Classroom) -> dict[str, Any]:
+    absent = absences.on(classroom.id, classrooms.today(classroom.id))
+    return {"pupils": classrooms.pupils(classroom.id), "absent": absent}
+
+
+def routine_of(classroom: Classroom) -> SessionForm | None:
+    return SessionForm(formdata=None, **classroom.routine) if classroom.routine else None
+
+
+def begin_routine(classroom: Classroom) -> None:
+    """Where a session is running already, it runs on."""
+    routine = routine_of(classroom)
+    if routine and not (classroom.archived or class_sessions.live(classroom.id)):
+        spend(limits.NEW_SESSIONS, classroom.id)
+        class_sessions.start(classroom.id, **routine.settings())
+        db.session.commit()
+
+
+@blueprint.post("/classes/<classroom_id>/routine")
+def start_routine(classroom_id: str) -> ResponseReturnValue:
+    begin_routine(load_classroom(classroom_id))
+    return _to_board(classroom_id)
+
+
+@blueprint.post("/classes/<classroom_id>/absent")
+def mark_absent(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    absences.mark(classroom.id, classrooms.today(classroom.id), request.form.getlist("pupil"))
+    db.session.commit()
+    return _to_board(classroom.id)
+
+
 @blueprint.get("/api/sessions/<session_id>/board")
 def poll_board(session_id: str) -> ResponseReturnValue:
-    session = load_class_session(session_id)
-    news = _news(session)
+    return poll(load_class_session(session_id))
+
+
+def poll(session: ClassSession, *, for_substitute: bool = False) -> ResponseReturnValue:
+    news = news_of(session)
     phase = "ended" if session.ended_at else "paused" if session.paused else "running"
-    draw = partial(render_template, "sessions/live.html", live=session, **news)
+    draw = partial(
+        render_template, "sessions/live.html", live=session, for_substitute=for_substitute, **news
+    )
     return polling.if_changed((news, phase), lambda: {"phase": phase, "html": draw()})
 
 
 @blueprint.post("/sessions/<session_id>/pause")
 def pause(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
-    session.paused = request.form.get("paused") == "yes" and not session.ended_at
+    class_sessions.pause(session, paused=request.form.get("paused") == "yes")
     db.session.commit()
     return _to_board(session.classroom_id)
 

@@ -1,9 +1,9 @@
 """The view for the whole room. It never shows a child's results."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from flask import render_template, url_for
+from flask import abort, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.solitaire.deal import Variant
@@ -15,6 +15,7 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, ClassSession, Game
 from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.play.players import Player
+from edu_pyramid.web.activities import today
 from edu_pyramid.web.activities.plans import deal, plan_for
 from edu_pyramid.web.activities.pyramid import draw_table, table_answer, take_pick
 from edu_pyramid.web.common import polling, whats_next
@@ -88,7 +89,7 @@ def _game_on_show(classroom: Classroom, *, unfinished: bool) -> Game:
     game = games.latest(player)
     from_before = game and session and game.started_at < session.started_at
     if game is None or from_before or (unfinished and game.over):
-        plan = plan_for(player, _settings(session).step)
+        plan = plan_for(player, _settings(session))
         shared = session.deals if session and (from_before or game is None) else None
         dealt = games.Dealt.from_json(shared[0]) if shared else deal(plan, _settings(session))
         game = games.start(player, dealt)
@@ -111,8 +112,23 @@ def next_on_projector(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     take_pick()
     decision = Next(_whole_class(classroom), _settings(class_sessions.live(classroom.id)))
-    plan, game = plan_for(decision.player, decision.settings.step), games.latest(decision.player)
+    plan, game = plan_for(decision.player, decision.settings), games.latest(decision.player)
     return table_answer(decision, plan, None if game and game.over else game) | {"firstGame": False}
+
+
+@blueprint.get("/classes/<classroom_id>/projector/lesson")
+def projector_lesson(classroom_id: str) -> ResponseReturnValue:
+    """One pair's lesson, by its `total` and `low`, to go through together."""
+    where: dict[str, Any] = (today.chosen_topic() or abort(404))._asdict()
+    asks = url_for("sessions.next_lesson", classroom_id=load_classroom(classroom_id).id, **where)
+    home = url_for("classes.show_groups", classroom_id=classroom_id)
+    return render_template("activities/today.html", asks=asks, home=home)
+
+
+@blueprint.get("/api/classes/<classroom_id>/projector/lesson")
+def next_lesson(classroom_id: str) -> ResponseReturnValue:
+    decision = Next(_whole_class(load_classroom(classroom_id)), Settings())
+    return today.answer(decision, today.chosen_topic())
 
 
 @blueprint.get("/classes/<classroom_id>/projector/replay")

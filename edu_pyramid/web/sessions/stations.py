@@ -20,7 +20,7 @@ def call() -> ResponseReturnValue:
     visitor.stop_playing_as_guest()
     device = visitor.current().device
     if request.method == "POST":
-        presences.pass_over(session, device)
+        presences.pass_over(session, device, request.form.get("pupil"))
         db.session.commit()
         return redirect(url_for("sessions.call"))
     pupil = presences.call_next(session, device)

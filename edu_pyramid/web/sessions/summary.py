@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from flask import render_template
 from flask.typing import ResponseReturnValue
@@ -12,7 +13,7 @@ from flask_babel import pgettext
 from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.needs import most_missed_pair
 from edu_pyramid.learning.pairs import Pair
-from edu_pyramid.store.classes import presences, session_play
+from edu_pyramid.store.classes import absences, classrooms, presences, session_play
 from edu_pyramid.store.models import ClassSession, Pupil
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.kind import Piece
@@ -43,7 +44,7 @@ def _line(pupil: Pupil, pieces: Sequence[Piece]) -> Line:
         first_tries=Share(
             sum(t.first_tries_right for t in tallies), sum(t.first_tries for t in tallies)
         ),
-        hints=sum(each.hints for each in tallies),
+        hints=sum(each.evidence["hints"] for each in pieces if each.evidence),
         hardest=most_missed_pair(alone),
     )
 
@@ -59,13 +60,16 @@ def _lines(session: ClassSession) -> list[Line]:
 def summary(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     lines = _lines(session)
+    day = session.started_at.astimezone(ZoneInfo(classrooms.time_zone(session.classroom_id))).date()
+    away = absences.on(session.classroom_id, day)
     hardest = Counter(line.hardest for line in lines if line.hardest).most_common(1)
     return render_template(
         "sessions/summary.html",
         classroom=load_classroom(session.classroom_id),
         past=session,
         played=[line for line in lines if line.games],
-        absent=[line.pupil.name for line in lines if not line.games],
+        absent=[line.pupil.name for line in lines if not line.games and line.pupil.id in away],
+        idle=[line.pupil.name for line in lines if not line.games and line.pupil.id not in away],
         tens=session_play.tens_made(session),
         hardest=hardest[0] if hardest else None,
         tables=table_cards(session),

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from edu_pyramid.learning.pairs import Pair
-from edu_pyramid.store.classes import presences, session_play
+from edu_pyramid.store.classes import absences, classrooms, presences, session_play
 from edu_pyramid.store.classes.session_play import Latest
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import ClassSession, Presence, Pupil
@@ -19,8 +19,9 @@ class State(StrEnum):
     OFFLINE = "offline"
     CALLED = "called"
     PLAYING = "playing"
-    ABSENT = "absent"
+    WAITING = "waiting"
     FINISHED = "finished"
+    ABSENT = "absent"
 
 
 class Tile(NamedTuple):
@@ -38,11 +39,14 @@ class Tile(NamedTuple):
 def tiles_of(session: ClassSession, in_class: Sequence[Pupil]) -> list[Tile]:
     pupils = {pupil.id: pupil for pupil in in_class}
     present, latest = presences.of_session(session), session_play.latest(session)
+    absent = absences.on(session.classroom_id, classrooms.today(session.classroom_id))
     tiles = []
     for pupil in pupils.values():
         presence = present.get(pupil.id)
         holder = pupils.get((presence and presence.plays_with) or "", pupil)
         tile = _tile(session, pupil, present.get(holder.id), latest.get(holder.child_id))
+        if pupil.id in absent and tile.state is State.WAITING:
+            tile = tile._replace(state=State.ABSENT)
         tiles.append(tile._replace(partner=None if holder is pupil else holder.name))
     return sorted(tiles, key=lambda tile: list(State).index(tile.state))
 
@@ -55,7 +59,7 @@ def _tile(
         pupil.id,
         pupil.name,
         pupil.avatar,
-        State.ABSENT,
+        State.WAITING,
         play.cards_left if play else None,
         finished,
     )
@@ -64,15 +68,18 @@ def _tile(
         if presence and presence.device:
             return tile._replace(state=State.CALLED)
         return (
-            tile._replace(state=State.FINISHED) if done or (presence and presence.turns) else tile
+            tile._replace(state=State.FINISHED)
+            if finished or (presence and presence.turns)
+            else tile
         )
     last_event = play.arrived_at if play else session.started_at
+    is_resting = bool(play and play.row.over)
     idle = presence.idle and presence.seen_at > last_event
     trouble = play.trouble(idle) if play else None
     tile = tile._replace(pair=trouble.pair if trouble else None)
     if presence.hand_raised:
         return tile._replace(state=State.HAND)
-    if done and not session.stations:
+    if (done and not session.stations) or (idle and is_resting):
         return tile._replace(state=State.FINISHED)
     if now() - max(presence.seen_at, last_event) > presences.OFFLINE_AFTER:
         return tile._replace(state=State.OFFLINE)

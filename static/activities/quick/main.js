@@ -21,10 +21,9 @@ const MOST_QUESTIONS = 40;
 const HELP_MS = 4000;
 const BEFORE_NEWS_MS = 2000;
 
-/** @param {number} total @param {number[]} known @param {Log} log */
-async function playRound(total, known, log) {
+/** @param {number} total @param {ReturnType<typeof questions>} asking @param {Log} log */
+async function playRound(total, asking, log) {
   const asker = new Asker();
-  const asking = questions(total, known);
   /** @type {import("../asking/asker.js").Question[]} */
   const waiting = [];
   for (let spent = 0, part = 0; part < 1; ) {
@@ -40,7 +39,7 @@ async function playRound(total, known, log) {
   }
 }
 
-/** @param {import("../../common/shell.js").Answer & import("../../journey/collection.js").Earned & {total: number, fluent: number[], pass: string}} next */
+/** @param {import("../../common/shell.js").Answer & import("../../journey/collection.js").Earned & {total: number, fluent: number[], practise: number[], pass: string}} next */
 async function begin(next) {
   const { allowance, session, player, total, fluent, pass } = next;
   noteWhatIsOld(next);
@@ -50,7 +49,7 @@ async function begin(next) {
   byId("ending").classList.toggle("done", Boolean(session) && left === 1);
   const log = new Log("/api/rounds", pass, { total });
   await showAnyNewRule(player, total);
-  await playRound(total, fluent, log);
+  await playRound(total, questions(total, fluent, next.practise), log);
   log.send(true);
   byId("ending-title").textContent = ngettext("You found %(num)s pair!", "You found %(num)s pairs!", log.answers.length);
   byId("ending-stars").replaceChildren(...log.answers.map(() => icon("star")));

@@ -4,14 +4,16 @@
 
 /**
  * @param {number} total @param {number[]} fluent the pairs known, by their smaller number
+ * @param {number[]} practise the pairs that a teacher has set, which come twice as often
  * @returns {Generator<Question, never>}
  */
-export function* questions(total, fluent) {
+export function* questions(total, fluent, practise) {
   let last = 0;
   for (;;) {
     const left = Array.from({ length: total - 1 }, (_value, i) => i + 1);
     // Every other pair is asked both ways round.
     if (total % 2 === 0) left.push(total / 2);
+    left.push(...left.filter((given) => practise.includes(Math.min(given, total - given))));
     while (left.length) {
       // Straight after its partner, a number would be answered from the screen before.
       const fresh = left.filter((given) => given !== last && given + last !== total);

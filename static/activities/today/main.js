@@ -1,7 +1,7 @@
 /** What comes before the day's pyramids: placing a new child, a few questions, and any lessons. */
 
 import { announce } from "../../common/announce.js";
-import { icon, pause } from "../../common/dom.js";
+import { byId, icon, pause } from "../../common/dom.js";
 import { showAnyNewRule } from "../../common/flash.js";
 import { _ } from "../../common/i18n.js";
 import { whenSent } from "../../common/outbox.js";
@@ -97,7 +97,7 @@ async function begin(first) {
   for (let answer = first; ; ) {
     if (answer.go) await leaveFor(answer.go);
     const [name, run] = partsOf(answer).find(([name]) => !done.has(name)) ?? [];
-    if (!run) await leaveFor(first.isChosen ? "/mine" : "/play?today");
+    if (!run) await leaveFor(first.isChosen ? (byId("home").getAttribute("href") ?? "/mine") : "/play?today");
     document.body.dataset.part = name;
     showWay(0);
     await run?.();

@@ -1,6 +1,8 @@
 from datetime import UTC, timedelta
+from io import BytesIO
 
 import pytest
+from openpyxl import load_workbook
 
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.store.database import db, new_public_id, now
@@ -40,7 +42,25 @@ def address(app, cast):
 def test_groups_come_from_class_play_alone(cast, address):
     page = words(cast.teacher.get(address))
     assert "1 of 3 knows all the pairs that make 10 by heart." in page
-    assert "These 2 are working on 3+7 Sample Cat and Sample Dog" in page
+    assert page.index("Sample Cat") < page.index("Sample Dog") < page.index("Sample Bee")
+    groups = words(cast.teacher.get(address.replace("progress", "groups")))
+    assert "3+7 · Not yet Sample Cat and Sample Dog" in groups
+
+
+def test_any_range_of_dates_and_a_workbook_with_standards(cast, address):
+    def bee(query):
+        data = cast.teacher.get(f"{address}/pairs.csv?format=xlsx&{query}").data
+        head, row, *_rest = load_workbook(BytesIO(data)).active.values
+        return dict(zip(head, row, strict=True))
+
+    month_ago = (now() - timedelta(weeks=4)).date()
+    early, late = bee(f"to={month_ago}"), bee(f"from={month_ago}")
+    names = "3+7 now", "Right first time (per cent)", "Seconds an answer", "Minutes", "K.OA.A.4"
+    assert [early[name] for name in names] == ["Not yet", 80, 1.5, 3, "Partly shown"]
+    assert [late[name] for name in names] == ["By heart", 100, 1.5, 3, "Shown"]
+    assert (late["3+7 then"], late["1.OA.B.4"]) == ("Not yet", "Too early to tell")
+    grid = soup(cast.teacher.get(f"{address}?from={month_ago}&order=name"))
+    assert [cell.text for cell in grid.select(".rises")] == ["+1", "", ""]
 
 
 @pytest.mark.parametrize(("weeks", "then"), [("", "Not yet"), (4, "Not yet"), (1, "By heart")])

@@ -185,4 +185,4 @@ def test_a_removed_child_leaves_both_the_rows_and_the_total(cast, lesson, has_fa
     tens = sum(not event["move"].startswith("turn") for event in EVENTS)
     rows = lesson()[1]
     cast.teacher.submit(f"/pupils/{cast.pupil_ids[0]}/remove")
-    assert lesson() == (f"1 child played. Together they made {tens} tens.", rows[1:])
+    assert lesson() == (f"1 child played. Together they found {tens} pairs.", rows[1:])

@@ -175,7 +175,7 @@ def test_the_projector_shows_the_shared_goal_and_no_child(cast):
     tens = sum(not event["move"].startswith("turn") for event in WON[1])
     address = f"/classes/{cast.classroom_id}/projector"
     page = cast.teacher.get(address)
-    assert f"Together we have made {tens} tens!" in words(page)
+    assert f"Together we have found {tens} pairs!" in words(page)
     assert "Sample Bee" not in page.text
     assert cast.teacher.setup(f"{address}/play")["game"]["cards"] == class_deal
     assert cast.teacher.setup(f"{address}/replay")["cards"] == class_deal
@@ -190,6 +190,6 @@ def test_the_summary_and_its_spreadsheet(cast):
     summary = words(cast.teacher.submit(f"/sessions/{session_id}/end"))
     assert "2 children played." in summary
     assert "3+7 was the hardest pair for 1 child." in summary
-    assert "Away, with a partner, or made no move: Sample Dog." in summary
+    assert "Made no move: Sample Dog." in summary
     lines = cast.teacher.get(f"/sessions/{session_id}/summary.csv").text.splitlines()
     assert lines[2:] == ["Sample Cat,2,0,0,2,0,3+7", "Sample Dog,0,0,0,0,0,"]

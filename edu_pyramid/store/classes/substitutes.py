@@ -1,0 +1,41 @@
+"""A substitute's pass: a code that opens one class's routine on chosen days."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from sqlalchemy import delete, select
+
+from edu_pyramid.store import codes
+from edu_pyramid.store.classes import classrooms
+from edu_pyramid.store.database import db, upsert
+from edu_pyramid.store.models import Classroom, SubstitutePass
+
+_CODE_LENGTH = 12
+
+
+def issue(classroom_id: str, days: Iterable[date]) -> str:
+    """Returns the code, which cannot be read again. Any earlier pass stops working."""
+    code = codes.new_secret(_CODE_LENGTH)
+    fields = {"code_hash": codes.hashed(code), "days": sorted({day.isoformat() for day in days})}
+    insert = upsert(SubstitutePass).values(classroom_id=classroom_id, **fields)
+    db.session.execute(insert.on_conflict_do_update(index_elements=["classroom_id"], set_=fields))
+    return code
+
+
+def days_to_come(classroom_id: str) -> list[date]:
+    found, today = db.session.get(SubstitutePass, classroom_id), classrooms.today(classroom_id)
+    return [day for day in map(date.fromisoformat, found.days if found else ()) if day >= today]
+
+
+def withdraw(classroom_id: str) -> None:
+    db.session.execute(delete(SubstitutePass).filter_by(classroom_id=classroom_id))
+
+
+def class_of(code: str) -> Classroom | None:
+    """Whatever the day."""
+    found = select(Classroom).join(SubstitutePass).filter_by(code_hash=codes.hashed(code))
+    return db.session.scalar(found.where(~Classroom.archived))
+
+
+def works_today(classroom_id: str) -> bool:
+    return classrooms.today(classroom_id) in days_to_come(classroom_id)

@@ -1,0 +1,33 @@
+"""How long children have played on each day."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from edu_pyramid.store.play.kind import Piece
+from edu_pyramid.store.play.kinds import Which
+from edu_pyramid.store.progress import history
+
+#: The milliseconds on each day with any play. Bluff and real cards are not timed, and add none.
+Days = dict[date, int]
+
+
+def by_child(which: Which, first: date, last: date, zone: tzinfo) -> dict[str, Days]:
+    start, end = (datetime.combine(day, time.min, zone) for day in (first, last + timedelta(1)))
+    pieces = defaultdict(list)
+    for piece in history.between(which, start, end):
+        pieces[piece.row.child_id].append(piece)
+    return defaultdict(dict, {key: days_of(own, first, last, zone) for key, own in pieces.items()})
+
+
+def days_of(pieces: Iterable[Piece], first: date, last: date, zone: tzinfo) -> Days:
+    days: Days = {}
+    for piece in pieces:
+        for day, ms in piece.practice(zone).items():
+            if first <= day <= last:
+                days[day] = days.get(day, 0) + ms
+    return days
+
+
+def minutes(ms: int) -> int:
+    return round(ms / 60_000)

@@ -1,0 +1,159 @@
+"""One page for a support meeting: dated checks against a goal, and what the teacher has seen."""
+
+from datetime import date
+from typing import NamedTuple
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.learning.evidence import tally
+from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.learning.stages import Stage
+from edu_pyramid.store import deletion, limits
+from edu_pyramid.store.classes import support
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Pupil
+from edu_pyramid.store.play import kinds
+from edu_pyramid.store.play.players import of_pupil
+from edu_pyramid.store.progress import history, standing
+from edu_pyramid.web.common import dates
+from edu_pyramid.web.common.loaders import load_pupil
+from edu_pyramid.web.reports import blueprint
+from edu_pyramid.web.reports.support_forms import GoalForm, NoteForm
+
+_MOST_CHECKS = 12
+#: A round with fewer answers was cut short, and is no check.
+_FEWEST_ANSWERS = 5
+SEEN_STAGES = (Stage.NOT_YET, Stage.WORKS_IT_OUT, Stage.BY_HEART)
+
+
+class Check(NamedTuple):
+    """A day's rounds of Quick tens on ten."""
+
+    day: date
+    right: int
+    asked: int
+    ms: int
+
+    @property
+    def rate(self) -> float:
+        """Right answers a minute."""
+        return 60_000 * self.right / max(1, self.ms)
+
+
+class Plot(NamedTuple):
+    """Places are in per cent, with time running evenly across."""
+
+    points: list[tuple[float, float, Check]]
+    #: Where the goal line ends. It starts at the first check.
+    goal: tuple[float, float] | None
+    last_day: date
+
+
+def checks_of(pupil: Pupil) -> list[Check]:
+    by_day: dict[date, Check] = {}
+    for piece in history.of_kind(kinds.QUICK, of_pupil(pupil).sees):
+        shown = piece.evidence
+        if shown and shown["total"] == 10 and not piece.row.opening:
+            counts, day = tally(shown), piece.day(dates.zone())
+            if counts.first_tries >= _FEWEST_ANSWERS:
+                _day, right, asked, ms = by_day.get(day, (day, 0, 0, 0))
+                by_day[day] = Check(
+                    day,
+                    right + counts.first_tries_right,
+                    asked + counts.first_tries,
+                    ms + shown["ms"],
+                )
+    checks = list(by_day.values())
+    # The first is the baseline from which the goal line starts, so it always stays.
+    return checks[:1] + checks[1:][1 - _MOST_CHECKS :]
+
+
+def _plot(checks: list[Check], pupil: Pupil) -> Plot:
+    first, last = checks[0].day, max(checks[-1].day, pupil.goal_day or date.min)
+    top = max(1, pupil.goal_rate or 0, *(check.rate for check in checks))
+
+    def place(day: date, rate: float) -> tuple[float, float]:
+        across = (day - first).days / max(1, (last - first).days)
+        return round(5 + 90 * across, 2), round(100 - 100 * rate / top, 2)
+
+    has_goal = pupil.goal_rate and pupil.goal_day and pupil.goal_day > first
+    goal = place(pupil.goal_day or last, pupil.goal_rate or 0) if has_goal else None
+    return Plot([(*place(check.day, check.rate), check) for check in checks], goal, last)
+
+
+def _page(pupil: Pupil, goal: GoalForm | None = None, note: NoteForm | None = None) -> str:
+    checks = checks_of(pupil)
+    return render_template(
+        "reports/support.html",
+        pupil=pupil,
+        findings=standing.of(of_pupil(pupil), dates.zone()).findings,
+        checks=checks,
+        plot=_plot(checks, pupil) if checks else None,
+        seen=support.observations(pupil.id),
+        stages=SEEN_STAGES,
+        notes=support.notes(pupil.id),
+        goal_form=goal or GoalForm(formdata=None, obj=pupil),
+        note_form=note or NoteForm(formdata=None, day=dates.today()),
+    )
+
+
+def _saved(pupil: Pupil) -> ResponseReturnValue:
+    db.session.commit()
+    flash(_("Saved."))
+    return redirect(url_for("reports.show_support", pupil_id=pupil.id))
+
+
+@blueprint.get("/pupils/<pupil_id>/support")
+def show_support(pupil_id: str) -> ResponseReturnValue:
+    return _page(load_pupil(pupil_id))
+
+
+@blueprint.post("/pupils/<pupil_id>/goal")
+def set_goal(pupil_id: str) -> ResponseReturnValue:
+    pupil, form = load_pupil(pupil_id), GoalForm()
+    if not form.validate_on_submit():
+        return _page(pupil, goal=form)
+    pupil.goal_rate = form.goal_rate.data
+    pupil.goal_day = form.goal_day.data if pupil.goal_rate else None
+    return _saved(pupil)
+
+
+@blueprint.post("/pupils/<pupil_id>/notes")
+def add_note(pupil_id: str) -> ResponseReturnValue:
+    pupil, form = load_pupil(pupil_id), NoteForm()
+    if not (form.validate_on_submit() and form.day.data):
+        return _page(pupil, note=form)
+    if len(support.notes(pupil.id)) >= limits.NOTES_PER_PUPIL:
+        form.refuse(
+            form.text,
+            _(
+                "A child can have at most %(most)d notes. Remove an old one first.",
+                most=limits.NOTES_PER_PUPIL,
+            ),
+        )
+        return _page(pupil, note=form)
+    support.add_note(pupil.id, form.day.data, form.text.data)
+    return _saved(pupil)
+
+
+@blueprint.post("/pupils/<pupil_id>/notes/remove")
+def remove_note(pupil_id: str) -> ResponseReturnValue:
+    pupil = load_pupil(pupil_id)
+    for note in support.notes(pupil.id):
+        if note.id == request.form.get("note"):
+            db.session.delete(note)
+    reply = _saved(pupil)
+    deletion.wipe_traces()
+    return reply
+
+
+@blueprint.post("/pupils/<pupil_id>/seen")
+def record_stages(pupil_id: str) -> ResponseReturnValue:
+    pupil = load_pupil(pupil_id)
+    chosen = {pair: request.form.get(f"pair-{pair.low}") for pair in pairs_of(10)}
+    seen = {pair: Stage(stage) for pair, stage in chosen.items() if stage in SEEN_STAGES}
+    findings = standing.of(of_pupil(pupil), dates.zone()).findings
+    support.observe(pupil.id, dates.today(), seen, findings)
+    return _saved(pupil)

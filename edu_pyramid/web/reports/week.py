@@ -1,0 +1,73 @@
+"""A class's week: children by days, with minutes, and who has not played."""
+
+from datetime import date
+from typing import NamedTuple
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+from wtforms import SelectChoice, SelectField
+
+from edu_pyramid.store import limits
+from edu_pyramid.store.classes import absences, classrooms
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Pupil
+from edu_pyramid.store.progress import practice
+from edu_pyramid.store.progress.class_grid import seen_by_class
+from edu_pyramid.web.common import dates
+from edu_pyramid.web.common.forms import Form, lazy_gettext
+from edu_pyramid.web.common.loaders import load_classroom
+from edu_pyramid.web.common.play_settings import optional_number
+from edu_pyramid.web.reports import blueprint
+
+_GOALS = (10, 15, 20, 30, 40, 50, 60, 90, limits.MOST_WEEKLY_GOAL)
+
+
+class GoalForm(Form):
+    weekly_goal = SelectField(
+        lazy_gettext("Weekly goal, in minutes"),
+        description=lazy_gettext("Linked parents see it. Play at home counts where they share it."),
+        choices=[
+            SelectChoice("", lazy_gettext("No goal")),
+            *(SelectChoice(str(n), str(n)) for n in _GOALS),
+        ],
+        coerce=optional_number,
+    )
+
+
+class Row(NamedTuple):
+    pupil: Pupil
+    #: Minutes on each day that had any play, and in the whole week.
+    days: dict[date, int]
+    minutes: int
+
+
+@blueprint.route("/classes/<classroom_id>/week", methods=["GET", "POST"])
+def show_week(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    form = GoalForm(obj=classroom)
+    if form.validate_on_submit():
+        classroom.weekly_goal = form.weekly_goal.data
+        db.session.commit()
+        flash(_("Saved."))
+        return redirect(url_for("reports.show_week", classroom_id=classroom.id))
+    week = dates.week_of(dates.day_in(request.args.get("day")) or dates.today())
+    played = practice.by_child(seen_by_class(classroom.id), *week, dates.zone())
+    rows = [
+        Row(
+            pupil,
+            {day: practice.minutes(ms) for day, ms in played[pupil.child_id].items()},
+            practice.minutes(sum(played[pupil.child_id].values())),
+        )
+        for pupil in classrooms.pupils(classroom.id)
+    ]
+    return render_template(
+        "reports/week.html",
+        classroom=classroom,
+        form=form,
+        days=[week.first + number * dates.DAY for number in range(7)],
+        rows=sorted(rows, key=lambda row: (bool(row.days), row.minutes)),
+        absent=absences.between(classroom.id, *week),
+        before=week.first - dates.WEEK,
+        after=week.first + dates.WEEK if week.last < dates.today() else None,
+    )

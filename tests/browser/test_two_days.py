@@ -1,0 +1,133 @@
+"""Two days of a class with three groups on timed stations, the second under a substitute."""
+
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+from sqlalchemy import select, update
+
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import Absence, Presence, Pupil
+from edu_pyramid.store.play.kinds import JUDGED
+from tests.browser.playing import button, stored_game, table, tap_move, wait_until_sent
+from tests.browser.questions import answer_until_the_table, hurry
+from tests.browser.tour import visit
+from tests.support.school import class_code, stored
+from tests.support.servers import Server
+
+ACTIVITIES = {"Bee": "Pyramid", "Cat": "Quick tens", "Dog": "Lesson"}
+
+
+@pytest.fixture
+def server(browser, app, tmp_path):
+    """It shares its database with the cast's app."""
+    with Server(tmp_path / "data") as server:
+        yield server
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def take_turn(cast, tablet, name):
+    expect(tablet.locator(".called")).to_have_text(f"Sample {name}")
+    pupil_id = tablet.locator(".called").get_attribute("href").split("/")[-1]
+    tablet.locator(".called").tap()
+    for picture in stored(cast, Pupil, pupil_id).pictures.split():
+        button(tablet, picture.title()).tap()
+    expect(tablet.locator("html")).to_have_attribute("data-shell", "open")
+
+
+def time_runs_out(cast, tablet):
+    """The tablet hears that its turn has a moment left, and the child makes one more move."""
+    wait_until_sent(tablet)
+    with cast.app.app_context():
+        timed = update(Presence).where(Presence.turn_ends_at.is_not(None))
+        db.session.execute(timed.values(turn_ends_at=now()))
+        db.session.commit()
+    tablet.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    while not tablet.url.endswith("/class/done"):
+        tablet.evaluate("dispatchEvent(new Event('online'))")
+        tablet.wait_for_timeout(1500)
+    expect(tablet.get_by_text("Your game will wait for you.")).to_be_visible()
+    button(tablet, "Next child").tap()
+
+
+def a_day_passes(cast):
+    with cast.app.app_context():
+        for kind in JUDGED:
+            for row in db.session.scalars(select(kind.model)):
+                for name in {"played_at", kind.begun_by}:
+                    setattr(row, name, getattr(row, name) - timedelta(days=1))
+        for absence in db.session.scalars(select(Absence)):
+            absence.day -= timedelta(days=1)
+        db.session.commit()
+
+
+def test_two_days_of_stations(cast, new_page):
+    teacher, tablet, substitute = new_page(1366, 650), new_page(), new_page(360, 640)
+    room, today = f"/classes/{cast.classroom_id}", now().date()
+    visit(teacher, cast.teacher, f"{room}/groups")
+    for name, activity in ACTIVITIES.items():
+        teacher.get_by_role("checkbox", name=name).check()
+        button(teacher, "Keep them as a group").click()
+        button(teacher.locator("#kept li", has_text=name), activity).click()
+        expect(teacher.get_by_role("status")).to_have_text("Saved.")
+    link(teacher, "Play now").click()
+    teacher.get_by_role("radio", name="Each group").check()
+    teacher.get_by_role("checkbox", name="Stations").check()
+    teacher.get_by_text("More choices").click()
+    teacher.get_by_label("a turn lasts").select_option("5")
+    button(teacher, "Start").click()
+    teacher.on("dialog", lambda question: question.accept())
+
+    hurry(tablet)
+    tablet.goto(f"/join/{class_code(cast)}")
+    take_turn(cast, tablet, "Bee")
+    for _past_any_nudge in range(2):
+        tap_move(tablet, "turn")
+    begun = stored_game(tablet)
+    time_runs_out(cast, tablet)
+    take_turn(cast, tablet, "Cat")
+    answer_until_the_table(tablet, knows=True)
+    answers = int(tablet.inner_text("#tens"))
+    time_runs_out(cast, tablet)
+    take_turn(cast, tablet, "Dog")
+    assert answer_until_the_table(tablet, knows=True) == ["placing"]
+    expect(teacher.locator(".pupil-tile", has_text="Dog")).to_have_attribute(
+        "data-state", "playing"
+    )
+    button(teacher, "End the session").click()
+    expect(teacher.locator("#headline")).to_contain_text("3 children played.")
+
+    a_day_passes(cast)
+    link(teacher, "Play now").click()
+    teacher.get_by_text("Who is absent today?").click()
+    teacher.locator("#absent").get_by_role("checkbox", name="Dog").check()
+    button(teacher.locator("#absent"), "Save").click()
+    link(teacher, "A pass for a substitute").click()
+    teacher.get_by_role("checkbox").first.check()
+    button(teacher, "Make the pass").click()
+    substitute.goto("/substitute")
+    substitute.get_by_label("The code on the pass").fill(teacher.inner_text("#code"))
+    button(substitute, "Open the class").tap()
+    button(substitute, "Start the routine").tap()
+
+    take_turn(cast, tablet, "Bee")
+    assert stored_game(tablet)["cards"] == begun["cards"]
+    expect(table(tablet)).to_have_attribute("data-score", str(begun["score"]))
+    time_runs_out(cast, tablet)
+    take_turn(cast, tablet, "Cat")
+    answer_until_the_table(tablet, knows=True)
+    second = int(tablet.inner_text("#tens"))
+    wait_until_sent(tablet)
+    expect(substitute.locator(".pupil-tile[data-state=absent]")).to_contain_text("Dog")
+
+    for day, played in ((today - timedelta(days=1), ACTIVITIES), (today, ["Bee", "Cat"])):
+        teacher.goto(f"{room}/week?day={day}")
+        rows = teacher.locator(f"tr:has(.practised[data-day='{day}']) th")
+        assert sorted(rows.all_inner_texts()) == [f"Sample {name}" for name in played]
+    expect(teacher.locator("tr:has(.absent) th")).to_have_text("Sample Dog")
+    teacher.goto(f"/pupils/{cast.pupil_ids[1]}/support")
+    right = teacher.locator("#checks td:nth-child(2)")
+    expect(right).to_have_text([f"{count} of {count}" for count in (answers, second)])
