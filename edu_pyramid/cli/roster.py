@@ -13,21 +13,40 @@ from edu_pyramid.roster.problems import Topic
 @click.argument("file", type=click.File("rb"))
 @click.option("--sheet", help="The sheet of a workbook.")
 @click.option("--class", default=problems.EVERY_CLASS, help="One class of several.  [default: all]")
-@click.option("--given-column", help="The number of the column of first or whole names.")
-@click.option("--family-column", help="The number of the column of family names, or none.")
-@click.option("--order", type=click.Choice([problems.GIVEN_FIRST, problems.FAMILY_FIRST]))
+@click.option("--given-column", help="The column of first or whole names, by number or heading.")
+@click.option("--family-column", help="The column of family names, or two as in 3,4, or none.")
+@click.option("--order", type=click.Choice(problems.ORDERS), help="Which name is on the left.")
+@click.option("--heading/--no-heading", default=None, help="Whether the first row is a heading.")
+@click.option(
+    "--leave-out",
+    multiple=True,
+    metavar="COLUMN=VALUE",
+    help="Leave out the rows with this value, or with != all the others. May be repeated.",
+)
+@click.option(
+    "--keep-all", is_flag=True, help="Keep rows that look like adults, leavers or titles."
+)
 @click.option("--comma", type=click.Choice([problems.ONE_CHILD, problems.TWO_CHILDREN]))
 @click.option("--encoding", help="Such as cp1250 or shift_jis.  [default: guessed]")
-def roster(file: BinaryIO, **options: str | None) -> None:
+def roster(
+    file: BinaryIO,
+    heading: bool | None,
+    leave_out: tuple[str, ...],
+    keep_all: bool,
+    **options: str | None,
+) -> None:
     """Print the children in a class list (CSV, TSV, text or .xlsx). Nothing is stored.
 
     \b
     Out: {"given": "...", "family": "..."}, a line for each child
 
-    The options answer the questions that an ambiguous file raises.
+    The options answer the questions that an ambiguous file raises, and overrule any guess.
     """
     from edu_pyramid.roster.reader import read
 
+    options["heading"] = None if heading is None else problems.YES if heading else problems.NO
+    options["leave_out"] = "\n".join(leave_out)
+    options["keep_all"] = problems.YES if keep_all else None
     answers = {topic: given for topic in Topic if (given := options[topic.replace("-", "_")])}
     # One byte too many is enough to be refused.
     data = file.read(problems.MAX_BYTES + 1)

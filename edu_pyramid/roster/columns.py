@@ -3,9 +3,18 @@
 import re
 from dataclasses import dataclass, field
 
-from edu_pyramid.roster import headings, other_rows
+from edu_pyramid.roster import corrections, headings, other_rows, problems
 from edu_pyramid.roster.headings import Column
-from edu_pyramid.roster.problems import NO_COLUMN, Answers, Topic, choose, sample
+from edu_pyramid.roster.problems import (
+    NO_COLUMN,
+    AmbiguousError,
+    Answers,
+    Fault,
+    RosterError,
+    Topic,
+    choose,
+    sample,
+)
 from edu_pyramid.roster.tables import Rows
 
 _HEADER_WITHIN = 60
@@ -17,14 +26,18 @@ class Layout:
     """Columns by their index. With no `family`, `given` may hold whole names."""
 
     first_row: int = 0
+    #: A heading for every column. They are all empty where the list has none.
+    header: list[str] = field(default_factory=list)
     #: The first of these that is filled in counts.
     given: list[int] = field(default_factory=list)
     #: These are joined.
     family: list[int] = field(default_factory=list)
+    #: Where one of these is filled in, it stands for `family`.
+    usual_family: list[int] = field(default_factory=list)
     #: Which kind of whole name `given` holds, if it does.
     whole: Column | None = None
-    roles: list[int] = field(default_factory=list)
-    statuses: list[int] = field(default_factory=list)
+    #: The columns that may mark an adult or a leaver.
+    standings: dict[int, Column] = field(default_factory=dict)
     classes: list[int] = field(default_factory=list)
     ids: list[int] = field(default_factory=list)
 
@@ -41,47 +54,91 @@ def header_row(rows: Rows) -> int | None:
 
 
 def layout_of(rows: Rows, answers: Answers) -> Layout:
-    at = header_row(rows)
-    if at is None:
-        return _by_content(rows, Layout(first_row=_unknown_header(rows)), answers, set())
-    body = rows[at + 1 :]
-    kinds = [headings.meaning(heading) for heading in rows[at]]
+    layout = _top(rows, answers.get(Topic.HEADING))
+    kinds = [headings.meaning(heading) for heading in layout.header]
+    _by_headings(rows[layout.first_row :], layout, kinds)
+    given = corrections.named_columns(Topic.GIVEN, answers, layout.header)
+    family = corrections.named_columns(Topic.FAMILY, answers, layout.header)
+    if given == []:
+        raise RosterError(Fault.NO_NAMES)
+    if not layout.given:
+        known = {index for index, kind in enumerate(kinds) if kind}
+        _by_content(rows, layout, known, given, ask_family=family is None)
+    elif given and given != layout.given:
+        layout.given = given
+        if given[0] in layout.family or kinds[given[0]] in headings.WHOLE_NAMES:
+            layout.family, layout.usual_family = [], []
+    if family is not None and family != layout.family:
+        if set(family) & set(layout.given):
+            raise RosterError(Fault.SAME_COLUMN)
+        layout.family, layout.usual_family = family, []
+    if layout.given:
+        _settle_order(layout, kinds[layout.given[0]], answers.get(Topic.ORDER))
+    return layout
 
+
+def _top(rows: Rows, has_heading: str | None) -> Layout:
+    """Where the children begin, and the headings above them."""
+    at = header_row(rows)
+    first, headed = _unknown_header(rows) if at is None else (at, True)
+    if has_heading in (problems.YES, problems.NO):
+        headed = has_heading == problems.YES
+    header = rows[first] if headed else []
+    return Layout(first + headed, header + [""] * (max(map(len, rows)) - len(header)))
+
+
+def _by_headings(body: Rows, layout: Layout, kinds: list[Column | None]) -> None:
     def of(*wanted: Column) -> list[int]:
         found = [index for kind in wanted for index, has in enumerate(kinds) if has == kind]
         return [index for index in found if any(cells(body, index))]
 
-    layout = Layout(
-        at + 1, roles=of(Column.ROLE), statuses=of(Column.STATUS), classes=of(Column.CLASS)[:1]
-    )
-    layout.ids = of(Column.ID)
+    layout.standings = {index: kind for kind in headings.STANDINGS for index in of(kind)}
+    layout.classes, layout.ids = of(Column.CLASS)[:1], of(Column.ID)
     given, family, name = of(Column.GIVEN), of(Column.FAMILY), of(Column.NAME)
-    whole = of(Column.REVERSED, Column.WHOLE, Column.UNORDERED, Column.NAME)
-    whole = [index for index in whole if _holds_names(cells(body, index))]
-    if family and (given or name or of(Column.PREFERRED)):
-        layout.given = of(Column.PREFERRED) + (given or name)[:1]
-        layout.family = of(Column.PARTICLE)[:1] + _family_parts(rows[at], family)
-    elif given and name and not _repeats(body, name[0], given[0]):
-        layout.given = of(Column.PREFERRED) + given[:1]
-        layout.family = of(Column.PARTICLE)[:1] + name[:1]
+    preferred, usual, particle = of(Column.PREFERRED), of(Column.USUAL_FAMILY), of(Column.PARTICLE)
+    whole = [index for index in of(*headings.WHOLE_NAMES) if _holds_names(cells(body, index))]
+    if not family and given and name and not _repeats(body, name[0], given[0]):
+        family = name[:1]
+    family = family or usual
+    parts = _family_parts(layout.header, family, of(Column.SECOND_FAMILY))
+    if family and (given or name or preferred):
+        layout.given = preferred + (given or name)[:1]
+        layout.family, layout.usual_family = particle[:1] + parts, usual[:1]
     elif whole:
-        layout.given, layout.whole = whole[:1], kinds[whole[0]]
-    elif given or of(Column.PREFERRED):
-        layout.given = of(Column.PREFERRED) + given[:1]
+        layout.given = whole[:1]
+    elif given or preferred:
+        layout.given = preferred + given[:1]
     else:
-        layout.family = family[:1]
-        return _by_content(rows, layout, answers, {i for i, kind in enumerate(kinds) if kind})
-    return layout
+        layout.family = parts
+
+
+def _settle_order(layout: Layout, kind: Column | None, order: str | None) -> None:
+    if order == problems.GIVEN_ONLY:
+        layout.family, layout.usual_family = [], []
+    if not layout.family:
+        if kind in headings.WHOLE_NAMES:
+            layout.whole = kind
+        elif order or kind not in (Column.GIVEN, Column.PREFERRED):
+            layout.whole = Column.WHOLE
+    elif order and order != order_of(layout):
+        layout.given, layout.family, layout.usual_family = layout.family[-1:], layout.given[-1:], []
+
+
+def order_of(layout: Layout) -> str:
+    """Which of two columns of names is on the left."""
+    if not layout.family:
+        return problems.GIVEN_ONLY
+    return problems.GIVEN_FIRST if layout.given[-1] < layout.family[-1] else problems.FAMILY_FIRST
 
 
 def cells(rows: Rows, index: int) -> list[str]:
     return [row[index] if index < len(row) else "" for row in rows]
 
 
-def _family_parts(header: list[str], family: list[int]) -> list[int]:
-    """Spanish and Catalan lists give each of two family names a column."""
-    both = [index for index in family if re.search("apellido|cognom", header[index], re.I)]
-    return both[:2] or family[:1]
+def _family_parts(header: list[str], family: list[int], second: list[int]) -> list[int]:
+    """Many lists give each of two family names a column, and some head both alike."""
+    alike = [index for index in family if re.search("apellido|cognom", header[index], re.I)]
+    return family[:1] + second[:1] if second else alike[:2] or family[:1]
 
 
 def _repeats(body: Rows, whole: int, part: int) -> bool:
@@ -96,44 +153,44 @@ def _holds_names(column: list[str]) -> bool:
     )
 
 
-def _unknown_header(rows: Rows) -> int:
-    """Words above a column of numbers are headings, whatever they mean."""
-    wide = [at for at, row in enumerate(rows) if sum(map(bool, row)) > 1]
+def _unknown_header(rows: Rows) -> tuple[int, bool]:
+    """The table's first row, and whether it is headings, as words above numbers are."""
+    filled = [at for at, row in enumerate(rows) if any(row)]
+    wide = [at for at in filled if sum(map(bool, rows[at])) > 1]
     if len(wide) < 3:
-        return 0
+        return filled[0], False
     for index, heading in enumerate(rows[wide[0]]):
         below = cells([rows[at] for at in wide[1:]], index)
         if heading and not re.search(r"\d", heading) and all(re.search(r"\d", c) for c in below):
-            return wide[0] + 1
-    return wide[0] if len(wide) * 2 > sum(map(any, rows)) else 0
+            return wide[0], True
+    return wide[0] if len(wide) * 2 > len(filled) else filled[0], False
 
 
-def _by_content(rows: Rows, layout: Layout, answers: Answers, known: set[int]) -> Layout:
+def _by_content(
+    rows: Rows, layout: Layout, known: set[int], given: list[int] | None, *, ask_family: bool
+) -> None:
     """`known` are the columns whose headings say that they hold something else."""
     body = [row for row in rows[layout.first_row :] if row]
     options = {}
-    for index in range(max(map(len, body), default=0)):
+    for index in range(len(layout.header)):
         column = [other_rows.bare(cell) for cell in cells(body, index)]
         names = [cell for cell in column if cell and not _NOT_NAMES.fullmatch(cell)]
         constant = len(names) > 2 and len(set(names)) == 1
         if any(cell.lower() in ("student", "pupil") for cell in column) and index:
-            layout.roles.append(index)
-        elif index not in known and len(names) * 2 >= len(body) and not constant:
+            layout.standings[index] = Column.ROLE
+        elif index not in known and names and len(names) * 2 >= len(body) and not constant:
             options[str(index + 1)] = sample(names)
-    if not options:
-        if not known and all(sum(map(bool, row)) == 1 for row in body):
-            layout.given, layout.whole = [0], Column.WHOLE
-        return layout
-    # Under a heading that means nothing to us, even the only column of names may be the parents'.
-    given = choose(Topic.GIVEN, {**options, NO_COLUMN: "-"} if known else options, answers)
-    if given == NO_COLUMN:
-        return Layout()
-    del options[given]
-    layout.given = [int(given) - 1]
-    if not layout.family:
-        family = choose(Topic.FAMILY, {**options, NO_COLUMN: "-"}, answers)
-        if family == NO_COLUMN:
-            layout.whole = Column.WHOLE
-        else:
-            layout.family = [int(family) - 1]
-    return layout
+    if given:
+        layout.given = given
+    elif options:
+        # Under a heading that means nothing to us, the only column of names may be the parents'.
+        offered = {**options, NO_COLUMN: "-"} if known else options
+        layout.given = [int(choose(Topic.GIVEN, offered, {})) - 1]
+    elif not known and all(sum(map(bool, row)) == 1 for row in body):
+        layout.given = [0]
+    layout.family = [index for index in layout.family if layout.given and index not in layout.given]
+    others = {
+        number: text for number, text in options.items() if int(number) - 1 not in layout.given
+    }
+    if ask_family and others and not layout.family:
+        raise AmbiguousError(Topic.FAMILY, {**others, NO_COLUMN: "-"})

@@ -10,6 +10,9 @@ class Column(Enum):
     PREFERRED = auto()
     GIVEN = auto()
     FAMILY = auto()
+    #: The family name in daily use, often filled in only where it differs.
+    USUAL_FAMILY = auto()
+    SECOND_FAMILY = auto()
     #: The "van der" that Dutch systems keep apart.
     PARTICLE = auto()
     #: "Name": a whole name, or whichever part the other columns leave.
@@ -20,6 +23,12 @@ class Column(Enum):
     UNORDERED = auto()
     ROLE = auto()
     STATUS = auto()
+    #: A status that may be a code, of which 0 means enrolled.
+    ENROLMENT = auto()
+    #: Yes or no, for a child who is still there.
+    ACTIVE = auto()
+    #: A date or a yes, for a child who is not.
+    LEFT = auto()
     CLASS = auto()
     ID = auto()
     OTHER = auto()
@@ -31,18 +40,25 @@ _WORDS = {
         tilltalsnamn, kutsumanimi""",
     Column.GIVEN: """first name, first names, first, fname, forename, forenames, given name,
         given names, given, christian name, prénom, prénoms, vorname, vornamen, voornaam,
+        premier prénom, 1er prénom, erster vorname, eerste voornaam, primo nome, pierwsze imię,
         voornamen, nombres, nombre de pila, primer nombre, primeiro nome, nome próprio, imię,
         imiona, jméno, křestní jméno, meno, keresztnév, utónév, prenume, förnamn, fornavn,
         etunimi, etunimet, eesnimi, vārds, vardas, ime, ad, adı, όνομα, имя, ім'я, име""",
     Column.FAMILY: """last name, last, lname, surname, surnames, family name, family, second name,
         last initial, surname initial,
-        preferred surname, preferred last name, nom de famille, nom d'usage, nachname,
+        first surname, first last name, paternal surname, nom de famille, nom de naissance,
+        nom patronymique, apellido paterno, ap paterno, paterno, 1er apellido, 1r cognom, nachname,
         familienname, zuname, langname, long name, achternaam, familienaam, apellido, apellidos,
-        primer apellido, segundo apellido, cognom, cognoms, primer cognom, segon cognom, cognome,
+        primer apellido, cognom, cognoms, primer cognom, primeiro apelido, cognome,
         apelido, apelidos, sobrenome, último nome, nazwisko, příjmení, priezvisko, vezetéknév,
         családnév, nume de familie, efternamn, efternavn, etternavn, sukunimi, perekonnanimi,
         uzvārds, pavardė, prezime, priimek, soyad, soyadı, επώνυμο, επίθετο, фамилия, прізвище,
         фамилно име""",
+    Column.USUAL_FAMILY: """preferred surname, preferred last name, preferred family name,
+        chosen surname, nom d'usage, nom usuel""",
+    Column.SECOND_FAMILY: """second surname, second last name, second family name, 2nd surname,
+        maternal surname, segundo apellido, 2do apellido, 2º apellido, apellido materno,
+        ap materno, materno, segon cognom, 2n cognom, segundo apelido, segundo sobrenome""",
     Column.PARTICLE: "tussenvoegsel, tussenvoegsels, voorvoegsel, voorvoegsels",
     Column.NAME: "name, names, nom, naam, nombre, nome, namn, navn, nimi, nume",
     Column.WHOLE: """full name, display name, student, students, pupil, pupils, child, children,
@@ -52,8 +68,20 @@ _WORDS = {
     Column.UNORDERED: """élève, élèves, nom complet, schüler, schülerin, schüler in, schüler innen,
         alumno, alumnos, alumno a, alumnado, alumne, estudiante, alunno, alunni, studente,
         nominativo, uczeń, žák, žiak, oppilas, ονοματεπώνυμο, ученик, учень""",
-    Column.ROLE: "role, roles, user type, account type, type, rolle, rol, ruolo, rola, profil",
-    Column.STATUS: "status, enrolment status, enrollment status, enroll status, enabled user",
+    Column.ROLE: """role, roles, user role, role name, user type, account type, member type,
+        person type, type, position, job title, rolle, funktion, rol, perfil, cargo, função,
+        tipo de usuario, fonction, functie, ruolo, rola, profil""",
+    Column.STATUS: """status, account status, user status, roll status, estado, estado matrícula,
+        estado de matrícula, estado de la matrícula, estatus, situación, situação, statut, état,
+        stato""",
+    Column.ENROLMENT: "enrolment status, enrollment status, enroll status",
+    Column.ACTIVE: """active, is active, enabled, enabled user, enrolled, on roll, activo, ativo,
+        actif, aktiv, actief, attivo""",
+    Column.LEFT: """inactive, withdrawn, leaver, left, has left, date left, leaving date,
+        leave date, date of leaving, exit date, withdrawal date, withdraw date, baja, fecha baja,
+        fecha de baja, fecha retiro, fecha de retiro, date de sortie, date sortie,
+        date de radiation, austritt, austrittsdatum, abgangsdatum, uitschrijfdatum,
+        datum uitschrijving, data de saída""",
     Column.CLASS: """class, class name, reg, reg group, registration group, registration form, form,
         homeroom, home room, section, classe, klasse, klas, groep, clase, grupo, unidad, turma,
         klasa, třída, trieda, osztály, clasa, klass, luokka, sınıf, τμήμα, класс, клас""",
@@ -75,11 +103,14 @@ def _key(heading: str) -> str:
 
 
 _KINDS = {_key(word): kind for kind, words in _WORDS.items() for word in words.split(",")}
-_DETAILS = {Column.ID, Column.OTHER}
-_NAMING = set(Column) - {Column.PARTICLE, Column.ROLE, Column.STATUS, Column.CLASS, *_DETAILS}
+STANDINGS = (Column.ROLE, Column.STATUS, Column.ENROLMENT, Column.ACTIVE, Column.LEFT)
+WHOLE_NAMES = (Column.REVERSED, Column.WHOLE, Column.UNORDERED, Column.NAME)
+_DETAILS = {Column.ID, Column.OTHER, Column.CLASS, *STANDINGS}
+_NAMING = set(Column) - {Column.PARTICLE, Column.SECOND_FAMILY, *_DETAILS}
 # "Student" may be a role beside a name, and Ad, Ime and Last are names too.
 _ALSO_DATA = re.compile(
     "student|pupil|child|learner|eleve|schuler|adi?|ime|last|given|nimi|meno|no"
+    "|[pm]aterno|left|baja"
 )
 _PAIRS = {
     (Column.FAMILY, Column.GIVEN): Column.REVERSED,
@@ -98,8 +129,11 @@ def meaning(heading: str) -> Column | None:
     heading = re.sub(r"[(（].*?[)）]|\[.*?\]|^\w+\.(?=\w{4})", "", heading)
     if kind := _KINDS.get(_key(heading)):
         # "Pupil 7" and "Class 2" are not headings, but "Apellido 1" is.
+        if kind == Column.FAMILY and "2" in heading:
+            return Column.SECOND_FAMILY
         numbered = any(map(str.isdigit, heading))
-        return None if numbered and kind not in (Column.GIVEN, Column.FAMILY) else kind
+        parts = (Column.GIVEN, Column.FAMILY, Column.SECOND_FAMILY)
+        return None if numbered and kind not in parts else kind
     spaced = re.sub(r"[\W_]+", " ", folded(re.sub("(?<=[a-z])(?=[A-Z])", " ", heading)))
     words = _FILLER.sub("", spaced).split()
     if kind := _KINDS.get("".join(words)):

@@ -1,17 +1,10 @@
-"""Splitting a whole name, and keeping as little of one as tells children apart."""
+"""A child's name, and keeping as little of it as tells children apart."""
 
 import hmac
 import re
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
-
-_PARTICLES = re.compile(
-    "van|von|vom|zu|de|del|della|dela|der|den|di|da|das|do|dos|du|des|la|le|ten|ter|al|el|bin"
-    "|binti|ibn|ap|af|mac|mc|ní|nic|ó|st\\.?|'t",
-    re.IGNORECASE,
-)
-_PATRONYMIC = re.compile(r" \w+(вич|вна|ична)$")
 
 
 class Name(NamedTuple):
@@ -32,36 +25,6 @@ def folded(text: str) -> str:
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold())).replace(
         "ı", "i"
     )
-
-
-def marked_split(whole: str) -> Name | None:
-    """Where a comma or CAPITALS show which part is the family name."""
-    family, comma, given = whole.partition(",")
-    if comma and given.strip(", "):
-        return Name(given.split(",")[-1].strip() or given.strip(", "), family.strip())
-    words = whole.split()
-    capitals = [word for word in words if word.isupper() and len(word.replace(".", "")) > 2]
-    if capitals and not whole.isupper():
-        in_family = [word.isupper() or bool(_PARTICLES.fullmatch(word)) for word in words]
-        if not all(in_family):
-            return Name(
-                " ".join(word for word, taken in zip(words, in_family, strict=True) if not taken),
-                " ".join(word for word, taken in zip(words, in_family, strict=True) if taken),
-            )
-    return None
-
-
-def split(whole: str, *, family_first: bool) -> Name:
-    """With nothing to show otherwise, the given name is one word, which keeps the least."""
-    if marked := marked_split(whole):
-        return marked
-    if family_first:
-        family, _, given = _PATRONYMIC.sub("", whole).rpartition(" ")
-        return Name(given, family)
-    words = whole.strip(", ").split()
-    particles = (at for at in range(1, len(words) - 1) if _PARTICLES.fullmatch(words[at]))
-    cut = next(particles, 1)
-    return Name(" ".join(words[:cut]), " ".join(words[cut:]))
 
 
 def short_names(names: Sequence[Name], in_class: Sequence[str]) -> list[str]:

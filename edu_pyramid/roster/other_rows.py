@@ -1,7 +1,9 @@
 """The rows of a class list that are not children: titles, totals, adults and leavers."""
 
 import re
+from collections.abc import Callable
 
+from edu_pyramid.roster.headings import Column
 from edu_pyramid.roster.names import folded
 
 _LIST_MARK = re.compile(r"^(\(?\d+ ?[.):-]+ *|#?\d+ +|[-–•*·▪◦]+ *)")
@@ -12,9 +14,22 @@ _ADULT_TITLE = re.compile(
 _ADULT = re.compile(
     r"teach|staff|coach|admin|aide|assistant|guardian|parent|relative|proctor|principal|mother"
     r"|father|observer|\bta\b|lehr|eltern|enseignant|profess?(or|eur)|maestr|docent|leerkracht"
-    r"|insegnante|nauczyciel|ucitel|larare"
+    r"|insegnante|nauczyciel|ucitel|larare|faculty|lecturer|instructor|educator|substitute"
+    r"|counsell?or|librarian|nurse|therapist|volunteer|employee|director|directeur|directrice"
+    r"|\b(atsem|aesh|padre|madre)\b|apoderad|erzieh"
 )
-_GONE = re.compile(r"tobedeleted|inactive|withdrawn|left|leaver|transferred.*|archived|false|no")
+_PUPIL = re.compile(
+    r"student|pupil|child|learner|eleve|schuler|alumn|alun|estudiant|leerling|elev|uczen"
+)
+_GONE = re.compile(
+    r"(to ?be ?deleted|deleted|inacti(ve|vo|va|f|ef)|inaktiv|inativ[oa]|withdr[ae]wn?|left|leaver"
+    r"|transferred|archived|disabled|dropped|exited|graduated|former|moved|unenroll?ed|off roll"
+    r"|not (enroll?ed|active)|no show|(de )?baja|(traslada|anula|retira|egresa|transferi|cancela)"
+    r"d[oa]|traslado|radiee?|sortie?|abgemeldet|ausgetreten|abgegangen|ausgeschult|uitgeschreven"
+    r"|vertrokken|ritirat[oa]|trasferit[oa])\b"
+)
+_NO = {"false", "no", "n", "non", "nein", "nee", "nao", "falso", "faux", "falsch"}
+_YES = {"true", "yes", "y", "x", "1", "si", "sim", "oui", "ja", "verdadero", "vrai", "wahr"}
 # Words that are nobody's name.
 _NEVER_A_NAME = re.compile(
     r"\b(class|classe|klasse|school|schule|ecole|escuela|colegio|primary|elementary|roster"
@@ -43,13 +58,33 @@ def could_be_a_child(name: str) -> bool:
     )
 
 
-def is_noted_as_adult(cell: str) -> bool:
-    return any(is_adult_role(aside) for aside in _ASIDE.findall(cell) if aside.startswith("("))
+def is_noted_as_no_pupil(cell: str) -> bool:
+    """As in "Jo Hale (teacher)" and "Cy Orr (left)"."""
+    notes = [folded(aside[1:]) for aside in _ASIDE.findall(cell) if aside.startswith("(")]
+    return any(_ADULT.search(note) or _is_gone(note) for note in notes)
 
 
-def is_adult_role(role: str) -> bool:
-    return bool(_ADULT.search(folded(role)))
+def _is_gone(status: str) -> bool:
+    return bool(_GONE.match(status)) and not re.match(r"\w+[ -](in|from|hand\w*)\b", status)
 
 
-def has_left(status: str) -> bool:
-    return bool(_GONE.fullmatch(folded(status)))
+def _test(kind: Column, column: list[str]) -> Callable[[str], object]:
+    if kind == Column.ROLE:
+        # No list of jobs is whole. But where pupils are called so, whoever is not is no pupil.
+        named = any(_PUPIL.search(role) and not _ADULT.search(role) for role in column)
+        return lambda role: _ADULT.search(role) or (named and not _PUPIL.search(role))
+    if kind == Column.LEFT:
+        # Some systems give every child a leaving date, at the end of the year.
+        dated = [cell for cell in column if re.search("[1-9]", cell)]
+        few = set(dated) if len(dated) * 2 <= len(column) else set()
+        return lambda cell: cell in _YES or cell in few or _is_gone(cell)
+    codes = {"0"} if kind == Column.ACTIVE else set()
+    if kind == Column.ENROLMENT and "0" in column:
+        codes = {"1", "2", "3", "4"}
+    return lambda status: status in _NO or status in codes or _is_gone(status)
+
+
+def marks_of_others(kind: Column, column: list[str]) -> set[str]:
+    """The values, in a column of roles or statuses, that mark an adult or a leaver."""
+    marks = _test(kind, [folded(cell) for cell in column])
+    return {cell for cell in set(column) if cell and marks(folded(cell))}

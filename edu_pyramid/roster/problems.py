@@ -10,6 +10,8 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_UNPACKED_MEGABYTES = 10
 MAX_ROWS = 5000
 MAX_COLUMNS = 200
+MAX_RULES = 50
+MAX_VALUES_OFFERED = 40
 
 
 class Fault(StrEnum):
@@ -24,6 +26,10 @@ class Fault(StrEnum):
     OPEN_QUOTE = "a quotation mark in row {row} is never closed; remove it"
     LOST_LETTERS = "letters in row {row} were lost in saving; save it as .xlsx or CSV UTF-8"
     NO_GIVEN_NAME = "row {row} has a family name but no first name; add it, or delete the row"
+    NO_SUCH_COLUMN = "there is no column {name}; give a heading, or a number from 1 to {most}"
+    SAME_COLUMN = "one column cannot hold both names; for whole names, give --family-column none"
+    BAD_RULE = "{name} does not say what to leave out; write COLUMN=VALUE or COLUMN!=VALUE"
+    TOO_MANY_RULES = "at most {most} values can be left out; delete the rows from the file"
     NO_NAMES = "no children's names were found"
 
 
@@ -35,12 +41,17 @@ class Topic(StrEnum):
     FAMILY = "family-column"
     ORDER = "order"
     COMMA = "comma"
+    HEADING = "heading"
+    #: A rule on each line.
+    LEAVE_OUT = "leave-out"
+    KEEP_ALL = "keep-all"
 
 
 Answers = Mapping[Topic, str]
 #: Answers that are not taken from the file.
 EVERY_CLASS, NO_COLUMN = "*", "none"
-GIVEN_FIRST, FAMILY_FIRST = "given-first", "family-first"
+YES, NO = "yes", "no"
+ORDERS = GIVEN_FIRST, FAMILY_FIRST, GIVEN_ONLY = "given-first", "family-first", "given-only"
 ONE_CHILD, TWO_CHILDREN = "one-child", "two-children"
 
 

@@ -3,7 +3,15 @@
 import re
 from typing import NamedTuple
 
-from edu_pyramid.roster import columns, headings, names, other_rows, problems, tables
+from edu_pyramid.roster import (
+    columns,
+    corrections,
+    headings,
+    other_rows,
+    problems,
+    tables,
+    whole_names,
+)
 from edu_pyramid.roster.columns import Layout
 from edu_pyramid.roster.headings import Column
 from edu_pyramid.roster.names import Name
@@ -13,8 +21,15 @@ from edu_pyramid.roster.tables import Rows
 
 class Roster(NamedTuple):
     children: list[Name]
-    #: What stood in the place of a name, in the rows that are not children.
+    #: What stood in the place of a name, in the rows that do not look like children.
     left_out: list[str]
+    #: The rest says how the list was read, so that a teacher can correct it.
+    layout: Layout
+    order: str
+    rules: list[corrections.Rule]
+    #: The table's first row, be it headings or a child, and the children's rows.
+    top_row: list[str]
+    rows: Rows
 
 
 class _Entry(NamedTuple):
@@ -22,39 +37,68 @@ class _Entry(NamedTuple):
     class_title: str
     #: The school's id for the child, or else the number of the row.
     identity: object
+    row: list[str]
 
 
 def read(data: bytes, answers: Answers) -> Roster:
     """Raises RosterError, or AmbiguousError until `answers` settles every doubt."""
     rows = _one_name_a_row(_sheet(tables.sheets_of(data, answers), answers), answers)
+    if not any(map(any, rows)):
+        raise RosterError(Fault.NO_NAMES)
     layout = columns.layout_of(rows, answers)
-    found = []
-    left_out = []
+    rules = corrections.rules(answers, layout.header)
+    found, left_out = _entries(rows, layout, rules, answers)
+    if not found:
+        raise RosterError(Fault.NO_NAMES)
+    # Some systems repeat a child for each contact. Only an id tells that from a namesake.
+    once = {(entry.name, entry.identity): entry for entry in _of_one_class(found, answers)}
+    children, order = [entry.name for entry in once.values()], columns.order_of(layout)
+    if layout.whole:
+        children, order = _split([child.given for child in children], layout.whole, answers)
+    top_row = layout.header if any(layout.header) else rows[layout.first_row]
+    own_rows = [entry.row for entry in once.values()]
+    return Roster(children, left_out, layout, order, rules, top_row, own_rows)
+
+
+def _entries(
+    rows: Rows, layout: Layout, rules: list[corrections.Rule], answers: Answers
+) -> tuple[list[_Entry], list[str]]:
+    """The children, and the names in the other rows."""
+    body = [row for row in rows[layout.first_row :] if row]
+    marks = {
+        index: other_rows.marks_of_others(kind, columns.cells(body, index))
+        for index, kind in layout.standings.items()
+    }
+    keep_all = answers.get(Topic.KEEP_ALL) == problems.YES
+    found, left_out = [], []
     for number, row in enumerate(rows[layout.first_row :], layout.first_row + 1):
         given = next(iter(_filled(row, layout.given)), "")
-        family = " ".join(_filled(row, layout.family))
-        name = Name(other_rows.bare(given), other_rows.bare(family))
+        family = " ".join(_filled(row, layout.usual_family) or _filled(row, layout.family))
+        if not (given or family) or corrections.leaves_out(row, rules):
+            continue
+        name = Name(
+            *(whole_names.without_suffix(other_rows.bare(part)) for part in (given, family))
+        )
         if re.search(r"\ufffd|\?\w|\w\?|\?\?", str(name)):
             raise RosterError(Fault.LOST_LETTERS, row=number)
-        if not (given or family) or (headings.meaning(given) and headings.is_header(row)):
+        # A long list repeats its headings on each page.
+        if number > layout.first_row + 1 and headings.meaning(given) and headings.is_header(row):
             continue
-        if not _is_a_child(row, layout, name) or other_rows.is_noted_as_adult(given + family):
+        is_other = (
+            not other_rows.could_be_a_child(str(name))
+            or other_rows.is_noted_as_no_pupil(given + family)
+            or any(cell in marks[index] for index in marks for cell in _filled(row, [index]))
+        )
+        if is_other and not (keep_all and name.given):
             left_out.append(str(Name(given, family)))
         elif name.given:
             identity = next(iter(_filled(row, layout.ids)), number)
-            found.append(_Entry(name, "".join(_filled(row, layout.classes)), identity))
+            found.append(_Entry(name, "".join(_filled(row, layout.classes)), identity, row))
         elif len(_filled(row, list(range(len(row))))) > 1:
             raise RosterError(Fault.NO_GIVEN_NAME, row=number)
         else:
             left_out.append(family)
-    if not found:
-        raise RosterError(Fault.NO_NAMES)
-    # Some systems repeat a child for each contact. Only an id tells that from a namesake.
-    once = {(entry.name, entry.identity): entry.name for entry in _of_one_class(found, answers)}
-    children = list(once.values())
-    if layout.whole:
-        children = _split([child.given for child in children], layout.whole, answers)
-    return Roster(children, left_out)
+    return found, left_out
 
 
 def _filled(row: list[str], indexes: list[int]) -> list[str]:
@@ -77,12 +121,15 @@ def _one_name_a_row(rows: Rows, answers: Answers) -> Rows:
         return rows
     if len(filled) > 1:
         # A third name on a line shows that the commas do not mean "Last, First".
-        parts = [re.findall(r"(?:^|, )(?![JS]r\b|I[IV])([^,]+)", row[0]) for row in filled]
+        parts = [
+            re.findall(r"(?:^|, )([^,]+)", whole_names.without_suffix(row[0])) for row in filled
+        ]
         runs_on = max(map(len, filled)) == 1 and max(map(len, parts)) > 2
         return [[part] for line in parts for part in line] if runs_on else rows
     cells = [cell for cell in filled[0] if cell]
     if len(cells) == 1:
-        cells = [part.strip() for part in cells[0].split(",") if part.strip()]
+        on_line = whole_names.without_suffix(cells[0]).split(",")
+        cells = [part.strip() for part in on_line if part.strip()]
     if len(cells) == 2 and all(map(other_rows.could_be_a_child, cells)):
         options = {
             problems.ONE_CHILD: ", ".join(cells),
@@ -91,14 +138,6 @@ def _one_name_a_row(rows: Rows, answers: Answers) -> Rows:
         if choose(Topic.COMMA, options, answers) == problems.ONE_CHILD:
             return rows
     return [[cell] for cell in cells]
-
-
-def _is_a_child(row: list[str], layout: Layout, name: Name) -> bool:
-    return (
-        other_rows.could_be_a_child(str(name))
-        and not any(map(other_rows.is_adult_role, _filled(row, layout.roles)))
-        and not any(map(other_rows.has_left, _filled(row, layout.statuses)))
-    )
 
 
 def _of_one_class(found: list[_Entry], answers: Answers) -> list[_Entry]:
@@ -113,13 +152,15 @@ def _of_one_class(found: list[_Entry], answers: Answers) -> list[_Entry]:
     return classes[choose(Topic.CLASS, options, answers)]
 
 
-def _split(wholes: list[str], kind: Column, answers: Answers) -> list[Name]:
-    family_first = kind == Column.REVERSED
-    unmarked = [whole for whole in wholes if " " in whole and not names.marked_split(whole)]
-    if kind == Column.UNORDERED and unmarked:
+def _split(wholes: list[str], kind: Column, answers: Answers) -> tuple[list[Name], str]:
+    told, unmarked = answers.get(Topic.ORDER), whole_names.unmarked(wholes)
+    if kind == Column.UNORDERED and unmarked and told != problems.GIVEN_ONLY:
         options = {
-            order: sample([names.split(w, family_first=reverse).given for w in unmarked])
-            for order, reverse in ((problems.GIVEN_FIRST, False), (problems.FAMILY_FIRST, True))
+            order: sample([whole_names.split(whole, order).given for whole in unmarked])
+            for order in (problems.GIVEN_FIRST, problems.FAMILY_FIRST)
         }
-        family_first = choose(Topic.ORDER, options, answers) == problems.FAMILY_FIRST
-    return [names.split(whole, family_first=family_first) for whole in wholes]
+        # The question is about these names alone, so a comma elsewhere still counts.
+        return whole_names.split_all(wholes, choose(Topic.ORDER, options, answers), None)
+    family_first = kind == Column.REVERSED or whole_names.capitals_come_first(wholes)
+    usual = problems.FAMILY_FIRST if family_first else problems.GIVEN_FIRST
+    return whole_names.split_all(wholes, usual, told)

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from itertools import islice
 
-from edu_pyramid.roster import encodings, headings, problems
+from edu_pyramid.roster import encodings, headings, problems, whole_names
 from edu_pyramid.roster.problems import Answers, Fault, RosterError, Topic
 
 Rows = list[list[str]]
@@ -112,7 +112,7 @@ def _separator(text: str) -> str:
                 return separator
     if any(headings.is_header([_tidy(line)]) for line in lines):
         return "\t"
-    unquoted = [re.sub('"[^"]*"', "", line) for line in lines]
+    unquoted = [whole_names.without_suffix(re.sub('"[^"]*"', "", line)) for line in lines]
     for separator in "\t;|":
         if sum(separator in line for line in unquoted) * 2 >= len(lines):
             return separator

@@ -70,6 +70,20 @@ def test_the_command_prints_the_children_of_each_sample(name):
         "Teacher First Name,Student First Name,Student Last Name\nJo,Ada,Moss\nJo,Ben,de Wit",
         "Legal Forename,Preferred Forename,Legal Surname\nAdaline,Ada,Moss\nBen,,de Wit",
         "Pupils\nFirst name,Surname\nAda,Moss\nFirst name,Surname\nBen,de Wit\nTotal,2",
+        "Moss, Ada, Jr.\nde Wit, Ben, III",
+        "Moss Jr., Ada\nde Wit, II, Ben",
+        "Ada Moss, Jr.\nBen de Wit III",
+        "First,Last\nAda Jr,Moss\nBen,de Wit IV",
+        "Apellido materno,Apellido paterno,Nombres\n,Moss,Ada\nWit,de,Ben",
+        "First name,Surname 1,Surname 2\nAda,Moss,\nBen,de,Wit",
+        "Nom,Nom d'usage,Prénom\nMoss,,Ada\nOrr,de Wit,Ben",
+        "Name,Role\nAda Moss,Pupil\nJo Hale,Caretaker\nBen de Wit,Pupil",
+        "Name,Active\nAda Moss,1\nCy Orr,0\nBen de Wit,1",
+        "Name,Enrollment status\nAda Moss,1\nBen de Wit,1",
+        "Name,Status\nAda Moss,Transferred in\nCy Orr,Transferred out\nBen de Wit,",
+        "Name,Leaving date\nAda Moss,\nCy Orr,3/11/2025\nBen de Wit,",
+        "Name,Exit date\nAda Moss,6/30/2027\nBen de Wit,6/30/2027",
+        "Ada Moss (left-handed)\nCy Orr (left)\nBen de Wit",
         "Name,Role,Status\nAda Moss,Student,\nJo Hale,Teacher,\nCy Orr,Student,Left\nBen de Wit,,",
     ],
 )
@@ -118,6 +132,23 @@ def test_an_unknown_encoding_is_named_in_the_refusal(encoding):
 
 def test_capitals_mark_the_family_name():
     assert children("Élèves\nLE GALL Marie Anne") == ["Marie Anne|LE GALL"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("María Guadalupe", "María Guadalupe|"),
+        ("María Guadalupe Ortiz Luna", "María Guadalupe|Ortiz Luna"),
+        ("María de los Ángeles Ortiz", "María de los Ángeles|Ortiz"),
+        ("Apellidos y nombre\nOrtiz Luna Juan Pablo", "Juan Pablo|Ortiz Luna"),
+        ("Xin Yi\nAda\nBen\nCy", "Xin Yi|"),
+        ("María Ortiz Luna", "María|Ortiz Luna"),
+        ("AJ Moss\nBen Orr", "AJ|Moss"),
+        ("Moss, Junior\nOrr, Ben", "Junior|Moss"),
+    ],
+)
+def test_a_given_name_is_kept_whole(text, expected):
+    assert children(text)[0] == expected
 
 
 def test_a_name_that_is_also_a_word_is_kept():

@@ -1,17 +1,20 @@
 """Adding children: a list, any questions about it, a preview, and only then saving."""
 
+from contextlib import suppress
+
 from flask import current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
 from edu_pyramid.roster import encodings, problems, reader
-from edu_pyramid.roster.problems import AmbiguousError, Fault, RosterError, Topic
+from edu_pyramid.roster.outline import outline
+from edu_pyramid.roster.problems import AmbiguousError, Answers, RosterError
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import enrolment
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom
-from edu_pyramid.web.classes import blueprint, list_words
+from edu_pyramid.web.classes import blueprint, list_answers, list_words
 from edu_pyramid.web.classes.list_forms import ListForm, PreviewForm
 from edu_pyramid.web.common import refusals, uploads
 from edu_pyramid.web.common.loaders import load_adult, load_classroom
@@ -39,46 +42,45 @@ def _read(classroom: Classroom, form: ListForm) -> str | None:
     if file is not None and typed:
         form.refuse(field, _("Use the box or a file, not both at once."))
         return None
+    form.carry(file)
     try:
-        answers = _answers()
-        roster = reader.read(file or (form.names.data or "").encode("utf-8-sig"), answers)
+        return _next_page(classroom, form, file, list_answers.latest())
     except RosterError as error:
-        form.refuse(field, list_words.refusal(error))
-        return None
+        refusal = list_words.refusal(error)
+    # A correction that goes wrong must not cost the teacher the list.
+    if "correcting" in request.form:
+        with suppress(RosterError):
+            return _next_page(classroom, form, file, list_answers.earlier(), refusal)
+    form.refuse(field, refusal)
+    return None
+
+
+def _next_page(
+    classroom: Classroom, form: ListForm, file: bytes | None, answers: Answers, refusal: str = ""
+) -> str:
+    shared = {"classroom": classroom, "list_form": form, "answers": answers}
+    try:
+        roster = reader.read(file or (form.names.data or "").encode("utf-8-sig"), answers)
     except AmbiguousError as doubt:
-        form.carry(file)
-        answers.pop(doubt.topic, None)
         return render_template(
             "classes/question.html",
-            classroom=classroom,
-            form=form,
-            answers=answers,
             topic=doubt.topic,
             question=list_words.question(doubt),
             options=list_words.options(doubt),
+            refusal=refusal,
+            **shared,
         )
-    if len(roster.children) > limits.PUPILS_PER_CLASS:
-        form.refuse(field, refusals.class_is_full())
-        return None
-    form.carry(file)
-    answers.pop(Topic.ENCODING, None)
+    # A whole school's list has no preview, but can still be cut down to one class.
+    fits = len(roster.children) <= limits.PUPILS_PER_CLASS
     return render_template(
         "classes/preview.html",
-        classroom=classroom,
-        form=_preview_form(classroom, roster),
-        left_out=roster.left_out,
-        list_form=form,
-        answers=answers,
+        form=_preview_form(classroom, roster) if fits else None,
+        roster=roster,
+        columns=outline(roster.layout.header, roster.rows),
         spellings=encodings.spellings(file or b""),
+        refusal=refusal or (not fits and refusals.class_is_full()),
+        **shared,
     )
-
-
-def _answers() -> dict[Topic, str]:
-    answers = {topic: request.form[topic] for topic in Topic if topic in request.form}
-    # Python has codecs, such as punycode, that would take minutes over a large file.
-    if Topic.ENCODING in answers and answers[Topic.ENCODING] not in encodings.OFFERED:
-        raise RosterError(Fault.UNKNOWN_ENCODING, name=answers[Topic.ENCODING])
-    return answers
 
 
 def _preview_form(classroom: Classroom, roster: reader.Roster) -> PreviewForm:

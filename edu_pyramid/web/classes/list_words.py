@@ -40,6 +40,12 @@ def refusal(error: RosterError) -> str:
         Fault.NO_GIVEN_NAME: _(
             "Row %(row)d has a family name but no first name. Add it, or delete the row.", row=row
         ),
+        Fault.NO_SUCH_COLUMN: _("Choose one of those shown."),
+        Fault.BAD_RULE: _("Choose one of those shown."),
+        Fault.SAME_COLUMN: _("First names and family names need different columns."),
+        Fault.TOO_MANY_RULES: _(
+            "At most %(most)d values can be left out. Untick the other children.", most=most
+        ),
         Fault.NO_NAMES: _("No children’s names were found. Put each child on a line of their own."),
     }[error.fault]
 

@@ -1,4 +1,6 @@
+import json
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from sqlalchemy import select
@@ -128,10 +130,62 @@ def test_the_preview_offers_other_spellings_and_keeps_earlier_answers(oak):
     assert oak.names() == ["Eglė"]
 
 
-def test_a_list_that_has_one_spelling_is_not_carried_by_its_preview(oak):
-    page = oak.send(file=(BytesIO(b"Ada Moss\nBen Orr"), "class.csv"))
-    assert "The list has 2 children" in words(page)
-    assert "carried" not in fields(page)
+def press(oak, page, label, **chosen):
+    """Press a button of the form that carries the list."""
+    (button,) = [each for each in soup(page).select("button[name]") if label in each.text]
+    form = soup(page).select_one("form:has([name=carried])")
+    sent = {each["name"]: each.get("value", "") for each in form.select("input")}
+    for each in form.select("select"):
+        sent[each["name"]] = (each.select_one("[selected]") or each.option)["value"]
+    return oak.send(**sent | chosen | {button["name"]: button["value"]})
+
+
+def listed(page):
+    return [each["value"] for each in soup(page).select("[name$=-listed]")]
+
+
+@pytest.mark.parametrize(
+    ("name", "buttons"),
+    [
+        ("code_org_paste.txt", ["Swap"]),
+        ("japanese_meibo.csv", ["Swap"]),
+        ("uzbek_ism_familiya.csv", ["Dilnoza", "Bahorova", "is a heading"]),
+    ],
+)
+def test_the_preview_corrects_each_sample(oak, name, buttons):
+    cases = Path(__file__).parents[2] / "cases" / "rosters-to-correct"
+    page = oak.send(file=(BytesIO((cases / name).read_bytes()), name))
+    for label in buttons:
+        page = press(oak, page, label)
+    expected = json.loads((cases / "expected.json").read_text("utf-8"))[name]
+    assert listed(page) == [" ".join(child.values()) for child in expected]
+    oak.send(**fields(page))
+    assert set(oak.names()) == {child["given"] for child in expected}
+
+
+def test_corrections_add_up_and_can_be_undone(oak):
+    page = oak.send(names="First,Last,Known,Job\nAda,Moss,Addy,\nJo,Hale,Joey,cook\nMr,Orr,Mr,")
+    assert "First name Ada First Family name Moss Last" in words(page)
+    page = press(oak, page, "Leave these out", value="4=cook")
+    page = press(oak, press(oak, page, "Swap"), "Swap")
+    page = press(oak, page, "Use these columns", **{"chosen-given-column": "3"})
+    assert listed(page) == ["Addy Moss"]
+    page = press(oak, press(oak, page, "Undo"), "Put them in")
+    assert listed(page) == ["Addy Moss", "Joey Hale", "Mr Orr"]
+
+
+def test_a_correction_that_fails_keeps_the_preview(oak):
+    page = oak.send(names="First,Last\nAda,Moss")
+    page = press(oak, page, "Use these columns", **{"chosen-given-column": "2"})
+    assert "need different columns" in words(page)
+    assert listed(page) == ["Ada Moss"]
+
+
+def test_a_schools_list_can_be_cut_down_to_a_class(oak, monkeypatch):
+    monkeypatch.setattr(limits, "PUPILS_PER_CLASS", 2)
+    page = oak.send(names="Name,House\nAda,Oak\nBen,Elm\nCy,Ash")
+    assert "at most 2 children" in words(page)
+    assert listed(press(oak, page, "Keep only these", value="2=Elm")) == ["Ben"]
 
 
 @pytest.mark.parametrize("encoding", ["baltic", "punycode", ""])

@@ -1,0 +1,118 @@
+"""Splitting whole names into given and family names."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from edu_pyramid.roster.double_names import is_double
+from edu_pyramid.roster.names import Name, folded
+from edu_pyramid.roster.problems import FAMILY_FIRST, GIVEN_FIRST, GIVEN_ONLY
+
+_PARTICLES = re.compile(
+    "van|von|vom|zu|de|del|della|dela|der|den|di|da|das|do|dos|du|des|la|le|ten|ter|al|el|bin"
+    "|binti|ibn|ap|af|mac|mc|ní|nic|ó|st\\.?|'t",
+    re.IGNORECASE,
+)
+_PATRONYMIC = re.compile(r" \w+(вич|вна|ична)$")
+_SUFFIX = re.compile(r",? ?(?<=[ ,])([JjSs]n?r\.?|[JS]N?R\.|I{2,3}\.?|IV\.?|2nd|3rd|4th)(?=,|$)")
+# These are also names or initials, so they go only when two other words are left.
+_DOUBTFUL_SUFFIX = re.compile(r"(,? (J[uú]nior|J[UÚ]NIOR|JR|SR|Filho|FILHO)|, V)(?=,|$)")
+_LONGEST_DOUBLE = 4
+
+
+class Marked(NamedTuple):
+    """A name that a comma or CAPITALS cut in two."""
+
+    first: str
+    second: str
+    order: str
+
+
+def without_suffix(name: str) -> str:
+    name = _SUFFIX.sub("", name)
+    shorter = _DOUBTFUL_SUFFIX.sub("", name)
+    return shorter if len(shorter.replace(",", " ").split()) > 1 else name
+
+
+def _by_comma(whole: str) -> Marked | None:
+    parts = [part.strip() for part in whole.split(",") if part.strip()]
+    return Marked(parts[0], parts[1], FAMILY_FIRST) if len(parts) > 1 else None
+
+
+def _by_capitals(whole: str, shortest: int = 3) -> Marked | None:
+    words = whole.split()
+    if not any(word.isupper() and len(word.replace(".", "")) >= shortest for word in words):
+        return None
+    in_family = [word.isupper() or bool(_PARTICLES.fullmatch(word)) for word in words]
+    if all(in_family):
+        return None
+    given, family = (
+        " ".join(word for word, taken in zip(words, in_family, strict=True) if taken == wanted)
+        for wanted in (False, True)
+    )
+    if in_family[0]:
+        return Marked(family, given, FAMILY_FIRST)
+    return Marked(given, family, GIVEN_FIRST)
+
+
+def _marks(wholes: Sequence[str]) -> list[Marked | None]:
+    """Two capitals may be initials (AJ Moss), unless the list writes family names so (LY Zoé)."""
+    in_capitals = sum(bool(_by_capitals(whole)) for whole in wholes)
+    shortest = 2 if in_capitals * 2 >= len(wholes) else 3
+    return [_by_comma(whole) or _by_capitals(whole, shortest) for whole in wholes]
+
+
+def capitals_come_first(wholes: Sequence[str]) -> bool:
+    """Where most names are like "MOSS Ada", the rest have that order too."""
+    orders = [mark.order for mark in map(_by_capitals, wholes) if mark]
+    return orders.count(FAMILY_FIRST) * 2 > len(wholes)
+
+
+def unmarked(wholes: Sequence[str]) -> list[str]:
+    """The names of several words whose order nothing shows."""
+    marks = zip(wholes, _marks(wholes), strict=True)
+    return [whole for whole, mark in marks if " " in whole and not mark]
+
+
+def split(whole: str, order: str) -> Name:
+    """With nothing to show otherwise, the given name is one word, which keeps the least."""
+    if order == GIVEN_ONLY:
+        return Name(whole)
+    words = (_PATRONYMIC.sub("", whole) if order == FAMILY_FIRST else whole).split()
+    lengths = range(min(_LONGEST_DOUBLE, len(words)), 1, -1)
+    if order == FAMILY_FIRST:
+        cut = next((n for n in lengths if n < len(words) and is_double(words[-n:])), 1)
+        return Name(" ".join(words[-cut:]), " ".join(words[:-cut]))
+    particles = (at for at in range(1, len(words) - 1) if _PARTICLES.fullmatch(words[at]))
+    cut = next((n for n in lengths if is_double(words[:n])), 0) or next(particles, 1)
+    return Name(" ".join(words[:cut]), " ".join(words[cut:]))
+
+
+def split_all(wholes: Sequence[str], usual: str, told: str | None) -> tuple[list[Name], str]:
+    """The names, and the order that most of them were read in.
+
+    `usual` is the order of a name that shows none. `told` overrules even one that does.
+    """
+    if told == GIVEN_ONLY:
+        return [Name(whole) for whole in wholes], told
+    kept_whole = set() if told or usual == FAMILY_FIRST else _among_first_names(wholes)
+    names, orders = [], Counter[str]()
+    for whole, mark in zip(wholes, _marks(wholes), strict=True):
+        order = told or (mark.order if mark else GIVEN_ONLY if whole in kept_whole else usual)
+        if mark is None:
+            names.append(split(whole, order))
+        elif order == GIVEN_FIRST:
+            names.append(Name(mark.first, mark.second))
+        else:
+            names.append(Name(mark.second, mark.first))
+        orders[order] += bool(mark) or " " in whole
+    return names, orders.most_common(1)[0][0]
+
+
+def _among_first_names(wholes: Sequence[str]) -> set[str]:
+    """In a list of first names, two words are one name, unless they tell namesakes apart."""
+    if sum(" " not in whole for whole in wholes) * 3 <= len(wholes) * 2:
+        return set()
+    starts = Counter(folded(whole).partition(" ")[0] for whole in wholes)
+    return {whole for whole in wholes if starts[folded(whole).partition(" ")[0]] == 1}
