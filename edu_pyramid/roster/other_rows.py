@@ -86,5 +86,7 @@ def _test(kind: Column, column: list[str]) -> Callable[[str], object]:
 
 def marks_of_others(kind: Column, column: list[str]) -> set[str]:
     """The values, in a column of roles or statuses, that mark an adult or a leaver."""
-    marks = _test(kind, [folded(cell) for cell in column])
-    return {cell for cell in set(column) if cell and marks(folded(cell))}
+    # A spreadsheet may have saved the code 2 as 2.0.
+    plain = {cell: re.sub(r"^(\d)[.,]0+$", r"\1", folded(cell)) for cell in set(column)}
+    marks = _test(kind, [plain[cell] for cell in column])
+    return {cell for cell, text in plain.items() if cell and marks(text)}

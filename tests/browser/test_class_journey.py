@@ -186,3 +186,14 @@ def test_a_locked_out_child_gets_the_pictures_back_when_the_teacher_says(new_pag
     button(teacher, "Let them try again").tap()
     expect(button(teacher, "Start")).to_be_visible()
     expect(button(child, "Apple")).to_be_visible()
+
+
+def test_signing_out_in_another_tab_takes_the_names_off_the_board(page):
+    make_class(page)
+    link(page, "Play now").tap()
+    button(page, "Start").tap()
+    expect(tile(page, "Bee")).to_be_visible()
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.locator("form[action$=signout]").first.evaluate("(form) => form.submit()")
+    page.wait_for_url(re.compile("/signin"))

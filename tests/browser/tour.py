@@ -173,6 +173,8 @@ class Tour:
             self._send(teacher, f"{self.classroom}/{tab}", f"form[action$='{kind}']")
             code = shown_code(teacher.submit(f"{self.classroom}/{kind}"))
             self._open(cast.outsider, f"/invitation/{code}")
+        code = shown_code(teacher.submit(f"{self.classroom}/hand-over"))
+        self._open(cast.outsider, f"/invitation/{code}")
 
     def _limits(self):
         cast, pupil_id = self.cast, self.cast.pupil_ids[0]

@@ -79,6 +79,7 @@ def test_the_command_prints_the_children_of_each_sample(name):
         "Nom,Nom d'usage,Prénom\nMoss,,Ada\nOrr,de Wit,Ben",
         "Name,Role\nAda Moss,Pupil\nJo Hale,Caretaker\nBen de Wit,Pupil",
         "Name,Active\nAda Moss,1\nCy Orr,0\nBen de Wit,1",
+        "Name,Enroll_Status\nAda Moss,0.0\nCy Orr,2.0\nBen de Wit,0.0",
         "Name,Enrollment status\nAda Moss,1\nBen de Wit,1",
         "Name,Status\nAda Moss,Transferred in\nCy Orr,Transferred out\nBen de Wit,",
         "Name,Leaving date\nAda Moss,\nCy Orr,3/11/2025\nBen de Wit,",

@@ -121,6 +121,10 @@ def co_teach(owner):
     Grownup(owner.app, "sample-colleague").submit(f"/invitation/{invite_teacher(owner)}")
 
 
+def offer_class(owner):
+    owner.parent.submit(f"/classes/{owner.classroom_id}/hand-over")
+
+
 def archive(owner):
     owner.parent.submit(f"/classes/{owner.classroom_id}/archive")
 
@@ -293,6 +297,15 @@ ROUTES = {
     "POST classes.move_pupil": Route(
         ADULT, lambda owner: {"classroom": owner.other_class_id}, prepare=second_class
     ),
+    "GET classes.move_pupils": Route(ADULT, prepare=second_class),
+    "POST classes.move_pupils": Route(
+        ADULT,
+        lambda owner: {"classroom": owner.other_class_id, "pupil": owner.pupil_id},
+        prepare=second_class,
+    ),
+    "GET classes.hand_over": password(ADULT),
+    "POST classes.hand_over": password(ADULT),
+    "POST classes.withdraw_hand_over": password(ADULT, prepare=offer_class),
     "GET classes.remove_pupil": password(ADULT),
     "POST classes.remove_pupil": password(ADULT),
     "GET family.overview": Route(OWN_ACCOUNT),

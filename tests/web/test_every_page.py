@@ -34,6 +34,9 @@ STATUSES = {
     "GET sessions.call": (302, 302, 302, 302, 302),
     "GET sessions.done": (302, 302, 302, 302, 302),
     "GET sessions.poll_for_substitute": (404, 404, 404, 404, 404),
+    "GET sessions.next_on_projector": (401, 401, 200, 404, 401),
+    "GET sessions.poll_board": (401, 401, 200, 404, 401),
+    "GET sessions.poll_goal": (401, 401, 200, 404, 401),
     "GET sessions.partner": (302, 302, 302, 302, 302),
 }
 

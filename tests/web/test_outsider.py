@@ -18,7 +18,7 @@ from tests.support.routes import (
 
 def turned_away(reply):
     target = (reply.location or "").split("?")[0]
-    return reply.status_code in (403, 404) or target in ("/", "/join", "/signin", "/unlock")
+    return reply.status_code in (401, 403, 404) or target in ("/", "/join", "/signin", "/unlock")
 
 
 def test_every_route_is_listed(app):

@@ -1,13 +1,14 @@
 """Classes and their pupils, as teachers reach them."""
 
 import secrets
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import Select, exists, or_, select
 
-from edu_pyramid.store import codes
+from edu_pyramid.store import alphabet, codes
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Adult, Child, Classroom, Game, Pupil, Round, TeacherLink
 
@@ -32,6 +33,16 @@ def of_teacher(adult_id: str) -> list[Classroom]:
     return list(db.session.scalars(_of_teacher(adult_id).order_by(Classroom.created_at)))
 
 
+def labels(taught: Iterable[Classroom]) -> dict[str, str]:
+    """Each class's name by its id. Where two are alike, the later one gets a number."""
+    seen: Counter[str] = Counter()
+    found = {}
+    for classroom in taught:
+        seen[name := classroom.name.casefold()] += 1
+        found[classroom.id] = classroom.name + (f" ({seen[name]})" if seen[name] > 1 else "")
+    return found
+
+
 def find_for_teacher(adult_id: str, classroom_id: str) -> Classroom | None:
     return db.session.scalar(_of_teacher(adult_id).where(Classroom.id == classroom_id))
 
@@ -43,8 +54,7 @@ def find_pupil_for_teacher(adult_id: str, pupil_id: str) -> Pupil | None:
 
 
 def by_name(found: Iterable[Pupil]) -> list[Pupil]:
-    """Sorted here, since databases differ on letter case."""
-    return sorted(found, key=lambda pupil: (pupil.name.casefold(), pupil.created_at))
+    return sorted(found, key=lambda pupil: (alphabet.key(pupil.name), pupil.created_at))
 
 
 def pupils(classroom_id: str) -> list[Pupil]:

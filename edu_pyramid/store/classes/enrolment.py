@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from sqlalchemy import delete, update
@@ -29,7 +29,9 @@ class ClassFullError(Exception):
 
 
 class AlreadyThereError(Exception):
-    pass
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name = name
 
 
 class Newcomer(NamedTuple):
@@ -96,10 +98,18 @@ def add(classroom_id: str, newcomers: Sequence[Newcomer]) -> int:
     new = {each.roster_hash: each.name for each in newcomers if each.roster_hash not in there}
     if len(pupils) + len(new) > limits.PUPILS_PER_CLASS:
         raise ClassFullError
-    for roster_hash, name in new.items():
+    for roster_hash, wanted in new.items():
+        name = distinct_name(wanted, pupils)
         avatar = _rarest_avatar(name, pupils)
         pupils.append(classrooms.add_pupil(classroom_id, name, avatar, roster_hash))
     return len(new)
+
+
+def distinct_name(name: str, others: Sequence[Pupil]) -> str:
+    """The name, with a number after it if a classmate has it already."""
+    taken = {other.name.casefold() for other in others}
+    numbered = (f"{name[: limits.NAME_LENGTH - len(str(n)) - 1]} {n}" for n in count(2))
+    return next(each for each in chain([name], numbered) if each.casefold() not in taken)
 
 
 def namesakes_avatars(name: str, others: Sequence[Pupil]) -> set[str]:
@@ -121,12 +131,22 @@ def rename(pupil: Pupil, name: str, avatar: str) -> None:
         )
 
 
-def move(pupil: Pupil, classroom_id: str) -> None:
-    others = _locked_pupils(classroom_id)
-    if any(other.child_id == pupil.child_id for other in others):
-        raise AlreadyThereError
-    if len(others) >= limits.PUPILS_PER_CLASS:
+def move(pupils: Sequence[Pupil], classroom_id: str) -> None:
+    there = _locked_pupils(classroom_id)
+    # A second tap may have waited for the first to move them.
+    pupils = [pupil for pupil in pupils if pupil not in there]
+    held = {other.child_id for other in there}
+    if twice := next((pupil for pupil in pupils if pupil.child_id in held), None):
+        raise AlreadyThereError(twice.name)
+    if len(there) + len(pupils) > limits.PUPILS_PER_CLASS:
         raise ClassFullError
+    # Those who can keep their names go first, so that no new number takes one of theirs.
+    for pupil in sorted(pupils, key=lambda each: distinct_name(each.name, there) != each.name):
+        _move(pupil, classroom_id, there)
+        there.append(pupil)
+
+
+def _move(pupil: Pupil, classroom_id: str, others: Sequence[Pupil]) -> None:
     old = {"child_id": pupil.child_id, "classroom_id": pupil.classroom_id}
     # The play keeps its session, and the session its roll, so an old lesson's record stays true.
     kinds.change(kinds.having(**old), classroom_id=classroom_id)
@@ -137,8 +157,11 @@ def move(pupil: Pupil, classroom_id: str) -> None:
     if session := class_sessions.live(pupil.classroom_id):
         presences.leave(session, pupil, turn_over=False)
     sign_ins.sign_out_pupils(Pupil.id == pupil.id)
-    if pupil.avatar in namesakes_avatars(pupil.name, others):
-        pupil.avatar = _rarest_avatar(pupil.name, others)
+    name, avatar = distinct_name(pupil.name, others), pupil.avatar
+    if avatar in namesakes_avatars(name, others):
+        avatar = _rarest_avatar(name, others)
+    if (name, avatar) != (pupil.name, pupil.avatar):
+        rename(pupil, name, avatar)
     # The parent agreed to share with the old class's teachers, not with these.
     pupil.classroom_id, pupil.shares_home, pupil.group_id = classroom_id, False, None
 

@@ -37,9 +37,12 @@ def invite(teacher_id: str, pupil: Pupil) -> tuple[Invitation, str]:
 
 
 def invited_pupil(invitation: Invitation) -> Pupil | None:
-    """None once the child and whoever printed the invitation have no class in common."""
-    taught = classrooms.taught_by(invitation.adult_id)
+    """The child's place in the class that the invitation is from, whoever teaches it now."""
     places = select(Pupil).filter_by(child_id=invitation.child_id)
+    if invitation.classroom_id:
+        return db.session.scalar(places.filter_by(classroom_id=invitation.classroom_id))
+    # Older invitations name no class.
+    taught = classrooms.taught_by(invitation.adult_id)
     return db.session.scalar(places.where(Pupil.classroom_id.in_(taught)).limit(1))
 
 

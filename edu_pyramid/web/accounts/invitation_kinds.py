@@ -19,7 +19,7 @@ class CannotAcceptError(Exception):
 
 
 class Kind(NamedTuple):
-    #: Extends accounts/accept_invitation.html, and is given `invitation` and `inviter`.
+    #: Extends accounts/accept_invitation.html, and gets `invitation`, `inviter` and `classroom`.
     template: str
     #: Grants what was offered, and returns the address to go to. It does not commit.
     accept: Callable[[Invitation, Adult], str]
@@ -87,7 +87,21 @@ def _teach_class(invitation: Invitation, adult: Adult) -> str:
     return url_for("classes.show", classroom_id=invitation.classroom_id)
 
 
+def _take_over_class(invitation: Invitation, adult: Adult) -> str:
+    if invitation.adult_id == adult.id:
+        raise CannotAcceptError(_("This is your own invitation. Give it to the other adult."))
+    others = [
+        each for each in classrooms.of_teacher(adult.id) if each.id != invitation.classroom_id
+    ]
+    if len(others) >= limits.CLASSES_PER_ADULT:
+        raise CannotAcceptError(refusals.too_many_classes())
+    co_teachers.take_over(adult.id, str(invitation.classroom_id))
+    flash(_("You now teach this class."))
+    return url_for("classes.show", classroom_id=invitation.classroom_id)
+
+
 KINDS = {
+    co_teachers.HAND_OVER_KIND: Kind("classes/take_over.html", _take_over_class),
     co_teachers.INVITATION_KIND: Kind("classes/accept.html", _teach_class),
     home_links.INVITATION_KIND: Kind("join/accept_child.html", _link_child),
     sharing.INVITATION_KIND: Kind("family/accept.html", _join_family),

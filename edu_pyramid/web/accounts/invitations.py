@@ -9,7 +9,7 @@ from flask_babel import gettext as _
 from edu_pyramid.store import codes, limits
 from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Adult, Invitation
+from edu_pyramid.store.models import Adult, Classroom, Invitation
 from edu_pyramid.web.accounts import blueprint
 from edu_pyramid.web.accounts.invitation_kinds import KINDS, CannotAcceptError
 from edu_pyramid.web.common.forms import Form, code_field, lazy_gettext
@@ -64,4 +64,7 @@ def accept_invitation(code: str) -> ResponseReturnValue:
             db.session.commit()
             return redirect(page)
     inviter = db.session.get(Adult, invitation.adult_id)
-    return render_template(kind.template, invitation=invitation, inviter=inviter, refusal=refusal)
+    classroom = invitation.classroom_id and db.session.get(Classroom, invitation.classroom_id)
+    return render_template(
+        kind.template, invitation=invitation, inviter=inviter, classroom=classroom, refusal=refusal
+    )

@@ -7,26 +7,42 @@ from flask_babel import gettext as _
 from edu_pyramid.store import deletion, limits
 from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.classes import classrooms, co_teachers, enrolment
-from edu_pyramid.store.classes.co_teachers import INVITATION_KIND
+from edu_pyramid.store.classes.co_teachers import HAND_OVER_KIND, INVITATION_KIND
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Invitation
+from edu_pyramid.store.models import Classroom, Invitation
 from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import ClassForm
 from edu_pyramid.web.common import refusals
+from edu_pyramid.web.common.class_labels import class_label
 from edu_pyramid.web.common.loaders import load_adult, load_adult_by_password, load_classroom
+
+blueprint.add_app_template_global(class_label)
+
+
+def _is_free(form: ClassForm, renamed: Classroom | None = None) -> bool:
+    """Otherwise the form says that the name is taken. Last year's name may be used again."""
+    name = form.name.data.casefold()
+    taken = {
+        each.name.casefold() for each in classrooms.of_teacher(load_adult().id) if not each.archived
+    }
+    if name in taken and not (renamed and renamed.name.casefold() == name):
+        form.refuse(form.name, _("You have a class of this name. Add a year or a letter."))
+    return not form.name.errors
 
 
 @blueprint.route("/classes", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     adult = load_adult()
     taught, form = classrooms.of_teacher(adult.id), ClassForm()
-    if form.validate_on_submit():
+    if form.validate_on_submit() and _is_free(form):
         if len(taught) < limits.CLASSES_PER_ADULT:
             classroom = classrooms.create(adult.id, form.name.data)
             db.session.commit()
             return redirect(url_for("classes.add_pupils", classroom_id=classroom.id))
         form.refuse(form.name, refusals.too_many_classes())
-    return render_template("classes/index.html", form=form, taught=taught)
+    return render_template(
+        "classes/index.html", form=form, taught=taught, labels=classrooms.labels(taught)
+    )
 
 
 @blueprint.get("/classes/<classroom_id>")
@@ -40,7 +56,7 @@ def show(classroom_id: str) -> ResponseReturnValue:
 def settings(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     form = ClassForm(obj=classroom)
-    if form.validate_on_submit():
+    if form.validate_on_submit() and _is_free(form, classroom):
         classroom.name = form.name.data
         return _saved(classroom.id, _("The class is renamed."))
     return render_template(
@@ -49,6 +65,7 @@ def settings(classroom_id: str) -> ResponseReturnValue:
         form=form,
         others=co_teachers.beside(load_adult().id, classroom.id),
         waiting=invitations.waiting(INVITATION_KIND, classroom_id=classroom.id),
+        handing_over=invitations.waiting(HAND_OVER_KIND, classroom_id=classroom.id),
     )
 
 

@@ -23,6 +23,9 @@ def load_adult(back: str | None = None) -> Adult:
     """The signed-in adult. Anyone else is sent to unlock or sign in, and comes back after."""
     current = visitor.current()
     if current.adult is None:
+        # A script would take the sign-in page for a Wi-Fi login page, and go on waiting.
+        if request.path.startswith("/api/"):
+            abort(401, _("This page belongs to someone else."))
         form = "accounts.unlock" if current.account else "accounts.sign_in"
         back = request.full_path.rstrip("?") if request.method == "GET" else back
         abort(redirect(url_for(form, next=back)))

@@ -4,11 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from datetime import date, time
+from datetime import date, datetime, time
 from urllib.parse import urlencode
 
 from flask import Response, request, send_file
 
+from edu_pyramid.web.common import downloads
 from edu_pyramid.web.common.loaders import load_adult_by_password
 
 Rows = Iterable[Sequence[object]]
@@ -66,16 +67,13 @@ def _page_above() -> str:
     return f"{request.path.rpartition('/')[0]}?{urlencode(query)}".rstrip("?")
 
 
-def download(name: str, rows: Rows) -> Response:
+def download(name: str, rows: Rows, when: datetime | None = None) -> Response:
     """Strings stay text. Numbers, dates and times should be given as such, without a zone."""
     load_adult_by_password(_page_above())
     if request.args.get("format") == "xlsx":
         data, kind, ending = _xlsx(rows), _XLSX, "xlsx"
     else:
         data, kind, ending = _csv(rows), "text/csv", "csv"
-    safe_name = re.sub(r"[^\w -]", "", name).strip() or "edu-pyramid"
-    response = send_file(
-        io.BytesIO(data), kind, as_attachment=True, download_name=f"{safe_name}.{ending}"
-    )
+    response = downloads.attach(send_file(io.BytesIO(data), kind), name, ending, when)
     response.headers["Cache-Control"] = "no-store"
     return response

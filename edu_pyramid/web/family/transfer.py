@@ -14,17 +14,16 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
-from werkzeug.utils import secure_filename
 from wtforms import SelectChoice
 
 from edu_pyramid.store import deletion, limits
 from edu_pyramid.store.accounts import children, sharing
-from edu_pyramid.store.database import db, now
+from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child
 from edu_pyramid.store.play.transfer import merging, undoing
 from edu_pyramid.store.play.transfer.export import chunks
 from edu_pyramid.store.play.transfer.reading import Record
-from edu_pyramid.web.common import activity_list, notices, refusals, uploads
+from edu_pyramid.web.common import activity_list, downloads, notices, refusals, uploads
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_own_child
 from edu_pyramid.web.common.rates import spend
 from edu_pyramid.web.family import blueprint, import_target
@@ -39,9 +38,7 @@ def export_child(child_id: str) -> ResponseReturnValue:
     spend(limits.EXPORTS, adult.id)
     body = stream_with_context(chunks(child))
     response = Response(body, mimetype="application/json")
-    filename = secure_filename(f"edu-pyramid-{child.name}-{now().date()}.json")
-    response.headers.set("Content-Disposition", "attachment", filename=filename)
-    return response
+    return downloads.attach(response, f"edu-pyramid {child.name}", "json")
 
 
 @blueprint.route("/family/import", methods=["GET", "POST"])

@@ -8,7 +8,7 @@ from edu_pyramid.store import limits
 from edu_pyramid.store.classes import class_sessions, classrooms, joining, presences
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, Pupil, SignIn
-from edu_pyramid.web.common import polling, visitor
+from edu_pyramid.web.common import languages, polling, visitor
 from edu_pyramid.web.common.forms import lazy_gettext
 from edu_pyramid.web.common.rates import may_guess, spend
 from edu_pyramid.web.join import blueprint
@@ -108,6 +108,7 @@ def pictures(pupil_id: str) -> ResponseReturnValue:
         if limits.PICTURE_TRIES.allows(pupil.id) and tapped == pupil.pictures.split():
             return _play_as(pupil)
         db.session.commit()
+    languages.speak_to(pupil)
     if joining.locked_out([pupil]):
         return render_template("join/rest.html", pupil=pupil), 429
     return render_template(

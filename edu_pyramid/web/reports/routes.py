@@ -62,7 +62,8 @@ def show(subject_id: str) -> ResponseReturnValue:
 @blueprint.get("/reports/<subject_id>/games.csv")
 def spreadsheet(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
-    return spreadsheets.download(subject.name, _rows(subject, _report_on(subject)))
+    name = " ".join([subject.name, _("Games")])
+    return spreadsheets.download(name, _rows(subject, _report_on(subject)))
 
 
 def _rows(subject: Subject, report: Report) -> Iterator[list[object]]:

@@ -22,6 +22,7 @@ from edu_pyramid.store.play.kind import Piece, to_judge
 from edu_pyramid.store.progress import class_grid, history, practice
 from edu_pyramid.store.progress.class_grid import ThenAndNow
 from edu_pyramid.web.common import dates, spreadsheets
+from edu_pyramid.web.common.class_labels import class_label
 from edu_pyramid.web.common.dates import Period
 from edu_pyramid.web.common.loaders import load_classroom
 from edu_pyramid.web.reports import blueprint, words
@@ -124,7 +125,8 @@ def class_sheets(classroom_id: str) -> ResponseReturnValue:
 @blueprint.get("/classes/<classroom_id>/progress/pairs.csv")
 def class_spreadsheet(classroom_id: str) -> ResponseReturnValue:
     progress = Progress.asked_for(classroom_id)
-    return spreadsheets.download(progress.classroom.name, _cells(progress))
+    name = " ".join([class_label(progress.classroom), _("Progress")])
+    return spreadsheets.download(name, _cells(progress))
 
 
 def _cells(progress: Progress) -> Iterator[list[object]]:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from edu_pyramid.store.classes import class_sessions, classrooms, presences
 from edu_pyramid.store.database import db
-from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common import languages, visitor
 from edu_pyramid.web.sessions import blueprint
 
 
@@ -25,6 +25,8 @@ def call() -> ResponseReturnValue:
         return redirect(url_for("sessions.call"))
     pupil = presences.call_next(session, device)
     db.session.commit()
+    if pupil:
+        languages.speak_to(pupil)
     return render_template("sessions/call.html", pupil=pupil)
 
 

@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from edu_pyramid import catalogues
 from edu_pyramid.catalogues import ENGLISH, LANGUAGES, TRANSLATED
 from edu_pyramid.web.common import dates, visitor
-from edu_pyramid.web.common.languages import SWITCHED, own_names
+from edu_pyramid.web.common.languages import SWITCHED, addressed, own_names
 
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{2}|[0-9]{3}))?(?:[-_]|$)")
 
@@ -28,7 +28,8 @@ def _saved() -> str | None:
     # An error page must be written even when the database has failed.
     with suppress(SQLAlchemyError):
         who = visitor.current()
-        for person in (who.account,) if _is_for_adults() else (who.pupil, who.child, who.account):
+        child = addressed() or (who.pupil, who.child)
+        for person in (who.account,) if _is_for_adults() else (*child, who.account):
             if person and person.language in LANGUAGES:
                 return person.language
     return None
