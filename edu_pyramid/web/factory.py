@@ -19,7 +19,7 @@ from edu_pyramid.web import (
     reports,
     sessions,
 )
-from edu_pyramid.web.common import activity_list, addresses, dates, rates, shells, visitor
+from edu_pyramid.web.common import activity_list, addresses, dates, names, rates, shells, visitor
 from edu_pyramid.web.setup import (
     assets,
     deployment,
@@ -63,6 +63,7 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
         assets,
         languages,
         dates,
+        names,
         activity_list,
         request_checks,
         security,

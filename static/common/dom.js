@@ -11,6 +11,8 @@ const SVG = "http://www.w3.org/2000/svg";
 export function element(tag, className, ...content) {
   const node = document.createElement(tag);
   if (className) node.className = className;
+  // A bdi holds a name, which a browser that translates the page must leave alone.
+  if (tag === "bdi") node.translate = false;
   node.append(...content);
   return node;
 }

@@ -22,7 +22,11 @@ def soup(response):
 
 def words(response):
     """A page's text as a reader sees it."""
-    return " ".join(soup(response).get_text(" ").split())
+    page = soup(response)
+    for name in page.select(".in-sentence"):
+        name.unwrap()
+    page.smooth()
+    return " ".join(page.get_text(" ").split())
 
 
 def shown_code(response):

@@ -12,6 +12,7 @@ from edu_pyramid.store.classes import classrooms, co_teachers, home_links
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child, Invitation, Pupil
 from edu_pyramid.web.common import refusals
+from edu_pyramid.web.common.names import with_names
 
 
 class CannotAcceptError(Exception):
@@ -39,7 +40,7 @@ def _join_family(invitation: Invitation, adult: Adult) -> str:
         )
     _check_family_size(adult)
     inviter = db.session.get_one(Adult, invitation.adult_id)
-    flash(_("You now share a family with %(username)s.", username=inviter.username))
+    flash(with_names(_("You now share a family with %(username)s."), username=inviter.username))
     return url_for("family.overview")
 
 
@@ -57,7 +58,7 @@ def _link_child(invitation: Invitation, adult: Adult) -> str:
     else:
         child = home_links.adopt(pupil, adult.id)
         _check_family_size(adult)
-    flash(_("Home and school now make one record for %(name)s.", name=child.name))
+    flash(with_names(_("Home and school now make one record for %(name)s."), name=child.name))
     return url_for("family.overview")
 
 

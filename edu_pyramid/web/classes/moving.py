@@ -12,6 +12,7 @@ from edu_pyramid.store.models import Pupil
 from edu_pyramid.web.classes.forms import MoveForm
 from edu_pyramid.web.common import refusals
 from edu_pyramid.web.common.loaders import load_adult
+from edu_pyramid.web.common.names import with_names
 
 
 def destinations(classroom_id: str) -> list[SelectChoice]:
@@ -42,7 +43,11 @@ def move(form: MoveForm, pupils: Sequence[Pupil], done: str) -> bool:
         for pupil in pupils:
             if pupil.name != before[pupil.id]:
                 names = {"name": before[pupil.id], "new_name": pupil.name}
-                flash(_("That class has another %(name)s, so this one is %(new_name)s.", **names))
+                flash(
+                    with_names(
+                        _("That class has another %(name)s, so this one is %(new_name)s."), **names
+                    )
+                )
         db.session.commit()
         return True
     db.session.rollback()

@@ -11,6 +11,7 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Invitation
 from edu_pyramid.web.common import refusals
 from edu_pyramid.web.common.loaders import load_adult_by_password
+from edu_pyramid.web.common.names import with_names
 from edu_pyramid.web.family import blueprint
 
 
@@ -68,7 +69,7 @@ def share_again(child_id: str) -> ResponseReturnValue:
         sharing.lend(child.id, adult_id)
     db.session.commit()
     if len(both) > 1:
-        flash(_("You both have %(name)s again.", name=child.name))
+        flash(with_names(_("You both have %(name)s again."), name=child.name))
     return redirect(url_for("family.show_sharing"))
 
 

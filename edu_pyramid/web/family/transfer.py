@@ -14,6 +14,7 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
+from markupsafe import Markup
 from wtforms import SelectChoice
 
 from edu_pyramid.store import deletion, limits
@@ -25,6 +26,7 @@ from edu_pyramid.store.play.transfer.export import chunks
 from edu_pyramid.store.play.transfer.reading import Record
 from edu_pyramid.web.common import activity_list, downloads, notices, refusals, uploads
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_own_child
+from edu_pyramid.web.common.names import named, with_names
 from edu_pyramid.web.common.rates import spend
 from edu_pyramid.web.family import blueprint, import_target
 from edu_pyramid.web.family.import_form import NEW_CHILD, ImportForm
@@ -96,7 +98,7 @@ def _import(adult: Adult, target: Target, record: Record) -> ResponseReturnValue
     added, import_id = merging.merge(child, record, is_new=target.child is None)
     db.session.commit()
     if target.comes_back:
-        flash(_("You both have %(name)s again.", name=child.name))
+        flash(with_names(_("You both have %(name)s again."), name=child.name))
     if import_id:
         undo = url_for("family.undo_import", child_id=child.id, import_id=import_id)
         notices.with_undo(_outcome(child, added), undo)
@@ -114,10 +116,11 @@ def _new_child(adult: Adult, record: Record) -> Child:
 
 def _outcome(child: Child, added: dict[str, int]) -> str:
     if not any(added.values()):
-        return _("%(name)s is up to date: the file holds no new games.", name=child.name)
-    return _(
-        "Imported for %(name)s: %(play)s.", name=child.name, play=activity_list.in_words(added)
-    )
+        return with_names(
+            _("%(name)s is up to date: the file holds no new games."), name=child.name
+        )
+    values = {"name": named(child.name), "play": activity_list.in_words(added)}
+    return Markup.escape(_("Imported for %(name)s: %(play)s.")) % values
 
 
 @blueprint.post("/family/children/<child_id>/imports/<import_id>/undo")

@@ -9,6 +9,7 @@ from edu_pyramid.store.classes import classrooms, home_links, joining
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Pupil
 from edu_pyramid.web.common.loaders import load_classroom, load_pupil
+from edu_pyramid.web.common.names import with_names
 from edu_pyramid.web.join import blueprint
 
 
@@ -52,7 +53,11 @@ def reset_pupil(pupil_id: str) -> ResponseReturnValue:
     pupil = load_pupil(pupil_id)
     joining.reset_pupil(pupil)
     db.session.commit()
-    flash(_("%(name)s has new pictures, and the old card no longer works.", name=pupil.name))
+    flash(
+        with_names(
+            _("%(name)s has new pictures, and the old card no longer works."), name=pupil.name
+        )
+    )
     return redirect(url_for("join.print_cards", classroom_id=pupil.classroom_id, pupil=pupil.id))
 
 
@@ -61,6 +66,6 @@ def give_more_tries(pupil_id: str) -> ResponseReturnValue:
     pupil = load_pupil(pupil_id)
     limits.PICTURE_TRIES.forget(pupil.id)
     db.session.commit()
-    flash(_("%(name)s can try again now.", name=pupil.name))
+    flash(with_names(_("%(name)s can try again now."), name=pupil.name))
     page = "sessions.board" if request.form.get("from") == "board" else "join.signing_in"
     return redirect(url_for(page, classroom_id=pupil.classroom_id))

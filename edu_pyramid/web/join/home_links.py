@@ -14,6 +14,7 @@ from edu_pyramid.web.common.loaders import (
     load_own_child,
     load_pupil,
 )
+from edu_pyramid.web.common.names import with_names
 from edu_pyramid.web.join import blueprint
 from edu_pyramid.web.join.cards import chosen_pupils
 
@@ -48,7 +49,7 @@ def withdraw_invitations(pupil_id: str) -> ResponseReturnValue:
     load_adult_by_password(back)
     invitations.withdraw(home_links.INVITATION_KIND, child_id=pupil.child_id)
     db.session.commit()
-    flash(_("The invitations for %(name)s no longer work.", name=pupil.name))
+    flash(with_names(_("The invitations for %(name)s no longer work."), name=pupil.name))
     return redirect(back)
 
 

@@ -1,8 +1,10 @@
 """Children, classes and files are named so that people can find them and tell them apart."""
 
+import re
 from urllib.parse import unquote
 
 from tests.support.cast import shown_code, soup, words
+from tests.support.routes import ADULT, OWN_ACCOUNT, ROUTES, address_of
 from tests.support.school import class_tablet
 
 
@@ -62,3 +64,24 @@ def test_the_pictures_page_is_in_the_language_of_the_child_who_was_tapped(cast):
     for tablet in (class_tablet(cast), cast.pupil_tablet(cast.pupil_ids[0])):
         pages = [soup(tablet.get(f"/class/pupils/{each}")) for each in cast.pupil_ids]
         assert [page.html["lang"] for page in pages] == ["es", "en", "en"]
+
+
+def test_no_page_lets_a_browser_translate_a_name(owner):
+    names, bare = re.compile("Sample (Class|Bee|Fox|Sibling)|sample-parent"), set()
+    for name, route in ROUTES.items():
+        if name.startswith("GET") and route.access in (ADULT, OWN_ACCOUNT) and not route.prepare:
+            reply = owner.parent.get(address_of(name, owner))
+            if (reply.status_code, reply.mimetype) == (200, "text/html"):
+                for text in soup(reply).body.find_all(string=names):
+                    if not (text.find_parent(translate="no") or text.parent.name == "script"):
+                        bare.add((name, str(text)))
+    assert not bare
+
+
+def test_a_name_in_a_message_is_escaped(cast):
+    _, [pupil_id] = cast.teacher.add_class("Oak", ["<i>Ada</i>"])
+    page = cast.teacher.submit(f"/pupils/{pupil_id}/withdraw-invitations")
+    assert shown(page, ".notice [translate=no]")[0] == "<i>Ada</i>"
+    assert soup(cast.teacher.get(f"/pupils/{pupil_id}/move")).title.text.startswith(
+        "Move <i>Ada</i>"
+    )
