@@ -1,4 +1,4 @@
-"""The work that no request waits for: pruning, measuring deals, and rebuilding evidence."""
+"""The work that no request waits for: pruning, backups, measuring deals, rebuilding evidence."""
 
 import threading
 import time
@@ -9,11 +9,13 @@ from flask import Flask
 from sqlalchemy import delete, select, update
 
 from edu_pyramid import solver_process
+from edu_pyramid.errors import InputError, SetupError
 from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.yardstick import Yardstick
 from edu_pyramid.store import deletion, limits
 from edu_pyramid.store.classes import class_sessions
 from edu_pyramid.store.database import data_folder, db, now
+from edu_pyramid.store.database.backups import daily
 from edu_pyramid.store.models import (
     BluffTable,
     ClassSession,
@@ -32,6 +34,8 @@ _ABANDONED_AFTER = timedelta(minutes=10)
 _REST_SECONDS = 1
 _REST_AFTER_FAILURE_SECONDS = 10
 _PRUNE_EVERY_SECONDS = 60 * 60
+# Often, since a laptop's timers stand still while it sleeps.
+_CHECK_BACKUPS_EVERY_SECONDS = 60
 
 
 def prune() -> None:
@@ -88,6 +92,18 @@ def rebuild_evidence() -> int:
     return len(rebuilt)
 
 
+def back_up(app: Flask) -> None:
+    """A backup that fails must not hold up the other work."""
+    try:
+        if folder := app.config[daily.FOLDER]:
+            daily.keep_up(app.config["SQLALCHEMY_DATABASE_URI"], folder)
+        else:
+            # Deleted children must also age out of the copies that `open` once made.
+            daily.remove_expired(daily.usual_folder(app.config["DATA_FOLDER"]))
+    except (InputError, SetupError, OSError) as error:
+        app.logger.error("The daily backup failed, and will be tried again: %s", error)
+
+
 def _run(app: Flask) -> None:
     while threading.main_thread().is_alive():
         try:
@@ -99,7 +115,7 @@ def _run(app: Flask) -> None:
 
 
 def _work(app: Flask) -> None:
-    prune_at = 0.0
+    prune_at = back_up_at = 0.0
     with solver_process.measuring() as measure:
         while True:
             with app.app_context():
@@ -109,6 +125,9 @@ def _work(app: Flask) -> None:
                     db.session.commit()
                     deletion.wipe_traces()
                     prune_at = time.monotonic() + _PRUNE_EVERY_SECONDS
+                if time.monotonic() >= back_up_at:
+                    back_up_at = time.monotonic() + _CHECK_BACKUPS_EVERY_SECONDS
+                    back_up(app)
                 done = measure_deals(measure)
                 db.session.commit()
                 done += rebuild_evidence()

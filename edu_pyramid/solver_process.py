@@ -12,10 +12,13 @@ from edu_pyramid.solitaire import yardstick
 from edu_pyramid.solitaire.deal import Deal, parse_deal
 from edu_pyramid.solitaire.yardstick import Yardstick
 
+#: The bundled app has no Python to run, so its own program answers to these.
+ARGUMENTS = ["-m", "edu_pyramid.solver_process"]
+
 
 @contextmanager
 def measuring() -> Iterator[Callable[[Deal], Yardstick]]:
-    command, pipe = [sys.executable, "-m", __name__], subprocess.PIPE
+    command, pipe = [sys.executable, *ARGUMENTS], subprocess.PIPE
     # In a session of its own it never hears Ctrl-C. It ends when its input closes.
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True) as process:
         deals, answers = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
@@ -28,7 +31,7 @@ def measuring() -> Iterator[Callable[[Deal], Yardstick]]:
         yield measure
 
 
-def _answer() -> None:
+def answer() -> None:
     if sys.platform != "win32":
         os.nice(10)
     # The server may go at any moment, and that is no fault.
@@ -39,4 +42,4 @@ def _answer() -> None:
 
 
 if __name__ == "__main__":
-    _answer()
+    answer()

@@ -12,6 +12,7 @@ from edu_pyramid.cli.assess import assess
 from edu_pyramid.cli.backup import backup
 from edu_pyramid.cli.deal import deal
 from edu_pyramid.cli.demo import demo
+from edu_pyramid.cli.open_app import open_app
 from edu_pyramid.cli.replay import replay
 from edu_pyramid.cli.reset_password import reset_password
 from edu_pyramid.cli.restore import restore
@@ -37,6 +38,7 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands,
     commands=[
+        open_app,
         serve,
         demo,
         replay,

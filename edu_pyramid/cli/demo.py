@@ -25,6 +25,7 @@ def demo(host: str, port: int) -> None:
     Your own data is never opened, and the samples are removed when the demo stops.
     """
     from edu_pyramid.cli import server
+    from edu_pyramid.store.database.backups import daily
     from edu_pyramid.web import create_app
 
     # The folder must go even if the demo is stopped while it is being filled.
@@ -37,6 +38,8 @@ def demo(host: str, port: int) -> None:
         app = create_app(Path(folder), database_url="")
         # Cookies ignore ports, so the usual name would sign people out of a real server here.
         app.config.update(DEMO=True, SESSION_COOKIE_NAME="edu_pyramid_demo")
+        # A copy of the samples would take the place of that day's real backup.
+        app.config[daily.FOLDER] = None
         click.echo(_add_samples(app))
         server.run(app, listener)
 

@@ -25,6 +25,7 @@ def serve(host: str, port: int) -> None:
 
     EDU_PYRAMID_DATA names the folder for the SQLite file.
     EDU_PYRAMID_DATABASE_URL names another database.
+    EDU_PYRAMID_BACKUPS names a folder for daily backups.
     """
     from edu_pyramid.cli import server
     from edu_pyramid.web import create_app

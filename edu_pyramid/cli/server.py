@@ -16,6 +16,7 @@ import segno
 from flask import Flask
 from waitress.server import create_server
 
+from edu_pyramid import networks
 from edu_pyramid.cli import pacing
 from edu_pyramid.errors import SetupError, quoted
 from edu_pyramid.web.common import addresses
@@ -97,7 +98,7 @@ def greeting(host: str, port: int, encoding: str = "ascii") -> str:
     if address.version == 6:
         own, others = f"[{'::1' if address.is_unspecified else host}]", []
     elif address.is_unspecified:
-        own, others = "127.0.0.1", addresses.network_addresses()
+        own, others = "127.0.0.1", [network.address for network in networks.find()]
     else:
         own, others = host, []
     lines = [f"Edu Pyramid is ready. Open http://{own}:{port}/"]

@@ -25,6 +25,7 @@ SIGN_IN_LIFE = timedelta(days=60)
 INVITATION_LIFE = timedelta(days=7)
 #: For an import, and for the removal of a game with real cards.
 UNDO_LIFE = timedelta(days=7)
+DAILY_BACKUP_LIFE = timedelta(days=7)
 #: How long a game may wait in an outbox.
 OUTBOX_LIFE = timedelta(days=365)
 

@@ -12,6 +12,7 @@ from edu_pyramid.web import (
     activities,
     bluff,
     classes,
+    computer,
     family,
     front,
     join,
@@ -19,7 +20,16 @@ from edu_pyramid.web import (
     reports,
     sessions,
 )
-from edu_pyramid.web.common import activity_list, addresses, dates, names, rates, shells, visitor
+from edu_pyramid.web.common import (
+    activity_list,
+    addresses,
+    dates,
+    names,
+    rates,
+    shells,
+    this_computer,
+    visitor,
+)
 from edu_pyramid.web.setup import (
     assets,
     deployment,
@@ -32,6 +42,7 @@ from edu_pyramid.web.setup import (
 
 _FEATURES = (
     front,
+    computer,
     printables,
     accounts,
     family,
@@ -59,6 +70,7 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
     startup.open_database(app, folder, database_url)
     for part in (
         addresses,
+        this_computer,
         deployment,
         assets,
         languages,

@@ -6,9 +6,11 @@ from enum import Enum, auto
 from functools import cached_property
 from io import BytesIO
 
+from edu_pyramid.cli.controls import Controls
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Classroom, Pupil
+from edu_pyramid.web.common import this_computer
 from tests.support.cast import PASSWORD, Grownup, shown_code, soup
 from tests.support.deals import whole_game
 
@@ -44,7 +46,7 @@ class Route:
     table: str = "table_id"
     #: Gives the owner a record that only this route needs.
     prepare: Callable | None = None
-    #: What it changes is kept in the cookie, and in no row.
+    #: What it changes is kept in the cookie or a file, and in no row.
     in_cookie: bool = False
     #: An adult's route takes the PIN too, unless it is marked with `password`.
     needs_password: bool = False
@@ -52,6 +54,17 @@ class Route:
 
 def password(*arguments, **options):
     return Route(*arguments, **options, needs_password=True)
+
+
+def started_by_open(owner):
+    folder = owner.app.config["DATA_FOLDER"]
+    controls = owner.app.config[this_computer.CONTROLS] = Controls(folder, 0, folder)
+    # These would open a port on the real network, and interrupt the tests. test_open.py has both.
+    controls.follow_settings = controls.stop_soon = lambda: None
+
+
+def on_the_computer(form=None):
+    return Route(OWN_ACCOUNT, form, prepare=started_by_open, in_cookie=True)
 
 
 def child_form(owner):
@@ -188,6 +201,11 @@ ROUTES = {
     "GET front.manifest": Route(PUBLIC),
     "POST front.switch_language": Route(PUBLIC, lambda owner: {"language": "es"}),
     "POST front.play_as": Route(CHILD),
+    "GET computer.show": Route(OWN_ACCOUNT),
+    "POST computer.let_tablets_join": on_the_computer(lambda owner: {"join": "off"}),
+    "POST computer.choose_network": on_the_computer(lambda owner: {"address": "10.0.0.7"}),
+    "POST computer.accept_new_address": on_the_computer(),
+    "POST computer.stop": on_the_computer(),
     "GET join.enter_code": Route(PUBLIC),
     "POST join.enter_code": Route(PUBLIC, lambda owner: {"code": owner.code}, prepare=other_class),
     "GET join.by_code": Route(PUBLIC, prepare=other_class),

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -71,6 +72,22 @@ def send_requests(app, connect):
             return Response(reply.read(), reply.status, reply.getheaders())
 
     app.wsgi_app = forward
+
+
+def wait_for(is_done, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not is_done():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+
+
+def note_browser(folder):
+    """A command for BROWSER, and a function that lists the addresses that it was given."""
+    command, notes = folder / "browser", folder / "opened"
+    command.write_text(f'#!/bin/sh\necho "$1" >> "{notes}"\n')
+    command.chmod(0o700)
+    notes.touch()
+    return str(command), lambda: notes.read_text().split()
 
 
 def connect_to(server):

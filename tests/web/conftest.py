@@ -2,6 +2,7 @@ from copy import deepcopy
 
 import pytest
 
+from edu_pyramid.web.common import this_computer
 from tests.support.cast import Cast
 from tests.support.deals import whole_game
 from tests.support.routes import Owner
@@ -25,4 +26,5 @@ def owner(first_owner):
     """A family's records and devices. Putting them back is far quicker than making them again."""
     owner, snapshot = first_owner
     snapshot.restore()
+    owner.app.config.pop(this_computer.CONTROLS, None)
     return deepcopy(owner, {id(owner.app): owner.app})

@@ -115,7 +115,7 @@ def valid_requests(name, owner):
     if route.prepare:
         route.prepare(owner)
     device, address = device_for(name, owner), address_of(name, owner)
-    headers = {"HTTP_X_CSRFTOKEN": device.csrf_token()}
+    headers = {"HTTP_X_CSRFTOKEN": device.csrf_token(), "REMOTE_ADDR": "127.0.0.1"}
     if route.access == PASS:
         headers["HTTP_X_PLAYER_PASS"] = device.setup()["pass"]
     valid = {"parts": values_for(name, owner), "query": route.query(owner) if route.query else {}}

@@ -2,17 +2,19 @@
 
 import os
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-import ifaddr
 import segno
 from flask import Flask, current_app, g, request, url_for
 from markupsafe import Markup
 
+from edu_pyramid import networks
 from edu_pyramid.errors import SetupError, quoted
 from edu_pyramid.store import codes
+from edu_pyramid.web.common import this_computer
 
 #: In the app's config: the address that `serve` listens on.
 LISTENS_ON = "LISTENS_ON"
@@ -20,12 +22,9 @@ PUBLIC_URL = "EDU_PYRAMID_PUBLIC_URL"
 _LOCAL_ENDINGS = (".local", ".lan", ".home", ".internal", ".localdomain", ".home.arpa", ".test")
 
 
-def network_addresses() -> list[str]:
-    """The likeliest first: addresses that start 172 are often those of virtual machines."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    ipv4 = (ip_address(ip) for ip in found if isinstance(ip, str))
-    usable = (str(ip) for ip in ipv4 if not (ip.is_loopback or ip.is_link_local))
-    return sorted(usable, key=lambda ip: (ip.startswith("172."), not ip.startswith("192.168.")))
+class Change(NamedTuple):
+    old: str
+    new: str
 
 
 def _as_ip(host: str) -> IPv4Address | IPv6Address | None:
@@ -35,22 +34,48 @@ def _as_ip(host: str) -> IPv4Address | IPv6Address | None:
         return None
 
 
-def _is_this_computer(host: str) -> bool:
-    if ip := _as_ip(host):
-        return ip.is_loopback or ip.is_unspecified
-    return f".{host}".rstrip(".").endswith(".localhost")
+def is_chosen_here() -> bool:
+    """Whether links carry one of this computer's addresses, which an adult at it may choose."""
+    return this_computer.has_visitor() and not current_app.config[PUBLIC_URL]
+
+
+def _own_host() -> str | None:
+    """This computer's address and port, as a tablet would type them."""
+    if "own_host" not in g:
+        network = networks.for_tablets(this_computer.settings())
+        port = urlsplit(request.host_url).port
+        g.own_host = network and network.address + (f":{port}" if port else "")
+    host: str | None = g.own_host
+    return host
 
 
 def _origin() -> str:
     if configured := current_app.config[PUBLIC_URL]:
         return str(configured)
     asked = urlsplit(request.host_url)
-    if not _is_this_computer(asked.hostname or "localhost"):
+    if not this_computer.is_named_by(asked.hostname or "localhost"):
         return f"{asked.scheme}://{asked.netloc}"
-    if "network_host" not in g:
-        by_name = f"{socket.gethostname().partition('.')[0]}.local"
-        g.network_host = next(iter(network_addresses()), by_name)
-    return f"{asked.scheme}://{g.network_host}" + (f":{asked.port}" if asked.port else "")
+    if host := _own_host():
+        _note_given_out(host)
+        return f"{asked.scheme}://{host}"
+    by_name = f"{socket.gethostname().partition('.')[0]}.local"
+    return f"{asked.scheme}://{by_name}" + (f":{asked.port}" if asked.port else "")
+
+
+def _note_given_out(host: str) -> None:
+    if is_chosen_here() and not (only_this_computer() or this_computer.settings().given_out):
+        # On a full disk the page matters more than the note.
+        with suppress(OSError):
+            this_computer.change_settings(given_out=host)
+
+
+def changed_address() -> Change | None:
+    """Set while cards and icons lead to an address that this computer no longer gives."""
+    if not is_chosen_here() or only_this_computer():
+        return None
+    old = this_computer.settings().given_out
+    new = _own_host() if old else None
+    return Change(old, new) if new and new != old else None
 
 
 def public_url(endpoint: str, **values: Any) -> str:
@@ -59,6 +84,8 @@ def public_url(endpoint: str, **values: Any) -> str:
 
 def only_this_computer() -> bool:
     """Whether the server turns other devices away, with no proxy known to let them in."""
+    if controls := this_computer.controls():
+        return not (controls.tablets_address or current_app.config[PUBLIC_URL])
     host = current_app.config.get(LISTENS_ON)
     return bool(host and ip_address(host).is_loopback and not current_app.config[PUBLIC_URL])
 
@@ -89,7 +116,7 @@ def _configured_url() -> str:
     try:
         parts = urlsplit(url)
         usable = parts.scheme in ("http", "https") and url == f"{parts.scheme}://{parts.netloc}"
-        usable = usable and not _is_this_computer(parts.hostname or "localhost")
+        usable = usable and not this_computer.is_named_by(parts.hostname or "localhost")
     except ValueError:
         usable = False
     if url and not usable:
@@ -108,6 +135,8 @@ def init_app(app: Flask) -> None:
         only_this_computer,
         option_to_open_up,
         reachable_from_home,
+        changed_address,
     ):
         app.add_template_global(function)
+    app.add_template_global(is_chosen_here, "address_is_chosen_here")
     app.add_template_filter(codes.spaced, "spaced")

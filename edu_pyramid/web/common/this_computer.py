@@ -1,0 +1,59 @@
+"""The computer that runs the app: whether the visitor is at it, and what they can do there."""
+
+from ipaddress import ip_address
+from typing import Protocol
+from urllib.parse import urlsplit
+
+from flask import Flask, current_app, request
+
+from edu_pyramid import computer_settings
+
+#: In the app's config, under `edu-pyramid open`: its Controls.
+CONTROLS = "CONTROLS"
+
+
+class Controls(Protocol):
+    @property
+    def tablets_address(self) -> str | None:
+        """Where other devices are let in just now, if anywhere."""
+
+    def follow_settings(self) -> None:
+        """Start, move or stop listening for tablets, as the computer's settings say."""
+
+    def stop_soon(self) -> None:
+        """Stop the app, once the present request has had its answer."""
+
+
+def controls() -> Controls | None:
+    found: Controls | None = current_app.config.get(CONTROLS)
+    return found
+
+
+def settings() -> computer_settings.Settings:
+    return computer_settings.read(current_app.config["DATA_FOLDER"])
+
+
+def change_settings(**changes: object) -> None:
+    computer_settings.change(current_app.config["DATA_FOLDER"], **changes)
+
+
+def is_named_by(host: str) -> bool:
+    try:
+        ip = ip_address(host)
+    except ValueError:
+        return f".{host}".rstrip(".").endswith(".localhost")
+    return ip.is_loopback or ip.is_unspecified
+
+
+def has_visitor() -> bool:
+    """A proxy on this computer connects from it too, so its requests are told by their headers."""
+    return (
+        is_named_by(request.remote_addr or "")
+        and is_named_by(urlsplit(request.host_url).hostname or "")
+        and "X-Forwarded-For" not in request.headers
+    )
+
+
+def init_app(app: Flask) -> None:
+    app.add_template_global(has_visitor, "at_this_computer")
+    app.add_template_global(controls, "computer_controls")

@@ -1,0 +1,83 @@
+"""The page of the computer that runs the app: tablets, its address, backups, and stopping."""
+
+from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid import networks
+from edu_pyramid.store import limits
+from edu_pyramid.store.database import now
+from edu_pyramid.store.database.backups import daily
+from edu_pyramid.web.common import addresses, dates, notices, this_computer
+from edu_pyramid.web.common.loaders import load_adult
+
+blueprint = Blueprint("computer", __name__)
+
+
+def _check_adult_is_here() -> None:
+    load_adult()
+    if not this_computer.has_visitor():
+        abort(403, _("This can be done only on the computer that runs Edu Pyramid."))
+
+
+def _load_controls() -> this_computer.Controls:
+    _check_adult_is_here()
+    return this_computer.controls() or abort(404)
+
+
+def _apply(**changes: object) -> ResponseReturnValue:
+    this_computer.change_settings(**changes)
+    if controls := this_computer.controls():
+        controls.follow_settings()
+    return redirect(url_for("computer.show"))
+
+
+@blueprint.get("/computer")
+def show() -> ResponseReturnValue:
+    load_adult()
+    folder = current_app.config[daily.FOLDER]
+    backed_up = daily.last_made(folder) if folder else None
+    settings = this_computer.settings()
+    return render_template(
+        "computer/show.html",
+        tablets_join=settings.tablets_join,
+        networks=networks.find() if addresses.is_chosen_here() else [],
+        chosen=networks.for_tablets(settings),
+        backup_folder=folder,
+        backed_up=backed_up,
+        backup_is_late=backed_up and backed_up < now() - 2 * dates.DAY,
+        backup_life=limits.DAILY_BACKUP_LIFE,
+    )
+
+
+@blueprint.post("/computer/tablets")
+def let_tablets_join() -> ResponseReturnValue:
+    _load_controls()
+    if request.form.get("join") not in ("on", "off"):
+        abort(400)
+    return _apply(tablets_join=request.form["join"] == "on")
+
+
+@blueprint.post("/computer/network")
+def choose_network() -> ResponseReturnValue:
+    _check_adult_is_here()
+    for network in networks.find():
+        if network.address == request.form.get("address"):
+            return _apply(adapter=network.adapter, address=network.address)
+    page = url_for("computer.show")
+    gone = _("This computer is no longer on that network. Choose again.")
+    notices.with_link(gone, _("Check the network"), f"{page}#tablets")
+    return redirect(page)
+
+
+@blueprint.post("/computer/new-address")
+def accept_new_address() -> ResponseReturnValue:
+    _check_adult_is_here()
+    # The page that follows shows the present address, and so notes it as the one given out.
+    return _apply(given_out="")
+
+
+@blueprint.post("/computer/stop")
+def stop() -> ResponseReturnValue:
+    _load_controls().stop_soon()
+    return render_template("computer/show.html", stopped=True)
