@@ -11,7 +11,7 @@ VENV_PYTHON = .venv/bin/python
 WORKERS = -n 3 --dist worksteal
 INSTALL = $(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run test quick test-postgres lint benchmarks screenshots translations
+.PHONY: app test-app run test quick test-postgres lint benchmarks screenshots translations
 
 run: .venv/.app-installed
 	@exec $(VENV_PYTHON) -m edu_pyramid serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -29,6 +29,14 @@ quick: .venv/.dev-installed
 test-postgres: .venv/.dev-installed
 	$(VENV_PYTHON) -m tests.support.postgres $(VENV_PYTHON) -m pytest $(WORKERS) -m either_database \
 	  $(or $(PYTEST_ARGS),tests/store tests/web tests/deployment/test_kills.py)
+
+# A folder in dist/ that runs by double click, on computers of this kind that have no Python.
+app: .venv/.bundler-installed
+	$(VENV_PYTHON) -m PyInstaller --noconfirm --log-level WARN app/edu-pyramid.spec
+
+# Plays a game in that build, on Linux. Needs Chromium.
+test-app: app .venv/.dev-installed
+	$(VENV_PYTHON) -m pytest tests/browser/check_bundle.py
 
 # Needs Node.js too.
 lint: .venv/.dev-installed node_modules/.package-lock.json
@@ -57,6 +65,11 @@ translations: .venv/.app-installed
 	@echo "Installing Edu Pyramid and its test tools in .venv ..."
 	@$(INSTALL) ".[dev]"
 	@touch $@ .venv/.app-installed
+
+.venv/.bundler-installed: pyproject.toml | .venv/bin/pip
+	@echo "Installing Edu Pyramid and PyInstaller in .venv ..."
+	@$(INSTALL) ".[app]"
+	@touch $@
 
 # pip is the last thing that venv makes, so a set-up that was cut short starts again.
 .venv/bin/pip:
