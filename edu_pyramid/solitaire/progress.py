@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from edu_pyramid.solitaire.cards import parse_card
 from edu_pyramid.solitaire.deal import Deal
-from edu_pyramid.solitaire.events import Event, EventError
+from edu_pyramid.solitaire.events import MAX_EVENTS, Event, EventError
 from edu_pyramid.solitaire.moves import parse_move
 from edu_pyramid.solitaire.table import IllegalMoveError, Table
 
@@ -62,4 +62,7 @@ def replay_events(deal: Deal, events: Iterable[Event]) -> Progress:
             progress = progress.after(event)
         except IllegalMoveError as error:
             raise EventError(index, error) from None
+        if index + 1 == MAX_EVENTS:
+            # A game that can hold no more has ended, with the score that it has.
+            progress = progress._replace(finished=True)
     return progress

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import SCREENS, button, fetch, open_deal, stored_game
+from edu_pyramid.solitaire.events import MAX_EVENTS
+from tests.browser.playing import SCREENS, button, fetch, open_deal, stored_game, tap_move
 from tests.support.deals import deal_with, events_of, whole_game
 
 TEXT_SIZE = "(node) => parseFloat(getComputedStyle(node).fontSize)"
@@ -54,3 +55,14 @@ def test_another_total_is_praised_in_plain_words(page):
     ending = show_ending(page, deal, given_up_after("5S", turns=14))
     expect(ending).to_contain_text("You earned 1 star for making 5!")
     expect(ending).to_contain_text("5 cards left")
+
+
+def test_the_event_that_fills_a_game_ends_it_kindly(page):
+    game_id = open_deal(page, deal_with("7H 3H 10S 8S 6D 5H"))
+    start = len(stored_game(page)["events"])
+    filling = [{"sheet": False, "ms": 1}] * (MAX_EVENTS - 1 - start)
+    fetch(page, f"/api/games/{game_id}/events", {"start": start, "events": filling})
+    page.reload()
+    tap_move(page, "7H+3H")
+    expect(page.get_by_role("dialog")).to_contain_text("19 cards left")
+    assert stored_game(page)["over"]

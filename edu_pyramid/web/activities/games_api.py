@@ -20,7 +20,7 @@ from edu_pyramid.store.play import game_events, games
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.activities import blueprint, passes, plans
-from edu_pyramid.web.common import json_body, visitor
+from edu_pyramid.web.common import dealing, json_body, visitor
 from edu_pyramid.web.common.loaders import load_game
 from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.common.whats_next import Settings
@@ -100,7 +100,8 @@ def _new_deal(player: Player, body: Mapping[str, Any]) -> Dealt:
         # A script may count on a whole deck.
         return plans.deal(plans.plan_for(player, settings), settings, full_deck=True)
     level = body.get("level", "gentle")
-    return Dealt(make_deal(variant, level, Random()), level)
+    with dealing.turn(level):
+        return Dealt(make_deal(variant, level, Random()), level)
 
 
 @blueprint.get("/api/games/<game_id>")

@@ -9,7 +9,7 @@ from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import standing
-from edu_pyramid.web.common import dates
+from edu_pyramid.web.common import dates, dealing
 from edu_pyramid.web.common.whats_next import Settings
 
 
@@ -18,7 +18,8 @@ def plan_for(player: Player, settings: Settings) -> Standing:
 
 
 def deal(plan: Standing, settings: Settings, *, full_deck: bool = False) -> Dealt:
-    cards = plan.deal(settings.piles, Random(), full_deck=full_deck)
+    with dealing.turn(plan.level):
+        cards = plan.deal(settings.piles, Random(), full_deck=full_deck)
     frames = _framed(plan, settings, plan.step.total)
     return Dealt(cards, plan.level, plan.step_key, frames)
 

@@ -10,6 +10,7 @@ from edu_pyramid.errors import require_one_of
 from edu_pyramid.learning.path import STEPS
 from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.deal import PILES
+from edu_pyramid.solitaire.events import MAX_EVENTS
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import class_sessions
 from edu_pyramid.store.database import db
@@ -124,7 +125,8 @@ def _game_to_resume(decision: Next, plan: Standing) -> Game | None:
     """A game that was begun may always be finished. An untouched deal must still be wanted."""
     player, saved_at, wish = decision.player, decision.settings.saved_at, _wish()
     game = games.latest(player)
-    if game is None or game.over:
+    # An earlier version stored a full game as unfinished.
+    if game is None or game.over or game.event_count >= MAX_EVENTS:
         return None
     if (game.partners, game.companion_id) != (player.partners, player.companion_id):
         return None

@@ -16,9 +16,6 @@ import { DELAY_MS, isInTrouble, stepIn } from "./stepping_in.js";
 
 /** How long cards take to settle, as in board.css. */
 const MOVE_MS = 250;
-/** The server's limit. Near it only the moves that end a game are taken, so it always can end. */
-const MAX_EVENTS = 2000;
-const RESERVED_EVENTS = 80;
 const TURNS_BEFORE_OFFER = 4;
 
 export class Game {
@@ -202,8 +199,6 @@ export class Game {
   add(action, byPlayer = true) {
     // Another tab may have moved since this one last drew.
     if (this.follow(records.load(this.record.id) ?? this.record) || this.progress.over) return;
-    const nearlyFull = this.record.events.length >= MAX_EVENTS - RESERVED_EVENTS;
-    if (nearlyFull && !action.move && !action.finish) return this.choose(null, false);
     const ms = byPlayer ? clock.lap(action.move || action.undo ? MOVE_MS : 0) : 0;
     this.record = records.withEvent(this.record, { ...action, ms });
     records.save(this.record);
@@ -213,7 +208,8 @@ export class Game {
 
   /** @param {Action | null} action */
   settle(action) {
-    this.progress = action && !action.undo ? rules.after(this.progress, action) : rules.replay(this.record, this.record.events);
+    const { events } = this.record;
+    this.progress = action && !action.undo && !rules.isFull(events) ? rules.after(this.progress, action) : rules.replay(this.record, events);
     const isHelp = action && ("sheet" in action || "hint" in action || "frames" in action);
     if (!isHelp) {
       this.selected = null;

@@ -28,6 +28,12 @@ import { rankOf } from "../../common/cards.js";
  * @typedef {{table: Table, moves: string[], over: boolean}} Progress
  */
 
+/** As in solitaire/events.py. */
+const MAX_EVENTS = 2000;
+
+/** A game that can hold no more has ended. @param {Action[]} events */
+export const isFull = (events) => events.length >= MAX_EVENTS;
+
 /** @param {number} rows */
 export const pyramidSize = (rows) => (rows * (rows + 1)) / 2;
 
@@ -117,7 +123,7 @@ export function replay(deal, events) {
     if (undo) moves.pop();
   }
   const table = moves.reduce((before, move) => play(before, move) ?? before, start(deal));
-  return { table, moves, over: isOver(table) || events.some((event) => event.finish) };
+  return { table, moves, over: isOver(table) || isFull(events) || events.some((event) => event.finish) };
 }
 
 /** One more event, which is not an undo, without replaying those before it.
