@@ -14,7 +14,7 @@ from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.yardstick import Yardstick
 from edu_pyramid.store import deletion, limits
 from edu_pyramid.store.classes import class_sessions
-from edu_pyramid.store.database import data_folder, db, now
+from edu_pyramid.store.database import data_folder, db, housekeeper, now, trusted_time
 from edu_pyramid.store.database.backups import daily
 from edu_pyramid.store.models import (
     BluffTable,
@@ -35,28 +35,42 @@ _REST_SECONDS = 1
 _REST_AFTER_FAILURE_SECONDS = 10
 _PRUNE_EVERY_SECONDS = 60 * 60
 # Often, since a laptop's timers stand still while it sleeps.
-_CHECK_BACKUPS_EVERY_SECONDS = 60
+_TIDY_EVERY_SECONDS = 60
 
 
 def prune() -> None:
     """Delete what has outlived its use."""
     class_sessions.end(ClassSession.started_at < now() - limits.SESSION_LIFE)
-    guests_from = now() - limits.GUEST_GAME_LIFE
+    moment = trusted_time.read()
+    guests_from = moment - limits.GUEST_GAME_LIFE
     for model in (kind.model for kind in JUDGED):
         of_guests = delete(model).where(model.child_id.is_(None))
         db.session.execute(of_guests.where(model.arrived_at < guests_from))
     for stale in (
         # A page that is still playing one of these offline makes it again from its outbox.
         delete(Game).where(
-            Game.event_count == 0, Game.arrived_at < now() - limits.UNPLAYED_GAME_LIFE
+            Game.event_count == 0, Game.arrived_at < moment - limits.UNPLAYED_GAME_LIFE
         ),
-        delete(BluffTable).where(BluffTable.changed_at < now() - limits.TABLE_LIFE),
-        delete(Import).where(Import.created_at < now() - limits.UNDO_LIFE),
-        delete(Invitation).where(Invitation.expires_at < now()),
-        delete(SignIn).where(SignIn.expires_at < now()),
-        delete(Throttle).where(Throttle.expires_at < now()),
+        delete(BluffTable).where(BluffTable.changed_at < moment - limits.TABLE_LIFE),
+        delete(Import).where(Import.created_at < moment - limits.UNDO_LIFE),
+        delete(Invitation).where(Invitation.expires_at < moment),
+        delete(SignIn).where(SignIn.expires_at < moment),
+        delete(Throttle).where(Throttle.expires_at < moment),
     ):
         db.session.execute(stale)
+
+
+def clear_out(app: Flask) -> None:
+    """Prune the database and the data folder, as far as the clock can be believed."""
+    if not trusted_time.follow_clock():
+        app.logger.warning(
+            "The clock says %s, which is over %d days later than when the server last ran. "
+            "If that is wrong, put it right. Nothing more expires for %d days.",
+            *(now().date(), trusted_time.CLOCK_LEAP.days, trusted_time.CLOCK_DOUBT.days),
+        )
+    data_folder.remove_expired_safety_copies(app.config["DATA_FOLDER"], trusted_time.read())
+    prune()
+    db.session.commit()
 
 
 def measure_deals(measure: Callable[[Deal], Yardstick]) -> int:
@@ -94,12 +108,14 @@ def rebuild_evidence() -> int:
 
 def back_up(app: Flask) -> None:
     """A backup that fails must not hold up the other work."""
+    with app.app_context():
+        moment = trusted_time.read()
     try:
         if folder := app.config[daily.FOLDER]:
-            daily.keep_up(app.config["SQLALCHEMY_DATABASE_URI"], folder)
+            daily.keep_up(app.config["SQLALCHEMY_DATABASE_URI"], folder, moment)
         else:
             # Deleted children must also age out of the copies that `open` once made.
-            daily.remove_expired(daily.usual_folder(app.config["DATA_FOLDER"]))
+            daily.remove_expired(daily.usual_folder(app.config["DATA_FOLDER"]), moment)
     except (InputError, SetupError, OSError) as error:
         app.logger.error("The daily backup failed, and will be tried again: %s", error)
 
@@ -115,24 +131,28 @@ def _run(app: Flask) -> None:
 
 
 def _work(app: Flask) -> None:
-    prune_at = back_up_at = 0.0
-    with solver_process.measuring() as measure:
-        while True:
-            with app.app_context():
-                if time.monotonic() >= prune_at:
-                    data_folder.remove_expired_safety_copies(app.config["DATA_FOLDER"])
-                    prune()
+    """Of all the processes on a database, one works. The others wait to take over from it."""
+    with app.app_context():
+        engine = db.engine
+    with housekeeper.candidate(engine) as claim:
+        while not claim():
+            time.sleep(_REST_SECONDS)
+        prune_at = tidy_at = 0.0
+        with solver_process.measuring() as measure:
+            while claim():
+                with app.app_context():
+                    if time.monotonic() >= prune_at:
+                        clear_out(app)
+                        prune_at = time.monotonic() + _PRUNE_EVERY_SECONDS
+                    if time.monotonic() >= tidy_at:
+                        tidy_at = time.monotonic() + _TIDY_EVERY_SECONDS
+                        back_up(app)
+                        deletion.wipe_traces()
+                    done = measure_deals(measure)
                     db.session.commit()
-                    deletion.wipe_traces()
-                    prune_at = time.monotonic() + _PRUNE_EVERY_SECONDS
-                if time.monotonic() >= back_up_at:
-                    back_up_at = time.monotonic() + _CHECK_BACKUPS_EVERY_SECONDS
-                    back_up(app)
-                done = measure_deals(measure)
-                db.session.commit()
-                done += rebuild_evidence()
-                db.session.commit()
-            time.sleep(0 if done else _REST_SECONDS)
+                    done += rebuild_evidence()
+                    db.session.commit()
+                time.sleep(0 if done else _REST_SECONDS)
 
 
 def init_app(app: Flask) -> None:

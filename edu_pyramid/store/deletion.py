@@ -26,6 +26,8 @@ from edu_pyramid.store.models import (
 )
 from edu_pyramid.store.play import kinds
 
+_WIPE_WAIT_MS = 100
+
 
 class Fate(NamedTuple):
     """What deleting a child from one parent's family would do."""
@@ -138,7 +140,16 @@ def delete_account(adult_id: str) -> None:
 
 
 def wipe_traces() -> None:
-    """After the commit: SQLite blanks deleted rows, but its log still holds their old pages."""
+    """After the commit: SQLite blanks deleted rows, but its log still holds their old pages.
+
+    Emptying the log holds up every writer while it waits for readers. So it gives way to a long
+    one, such as a backup, and housekeeping tries again.
+    """
     if is_sqlite(db.engine.url):
         with db.engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+            # Out of the pool, so that no request inherits its short patience.
+            connection.detach()
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={_WIPE_WAIT_MS}").close()
+            # The first does the copying, and holds up nobody.
+            for mode in ("PASSIVE", "TRUNCATE"):
+                connection.exec_driver_sql(f"PRAGMA wal_checkpoint({mode})").close()

@@ -59,6 +59,8 @@ def switch_language() -> ResponseReturnValue:
 def health() -> ResponseReturnValue:
     # A real table, since SQLite answers SELECT 1 without opening its file.
     db.session.execute(select(Adult.id).limit(1))
+    # Committing is what finds that the file has gone.
+    db.session.commit()
     return {"status": "ok"}
 
 

@@ -54,5 +54,5 @@ def test_only_old_safety_copies_expire(tmp_path):
     for name, age in ages.items():
         (tmp_path / name).touch()
         os.utime(tmp_path / name, ((now() - age).timestamp(),) * 2)
-    data_folder.remove_expired_safety_copies(tmp_path)
+    data_folder.remove_expired_safety_copies(tmp_path, now())
     assert {path.name for path in tmp_path.iterdir()} == {"safety-copy-2", "other"}

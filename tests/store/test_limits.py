@@ -11,12 +11,12 @@ from edu_pyramid.learning import rounds
 from edu_pyramid.roster import problems, tables
 from edu_pyramid.solitaire import events
 from edu_pyramid.store import limits
-from edu_pyramid.store.database import data_folder
+from edu_pyramid.store.database import data_folder, trusted_time
 from edu_pyramid.store.database.throttles import Rate
 
 PAGE = (Path(__file__).parents[2] / "docs" / "limits.md").read_text(encoding="utf-8")
 LISTED = {name: limit for limit, name in re.findall(r"\| ([^|]+) \| `(\w+)` \|$", PAGE, re.M)}
-MODULES = (limits, json_lines, server, rounds, problems, tables, events, data_folder)
+MODULES = (limits, json_lines, server, rounds, problems, tables, events, data_folder, trusted_time)
 
 
 def in_words(value):

@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 from edu_pyramid import jobs
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import sign_ins
-from edu_pyramid.store.database import now
+from edu_pyramid.store.database import now, trusted_time
 from edu_pyramid.store.models import Game, SignIn, Throttle
 from edu_pyramid.store.play import game_events
 from edu_pyramid.store.play.players import Player
@@ -18,7 +18,7 @@ MINUTE = timedelta(minutes=1)
 @pytest.fixture
 def left_after(session, monkeypatch):
     def prune_and_count(wait, model):
-        monkeypatch.setattr(jobs, "now", lambda: now() + wait)
+        monkeypatch.setattr(trusted_time, "now", lambda: now() + wait)
         jobs.prune()
         return session.scalar(select(func.count()).select_from(model))
 

@@ -7,7 +7,7 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, delete, select, update
 
 from edu_pyramid.store import limits
-from edu_pyramid.store.database import db, now
+from edu_pyramid.store.database import db, now, trusted_time
 from edu_pyramid.store.models import Pupil, SignIn
 
 
@@ -26,7 +26,10 @@ def add(sign_in: SignIn) -> str:
 
 def find(token: str) -> SignIn | None:
     sign_in = db.session.get(SignIn, hashed(token))
-    return sign_in if sign_in and sign_in.expires_at > now() else None
+    # The second test costs a query, so it is made only for a sign-in that seems to have expired.
+    if sign_in and (sign_in.expires_at > now() or sign_in.expires_at > trusted_time.read()):
+        return sign_in
+    return None
 
 
 def renew(sign_in: SignIn) -> bool:

@@ -10,6 +10,8 @@ from sqlalchemy import URL, DateTime, Dialect, Engine, MetaData, TypeDecorator, 
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase
 
+from edu_pyramid.store.database import encoded
+
 LOCK_WAIT_SECONDS = 15
 
 
@@ -62,12 +64,17 @@ def engine_options(url: URL) -> dict[str, Any]:
     and a request holds the lock only from its first write to its commit. Races are settled
     the same way on both databases: by unique constraints and version checks.
     """
-    options: dict[str, Any] = {"hide_parameters": True}
+    options: dict[str, Any] = {"hide_parameters": True, "json_serializer": encoded.to_text}
     if is_sqlite(url):
         options["connect_args"] = {"isolation_level": "IMMEDIATE", "timeout": LOCK_WAIT_SECONDS}
     else:
-        options["pool_pre_ping"] = True
+        options |= {"pool_pre_ping": True, "connect_args": postgresql_arguments(url)}
     return options
+
+
+def postgresql_arguments(url: URL) -> dict[str, Any]:
+    # Behind PgBouncer the next transaction may reach a connection that lacks a prepared statement.
+    return {"prepare_threshold": None} if url.get_driver_name() == "psycopg" else {}
 
 
 def prepare_engine(engine: Engine) -> None:
@@ -77,7 +84,8 @@ def prepare_engine(engine: Engine) -> None:
 
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
     # FULL makes an acknowledged move survive a power cut; secure_delete blanks deleted rows.
-    for pragma in ("foreign_keys=ON", "synchronous=FULL", "secure_delete=ON"):
+    # On macOS only fullfsync empties the disk's own cache.
+    for pragma in ("foreign_keys=ON", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

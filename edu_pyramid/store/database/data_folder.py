@@ -3,13 +3,12 @@
 import sqlite3
 import tempfile
 from contextlib import closing, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from sqlalchemy import URL
 
 from edu_pyramid.errors import SetupError
-from edu_pyramid.store.database import now
 
 SAFETY_COPY_LIFE = timedelta(days=14)
 _PRIVATE_FILE = 0o600
@@ -46,8 +45,20 @@ def make_safety_copy(database: Path, folder: Path, revision: str) -> None:
         source.backup(target)
 
 
-def remove_expired_safety_copies(folder: Path) -> None:
-    oldest = (now() - SAFETY_COPY_LIFE).timestamp()
+def set_aside(database: Path) -> None:
+    """Turn a damaged file, which SQLite cannot copy, into a safety copy along with its log."""
+    for ending in ("-wal", "-shm", ""):
+        copy = database.with_name(f"safety-copy-damaged.sqlite3{ending}")
+        try:
+            copy.unlink(missing_ok=True)
+            with suppress(FileNotFoundError):
+                Path(f"{database}{ending}").replace(copy).touch()
+        except OSError as error:
+            raise SetupError(f"Cannot move {error.filename}: {error.strerror}") from None
+
+
+def remove_expired_safety_copies(folder: Path, moment: datetime) -> None:
+    oldest = (moment - SAFETY_COPY_LIFE).timestamp()
     for copy in folder.glob("safety-copy-*"):
         # Another process may be removing it too.
         with suppress(FileNotFoundError):

@@ -15,6 +15,7 @@ from sqlalchemy.exc import DBAPIError, NoSuchModuleError
 
 from edu_pyramid.errors import SetupError
 from edu_pyramid.store.database import data_folder, is_sqlite
+from edu_pyramid.store.database.connection import postgresql_arguments
 from edu_pyramid.store.models import Secret
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
@@ -39,6 +40,7 @@ def migration_lock(url: URL) -> Iterator[Connection]:
             # Rebuilding a table with foreign keys on would delete the rows that refer to it.
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             connection.exec_driver_sql("PRAGMA secure_delete=ON").close()
+            connection.exec_driver_sql("PRAGMA fullfsync=ON")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRESQL_LOCK})")
@@ -56,8 +58,9 @@ def snapshot(url: URL) -> Iterator[Connection]:
 
 @contextmanager
 def _transaction(url: URL) -> Iterator[Connection]:
-    options = {"isolation_level": None, "timeout": _LOCK_WAIT_SECONDS} if is_sqlite(url) else {}
+    for_sqlite = {"isolation_level": None, "timeout": _LOCK_WAIT_SECONDS}
     try:
+        options = for_sqlite if is_sqlite(url) else postgresql_arguments(url)
         engine = create_engine(url, poolclass=NullPool, connect_args=options, hide_parameters=True)
     except (ImportError, NoSuchModuleError) as error:
         raise SetupError(

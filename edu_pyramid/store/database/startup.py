@@ -10,7 +10,15 @@ from sqlalchemy.exc import ArgumentError
 
 from edu_pyramid import paths
 from edu_pyramid.errors import SetupError
-from edu_pyramid.store.database import data_folder, db, is_sqlite, schema
+from edu_pyramid.store.database import (
+    damage,
+    data_folder,
+    db,
+    file_watch,
+    is_sqlite,
+    schema,
+    trusted_time,
+)
 from edu_pyramid.store.database.connection import engine_options, prepare_engine
 from edu_pyramid.store.models import Secret
 
@@ -22,10 +30,12 @@ def open_database(app: Flask, folder: Path | None, database_url: str | None) -> 
     folder = folder or paths.data_folder()
     data_folder.prepare(folder)
     url = locate(folder, database_url)
+    if is_sqlite(url):
+        damage.require_none(Path(str(url.database)))
     with schema.migration_lock(url) as connection:
         schema.upgrade(connection, folder)
         app.secret_key = _secret_key(connection)
-    data_folder.remove_expired_safety_copies(folder)
+        data_folder.remove_expired_safety_copies(folder, trusted_time.read(connection))
     app.config.update(
         DATA_FOLDER=folder,
         SQLALCHEMY_DATABASE_URI=url,
@@ -34,6 +44,8 @@ def open_database(app: Flask, folder: Path | None, database_url: str | None) -> 
     db.init_app(app)
     with app.app_context():
         prepare_engine(db.engine)
+        if is_sqlite(url):
+            file_watch.watch(db.engine)
 
 
 def locate(folder: Path, database_url: str | None = None) -> URL:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import case, delete, select
+from sqlalchemy import ColumnElement, case, delete, select
 
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import Throttle
@@ -20,7 +20,7 @@ class Rate(NamedTuple):
 
     def allows(self, subject: str) -> bool:
         """Count an attempt. Counting before the check stops parallel guesses from slipping by."""
-        expired = Throttle.expires_at <= now()
+        expired = ~self._is_open()
         fresh = upsert(Throttle).values(
             key_hash=self._key(subject), attempts=1, expires_at=now() + self.window
         )
@@ -40,12 +40,16 @@ class Rate(NamedTuple):
         spent = select(Throttle.key_hash).where(
             Throttle.key_hash.in_(by_key),
             Throttle.attempts >= self.attempts,
-            Throttle.expires_at > now(),
+            self._is_open(),
         )
         return {by_key[key] for key in db.session.scalars(spent)}
 
     def forget(self, subject: str) -> None:
         db.session.execute(delete(Throttle).where(Throttle.key_hash == self._key(subject)))
+
+    def _is_open(self) -> ColumnElement[bool]:
+        """A window that ends too far ahead was opened before the clock was set back."""
+        return (Throttle.expires_at > now()) & (Throttle.expires_at <= now() + 2 * self.window)
 
     def _key(self, subject: str) -> str:
         return hashlib.sha256(f"{self.name}:{subject}".encode(errors="replace")).hexdigest()

@@ -1,7 +1,7 @@
 """Games of pyramid: how they are stored and exported, finding them, and starting them."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from sqlalchemy import and_, func, select
@@ -38,6 +38,8 @@ COUNTED = and_(Game.tries > 0, ~Game.branch)
 _RETRY_MEMORY_GAMES = 50
 #: As in static/activities/pyramid/main.js.
 _TENS_TO_LEARN = 3
+#: A game that began further ahead of the clock than this has a wrong date, and orders nothing.
+_MOST_SET_BACK = timedelta(days=1)
 
 
 class ConflictError(Exception):
@@ -171,7 +173,8 @@ def latest(player: Player) -> Game | None:
     games = select(Game).where(
         player.sees(Game), ~Game.branch, Game.session_id == player.session_id
     )
-    newest_first = games.order_by(Game.started_at.desc()).limit(1)
+    believable = games.where(Game.started_at <= now() + _MOST_SET_BACK)
+    newest_first = believable.order_by(Game.started_at.desc()).limit(1)
     game = db.session.scalar(newest_first)
     if game is None or game.tries:
         return game
@@ -214,7 +217,7 @@ def start(
         frames=dealt.frames,
         retry=_has_tried(player, fields["cards"]),
         branch=branch,
-        started_at=started_at,
+        started_at=started_at + _set_back(player),
         played_at=started_at,
         arrived_at=now(),
         score=deal.variant.size,
@@ -224,6 +227,15 @@ def start(
         raise ConflictError("that id belongs to another game")
     Pyramids().forget_oldest_of_guest(player)
     return game
+
+
+def _set_back(player: Player) -> timedelta:
+    """How far the clock is behind the player's newest game. A new one must still sort after it."""
+    clock = now()
+    ahead = Game.started_at.between(clock, clock + _MOST_SET_BACK)
+    newest = db.session.scalar(select(func.max(Game.started_at)).where(player.sees(Game), ahead))
+    # The margin covers the time since the request read the clock.
+    return newest - clock + timedelta(seconds=1) if newest else timedelta()
 
 
 def carry_over(player: Player) -> Game | None:

@@ -7,7 +7,7 @@ the right child under anyone's sign-in. It reads nothing.
 from datetime import datetime
 
 from flask import abort, current_app
-from itsdangerous import BadData, URLSafeTimedSerializer
+from itsdangerous import BadData
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
@@ -15,11 +15,11 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Presence, Pupil
 from edu_pyramid.store.play import players
 from edu_pyramid.store.play.players import Player
-from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common import signing, visitor
 
 
-def _signer() -> URLSafeTimedSerializer:
-    return URLSafeTimedSerializer(current_app.config["SECRET_KEY"], salt="player-pass")
+def _signer() -> signing.Serializer:
+    return signing.Serializer(current_app.config["SECRET_KEY"], salt="player-pass")
 
 
 def issue(player: Player) -> str:

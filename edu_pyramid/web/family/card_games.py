@@ -5,7 +5,7 @@ from datetime import date
 from flask import abort, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
-from itsdangerous import BadData, URLSafeTimedSerializer
+from itsdangerous import BadData
 from wtforms import DateField, IntegerField
 from wtforms.validators import InputRequired, NumberRange, ValidationError
 
@@ -13,7 +13,7 @@ from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.play import card_games
-from edu_pyramid.web.common import dates, notices
+from edu_pyramid.web.common import dates, notices, signing
 from edu_pyramid.web.common.forms import Form, lazy_gettext
 from edu_pyramid.web.common.loaders import load_own_child
 from edu_pyramid.web.family import blueprint
@@ -74,6 +74,6 @@ def put_back_card_game(child_id: str) -> ResponseReturnValue:
     return redirect(url_for("reports.show", subject_id=child.id))
 
 
-def _signer(child_id: str) -> URLSafeTimedSerializer:
+def _signer(child_id: str) -> signing.Serializer:
     """The Undo button carries the removed game, so the server keeps nothing of it."""
-    return URLSafeTimedSerializer(current_app.config["SECRET_KEY"], f"card-game:{child_id}")
+    return signing.Serializer(current_app.config["SECRET_KEY"], f"card-game:{child_id}")

@@ -9,7 +9,6 @@ from flask import (
     redirect,
     render_template,
     request,
-    stream_with_context,
     url_for,
 )
 from flask.typing import ResponseReturnValue
@@ -38,7 +37,8 @@ def export_child(child_id: str) -> ResponseReturnValue:
     adult = load_adult_by_password(url_for("family.edit_child", child_id=child_id))
     child = load_own_child(child_id)
     spend(limits.EXPORTS, adult.id)
-    body = stream_with_context(chunks(child))
+    # Whole before any is sent, so that a failure is an error page and never a short file.
+    body = [chunk.encode() for chunk in chunks(child)]
     response = Response(body, mimetype="application/json")
     return downloads.attach(response, f"edu-pyramid {child.name}", "json")
 
@@ -95,8 +95,10 @@ def _import(adult: Adult, target: Target, record: Record) -> ResponseReturnValue
     child = target.child or _new_child(adult, record)
     if target.comes_back:
         sharing.lend(child.id, adult.id)
-    added, import_id = merging.merge(child, record, is_new=target.child is None)
-    db.session.commit()
+    added, import_id, is_whole = merging.merge(child, record, is_new=target.child is None)
+    if not is_whole:
+        flash(_("Another change interrupted the import. Import the file again to add the rest."))
+        return redirect(url_for("family.overview"))
     if target.comes_back:
         flash(with_names(_("You both have %(name)s again."), name=child.name))
     if import_id:

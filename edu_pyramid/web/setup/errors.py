@@ -4,13 +4,13 @@ from flask import Flask, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_wtf.csrf import CSRFError
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DatabaseError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from werkzeug.exceptions import BadRequest, HTTPException, ServiceUnavailable
 
 from edu_pyramid.errors import InputError
 from edu_pyramid.solitaire.events import EventError
-from edu_pyramid.store.database import db
+from edu_pyramid.store.database import damage, db
 from edu_pyramid.store.play.games import ConflictError
 from edu_pyramid.web.setup import logs
 
@@ -58,6 +58,15 @@ def init_app(app: Flask) -> None:
         app.logger.error("The database failed in %s: %s", logs.route(), logs.cause(error))
         return _http_error(ServiceUnavailable())
 
+    def database_refused(error: DatabaseError) -> ResponseReturnValue:
+        if not damage.is_sign_of_it(error.orig):
+            raise error
+        app.logger.error("The database is damaged, as %s found. %s", logs.route(), damage.ADVICE)
+        return _reply(
+            503, _("The saved data is damaged. Ask whoever runs Edu Pyramid to restore a backup.")
+        )
+
+    app.register_error_handler(DatabaseError, database_refused)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(InputError, _bad_input)
     app.register_error_handler(ConflictError, _conflict)

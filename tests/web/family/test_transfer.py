@@ -1,6 +1,10 @@
 import json
+import time
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, timedelta
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,6 +15,7 @@ from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import CardGame, Game, Import
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.players import Player
+from edu_pyramid.store.play.transfer import merging, reading
 from edu_pyramid.store.progress import badges, standing
 from tests.cli.command import run
 from tests.support.cast import soup, words
@@ -197,3 +202,29 @@ def test_importing_a_child_whom_the_other_adult_kept_shares_them_again(cast, fil
     cast.parent.submit(f"/family/children/{cast.child_id}/delete")
     assert "You both have Sample Fox again" in upload(cast.parent, file)
     assert records(cast.parent) == records(cast.outsider) == before
+
+
+def test_an_import_in_parts_lets_others_write_and_stops_for_another(cast, file, monkeypatch):
+    adult, other_device = cast.outsider, cast.outsider.other_device()
+    monkeypatch.setattr(merging, "_ROWS_AT_ONCE", 1)
+
+    def import_it_meanwhile(_seconds):
+        monkeypatch.setattr(merging, "time", time)
+        with ThreadPoolExecutor() as pool:
+            assert "3 games" in pool.submit(upload, other_device, file).result()
+
+    monkeypatch.setattr(merging, "time", SimpleNamespace(sleep=import_it_meanwhile))
+    assert "interrupted the import" in upload(adult, file)
+    assert records(adult)[1]["games"] == record(file)["games"]
+
+
+def test_a_file_is_held_in_a_few_times_its_size(file):
+    many = json.loads(file)
+    content = json.dumps(many | {"games": many["games"] * 25}).encode()
+    reading.read(file)
+    tracemalloc.start()
+    try:
+        reading.read(content)
+        assert tracemalloc.get_traced_memory()[1] < 6 * len(content)
+    finally:
+        tracemalloc.stop()

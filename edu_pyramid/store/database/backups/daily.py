@@ -23,8 +23,8 @@ def last_made(folder: Path) -> datetime | None:
     return max(_ages(folder, _COPIES).values(), default=None)
 
 
-def keep_up(url: URL, folder: Path) -> None:
-    """Make today's copy if there is none, and remove those that have had their time."""
+def keep_up(url: URL, folder: Path, moment: datetime) -> None:
+    """Make today's copy if there is none, and remove those that have expired by `moment`."""
     today = folder / f"daily-{now():%Y-%m-%d}.backup"
     try:
         if not today.exists():
@@ -32,13 +32,13 @@ def keep_up(url: URL, folder: Path) -> None:
             save(url, today)
     finally:
         # If no copy can be made, the last good one may be all that is left of the data.
-        remove_expired(folder, spared=last_made(folder))
+        remove_expired(folder, moment, spared=last_made(folder))
 
 
-def remove_expired(folder: Path, spared: datetime | None = None) -> None:
+def remove_expired(folder: Path, moment: datetime, spared: datetime | None = None) -> None:
     # A copy that was cut short leaves a hidden draft, which holds children's records too.
     for file, made in (_ages(folder, _COPIES) | _ages(folder, f".{_COPIES}-*")).items():
-        if made < now() - limits.DAILY_BACKUP_LIFE and made != spared:
+        if made < moment - limits.DAILY_BACKUP_LIFE and made != spared:
             file.unlink(missing_ok=True)
 
 

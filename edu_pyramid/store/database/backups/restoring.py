@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError, StatementError
 from sqlalchemy.schema import AddConstraint, DropConstraint
 
 from edu_pyramid.errors import InputError
-from edu_pyramid.store.database import data_folder, is_sqlite, schema
+from edu_pyramid.store.database import damage, data_folder, is_sqlite, schema
 from edu_pyramid.store.database.backups import files
 from edu_pyramid.store.models import Secret, Throttle
 
@@ -27,6 +27,13 @@ def restore(path: Path, url: URL, folder: Path, *, overwrite: bool = False) -> C
     for batch in files.batches_in(path):
         counts[batch.table] += len(batch.rows)
     data_folder.prepare(folder)
+    if is_sqlite(url) and damage.has_bad_pages(database := Path(str(url.database))):
+        if not overwrite:
+            raise InputError(
+                f"{database} is damaged, and nothing was changed. "
+                "To replace it, stop the server and add --overwrite."
+            )
+        data_folder.set_aside(database)
     with schema.migration_lock(url) as connection:
         if schema.revision_of(connection):
             _make_way(connection, folder, overwrite)

@@ -44,7 +44,7 @@ def chunks(child: Child) -> Iterator[str]:
 
 
 def _paged(kind: Kind, player: Player) -> Iterator[Any]:
-    """Oldest first. No query stays open while a slow download waits."""
+    """Oldest first, and few in memory at once."""
     model, order = kind.model, kind.columns(kind.dated_by, *kind.identity)
     wanted = select(model.id).where(player.sees(model), kind.worth_exporting)
     ids = db.session.scalars(wanted.order_by(*order)).all()

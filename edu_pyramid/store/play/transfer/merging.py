@@ -3,13 +3,15 @@
 A file holds no ids. A row is recognised by when and what was played, and a new one gets a new id.
 """
 
+import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from sqlalchemy import insert, select, update
 
 from edu_pyramid.store.database import db, lock, new_public_id
-from edu_pyramid.store.models import Child
+from edu_pyramid.store.database.encoded import decode
+from edu_pyramid.store.models import Child, Import
 from edu_pyramid.store.play.fields import Fields
 from edu_pyramid.store.play.kind import JudgedKind, Kind
 from edu_pyramid.store.play.kinds import BLUFF, find_copies
@@ -17,6 +19,10 @@ from edu_pyramid.store.play.transfer import undoing
 from edu_pyramid.store.play.transfer.reading import Record
 from edu_pyramid.store.progress import finds
 from edu_pyramid.store.progress.badges import raise_badge
+
+_ROWS_AT_ONCE = 200
+#: A writer that is waiting for SQLite's lock looks again within this time.
+_PAUSE_SECONDS = 0.03
 
 
 class News(NamedTuple):
@@ -39,6 +45,8 @@ class Merged(NamedTuple):
     added: dict[str, int]
     #: None where nothing changed.
     import_id: str | None
+    #: False where an undo, a deletion or another import came before the last rows were in.
+    is_whole: bool
 
 
 def is_of(child: Child, record: Record) -> bool:
@@ -62,15 +70,21 @@ def would_add(child: Child | None, record: Record) -> dict[str, int]:
 
 
 def merge(child: Child, record: Record, *, is_new: bool = False) -> Merged:
+    """It commits, and adds a large file in parts, so that other children's moves go between them.
+
+    The note for undoing comes first and names every row, so it also undoes an import cut short.
+    """
     # Two imports for one child take turns, so the second sees what the first added.
     lock(Child, child.id)
     db.session.flush()
     db.session.refresh(child)
     changes, added = undoing.begin(child, is_new=is_new), {}
+    parts: list[tuple[Kind, list[Fields]]] = []
     for news in _news(child.id, record):
         kind = news.kind
         if new := [{**row, "id": new_public_id(), "child_id": child.id} for row in news.new]:
-            db.session.execute(insert(kind.model).execution_options(render_nulls=True), new)
+            starts = range(0, len(new), _ROWS_AT_ONCE)
+            parts += [(kind, new[start : start + _ROWS_AT_ONCE]) for start in starts]
             changes["added"][kind.key] = [row["id"] for row in new]
         if isinstance(kind, JudgedKind):
             for row_id, length, row in news.continued:
@@ -82,7 +96,27 @@ def merge(child: Child, record: Record, *, is_new: bool = False) -> Merged:
         raise_badge(child_id=child.id, scope="", **badge)
     finds.keep(child, "home", record.found)
     child.spots = record.spots | (child.spots or {})
-    return Merged(added, undoing.keep(child, record.child["name"], changes))
+    import_id = undoing.keep(child, record.child["name"], changes)
+    is_whole = _insert(child, parts)
+    db.session.commit()
+    return Merged(added, import_id, is_whole)
+
+
+def _insert(child: Child, parts: list[tuple[Kind, list[Fields]]]) -> bool:
+    imports = select(Import.id).filter_by(child_id=child.id)
+    known, uncommitted = set(db.session.scalars(imports)), 0
+    for kind, rows in parts:
+        if uncommitted >= _ROWS_AT_ONCE:
+            db.session.commit()
+            uncommitted = 0
+            time.sleep(_PAUSE_SECONDS)
+            lock(Child, child.id)
+            # Another import may be adding these very rows.
+            if set(db.session.scalars(imports)) != known:
+                return False
+        db.session.execute(insert(kind.model).execution_options(render_nulls=True), rows)
+        uncommitted += len(rows)
+    return True
 
 
 def _news(child_id: str, record: Record) -> Iterator[News]:
@@ -99,6 +133,6 @@ def _continued(
     """What was unfinished in an earlier export may have gone on since."""
     unfinished = select(*kind.columns("id", kind.log)).filter_by(child_id=child_id, over=False)
     for row_id, stored in db.session.execute(unfinished).all():
-        log = in_file.get(row_id, {}).get(kind.log, ())
+        log = decode(in_file.get(row_id, {}).get(kind.log, ()))
         if len(log) > len(stored) and log[: len(stored)] == stored:
             yield row_id, len(stored), in_file[row_id]

@@ -15,14 +15,16 @@ from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import PILES
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
+from edu_pyramid.store.database.encoded import Encoded, decode
 from edu_pyramid.store.play.fields import Fields, one_of
 from edu_pyramid.store.play.kind import Kind
-from edu_pyramid.store.play.kinds import KINDS, PYRAMID
+from edu_pyramid.store.play.kinds import JUDGED, KINDS, PYRAMID
 from edu_pyramid.store.play.transfer import FORMAT, VERSION
 from edu_pyramid.store.progress import finds
 
 #: The settings that an older file lacks.
 _ADDED_LATER: Fields = {"frames_pinned": False}
+_LOGS = frozenset(kind.log for kind in JUDGED)
 
 
 class Fault(Enum):
@@ -40,7 +42,7 @@ class WrongFileError(Exception):
 
 
 class Record(NamedTuple):
-    """A file's rows, each as its table's columns, without ids."""
+    """A file's rows, each as its table's columns, without ids. Logs and evidence are `Encoded`."""
 
     child: Fields
     play: dict[Kind, list[Fields]]
@@ -73,10 +75,18 @@ def _load(content: bytes) -> object:
         raise WrongFileError(Fault.EMPTY)
     try:
         # Given bytes, json tells UTF-8, UTF-16 and UTF-32 apart, with or without a mark.
-        return json.loads(content)
+        return json.loads(content, object_hook=_shrink)
     except (ValueError, RecursionError):
         ours = FORMAT.encode() in content[:200].replace(b"\0", b"")
         raise WrongFileError(Fault.CUT_SHORT if ours else Fault.NOT_JSON) from None
+
+
+def _shrink(fields: Fields) -> Fields:
+    """As objects, the logs and evidence of a large file would take hundreds of megabytes."""
+    for name in (*_LOGS, "evidence"):
+        if isinstance(fields.get(name), list | dict):
+            fields[name] = Encoded.of(fields[name])
+    return fields
 
 
 def _each(file: Fields, name: str, check: Callable[[Fields], Fields]) -> list[Fields]:
@@ -92,7 +102,7 @@ def _part(place: str, item: object, check: Callable[[Fields], Fields]) -> Fields
     try:
         if not isinstance(item, dict):
             raise InputError(f"expected an object, not {quoted(item)}")
-        return check(item)
+        return _shrink(check({name: decode(value) for name, value in item.items()}))
     except InputError as error:
         raise InputError(f"{place}: {error}") from None
 

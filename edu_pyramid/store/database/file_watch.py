@@ -1,0 +1,40 @@
+"""Refuses to commit to a SQLite file that has gone.
+
+An open file can still be written once it is deleted, and all of that is lost when it is closed.
+"""
+
+import os
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, event
+from sqlalchemy.exc import OperationalError
+
+
+def watch(engine: Engine) -> None:
+    database = Path(str(engine.url.database))
+    opened = database.stat()
+    message = (
+        f"{database} was removed, emptied or replaced while the server ran. "
+        "Put it back or restore a backup, then start the server again."
+    )
+
+    def is_there() -> bool:
+        with suppress(OSError):
+            found = database.stat()
+            return found.st_size > 0 and os.path.samestat(found, opened)
+        return False
+
+    @event.listens_for(engine, "commit")
+    def before_commit(connection: Connection) -> None:
+        if not is_there():
+            # SQLAlchemy counts the transaction as ended, and would leave the write lock held.
+            connection.connection.rollback()
+            raise OperationalError(None, None, sqlite3.OperationalError(message))
+
+    # A new connection would make an empty database in its place.
+    @event.listens_for(engine, "do_connect")
+    def before_connecting(*_details: object) -> None:
+        if not is_there():
+            raise sqlite3.OperationalError(message)
