@@ -11,7 +11,11 @@ class Encoded:
 
     @classmethod
     def of(cls, value: object) -> Self:
-        return cls(json.dumps(value))
+        return cls(json.dumps(value, separators=(",", ":"), default=_nested))
+
+
+def _nested(value: Encoded) -> Any:
+    return json.loads(value.text)
 
 
 def decode(value: object) -> Any:

@@ -49,7 +49,7 @@ class Glance(NamedTuple):
 
 
 def at(child: Child, adult_id: str) -> Glance:
-    """It notes that the adult has looked, so commit after it."""
+    """It notes that the adult has looked, and commits."""
     player, zone, since = Player(child.id), dates.zone(), _note_look(adult_id, child.id)
     pieces, untimed = history.evidence(player.sees, split_at=since), access.is_untimed(player)
     findings = fluency.assess(to_judge(pieces, zone), untimed=untimed)
@@ -75,6 +75,8 @@ def _note_look(adult_id: str, child_id: str) -> datetime | None:
     if link.looked_at is None or now() - link.looked_at > _VISIT:
         link.news_since = link.looked_at
     link.looked_at = now()
+    # Otherwise the write lock would be held while a long record is read.
+    db.session.commit()
     return link.news_since
 
 

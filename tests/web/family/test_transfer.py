@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from edu_pyramid import jobs
+from edu_pyramid.learning import fluency
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db, now
@@ -115,6 +116,7 @@ def test_a_wrong_file_is_named_and_nothing_is_stored(cast, file):
         "not a child": [1],
         "newer Edu Pyramid": good | {"version": 3},
         "game 2: event 0": good | {"games": [game, game | {"events": [{"undo": True, "ms": 1}]}]},
+        "game 1: event 0": good | {"games": [game | {"events": [{"events": []}]}]},
         "still to come": good | {"games": [game | {"played_at": "9999-12-31T23:00-09:00"}]},
         "control character": good | {"child": good["child"] | {"name": "a\0"}},
         '"avatar" cannot be': good | {"child": good["child"] | {"avatar": []}},
@@ -228,3 +230,16 @@ def test_a_file_is_held_in_a_few_times_its_size(file):
         assert tracemalloc.get_traced_memory()[1] < 6 * len(content)
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.sqlite
+def test_the_family_page_holds_up_no_write_while_it_reads_a_record(cast, file, monkeypatch):
+    assess, is_locked = fluency.assess, []
+
+    def watched(*played, **options):
+        is_locked.append(db.session.connection().connection.in_transaction)
+        return assess(*played, **options)
+
+    monkeypatch.setattr(fluency, "assess", watched)
+    cast.parent.get("/family")
+    assert set(is_locked) == {False}

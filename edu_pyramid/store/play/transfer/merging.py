@@ -23,6 +23,8 @@ from edu_pyramid.store.progress.badges import raise_badge
 _ROWS_AT_ONCE = 200
 #: A writer that is waiting for SQLite's lock looks again within this time.
 _PAUSE_SECONDS = 0.03
+#: Some new rows of one kind, each with the id that it will have.
+_Part = tuple[Kind, list[tuple[str, Fields]]]
 
 
 class News(NamedTuple):
@@ -79,13 +81,13 @@ def merge(child: Child, record: Record, *, is_new: bool = False) -> Merged:
     db.session.flush()
     db.session.refresh(child)
     changes, added = undoing.begin(child, is_new=is_new), {}
-    parts: list[tuple[Kind, list[Fields]]] = []
+    parts: list[_Part] = []
     for news in _news(child.id, record):
         kind = news.kind
-        if new := [{**row, "id": new_public_id(), "child_id": child.id} for row in news.new]:
+        if new := [(new_public_id(), row) for row in news.new]:
             starts = range(0, len(new), _ROWS_AT_ONCE)
             parts += [(kind, new[start : start + _ROWS_AT_ONCE]) for start in starts]
-            changes["added"][kind.key] = [row["id"] for row in new]
+            changes["added"][kind.key] = [row_id for row_id, _row in new]
         if isinstance(kind, JudgedKind):
             for row_id, length, row in news.continued:
                 undoing.note_continued(changes, kind, row_id, row[kind.log_length])
@@ -102,10 +104,11 @@ def merge(child: Child, record: Record, *, is_new: bool = False) -> Merged:
     return Merged(added, import_id, is_whole)
 
 
-def _insert(child: Child, parts: list[tuple[Kind, list[Fields]]]) -> bool:
+def _insert(child: Child, parts: list[_Part]) -> bool:
     imports = select(Import.id).filter_by(child_id=child.id)
     known, uncommitted = set(db.session.scalars(imports)), 0
-    for kind, rows in parts:
+    for kind, part in parts:
+        rows = [{**row, "id": row_id, "child_id": child.id} for row_id, row in part]
         if uncommitted >= _ROWS_AT_ONCE:
             db.session.commit()
             uncommitted = 0

@@ -75,18 +75,19 @@ def _load(content: bytes) -> object:
         raise WrongFileError(Fault.EMPTY)
     try:
         # Given bytes, json tells UTF-8, UTF-16 and UTF-32 apart, with or without a mark.
-        return json.loads(content, object_hook=_shrink)
+        return json.loads(content, object_hook=_shrink_piece)
     except (ValueError, RecursionError):
         ours = FORMAT.encode() in content[:200].replace(b"\0", b"")
         raise WrongFileError(Fault.CUT_SHORT if ours else Fault.NOT_JSON) from None
 
 
-def _shrink(fields: Fields) -> Fields:
-    """As objects, the logs and evidence of a large file would take hundreds of megabytes."""
-    for name in (*_LOGS, "evidence"):
-        if isinstance(fields.get(name), list | dict):
-            fields[name] = Encoded.of(fields[name])
-    return fields
+def _shrink_piece(fields: Fields) -> Fields | Encoded:
+    """As objects, the games of a large file would take hundreds of megabytes."""
+    return fields if _LOGS.isdisjoint(fields) or "format" in fields else Encoded.of(fields)
+
+
+def _shrink_row(row: Fields) -> Fields:
+    return row | {name: Encoded.of(row[name]) for name in (*_LOGS, "evidence") if row.get(name)}
 
 
 def _each(file: Fields, name: str, check: Callable[[Fields], Fields]) -> list[Fields]:
@@ -95,14 +96,17 @@ def _each(file: Fields, name: str, check: Callable[[Fields], Fields]) -> list[Fi
     if len(items) > limits.IMPORT_ROWS:
         raise WrongFileError(Fault.TOO_MANY)
     one = name.removesuffix("s")
-    return [_part(f"{one} {number}", item, check) for number, item in enumerate(items, 1)]
+    # In place, so that each item's memory is free for the next.
+    for index, item in enumerate(items):
+        items[index] = _part(f"{one} {index + 1}", item, check)
+    return items
 
 
 def _part(place: str, item: object, check: Callable[[Fields], Fields]) -> Fields:
     try:
-        if not isinstance(item, dict):
+        if not isinstance(item := decode(item), dict):
             raise InputError(f"expected an object, not {quoted(item)}")
-        return _shrink(check({name: decode(value) for name, value in item.items()}))
+        return _shrink_row(check(item))
     except InputError as error:
         raise InputError(f"{place}: {error}") from None
 
