@@ -11,13 +11,14 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
 
-_FOLDER = Path(__file__).parent / "translations"
+from edu_pyramid.paths import TRANSLATIONS
+
 _FILE = "LC_MESSAGES/messages.po"
 #: Rules for plurals repeat by the hundred from 100 on, so i18n.js needs only these counts.
 _COUNTS = range(200)
 
 ENGLISH = "en"
-TRANSLATED = tuple(sorted(file.parents[1].name for file in _FOLDER.glob(f"*/{_FILE}")))
+TRANSLATED = tuple(sorted(file.parents[1].name for file in TRANSLATIONS.glob(f"*/{_FILE}")))
 LANGUAGES = (ENGLISH, *TRANSLATED)
 
 
@@ -28,7 +29,7 @@ class Loaded(NamedTuple):
 
 
 def path(language: str) -> Path:
-    return _FOLDER / language / _FILE
+    return TRANSLATIONS / language / _FILE
 
 
 def read(language: str) -> Catalog:

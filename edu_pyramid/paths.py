@@ -14,6 +14,7 @@ _IN_CHECKOUT = (_PACKAGE.parent / "pyproject.toml").is_file() and not (
 _ASSETS = _PACKAGE.parent if _IN_CHECKOUT else _PACKAGE
 TEMPLATES = _ASSETS / "templates"
 STATIC = _ASSETS / "static"
+TRANSLATIONS = _PACKAGE / "translations"
 
 
 def data_folder() -> Path:

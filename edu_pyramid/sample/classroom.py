@@ -5,6 +5,7 @@ from itertools import cycle, islice
 from random import Random
 from zoneinfo import ZoneInfo
 
+from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.simulation import Kind, make_child
 from edu_pyramid.learning.simulation.kinds import able_to_learn
 from edu_pyramid.sample.playing import play
@@ -17,6 +18,7 @@ from edu_pyramid.store.play import players
 
 SIZE = 28
 _WEEKS = 4
+_DOUBLE = pairs_of(10)[-1]
 _KINDS = (
     *(Kind.BEGINNER, Kind.QUICK, Kind.COUNTER, Kind.LEARNER, Kind.GUESSER),
     *(Kind.BEGINNER, Kind.SLOW_BUT_SURE, Kind.HINT_TAKER, Kind.OVERLOOKER),
@@ -31,4 +33,6 @@ def add_class(teacher: Adult) -> None:
     for number, (avatar, kind) in enumerate(faces, 1):
         pupil = classrooms.add_pupil(classroom.id, f"Sample {number:02}", avatar)
         child = able_to_learn(make_child(kind, Random(number)))
+        # Children meet a double first, so a believable class has no trouble with it.
+        child.known.add(_DOUBLE)
         play(players.of_pupil(pupil), child, _ROUTINE, _WEEKS, until)

@@ -16,6 +16,7 @@ from edu_pyramid.web import (
     family,
     front,
     join,
+    offline,
     printables,
     reports,
     sessions,
@@ -50,6 +51,7 @@ _FEATURES = (
     join,
     sessions,
     activities,
+    offline,
     bluff,
     reports,
 )

@@ -1,5 +1,6 @@
 /** What every page does. */
 
+import { noteWhoIsHere } from "../offline/packs.js";
 import { drain } from "./outbox.js";
 import * as storage from "./storage.js";
 
@@ -17,3 +18,14 @@ addEventListener("pageshow", (event) => {
 addEventListener("online", drain);
 // After the page's own script, which may want to resume an unsent game.
 addEventListener("DOMContentLoaded", drain);
+
+// eslint-disable-next-line no-restricted-properties -- without HTTPS there is none, and nothing is kept
+const workers = navigator.serviceWorker;
+if (workers) {
+  // Whatever fails here is tried again by the next page.
+  const keep = () => import("../offline/keeping.js").then(({ keepForOffline }) => keepForOffline(workers)).catch(() => {});
+  addEventListener("load", keep);
+  addEventListener("online", keep);
+  // Any form may hand the device to somebody else.
+  addEventListener("submit", () => noteWhoIsHere(null), { capture: true });
+}

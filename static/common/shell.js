@@ -1,8 +1,12 @@
 /**
  * A child's page holds nothing of the child. It asks the server what comes next: when it opens,
- * between games, and whenever the device may have changed hands. Offline, it follows the last answer.
+ * between games, and whenever the device may have changed hands. Offline, it follows the last answer,
+ * or the player's pack.
  */
 
+import { tellOfHandOver } from "../offline/handing_over.js";
+import { whenFreeToLeave } from "../offline/leaving.js";
+import { isBlankPage, keptAnswer, noteAnswer } from "../offline/packs.js";
 import { follow } from "../sessions/follow.js";
 import { followTurn } from "../sessions/turn.js";
 import { followAccess } from "./access/follow.js";
@@ -25,10 +29,15 @@ import * as storage from "./storage.js";
  * @property {import("./access/settings.js").Access} access
  * @property {string} language
  * @property {string} csrf
+ * @property {boolean} [isKept] it comes from the player's pack, and not from the server
  */
 
 const RETRY_MS = 1500;
-const address = document.querySelector("meta[name=asks]")?.getAttribute("content") ?? "";
+/** How long the server is waited for, where the player's pack would do. */
+const PATIENCE_WITH_PACK_MS = isBlankPage ? 1000 : 3000;
+const asks = document.querySelector("meta[name=asks]")?.getAttribute("content") ?? "";
+/** A blank page serves for every wish, so the wish is still in the page's own address. */
+const address = isBlankPage ? asks + location.search : asks;
 
 /** The answer with which the page opened. @type {Answer | undefined} */
 let first;
@@ -43,7 +52,8 @@ function dress({ traits, face, sound, access, csrf }) {
     place.replaceChildren(avatar(face?.avatar ?? ""));
     if (place.hasAttribute("role")) place.setAttribute("aria-label", face?.name ?? "");
   }
-  document.querySelector("meta[name=csrf-token]")?.setAttribute("content", csrf);
+  const token = document.querySelector("meta[name=csrf-token]") ?? document.head.appendChild(document.createElement("meta"));
+  Object.assign(token, { name: "csrf-token", content: csrf });
   for (const field of document.getElementsByName("csrf_token")) field.setAttribute("value", csrf);
   followSoundSetting(sound);
   followAccess(access);
@@ -52,7 +62,7 @@ function dress({ traits, face, sound, access, csrf }) {
 /** Leave the page. It never settles, so whoever awaits it does nothing more.
  * @param {string} path @returns {Promise<never>} */
 export function leaveFor(path) {
-  location.replace(path);
+  whenFreeToLeave().then(() => location.replace(path));
   return new Promise(() => {});
 }
 
@@ -63,10 +73,13 @@ export function leaveFor(path) {
  * @returns {Promise<any>} an Answer, with the page's own fields
  */
 export async function ask({ query = "", ...options } = {}) {
+  if (!(await tellOfHandOver())) return null;
   const reply = await call(query ? `${address}${address.includes("?") ? "&" : "?"}${query}` : address, options).catch(() => null);
   if (reply?.status !== 200) return null;
   /** @type {Answer} */
   const answer = reply.body;
+  noteAnswer(answer);
+  document.documentElement.removeAttribute("data-kept");
   // A table that counts for nobody would look just like the child's own.
   if (first && first.player !== answer.player) await leaveFor(answer.go ?? (answer.face ? "/play" : "/"));
   if (first && first.session !== answer.session) await leaveFor(answer.session ? "/play" : "/mine");
@@ -83,19 +96,22 @@ async function endTurn() {
 }
 
 /**
- * The page's first answer, however long the network takes.
+ * The page's first answer, from the player's pack if need be. With none it waits for the network.
  * @param {() => unknown} [askAgain] run when the page comes back into sight, or another tab opens one
  * @returns {Promise<any>}
  */
 export async function openShell(askAgain = () => ask()) {
   let answer;
-  while (!(answer = await ask())) {
+  while (!(answer = (await ask(keptAnswer() ? { patience: PATIENCE_WITH_PACK_MS } : {})) ?? keptAnswer())) {
+    if (isBlankPage) await leaveFor("/");
     document.documentElement.dataset.link = "lost";
     await pause(RETRY_MS);
   }
   delete document.documentElement.dataset.link;
   if (answer.go) await leaveFor(answer.go);
   first = answer;
+  if (answer.isKept) dress(answer);
+  document.documentElement.toggleAttribute("data-kept", Boolean(answer.isKept));
   document.documentElement.dataset.shell = "open";
   if (answer.signal) follow(answer.signal);
   document.addEventListener("visibilitychange", () => document.hidden || askAgain());

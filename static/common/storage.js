@@ -22,8 +22,11 @@ export function write(key, value) {
     refused.delete(key);
   } catch {
     refused.set(key, text);
+    dispatchEvent(new Event("storage-refused"));
   }
 }
+
+export const hasRefused = () => refused.size > 0;
 
 /** @param {string} key */
 export function remove(key) {

@@ -6,6 +6,7 @@ import { _ } from "../common/i18n.js";
 import { post } from "../common/outbox.js";
 import { chime } from "../common/sounds.js";
 import * as storage from "../common/storage.js";
+import { amend } from "../offline/packs.js";
 import { FINDS, FINDS_A_PLACE, PLACES } from "./catalogue.js";
 import { trimmingsOf } from "./collection.js";
 import { figure, gem, scene, shared } from "./figures.js";
@@ -30,6 +31,7 @@ function spotsOf({ player, spots }) {
 function keepSpot(owner, number, spot) {
   const id = `spots-${owner.player}`;
   owner.spots = { ...spotsOf(owner), [number]: spot };
+  amend(owner.player, () => ({ spots: owner.spots }));
   if (owner.traits.includes("guest")) storage.write(`spots:${owner.player}`, owner.spots);
   else post({ id, path: "/api/spots", pass: owner.pass, body: { spots: { ...storage.read(`parcel:${id}`)?.body.spots, [number]: spot } } });
 }

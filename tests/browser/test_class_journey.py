@@ -139,6 +139,8 @@ def test_a_tablet_speaks_to_the_board_from_every_activity(new_page):
     sign_in(bee, join_link, "Bee", pictures)
     for activity, heading in (("Quick tens", "Quick tens"), ("Bluff", "Finding your table…")):
         link(teacher, "Play now").tap()
+        if activity == "Bluff":
+            teacher.get_by_text("Start something else").tap()
         teacher.get_by_role("radio", name=activity).check(force=True)
         with bee.expect_response("**/api/class/presence") as sign_of_life:
             button(teacher, "Start").tap()

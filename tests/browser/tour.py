@@ -5,6 +5,7 @@ import re
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
+from urllib.parse import urlencode
 
 from flask import request, template_rendered
 from playwright.sync_api import expect
@@ -136,6 +137,8 @@ class Tour:
             # A real card would turn every visitor into a pupil.
             owner.card_token = "lost"
             address = address_of(name, owner)
+            if route.query:
+                address += f"?{urlencode(route.query(owner))}"
             for who, device in visitors.items():
                 if unseen := self._parts_of(device, address) - seen:
                     seen |= unseen

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cached_property
+from io import BytesIO
 from itertools import cycle
 
 from bs4 import BeautifulSoup
@@ -151,6 +152,13 @@ class Grownup(Device):
 
     def invite(self):
         return shown_code(self.submit("/family/sharing"))
+
+    def import_into(self, child_id, content):
+        """Agreeing to the preview, which comes where the file has another child's name."""
+        reply = self.submit("/family/import", file=(BytesIO(content), "a.json"), child=child_id)
+        previewed = soup(reply).select_one("[name=previewed]")["value"]
+        file = BytesIO(content), "a.json"
+        return self.submit("/family/import", file=file, child=child_id, previewed=previewed)
 
     def export(self, child_id):
         return self.get(f"/family/children/{child_id}/export.json").data

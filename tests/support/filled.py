@@ -3,6 +3,7 @@
 from io import BytesIO
 from itertools import cycle
 
+from edu_pyramid.store.database import now
 from tests.support.cast import Device, words
 from tests.support.deals import whole_game
 
@@ -27,6 +28,13 @@ def fill(cast):
     cast.parent.set_pin()
     cast.outsider.submit(f"/invitation/{cast.parent.invite()}")
     cast.teacher.invite()
+    classroom, first = f"/classes/{cast.classroom_id}", f"/pupils/{cast.pupil_ids[0]}"
+    today = now().date().isoformat()
+    cast.teacher.submit(f"{classroom}/groups", pupil=cast.pupil_ids[0])
+    cast.teacher.submit(f"{classroom}/absent", pupil=cast.pupil_ids[1])
+    cast.teacher.submit(f"{classroom}/substitute", day=today)
+    cast.teacher.submit(f"{first}/notes", text="Sample", day=today)
+    cast.teacher.submit(f"{first}/seen", **{"pair-3": "not_yet"})
     cast.teacher.start_session(cast.classroom_id)
     pupil = cast.pupil_tablet(cast.pupil_ids[0])
     pupil.get("/play", follow_redirects=True)

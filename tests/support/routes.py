@@ -200,6 +200,10 @@ ROUTES = {
     "GET front.health": Route(PUBLIC),
     "GET front.manifest": Route(PUBLIC),
     "POST front.switch_language": Route(PUBLIC, lambda owner: {"language": "es"}),
+    "GET offline.worker": Route(PUBLIC),
+    "GET offline.blank_page": Route(PUBLIC),
+    "GET offline.players": Route(PUBLIC),
+    "GET offline.pack": Route(CHILD),
     "POST front.play_as": Route(CHILD),
     "GET computer.show": Route(OWN_ACCOUNT),
     "POST computer.let_tablets_join": on_the_computer(lambda owner: {"join": "off"}),
@@ -422,12 +426,13 @@ class Owner:
     """A family's records. Each part of an address is filled from the attribute of its name."""
 
     version = "any"
+    language, name = "es", "front"
     filename = "common/base.css"
 
     def __init__(self, cast):
         self.cast, self.app, self.parent = cast, cast.app, cast.parent
         deal, events, _ = whole_game()
-        self.child_id = cast.child_id
+        self.child_id = self.player = cast.child_id
         # A sibling has the tablet, so that picking the first child is a change.
         self.subject_id = sibling_id = cast.parent.add_child("Sample Sibling")
         self.card_game_id = cast.parent.note_card_game(self.child_id, score=4)

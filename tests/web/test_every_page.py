@@ -31,6 +31,7 @@ STATUSES = {
     "GET bluff.table": (404, 404, 200, 404, 404),
     "GET join.by_card": (302, 302, 302, 302, 302),
     "GET join.by_code": (302, 302, 302, 302, 302),
+    "GET offline.pack": (404, 200, 200, 404, 404),
     "GET sessions.call": (302, 302, 302, 302, 302),
     "GET sessions.done": (302, 302, 302, 302, 302),
     "GET sessions.poll_for_substitute": (404, 404, 404, 404, 404),
@@ -75,7 +76,11 @@ def test_a_page_gives_each_visitor_its_status(owner, name):
 def test_each_page_leads_somewhere_during_and_after_a_session(owner, kind):
     teacher, pupil = owner.parent, owner.cast.pupil_tablet(owner.pupil_id)
     own_class(owner)
-    visits = [(teacher, name) for name in PAGES if name.startswith(TEACHERS)]
+    visits = [
+        (teacher, name)
+        for name in PAGES
+        if name.startswith(TEACHERS) and ROUTES[name].access == ADULT
+    ]
     visits += [
         (pupil, name)
         for name in PAGES

@@ -51,7 +51,8 @@ def test_a_route_serves_its_owner_and_nobody_else(owner, name):
         assert turned_away(reply) if refused else reply.status_code < 400, who
         # A redirect repeats the ids that were asked for, which gives nothing away.
         shown = reply.text
-        for asked in values_for(name, owner).values() if reply.location else [reply.request.path]:
+        in_address = [*values_for(name, owner).values(), *reply.request.args.values()]
+        for asked in in_address if reply.location else [reply.request.path]:
             shown = shown.replace(asked, "")
         assert not [text for text in owner.private if text in shown], who
         assert owner.rows() == before, who

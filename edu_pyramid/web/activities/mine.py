@@ -1,9 +1,12 @@
 """The child's home, with their journey and their places, and the happy ending of a day."""
 
+from typing import Any
+
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.learning.path import PATH
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.progress import finds
@@ -42,6 +45,15 @@ def who_is_here() -> ResponseReturnValue:
 def earned() -> ResponseReturnValue:
     decision = whats_next.decide(None)
     plan = plan_for(decision.player, decision.settings)
+    return {
+        **shells.answer(decision),
+        **rewards.earned(decision, plan),
+        **fields(plan),
+        "pass": passes.issue(decision.player),
+    }
+
+
+def fields(plan: Standing) -> dict[str, Any]:
     # Make 5 on three rows is a stop only for a child who began there.
     first = (
         0 if any(game.step == PATH[0].key for game in plan.history) else min(1, plan.place.number)
@@ -56,9 +68,6 @@ def earned() -> ResponseReturnValue:
         if number >= first
     ]
     return {
-        **shells.answer(decision),
-        **rewards.earned(decision, plan),
-        "pass": passes.issue(decision.player),
         "stops": stops,
         "companions": [each._asdict() for each in whats_next.free_companions()],
     }

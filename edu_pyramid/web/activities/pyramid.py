@@ -38,7 +38,7 @@ def table() -> ResponseReturnValue:
     plan = plans.plan_for(decision.player, decision.settings)
     may_carry_over = decision.player.classroom_id and not decision.settings.shared_deals
     game = games.carry_over(decision.player) if may_carry_over else None
-    if (game := game or _game_to_resume(decision, plan)) is None:
+    if (game := game or game_to_resume(decision, plan)) is None:
         whats_next.stop_if_done_for_today(decision)
         [dealt, *_later] = _deals(decision, plan, 1)
         require_within(limits.NEW_GAMES, decision.player.child_id)
@@ -57,7 +57,7 @@ def _wish() -> Wish | None:
     return Wish(step if step in STEPS else None, request.args.get("with"))
 
 
-def draw_table(game: Game, asks: str, room: str | None = None) -> str:
+def draw_table(game: Game | None, asks: str, room: str | None = None) -> str:
     """`asks` is where the page asks what comes next. `room` is the projector's way back."""
     return render_template(
         "activities/pyramid/table.html",
@@ -77,7 +77,7 @@ def next_pyramid() -> ResponseReturnValue:
     if decision.detour:
         return shells.answer(decision)
     plan = plans.plan_for(decision.player, decision.settings)
-    return table_answer(decision, plan, _game_to_resume(decision, plan))
+    return table_answer(decision, plan, game_to_resume(decision, plan))
 
 
 def take_pick() -> None:
@@ -121,7 +121,7 @@ def table_answer(decision: Next, plan: Standing, game: Game | None) -> dict[str,
     }
 
 
-def _game_to_resume(decision: Next, plan: Standing) -> Game | None:
+def game_to_resume(decision: Next, plan: Standing) -> Game | None:
     """A game that was begun may always be finished. An untouched deal must still be wanted."""
     player, saved_at, wish = decision.player, decision.settings.saved_at, _wish()
     game = games.latest(player)

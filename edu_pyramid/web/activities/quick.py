@@ -1,10 +1,13 @@
 """Quick tens: its page, and the rounds that it sends."""
 
+from typing import Any
+
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.learning.path import MAIN_STEP
 from edu_pyramid.learning.stages import Stage, pairs_at
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.play import kinds
@@ -32,14 +35,20 @@ def next_round() -> ResponseReturnValue:
     is_check = live and not live.by_group
     settings = Settings(live.step or MAIN_STEP) if live and is_check else decision.settings
     plan = plan_for(decision.player, settings)
-    total = plan.step.total
     return {
         **shells.answer(decision),
         **rewards.earned(decision, plan),
+        **fields(plan, settings),
+        "pass": passes.issue(decision.player),
+    }
+
+
+def fields(plan: Standing, settings: Settings) -> dict[str, Any]:
+    total = plan.step.total
+    return {
         "total": total,
         "practise": settings.pairs,
         "fluent": [pair.low for pair in pairs_at(Stage.BY_HEART, plan.findings, total)],
-        "pass": passes.issue(decision.player),
     }
 
 

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.learning.evidence import COUNTING
 from edu_pyramid.learning.lessons import PLACING_MISSES, PLACING_NUMBERS, Topic
 from edu_pyramid.learning.pairs import lows_of
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store.play import kinds
 from edu_pyramid.web.activities import blueprint, passes, rewards
@@ -45,12 +46,18 @@ def next_today() -> ResponseReturnValue:
 
 def answer(decision: Next, chosen: Topic | None) -> dict[str, Any]:
     plan = plan_for(decision.player, decision.settings)
-    placing = {"numbers": PLACING_NUMBERS, "misses": PLACING_MISSES}
-    topic = chosen or plan.lesson
     return {
         **shells.answer(decision),
         **rewards.earned(decision, plan),
         "pass": passes.issue(decision.player),
+        **fields(plan, chosen),
+    }
+
+
+def fields(plan: Standing, chosen: Topic | None) -> dict[str, Any]:
+    placing = {"numbers": PLACING_NUMBERS, "misses": PLACING_MISSES}
+    topic = chosen or plan.lesson
+    return {
         "isChosen": bool(chosen),
         "placing": placing if plan.needs_placing else None,
         "questions": [question._asdict() for question in plan.questions],

@@ -158,6 +158,13 @@ def hand_to(child_id: str) -> None:
     g.visitor = Visitor(device)
 
 
+def answer_as(child_id: str) -> None:
+    """Answer this one request as for another child of the device's family. Nothing is stored."""
+    device = current().sign_in
+    adult_id = device and device.adult_id
+    g.visitor = Visitor(SignIn(adult_id=adult_id, child_id=child_id, handed_over=True))
+
+
 def sign_out() -> None:
     _end_sign_in()
     session.clear()

@@ -36,7 +36,18 @@ def _assets() -> _Assets:
         if path.suffix in _TYPES
     }
     digest = hashlib.sha256(repr(files).encode())
+    # A device keeps blank pages under this version too, so their words are part of it.
+    for path in sorted([*paths.TEMPLATES.rglob("*.html"), *paths.TRANSLATIONS.rglob("*.po")]):
+        digest.update(path.read_bytes())
     return _Assets(digest.hexdigest()[:12], files)
+
+
+def version() -> str:
+    return _assets().version
+
+
+def names() -> list[str]:
+    return list(_assets().files)
 
 
 @cache

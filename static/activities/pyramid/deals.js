@@ -6,7 +6,7 @@
  */
 
 /** As in edu_pyramid/store/limits.py. */
-const DEALS_IN_HAND = 10;
+export const DEALS_IN_HAND = 10;
 
 /** For a pyramid that is picked while offline: the card game as it is.
  * @param {Shape} shape @param {number} piles @returns {Deal} */

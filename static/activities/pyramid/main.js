@@ -13,6 +13,7 @@ import { Behind } from "./behind.js";
 import { Game } from "./game.js";
 import { giveHint, showLine } from "./hints.js";
 import { listen, regainFocus } from "./input.js";
+import { keepStart, keepUnfinished } from "./kept.js";
 import { Menu } from "./menu.js";
 import { Next } from "./next.js";
 import { gameToResume, rememberGame } from "./resume.js";
@@ -21,6 +22,7 @@ import { Screen } from "./screen.js";
 import { openingSheet } from "./sheet.js";
 import { showTurn } from "./turns.js";
 
+const CARD_GAME = { rows: 6, total: 10 };
 const TENS_UNDER_GUIDANCE = 3;
 /** Time to enjoy the ending before other good news covers it. */
 const BEFORE_NEWS_MS = 2800;
@@ -56,6 +58,7 @@ function open(record, isNew = record.events.length === 0) {
   const fading = answer.fading[record.total];
   records.save(record);
   rememberGame(answer, record.id);
+  keepStart(answer.player, record);
   screen?.close();
   screen = new Screen(game, guiding, () => afterGame(game));
   behind = new Behind(screen.board, game.prize);
@@ -133,9 +136,12 @@ function begin(answer) {
   noteWhatIsOld(answer);
   sheetOpen = answer.sheetOpen ?? storage.read(sheetKey) ?? false;
   menu = new Menu(next, play, nextDeal, () => screen.game.record);
-  const resumed = gameToResume(answer);
+  // A pack holds the path's deals alone. The plain card game can be shuffled here.
+  const isShuffledHere = answer.isKept && location.search === "?step=shuffled";
+  if (isShuffledHere) next.deals.throwIn();
+  const resumed = isShuffledHere ? null : gameToResume(answer);
   if (!resumed && next.isUsedUp) return leaveFor("/done");
-  open(resumed ?? fresh(nextDeal(answer.deals[0])));
+  open(resumed ?? fresh(nextDeal(isShuffledHere ? CARD_GAME : answer.deals[0])));
   onCommand({
     undo: () => screen.game.undo(),
     hint: () => giveHint(screen.game),
@@ -160,6 +166,7 @@ function begin(answer) {
   });
   records.onChange((record) => record.id === screen.game.record.id && screen.game.follow(record));
   addEventListener("online", () => next.fillHand());
+  document.addEventListener("visibilitychange", () => document.hidden && keepUnfinished(answer.player, screen.game));
 }
 
 offerSound();

@@ -5,7 +5,9 @@ import * as records from "../../common/records.js";
 import { ask, leaveFor } from "../../common/shell.js";
 import * as storage from "../../common/storage.js";
 import { afterClear, nextPrize } from "../../journey/collection.js";
+import { keptAnswer } from "../../offline/packs.js";
 import { Deals } from "./deals.js";
+import { keepEnd } from "./kept.js";
 
 /**
  * @typedef {object} TableAnswer
@@ -61,8 +63,10 @@ export class Next {
 
   /** @param {import("./game.js").Game} game one that has just ended */
   noteEnd({ record, table }) {
+    const isCleared = !table.pyramid.some(Boolean);
+    if (!this.finished.has(record.id)) keepEnd(this.answer.player, isCleared);
     this.finished.add(record.id);
-    if (!table.pyramid.some(Boolean)) this.cleared.add(record.id);
+    if (isCleared) this.cleared.add(record.id);
   }
 
   /** Whether the games of a turn, or of today, have all been played. */
@@ -105,14 +109,14 @@ export class Next {
     if (answered && (go || this.isUsedUp)) await leaveFor(go ?? (session ? "/class/done" : "/done"));
     if (answered && language !== document.documentElement.lang) await leaveFor(location.pathname + location.search);
     // Only a child who came from their home is led through the day.
-    if (answered && location.search === "?today" && !session) await this.followTheDay();
+    const known = answered ? this.answer : keptAnswer();
+    if (known && location.search === "?today" && !session) await followTheDay(known);
     return !go && !this.isUsedUp;
   }
+}
 
-  /** The day's happy ending comes once, and then the child may go on. */
-  async followTheDay() {
-    const { player, day, isDayComplete, isLessonDue } = this.answer;
-    if (isDayComplete && storage.read(`ended:${player}`) !== day) await leaveFor("/today/ending");
-    if (isLessonDue) await leaveFor("/today");
-  }
+/** The day's happy ending comes once, and then the child may go on. @param {Answer} answer */
+async function followTheDay({ player, day, isDayComplete, isLessonDue }) {
+  if (isDayComplete && storage.read(`ended:${player}`) !== day) await leaveFor("/today/ending");
+  if (isLessonDue) await leaveFor("/today");
 }

@@ -9,6 +9,7 @@ import { ask, leaveFor, openShell } from "../../common/shell.js";
 import { chime, offerSound } from "../../common/sounds.js";
 import * as storage from "../../common/storage.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
+import { amend, keptAnswer } from "../../offline/packs.js";
 import { Asker, askAgainSoon, setStage, showWay } from "../asking/asker.js";
 import { Log } from "../asking/log.js";
 import { teachCounting, teachPair } from "./lesson.js";
@@ -87,6 +88,19 @@ function partsOf(answer) {
   return questions.length ? [["questions", () => openTheDay(answer)], ...lessons] : lessons;
 }
 
+/** What a player's pack no longer holds to be due. @param {string} name */
+function afterPart(name) {
+  if (name === "placing") return { placing: null, questions: [] };
+  return name === "questions" ? { questions: [] } : { lesson: null, isLessonDue: false };
+}
+
+/** A pack does not know which lesson a badge asked for, but the address does. @param {Answer} answer @returns {Answer} */
+function withChosenLesson(answer) {
+  if (!answer.isKept || location.pathname !== "/lesson") return answer;
+  const asked = new URLSearchParams(location.search);
+  return { ...answer, isChosen: true, lesson: { total: Number(asked.get("total") ?? 10), low: Number(asked.get("low") ?? 1) } };
+}
+
 /** @param {Answer} first */
 async function begin(first) {
   noteWhatIsOld(first);
@@ -103,15 +117,16 @@ async function begin(first) {
     await run?.();
     done.add(name);
     if (!first.isChosen) storage.write(key, { day: first.day, done: [...done] });
+    if (!first.isChosen) amend(first.player, () => afterPart(String(name)));
     showWay(1);
     setStage({ picture: icon("mascot-cheer", "cheer") });
     announce(_("Well done!"));
     chime("cleared");
     const [latest] = await Promise.all([whenSent().then(() => ask({ patience: PATIENCE_MS })), pause(CHEER_MS)]);
-    answer = latest ?? answer;
+    answer = latest ?? (first.isChosen ? null : keptAnswer()) ?? answer;
     await celebrate(answer);
   }
 }
 
 offerSound();
-openShell().then(begin);
+openShell().then(withChosenLesson).then(begin);

@@ -1,7 +1,6 @@
 """Finds, the stops of the journey, and playing together, as the server keeps them."""
 
 import json
-from io import BytesIO
 
 import pytest
 from sqlalchemy import delete
@@ -59,7 +58,7 @@ def test_finds_and_their_spots_go_along_in_an_export(cast):
         assert with_pass(cast.tablet, "/api/spots", {"spots": spots}).status_code == 200
     other, file = cast.outsider, cast.parent.export(cast.child_id)
     assert json.loads(file)["found"] == [1, 0, 0]
-    other.submit("/family/import", file=(BytesIO(file), "sample.json"), child=other.child_id)
+    other.import_into(other.child_id, file)
     home = other.tablet_for(other.child_id).mine()
     assert (home["collection"]["finds"], home["spots"]) == (1, {"0": [50, 60], "7": [3, 4]})
 

@@ -1,7 +1,6 @@
 """Placing, lessons and fading frames, as the server tells a page of them."""
 
 import json
-from io import BytesIO
 
 import pytest
 
@@ -49,7 +48,7 @@ def test_a_games_frames_are_kept_and_exported(cast, sent, kept):
     file = cast.parent.export(cast.child_id)
     assert json.loads(file)["games"][0]["frames"] == kept
     other = cast.outsider
-    other.submit("/family/import", file=(BytesIO(file), "sample.json"), child=other.child_id)
+    other.import_into(other.child_id, file)
     assert json.loads(other.export(other.child_id))["games"][0]["frames"] == kept
 
 

@@ -37,6 +37,7 @@ NOT_PLAY = {
     "badges": "the higher level is kept",
     "bluff_seats": "follows the child",
     "pupils": "follows the child",
+    "imports": "only a family's child has any",
     "invitations": "withdrawn",
     "parent_links": "a child who has any cannot be joined to another",
     "sign_ins": "only a family's child has any",
@@ -104,7 +105,7 @@ def test_practice_stays_on_the_day_that_it_was_done(cast):
     file = cast.parent.export(cast.child_id)
     assert [each["ms"] for each in json.loads(file)["games"][0]["earlier_sittings"]] == [600_900]
     theirs = cast.outsider.child_id
-    cast.outsider.submit("/family/import", file=(BytesIO(file), "a.json"), child=theirs)
+    cast.outsider.import_into(theirs, file)
     copied = soup(cast.outsider.get(f"/reports/{theirs}")).select(".practised")
     assert [cell["data-day"] for cell in copied] == both_days
 

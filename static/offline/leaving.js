@@ -1,0 +1,76 @@
+/** A child's page is left only for one that will open, so that no child meets the browser's error page. */
+
+import { call } from "../common/api.js";
+import { pause } from "../common/dom.js";
+import { _ } from "../common/i18n.js";
+import * as storage from "../common/storage.js";
+import { handTo } from "./handing_over.js";
+import { notify } from "./notice.js";
+import { packOf, whoIsHere } from "./packs.js";
+
+const PATIENCE_MS = 4000;
+const RETRY_MS = 1500;
+
+// eslint-disable-next-line no-restricted-properties -- without HTTPS there is none, and this is false
+const hasWorker = () => Boolean(navigator.serviceWorker?.controller);
+const opensOffline = () => hasWorker() && packOf(whoIsHere()) !== null;
+const isReachable = () => call("/healthz", { patience: PATIENCE_MS }).then(Boolean, () => false);
+const sayItMustWait = () => notify("offline", _("No connection. Try again in a moment."));
+
+export async function whenReachable() {
+  do await pause(RETRY_MS);
+  while (!(await isReachable()));
+}
+
+/** Settles once another page can be opened. */
+export async function whenFreeToLeave() {
+  if (hasWorker() || (await isReachable())) return;
+  sayItMustWait();
+  await whenReachable();
+}
+
+let isChecking = false;
+
+/** @param {Event} event @param {() => void} go */
+async function goIfReachable(event, go) {
+  event.preventDefault();
+  if (isChecking) return;
+  isChecking = true;
+  const mayGo = await isReachable();
+  isChecking = false;
+  if (mayGo) go();
+  else sayItMustWait();
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const link = event.target instanceof Element && event.target.closest("a[href]");
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+  const staysOnPage = link.getAttribute("href")?.startsWith("#");
+  if (!staysOnPage && !opensOffline()) goIfReachable(event, () => location.assign(link.href));
+}
+
+let isCleared = false;
+
+/** @param {SubmitEvent} event */
+function onSubmit(event) {
+  const { target: form, submitter } = event;
+  if (event.defaultPrevented || isCleared || !(form instanceof HTMLFormElement)) return;
+  const pack = hasWorker() && packOf(submitter?.dataset.player ?? null);
+  if (pack) {
+    event.preventDefault();
+    handTo(pack);
+  } else if (submitter && "requestSubmit" in form) {
+    goIfReachable(event, () => {
+      storage.remove("handed-to");
+      isCleared = true;
+      form.requestSubmit(submitter);
+      isCleared = false;
+    });
+  }
+}
+
+export function guardWaysOut() {
+  addEventListener("click", onClick);
+  addEventListener("submit", onSubmit);
+}
