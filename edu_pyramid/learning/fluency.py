@@ -29,7 +29,7 @@ _ENOUGH_IF_GUESSING = 8
 _MOST_MISSED, _MOST_MISSED_BARE = 0.32, 0.4
 #: By heart needs this many right answers to bare numerals, with no more than this share missed,
 #: and at least this chance that their times are those of remembering.
-_ENOUGH_BARE, _MOST_SLIPS, _SURE = 4, 0.2, 0.7
+_ENOUGH_BARE, _MOST_SLIPS, _SURE = 4, 0.2, 0.55
 #: Under this chance of remembering, the report says that the child seems to count.
 _COUNTS = 0.5
 #: The log odds of counting, for each wrong answer and each right one: counters slip more often.
