@@ -18,15 +18,15 @@ class Client:
     def __init__(self, http: aiohttp.ClientSession, device: Device) -> None:
         """It carries on the sign-in of a device that was set up in this process."""
         self.http, self.errors = http, 0
-        #: As in the page, the reply to a move puts the next poll off.
-        self.heard_at = 0.0
-        self.poll_times: list[float] = []
+        #: When each request began, and its milliseconds.
+        self.times: list[tuple[float, float]] = []
         self.headers = {"X-CSRFToken": device.csrf_token()}
         self.headers["Cookie"] = f"{COOKIE}={device.client.get_cookie(COOKIE).value}"
 
     async def call(self, path: str, body: object = None, **headers: str) -> Any:
         """JSON, or a page's text, or None for an error, which is counted."""
         headers = self.headers | {name.replace("_", "-"): text for name, text in headers.items()}
+        began = perf_counter()
         try:
             async with self.http.request(
                 "GET" if body is None else "POST", path, json=body, headers=headers
@@ -40,6 +40,16 @@ class Client:
         except (aiohttp.ClientError, TimeoutError):
             self.errors += 1
             return None
+        finally:
+            self.times.append((began, 1000 * (perf_counter() - began)))
+
+    async def submit(self, path: str, form: Any) -> None:
+        """A form that is taken answers with a redirect."""
+        data = form if isinstance(form, aiohttp.FormData) else aiohttp.FormData(form)
+        data.add_field("csrf_token", self.headers["X-CSRFToken"])
+        sending = self.http.post(path, data=data, headers=self.headers, allow_redirects=False)
+        async with sending as reply:
+            self.errors += reply.status != 302
 
     async def send_event(self, game: dict[str, Any], index: int, event: object) -> Any:
         body = {"start": index, "events": [event]}
@@ -50,14 +60,11 @@ class Client:
     ) -> None:
         version = ""
         while True:
-            with stopwatch(self.poll_times):
-                reply = await self.call(f"{path}?version={version}")
+            reply = await self.call(f"{path}?version={version}")
             if reply and reply["version"] != version:
                 version = reply["version"]
                 on_change(reply)
-            self.heard_at = perf_counter()
-            while (wait := self.heard_at + seconds - perf_counter()) > 0:
-                await asyncio.sleep(wait)
+            await asyncio.sleep(seconds)
 
 
 @asynccontextmanager
@@ -65,7 +72,7 @@ async def connections(port: int) -> AsyncIterator[aiohttp.ClientSession]:
     """Connections stay open, as browsers keep theirs."""
     async with aiohttp.ClientSession(
         f"http://127.0.0.1:{port}",
-        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=100),
+        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=8),
         cookie_jar=aiohttp.DummyCookieJar(),
     ) as http:
         yield http

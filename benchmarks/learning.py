@@ -92,7 +92,9 @@ def print_speed(deals: list[Deal], random: Random) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=2029, help="the model was tuned on seeds 1 to 3")
+    parser.add_argument(
+        "--seed", type=int, default=2029, help="the model was tuned on seeds 1 to 3"
+    )
     parser.add_argument("--children", type=int, default=30, help="of each kind, for the stages")
     parser.add_argument("--term", type=int, default=3, help="of each kind, for the twelve weeks")
     options = parser.parse_args()

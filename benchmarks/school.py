@@ -1,156 +1,217 @@
-"""Ten live classes of 30, each child moving every 1 to 3 s. At the end, 30 more start at once."""
+"""Live classes of 30, each child moving every 1 to 3 s. Then three rushes, one after another."""
 
 import argparse
 import asyncio
+import re
+import subprocess
+import sys
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
+from pathlib import Path
 from random import Random
-from time import monotonic, perf_counter
-from typing import Any
+from tempfile import TemporaryDirectory
+from time import perf_counter
 
 import psutil
 from flask import Flask
 from sqlalchemy import func, select
 
-from benchmarks.clients import Client, connections, spread, stopwatch
+from benchmarks import rushes
+from benchmarks.clients import Client, connections, spread
 from benchmarks.harness import throwaway_app
+from benchmarks.tablets import Tablet
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Game
 from tests.support.cast import Cast, Device
-from tests.support.deals import whole_game
 from tests.support.postgres import Cluster
 from tests.support.servers import Gunicorn, Server
 
-CLASSES, CLASS_SIZE, MOVE_SECONDS = 10, 30, 2
-#: As in static/sessions.
-SIGNAL_SECONDS, BOARD_SECONDS = 2.5, 1.5
-RUSH_SECONDS = 3
-DEAL, EVENTS, _SCORE = whole_game()
+CLASS_SIZE = 30
+#: As in static/common/live.js.
+BOARD_SECONDS = 0.9
+WARM_UP_SECONDS, PAUSE_SECONDS, RUSH_SECONDS = 4, 4, 4
+#: The release's own benchmark has this many children.
+RELEASE, RELEASE_CHILDREN = "c5bf8a2", 300
+
+
+class Granian(Server):
+    """For comparing. This and the next need a `pip install` of their own."""
+
+    COMMAND = "granian --interface=wsgi --blocking-threads=2 --backpressure=4000 --factory"
+
+    def start(self) -> None:
+        self._launch(*self.COMMAND.split(), "--port=8765", "edu_pyramid.web:create_app")
+
+
+class Waitress(Server):
+    def start(self) -> None:
+        script = (
+            "import waitress, edu_pyramid.web as web; app = web.create_app();"
+            "print('http://127.0.0.1:8765', flush=True);"
+            "waitress.serve(app, listen='127.0.0.1:8765', connection_limit=4000,"
+            "asyncore_use_poll=True)"
+        )
+        self._launch("timeit", "-n1", "-r1", script)
+
+
+SERVERS = {"serve": Server, "gunicorn": Gunicorn, "granian": Granian, "waitress": Waitress}
 
 
 class School:
-    def __init__(self, app: Flask) -> None:
+    def __init__(self, app: Flask, children: int) -> None:
         self.cast, self.random = Cast(app), Random(1)
-        self.boards: list[str] = []
-        self.tablets: list[tuple[Device, dict[str, Any], int]] = []
-        self.moves: list[float] = []
-        self.moves_in_the_rush: list[float] = []
-        self.starts: list[float] = []
-        self.board_times: list[float] = []
-        self.acknowledged = 0
-        for _class in range(CLASSES):
-            for tablet in self._class(activity="own"):
-                game = tablet.post("/api/games", json=DEAL).json
-                made = self.random.randrange(len(EVENTS))
-                tablet.post(
-                    f"/api/games/{game['id']}/events", json={"start": 0, "events": EVENTS[:made]}
-                )
-                tablet.post("/api/class/presence", json={})
-                self.tablets.append((tablet, game, made))
-                self.acknowledged += made
-        self.latecomers = self._class(step="rows6")
-        self.boards.pop()
+        self.tablets: dict[str, list[Tablet]] = defaultdict(list)
+        for _class in range(children // CLASS_SIZE):
+            session_id, devices = self._class(activity="own")
+            self.tablets[session_id] = [Tablet(device, self.random) for device in devices]
+        self.everyone = [tablet for each in self.tablets.values() for tablet in each]
+        self.latecomers = self._class(step="rows6")[1]
+        #: By session: when each poll of its board began and ended.
+        self.polls: dict[str, list[tuple[float, float]]] = defaultdict(list)
+        self.eyes_on_me: list[float] = []
+        self.phases: dict[str, tuple[float, float]] = {}
+        self.clients: list[Client] = []
 
-    def _class(self, **settings: str) -> list[Device]:
+    def _class(self, **settings: str) -> tuple[str, list[Device]]:
         names = [f"Sample {number}" for number in range(CLASS_SIZE)]
-        classroom_id, pupil_ids = self.cast.teacher.add_class("Sample class", names)
+        name = f"Sample class {len(self.tablets)}"
+        classroom_id, pupil_ids = self.cast.teacher.add_class(name, names)
         session_id = self.cast.teacher.start_session(classroom_id, **settings)
-        self.boards.append(f"/api/sessions/{session_id}/board")
-        tablets = list(map(self.cast.pupil_tablet, pupil_ids))
-        if "step" not in settings:
-            for tablet in tablets:
-                tablet.get("/play")
-        return tablets
+        return session_id, list(map(self.cast.pupil_tablet, pupil_ids))
 
-    async def _play(self, client: Client, game: dict[str, Any], made: int, until: float) -> None:
-        due = monotonic() + self.random.uniform(0, MOVE_SECONDS)
-        while due < until:
-            await asyncio.sleep(due - monotonic())
-            due += MOVE_SECONDS * self.random.uniform(0.5, 1.5)
-            if made == len(EVENTS):
-                # The page asks as a game ends, and again before the next.
-                for _ask in range(2):
-                    await client.call("/api/next/pyramid")
-                if not (dealt := await client.call("/api/games", DEAL)):
-                    continue
-                game, made = dealt, 0
-            with stopwatch(
-                self.moves if monotonic() < until - RUSH_SECONDS else self.moves_in_the_rush
-            ):
-                stored = await client.send_event(game, made, EVENTS[made])
-            # As in the page, a move that fails is sent again.
-            if stored:
-                self.acknowledged += 1
-                client.heard_at = perf_counter()
-                made += 1
+    async def _watch(self, teacher: Client, session_id: str) -> None:
+        await asyncio.sleep(self.random.uniform(0, BOARD_SECONDS))
+        version = ""
+        while True:
+            began = perf_counter()
+            if reply := await teacher.call(f"/api/sessions/{session_id}/board?version={version}"):
+                version = reply["version"]
+                self.polls[session_id].append((began, perf_counter()))
+            await asyncio.sleep(BOARD_SECONDS)
 
-    async def _start_late(self, client: Client, after: float) -> None:
-        await asyncio.sleep(after)
-        with stopwatch(self.starts):
-            await client.call("/play")
-            await client.call("/api/next/pyramid")
+    async def _pause(self, teacher: Client, session_id: str) -> None:
+        tapped_at = perf_counter()
+        await teacher.submit(f"/sessions/{session_id}/pause", {"paused": "yes"})
+        await asyncio.sleep(PAUSE_SECONDS)
+        for tablet in self.tablets[session_id]:
+            self.eyes_on_me.append(1000 * ((tablet.paused_at or perf_counter()) - tapped_at))
+        await teacher.submit(f"/sessions/{session_id}/pause", {"paused": "no"})
 
-    async def _poll(self, client: Client, path: str, seconds: float) -> None:
-        await asyncio.sleep(self.random.uniform(0, seconds))
-        await client.poll(path, seconds)
+    async def _phase(self, name: str, *work: Awaitable[object]) -> None:
+        began = perf_counter()
+        await asyncio.gather(*work)
+        self.phases[name] = began, perf_counter()
 
-    async def run(self, port: int, seconds: float) -> int:
-        """Returns the number of errors."""
+    async def run(self, port: int, seconds: float, cpu: Callable[[], float], rush: bool) -> float:
+        """Returns the cores that the server used before the rushes."""
+        largest = rushes.largest_import(self.cast) if rush else b""
         async with connections(port) as http:
-            teachers = {board: Client(http, self.cast.teacher) for board in self.boards}
-            children = [(Client(http, tablet), *game) for tablet, *game in self.tablets]
-            late = [Client(http, tablet) for tablet in self.latecomers]
-            polls = [
-                self._poll(teacher, board, BOARD_SECONDS) for board, teacher in teachers.items()
-            ]
-            polls += [self._poll(each[0], "/api/class/signal", SIGNAL_SECONDS) for each in children]
-            polling, until = asyncio.gather(*polls), monotonic() + seconds + RUSH_SECONDS
-            await asyncio.gather(
-                *(self._play(*child, until) for child in children),
-                *(
-                    self._start_late(client, seconds + n / CLASS_SIZE)
-                    for n, client in enumerate(late)
-                ),
-            )
-            polling.cancel()
-            await asyncio.gather(polling, return_exceptions=True)
-        self.board_times = [ms for teacher in teachers.values() for ms in teacher.poll_times]
-        return sum(
-            client.errors for client in (*teachers.values(), *late, *(each[0] for each in children))
-        )
+
+            def client(device: Device) -> Client:
+                self.clients.append(Client(http, device))
+                return self.clients[-1]
+
+            teacher, parent = client(self.cast.teacher), client(self.cast.parent)
+            late = list(map(client, self.latecomers))
+            adults = [client(Device(self.cast.app)) for _adult in range(rushes.SIGN_INS)]
+            players = [(each, client(each.device)) for each in self.everyone]
+            playing = asyncio.gather(*(each.play(own) for each, own in players))
+            watching = asyncio.gather(*(self._watch(teacher, each) for each in self.tablets))
+            await asyncio.sleep(WARM_UP_SECONDS)
+            at_start = cpu()
+            await self._phase("steady play", asyncio.sleep(seconds))
+            cores = (cpu() - at_start) / seconds
+            await asyncio.gather(*(self._pause(teacher, each) for each in list(self.tablets)[:3]))
+            if rush:
+                for name, work in {
+                    "30 more start": rushes.start(late),
+                    "100 sign in": rushes.sign_in(adults, self.cast.outsider.username),
+                    "the largest import": rushes.upload(parent, largest),
+                }.items():
+                    await self._phase(name, work, asyncio.sleep(RUSH_SECONDS))
+            for each in self.everyone:
+                each.is_playing = False
+            await playing
+            watching.cancel()
+            await asyncio.gather(watching, return_exceptions=True)
+        return cores
+
+    def print_times(self) -> None:
+        for name, (began, ended) in self.phases.items():
+            times = [ms for each in self.clients for at, ms in each.times if began <= at < ended]
+            own = [ms for each in self.everyone for at, ms in each.times if began <= at < ended]
+            print(f"  {name}, {ended - began:.0f} s: every request {spread(times)}")
+            print(f"    the heartbeats among them: {spread(own)}")
+        began, ended = self.phases["steady play"]
+        shown = []
+        for session_id, tablets in self.tablets.items():
+            polls = self.polls[session_id]
+            for tapped_at, stored_at in (move for each in tablets for move in each.stored):
+                if began <= tapped_at < ended:
+                    index = min(bisect_left(polls, (stored_at,)), len(polls) - 1)
+                    shown.append(1000 * (polls[index][1] - tapped_at))
+        print(f"  a move is on the board: {spread(shown)}")
+        print(f"  Eyes on me is on a tablet: {spread(self.eyes_on_me)}")
+
+
+def cores_of_the_release(seconds: float) -> float:
+    """Its own benchmark, from its commit, so that its tablets send what its page sent."""
+    with TemporaryDirectory() as folder:
+        root = Path(__file__).parents[1]
+        files = subprocess.check_output(["git", "archive", RELEASE], cwd=root)
+        subprocess.run(["tar", "-x"], input=files, cwd=folder, check=True)
+        command = [sys.executable, "-m", "benchmarks.school", f"--seconds={seconds}"]
+        printed = subprocess.check_output(command, cwd=folder, text=True)
+    print(f"the release, with {RELEASE_CHILDREN} children:\n{printed}", end="")
+    return float(re.findall(r"([\d.]+) cores", printed)[0])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=40)
+    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--children", type=int, default=600)
+    parser.add_argument("--server", choices=SERVERS, default="serve")
     parser.add_argument("--postgres", action="store_true", help="under two gunicorn workers")
+    parser.add_argument("--release", action="store_true", help="run it first; it needs waitress")
+    parser.add_argument("--no-rush", action="store_true")
     options = parser.parse_args()
+    release = cores_of_the_release(options.seconds) / RELEASE_CHILDREN if options.release else None
     with ExitStack() as stack:
         url = stack.enter_context(Cluster(durable=True)).url if options.postgres else ""
         app = stack.enter_context(throwaway_app(url))
-        school = School(app)
+        school = School(app, options.children)
         with app.app_context():
             # The games of the set-up would have been measured as they were dealt.
             db.session.query(Game).update({"usual": 0})
             db.session.commit()
-        server = stack.enter_context((Gunicorn if url else Server)(app.config["DATA_FOLDER"], url))
-        processes = psutil.Process(server.process.pid)
-        at_start = sum(processes.cpu_times()[:2])
-        errors = asyncio.run(school.run(server.port, options.seconds))
-        family = [processes, *processes.children(recursive=True)]
-        megabytes = sum(each.memory_info().rss for each in family) / 1e6
-        cores = (sum(sum(each.cpu_times()[:2]) for each in family) - at_start) / (
-            options.seconds + RUSH_SECONDS
-        )
+        kind = Gunicorn if url else SERVERS[options.server]
+        server = stack.enter_context(kind(app.config["DATA_FOLDER"], url))
+        root = psutil.Process(server.process.pid)
+
+        def family() -> list[psutil.Process]:
+            return [root, *root.children(recursive=True)]
+
+        def cpu() -> float:
+            return sum(sum(each.cpu_times()[:2]) for each in family())
+
+        cores = asyncio.run(school.run(server.port, options.seconds, cpu, not options.no_rush))
+        megabytes = sum(each.memory_info().rss for each in family()) / 1e6
+        for each in family()[1:]:
+            each.kill()
         with app.app_context():
-            lost = school.acknowledged - db.session.scalar(select(func.sum(Game.event_count)))
+            in_class = select(func.sum(Game.event_count)).where(Game.session_id.is_not(None))
+            lost = sum(each.events_made for each in school.everyone) - db.session.scalar(in_class)
+    each_child = cores / options.children
+    errors = sum(each.errors for each in school.clients)
     print(
-        f"school: {len(school.moves)} moves, {errors} errors, {lost} lost, "
-        f"{megabytes:.0f} MB, {cores:.2f} cores"
+        f"school: {options.children} children, {errors} errors, {lost} lost, {megabytes:.0f} MB, "
+        f"{cores:.2f} cores, {1000 * each_child:.2f} ms a second each"
     )
-    print(f"  a move is stored: {spread(school.moves)}")
-    print(f"  a board is brought up to date: {spread(school.board_times)}")
-    print(f"  30 start at once, and have a table: {spread(school.starts)}")
-    print(f"  moves meanwhile: {spread(school.moves_in_the_rush)}")
+    if release:
+        print(f"  CPU for each child, against the release: {each_child / release:.2f}")
+    school.print_times()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Serve an app with waitress, set up for a school's worth of tablets."""
+"""Serve an app with uvicorn, set up for a school's worth of tablets."""
 
 import errno
 import gc
@@ -9,24 +9,24 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_address
-from typing import Any
 
 import click
 import segno
+import uvicorn
 from flask import Flask
-from waitress.server import create_server
 
 from edu_pyramid import networks
-from edu_pyramid.cli import pacing
+from edu_pyramid.cli import asgi
 from edu_pyramid.errors import SetupError, quoted
 from edu_pyramid.web.common import addresses
 
-#: A browser holds up to six, so a class of thirty can hold 180.
-MAX_CONNECTIONS = 1000
-#: Well above the app's own limits, so that it is the app that explains a refusal.
-MAX_BODY_BYTES = 32 * 1024 * 1024
-#: Open files kept back for the database, templates and static files.
-_SPARE_FILES = 100
+#: A browser holds up to six, so 600 tablets can hold 3,600.
+MAX_CONNECTIONS = 5000
+#: Longer than a heartbeat, and short enough to free the connections that a page loaded over.
+_KEEP_ALIVE_SECONDS = 10
+_GOODBYE_SECONDS = 2
+#: A move gives up Python's lock at each query, and would wait 5 ms for a busy thread each time.
+_SWITCH_SECONDS = 0.0003
 _BUSIEST_PAGES = ("activities/pyramid/table.html", "sessions/tiles.html")
 
 
@@ -56,41 +56,48 @@ def run(app: Flask, listener: socket.socket) -> None:
     """Print the address to open, and serve until Ctrl-C or SIGTERM."""
     host, port = listener.getsockname()[:2]
     app.config[addresses.LISTENS_ON] = host
-    channels: dict[int, Any] = {}
-    server = create_server(
-        app,
-        map=channels,
-        sockets=[listener],
-        _dispatcher=pacing.MovesFirst(),
-        connection_limit=_make_room_for_connections(),
+    # A tablet that connects and then leaves the Wi-Fi must not hold its place for ever.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    settings = uvicorn.Config(
+        asgi.adapt(app),
+        http="httptools",
+        loop="asyncio",
+        ws="none",
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
         # The app decides whether to trust them.
-        clear_untrusted_proxy_headers=False,
-        max_request_body_size=MAX_BODY_BYTES,
+        proxy_headers=False,
+        limit_concurrency=_make_room_for_connections(),
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=_GOODBYE_SECONDS,
     )
     # Otherwise the first class of the day waits for these.
     for template in app.jinja_env.list_templates(filter_func=_BUSIEST_PAGES.__contains__):
         app.jinja_env.get_template(template)
     gc.freeze()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(KeyboardInterrupt):
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, signal.default_int_handler)
         click.echo(greeting(host, port, getattr(sys.stdout, "encoding", None) or "ascii"))
-        pacing.attend(channels, server.task_dispatcher)
+        uvicorn.Server(settings).run([listener])
 
 
 def _make_room_for_connections() -> int:
     """Raise the limit on open files, 256 on macOS, and say how many connections fit."""
     if sys.platform == "win32":
-        return 500  # There is only select(), which takes 512 sockets.
+        return MAX_CONNECTIONS
     import resource
 
-    # A connection may hold a file that it is sending, beside its socket.
-    wanted = 2 * MAX_CONNECTIONS + _SPARE_FILES
+    # A connection that is being refused needs a file too.
+    wanted = 2 * MAX_CONNECTIONS
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     soft, hard = (wanted if n == resource.RLIM_INFINITY else min(n, wanted) for n in limits)
     if soft < hard:
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard, limits[1]))
-    return min(MAX_CONNECTIONS, max(hard - _SPARE_FILES, hard // 2))
+    return hard // 2
 
 
 def greeting(host: str, port: int, encoding: str = "ascii") -> str:

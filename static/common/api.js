@@ -20,6 +20,8 @@ export async function call(path, { body, headers = {}, patience = PATIENCE_MS } 
       body: body && JSON.stringify(body),
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrf, ...headers },
       signal: abort.signal,
+      // A page that is hidden may be on its way out.
+      keepalive: document.hidden,
     });
     const { status } = response;
     if (status >= 500 || status === 429) throw new Error(`The server answered ${status}`);

@@ -2,7 +2,8 @@
 
 import { poll } from "./polling.js";
 
-const EVERY_MS = 1500;
+/** With a tablet's heartbeat, this brings a move to the board within three seconds. */
+const EVERY_MS = 900;
 
 for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-poll]"))) {
   poll(part.dataset.poll ?? "", EVERY_MS, ({ html, phase }) => {

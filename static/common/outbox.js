@@ -17,15 +17,34 @@ let askedAgain = false;
 let wait = FIRST_WAIT_MS;
 let retry = 0;
 
+/** On a tablet in a class's session: what goes with each batch of play, and who hears the reply.
+ * @type {{report: () => object, hear: (news: any, report: object) => void} | null} */
+let rider = null;
+
+/** From now on, play waits for the tablet's next heartbeat. @param {NonNullable<typeof rider>} newRider */
+export function carry(newRider) {
+  rider = newRider;
+}
+
+/** @param {string} path @param {object} body @param {Record<string, string>} headers */
+async function send(path, body, headers) {
+  const presence = rider?.report();
+  const reply = await call(path, { body: { ...body, presence }, headers });
+  if (presence && reply.body.class) rider?.hear(reply.body.class, presence);
+  return reply;
+}
+
 const status = document.documentElement.dataset;
 
 function showSending() {
   if (status.outbox !== "waiting") status.outbox = "sending";
 }
 
-/** Start sending once a tap's picture is up. What is to be sent must be saved already. */
-export function drainSoon() {
+/** Start sending once a tap's picture is up. What is to be sent must be saved already.
+ * @param {boolean} isUrgent it must not wait for a heartbeat */
+export function drainSoon(isUrgent) {
   showSending();
+  if (rider && !isUrgent) return;
   askedAgain = true;
   afterPaint(drain);
 }
@@ -88,16 +107,13 @@ async function sendEvents(record, token) {
   // Each sitting goes with its own age, so that it stays on its own day.
   const sitting = record.sittings?.find(({ count }) => count > start);
   const sent = record.events.slice(0, Math.min(start + BATCH_SIZE, sitting?.count ?? Infinity));
-  const { status, body } = await call(`/api/games/${id}/events`, {
-    body: { start, events: sent.slice(start), age_ms: age((sitting ?? record).playedAt) },
-    headers: { "X-Game-Token": token },
-  });
+  const batch = { start, events: sent.slice(start), age_ms: age((sitting ?? record).playedAt) };
+  const { status, body } = await send(`/api/games/${id}/events`, batch, { "X-Game-Token": token });
   if (status === 200) {
     records.update(id, ({ events }) => ({
       acknowledged: records.beginsWith(events, sent) ? sent.length : 0,
       par: body.par,
     }));
-    dispatchEvent(new CustomEvent("delivered", { detail: body }));
     if (body.count > sent.length) await catchUp(record);
   } else if (status === 404) {
     records.update(id, () => ({ token: null, acknowledged: 0 }));
@@ -125,15 +141,16 @@ export async function catchUp({ id, pass }) {
 /** @typedef {{id: string, path: string, pass: string, body: object, playedAt: number}} Parcel */
 
 /** Send something whole, such as a round of Quick tens. A later parcel replaces one with its id.
- * @param {Omit<Parcel, "playedAt">} parcel */
-export function post(parcel) {
+ * @param {Omit<Parcel, "playedAt">} parcel @param {boolean} [isUrgent] */
+export function post(parcel, isUrgent = true) {
   storage.write(`parcel:${parcel.id}`, { ...parcel, playedAt: Date.now() });
-  drain();
+  if (rider && !isUrgent) showSending();
+  else drain();
 }
 
 /** @param {Parcel} parcel */
 async function sendParcel(parcel) {
   const { id, path, pass, body, playedAt } = parcel;
-  await call(path, { body: { ...body, id, age_ms: age(playedAt) }, headers: { "X-Player-Pass": pass } });
+  await send(path, { ...body, id, age_ms: age(playedAt) }, { "X-Player-Pass": pass });
   if (JSON.stringify(storage.read(`parcel:${id}`)) === JSON.stringify(parcel)) storage.remove(`parcel:${id}`);
 }

@@ -16,6 +16,7 @@ addEventListener("pageshow", (event) => {
 });
 
 addEventListener("online", drain);
+document.addEventListener("visibilitychange", () => document.hidden && drain());
 // After the page's own script, which may want to resume an unsent game.
 addEventListener("DOMContentLoaded", drain);
 

@@ -1,3 +1,4 @@
+import json
 import re
 import signal
 import socket
@@ -61,6 +62,39 @@ def test_a_class_of_tablets_can_all_stay_connected_under_a_low_file_limit():
 
     with serving(preexec_fn=few_files) as (_, port), ExitStack() as held:
         assert {health(held.enter_context(connect(port))) for _ in range(180)} == {200}
+
+
+@posix_only
+def test_a_visitor_is_served_beside_idle_connections_and_half_sent_requests():
+    import resource
+
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4096), most))
+    half = b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
+    with serving() as (_, port), ExitStack() as held:
+        idle = [
+            held.enter_context(socket.create_connection(("127.0.0.1", port))) for _ in range(1010)
+        ]
+        for connection in idle[:50]:
+            connection.sendall(half)
+        assert health(held.enter_context(connect(port))) == 200
+
+
+def test_a_huge_upload_gets_the_apps_own_words_and_a_chunked_body_is_read():
+    with serving() as (_, port), connect(port) as connection:
+        form = {"Content-Type": "application/x-www-form-urlencoded"}
+        connection.request("POST", "/family/import", b"x" * 34_000_000, form)
+        with connection.getresponse() as reply:
+            assert (reply.status, "That is too big to send." in reply.read().decode()) == (
+                413,
+                True,
+            )
+        connection.request("GET", "/api/next/mine")
+        with connection.getresponse() as reply:
+            headers = {"X-Player-Pass": json.load(reply)["pass"]}
+        connection.request("POST", "/api/spots", iter([b'{"spots": ', b'{"0": [1, 2]}}']), headers)
+        with connection.getresponse() as reply:
+            assert json.load(reply) == {"count": 1}
 
 
 def test_a_busy_port_gets_one_line_and_leaves_the_data_alone(folder):

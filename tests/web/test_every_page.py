@@ -36,6 +36,7 @@ STATUSES = {
     "GET sessions.done": (302, 302, 302, 302, 302),
     "GET sessions.poll_for_substitute": (404, 404, 404, 404, 404),
     "GET sessions.next_on_projector": (401, 401, 200, 404, 401),
+    "GET sessions.next_lesson": (401, 401, 200, 404, 401),
     "GET sessions.poll_board": (401, 401, 200, 404, 401),
     "GET sessions.poll_goal": (401, 401, 200, 404, 401),
     "GET sessions.partner": (302, 302, 302, 302, 302),
@@ -86,7 +87,7 @@ def test_each_page_leads_somewhere_during_and_after_a_session(owner, kind):
         for name in PAGES
         if name.startswith(PUPILS)
         and ROUTES[name].access in (PUBLIC, CLASS)
-        and name != "GET join.by_card"
+        and name not in ("GET join.by_card", "GET sessions.poll_for_substitute")
     ]
 
     def statuses_other_than_200():

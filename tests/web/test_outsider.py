@@ -48,6 +48,7 @@ def test_a_route_serves_its_owner_and_nobody_else(owner, name):
 
     for who, (device, refused) in strangers.items():
         reply = send(device, name, owner)
+        refused |= name == "GET sessions.poll_for_substitute"
         assert turned_away(reply) if refused else reply.status_code < 400, who
         # A redirect repeats the ids that were asked for, which gives nothing away.
         shown = reply.text

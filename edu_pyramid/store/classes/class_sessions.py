@@ -1,9 +1,9 @@
 """The sessions that a teacher leads."""
 
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import bindparam, func, select, update
+from sqlalchemy import func, select, update
 
 from edu_pyramid.store.accounts import sign_ins
 from edu_pyramid.store.classes import classrooms, presences
@@ -13,7 +13,6 @@ from edu_pyramid.store.models import (
     Group,
     Presence,
     Pupil,
-    SignIn,
 )
 from edu_pyramid.store.play import kinds, players
 from edu_pyramid.store.play.players import Player
@@ -97,27 +96,3 @@ def finished(session: ClassSession, pupil: Pupil, since: datetime | None = None)
     theirs = kinds.having(session_id=session.id, child_id=pupil.child_id)(kind.model)
     own = select(func.count()).where(theirs, kind.finished)
     return db.session.execute(own.where(kind.when > since) if since else own).scalar_one()
-
-
-class Signal(NamedTuple):
-    """The ids of a tablet's class, its pupil and its live session."""
-
-    classroom: str | None
-    pupil: str | None
-    session: str | None
-    paused: bool
-
-
-def signal(token: str) -> Signal | None:
-    """For a sign-in that has a pupil."""
-    found = db.session.connection().execute(_SIGNAL, {"token_hash": sign_ins.hashed(token)}).first()
-    return Signal._make(found) if found else None
-
-
-_IS_LIVE = (ClassSession.classroom_id == Pupil.classroom_id) & ClassSession.ended_at.is_(None)
-_SIGNAL = (
-    select(Pupil.classroom_id, Pupil.id, ClassSession.id, func.coalesce(ClassSession.paused, False))
-    .join_from(SignIn, Pupil, SignIn.pupil_id == Pupil.id)
-    .outerjoin(ClassSession, _IS_LIVE)
-    .where(SignIn.token_hash == bindparam("token_hash"))
-)

@@ -1,15 +1,18 @@
 """Who is at which tablet during a session, and whose turn comes next at stations."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, case, func, literal, or_, select, update
+from sqlalchemy import ColumnElement, bindparam, case, func, or_, select, update
 
+from edu_pyramid.store.accounts import sign_ins
 from edu_pyramid.store.classes import absences, classrooms
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.database.connection import UtcDateTime
-from edu_pyramid.store.models import ClassSession, Presence, Pupil
+from edu_pyramid.store.models import ClassSession, Presence, Pupil, SignIn
 
-#: A tablet speaks at least every six seconds; see static/sessions/follow.js.
+#: A tablet speaks every few seconds, and that is written down this often.
+NOTED_EVERY = timedelta(seconds=8)
 OFFLINE_AFTER = timedelta(seconds=15)
 #: A tablet that has been silent for this long no longer holds the child that it called.
 _CALL_LIFE = timedelta(minutes=3)
@@ -75,11 +78,54 @@ def report(session: ClassSession, pupil_id: str, **state: object) -> None:
     _set(session, Presence.pupil_id == pupil_id, **state)
 
 
-def hear_from(session: ClassSession, pupil_id: str, **state: object) -> None:
+class Signal(NamedTuple):
+    """The ids of a tablet's class, its pupil and its live session."""
+
+    classroom: str | None
+    pupil: str | None
+    session: str | None
+    paused: bool
+
+
+class Tablet(NamedTuple):
+    """The rest is None until the pupil is on the session's roll."""
+
+    signal: Signal
+    seen_at: datetime | None
+    idle: bool | None
+    hand_raised: bool | None
+
+
+# Every tablet runs these two every few seconds, so they are built once and skip the ORM.
+_IS_LIVE = (ClassSession.classroom_id == Pupil.classroom_id) & ClassSession.ended_at.is_(None)
+_TABLET = (
+    select(Pupil.classroom_id, Pupil.id, ClassSession.id, func.coalesce(ClassSession.paused, False))
+    .add_columns(Presence.seen_at, Presence.idle, Presence.hand_raised)
+    .join_from(SignIn, Pupil, SignIn.pupil_id == Pupil.id)
+    .outerjoin(ClassSession, _IS_LIVE)
+    .outerjoin(Presence, (Presence.session_id == ClassSession.id) & (Presence.pupil_id == Pupil.id))
+    .where(SignIn.token_hash == bindparam("token_hash"))
+)
+_ROWS, _NOW = Presence.metadata.tables["presences"], bindparam("now", type_=UtcDateTime)
+_HAS_LAPSED = _ROWS.c.waiting_since.is_not(None) & (_ROWS.c.seen_at < bindparam("offline_since"))
+_HEARD = (
+    update(_ROWS)
+    .filter_by(session_id=bindparam("session"), pupil_id=bindparam("pupil"))
+    .values(seen_at=_NOW, waiting_since=case((_HAS_LAPSED, _NOW), else_=_ROWS.c.waiting_since))
+)
+
+
+def of_tablet(token: str) -> Tablet | None:
+    """For a sign-in that has a pupil."""
+    row = db.session.connection().execute(_TABLET, {"token_hash": sign_ins.hashed(token)}).first()
+    return Tablet(Signal._make(row[:4]), *row[4:]) if row else None
+
+
+def hear_from(session_id: str, pupil_id: str, **state: object) -> None:
     """A tablet that has been offline starts its wait for a table afresh."""
-    lapsed = Presence.waiting_since.is_not(None) & (Presence.seen_at < now() - OFFLINE_AFTER)
-    since = case((lapsed, literal(now(), UtcDateTime)), else_=Presence.waiting_since)
-    report(session, pupil_id, seen_at=now(), waiting_since=since, **state)
+    whose = {"session": session_id, "pupil": pupil_id}
+    times = {"now": now(), "offline_since": now() - OFFLINE_AFTER}
+    db.session.connection().execute(_HEARD, whose | times | state)
 
 
 def leave(session: ClassSession, pupil: Pupil, *, turn_over: bool) -> None:

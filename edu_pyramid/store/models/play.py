@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, TypedDict
 
 from sqlalchemy import JSON, Index, String, Text, false
@@ -119,8 +120,13 @@ class Game(JudgedPlay):
 
 def deal_of(game: Any) -> Deal:
     """From a game, or from a row with its cards, piles, rows and total."""
-    cards = tuple(map(parse_card, game.cards.split()))
-    return Deal(cards, Variant(game.piles, game.rows, game.total))
+    return _deal(game.cards, game.piles, game.rows, game.total)
+
+
+@lru_cache(maxsize=1024)
+def _deal(cards: str, piles: int, rows: int, total: int) -> Deal:
+    """A game in progress is read for every batch of its moves, and every poll of a board."""
+    return Deal(tuple(map(parse_card, cards.split())), Variant(piles, rows, total))
 
 
 def frames_of(game: Any) -> list[int]:

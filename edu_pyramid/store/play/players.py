@@ -25,17 +25,27 @@ class Player(NamedTuple):
         return self.classroom_id is None or self.shares_home
 
     def sees(self, model: type[Play]) -> ColumnElement[bool]:
-        """The one rule for which play a player, or an adult looking at them, may see."""
-        if self.child_id is None:
-            return and_(model.guest_key == (self.guest_key or ""), model.child_id.is_(None))
-        if self.sees_home:
-            return model.child_id == self.child_id
-        return and_(model.child_id == self.child_id, model.classroom_id == self.classroom_id)
+        only_class = None if self.sees_home else self.classroom_id
+        return seen_by(model, self.child_id, self.guest_key or "", only_class)
 
     def as_owner(self) -> dict[str, str | None]:
         """The columns that make a new piece of play theirs."""
         names = ("child_id", "guest_key", "classroom_id", "session_id")
         return {name: getattr(self, name) for name in names}
+
+
+def seen_by(
+    model: type[Play], child: object, guest: object, only_class: object
+) -> ColumnElement[bool]:
+    """The one rule for which play a player, or an adult looking at them, may see.
+
+    Each is an id or a query's parameter. `child` is None for a guest.
+    """
+    if child is None:
+        return and_(model.guest_key == guest, model.child_id.is_(None))
+    if only_class is None:
+        return model.child_id == child
+    return and_(model.child_id == child, model.classroom_id == only_class)
 
 
 def of_pupil(pupil: Pupil) -> Player:

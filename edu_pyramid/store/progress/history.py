@@ -2,21 +2,26 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Select, func, or_, select
+from sqlalchemy import ColumnElement, Select, String, bindparam, func, or_, select
 
 from edu_pyramid.learning.fluency import RECENT
 from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Play
 from edu_pyramid.store.play.kind import Kind, Piece
 from edu_pyramid.store.play.kinds import JUDGED, KINDS, Which
+from edu_pyramid.store.play.players import Player, seen_by
+
+_Query = tuple[Kind, Select[*tuple[Any, ...]]]
 
 
-def _read(queries: Iterable[tuple[Kind, Select[*tuple[Any, ...]]]]) -> list[Piece]:
+def _read(queries: Iterable[_Query], **values: object) -> list[Piece]:
     """Oldest first. The rows skip the ORM, which would take longer than all the rest."""
     run = db.session.connection().execute
-    pieces = [kind.piece(row) for kind, query in queries for row in run(query).all()]
+    pieces = [kind.piece(row) for kind, query in queries for row in run(query, values).all()]
     return sorted(pieces, key=attrgetter("played_at"))
 
 
@@ -50,7 +55,28 @@ def evidence(
     `first` adds that many from each child's start, and `latest` that many of whatever total.
     With `split_at`, the most recent from before that time come too.
     """
-    queries = []
+    return _read(_for_evidence(which, first, latest, split_at))
+
+
+def own_evidence(player: Player, latest: int) -> list[Piece]:
+    """As `evidence`. It runs between games, so its queries are built only once."""
+    queries = _for_any_player(player.child_id is None, player.sees_home, latest)
+    return _read(queries, child=player.child_id, guest=player.guest_key, school=player.classroom_id)
+
+
+@cache
+def _for_any_player(is_guest: bool, sees_home: bool, latest: int) -> list[_Query]:
+    def theirs(model: type[Play]) -> ColumnElement[bool]:
+        child, guest, school = (
+            bindparam(name, type_=String) for name in ("child", "guest", "school")
+        )
+        return seen_by(model, None if is_guest else child, guest, None if sees_home else school)
+
+    return _for_evidence(theirs, 0, latest, None)
+
+
+def _for_evidence(which: Which, first: int, latest: int, split_at: datetime | None) -> list[_Query]:
+    queries: list[_Query] = []
     for kind in JUDGED:
         model, newest_first = kind.model, kind.when.desc()
         own = [model.child_id, model.total, *([kind.when < split_at] if split_at else [])]
@@ -68,4 +94,4 @@ def evidence(
         numbered = select(model.id, *places).where(*readable).subquery()
         near = or_(*(numbered.c[place.name] <= most for place, most in places.items()))
         queries.append((kind, kind.query().where(model.id.in_(select(numbered.c.id).where(near)))))
-    return _read(queries)
+    return queries

@@ -15,6 +15,6 @@ from edu_pyramid.store.progress import history
 def of(
     player: Player, zone: tzinfo, set_step: str | None = None, set_pairs: Sequence[int] = ()
 ) -> Standing:
-    pieces = history.evidence(player.sees, latest=REMEMBERED)
+    pieces = history.own_evidence(player, REMEMBERED)
     today = now().astimezone(zone).date()
     return Standing(to_judge(pieces, zone), today, set_step, access.is_untimed(player), set_pairs)

@@ -20,7 +20,7 @@ from edu_pyramid.store.play import game_events, games
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.activities import blueprint, passes, plans
-from edu_pyramid.web.common import dealing, json_body, visitor
+from edu_pyramid.web.common import dealing, heartbeat, json_body, visitor
 from edu_pyramid.web.common.loaders import load_game
 from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.common.whats_next import Settings
@@ -120,8 +120,10 @@ def add_events(game_id: str) -> ResponseReturnValue:
         body, log.started_at if "X-Game-Token" in request.headers else None
     )
     log = game_events.append(log, start, parse_events(body.get("events"), start), played_at)
-    db.session.commit()
+    receipt: dict[str, Any]
     receipt = {"count": len(log.events), "score": log.score, "over": log.over, "par": log.par}
+    receipt |= heartbeat.riding_on(body)
+    db.session.commit()
     return receipt | {"running": log.running} if log.running else receipt
 
 

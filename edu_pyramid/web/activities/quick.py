@@ -14,7 +14,7 @@ from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.rounds import AnsweredKind
 from edu_pyramid.web.activities import blueprint, passes, rewards
 from edu_pyramid.web.activities.plans import plan_for
-from edu_pyramid.web.common import json_body, shells, visitor, whats_next
+from edu_pyramid.web.common import heartbeat, json_body, shells, visitor, whats_next
 from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.common.whats_next import Settings
 from edu_pyramid.web.setup.security import checks_its_own_token
@@ -65,5 +65,6 @@ def save_answers(kind: AnsweredKind) -> ResponseReturnValue:
     piece_id, played_at = json_body.page_made_id(body), json_body.moment(body, given_at)
     count = kind.save(player, piece_id, body | {"over": body.get("over") is True}, played_at)
     require_within(limits.ROUND_SAVES, player.child_id)
+    receipt = {"count": count, **heartbeat.riding_on(body)}
     db.session.commit()
-    return {"count": count}
+    return receipt

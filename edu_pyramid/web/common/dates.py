@@ -13,7 +13,6 @@ from babel.dates import format_date, format_skeleton, format_time
 from flask import Flask
 from flask_babel import get_locale
 
-from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import now
 from edu_pyramid.web.common import visitor
 
@@ -72,9 +71,7 @@ def columns_of(period: Period) -> list[Period]:
 
 def zone() -> tzinfo:
     who = visitor.current()
-    if who.pupil and not who.adult:
-        return ZoneInfo(classrooms.time_zone(who.pupil.classroom_id))
-    return ZoneInfo(who.account.time_zone if who.account else "UTC")
+    return ZoneInfo(who.class_zone or (who.account.time_zone if who.account else "UTC"))
 
 
 def today() -> date:

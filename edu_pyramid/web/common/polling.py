@@ -11,6 +11,5 @@ def if_changed(state: object, body: Callable[[], dict[str, Any]]) -> Response:
     """The version stands for `state`. static/common/polling.js sends back the one that it has."""
     version = hashlib.sha256(repr(state).encode()).hexdigest()[:16]
     if request.args.get("version") == version:
-        # Not a 304: waitress closes the connection after one, and reconnecting costs more.
         return jsonify(version=version)
     return jsonify(version=version, **body())

@@ -7,7 +7,7 @@ from flask import Flask, url_for
 from flask_babel import get_locale
 from flask_wtf.csrf import generate_csrf
 
-from edu_pyramid.store.classes import class_sessions
+from edu_pyramid.store.classes import presences
 from edu_pyramid.store.database import now
 from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.whats_next import Next
@@ -17,17 +17,15 @@ _MILLISECOND = timedelta(milliseconds=1)
 
 def signal() -> dict[str, Any]:
     """What a class's tablet follows. Every tablet polls it, so a pupil's takes one query."""
-    if found := class_sessions.signal(visitor.token()):
-        return found._asdict()
+    if found := presences.of_tablet(visitor.token()):
+        return found.signal._asdict()
     who = visitor.current()
     classroom = who.remembered_class if who.is_at_class_tablet else None
     live = who.class_session
     # With no child signed in, only a session of stations has another screen to show.
     calling = live.id if live and live.stations else None
     paused = bool(live and live.paused)
-    return class_sessions.Signal(
-        classroom.id if classroom else None, None, calling, paused
-    )._asdict()
+    return presences.Signal(classroom.id if classroom else None, None, calling, paused)._asdict()
 
 
 def answer(decision: Next) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from flask import Flask, abort, g, session
 
 from edu_pyramid.access import Access
 from edu_pyramid.store.accounts import access, children, sign_ins
-from edu_pyramid.store.classes import class_sessions, joining
+from edu_pyramid.store.classes import class_sessions, classrooms, joining
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Pupil, SignIn
 from edu_pyramid.store.play.players import Player
@@ -27,7 +27,7 @@ SUBSTITUTE = "substitute"
 class Visitor:
     sign_in: SignIn | None = None
 
-    @property
+    @cached_property
     def account(self) -> Adult | None:
         """The adult whose device this is, whoever holds it now."""
         adult_id = self.sign_in and self.sign_in.adult_id
@@ -70,7 +70,13 @@ class Visitor:
         """The name and avatar of the child who is playing. A class has its own for them."""
         return self.pupil or self.child
 
-    @property
+    @cached_property
+    def class_zone(self) -> str | None:
+        """The time zone of the class, while its pupil has the device."""
+        pupil = None if self.adult else self.pupil
+        return classrooms.time_zone(pupil.classroom_id) if pupil else None
+
+    @cached_property
     def child(self) -> Child | None:
         child_id = self.pupil.child_id if self.pupil else self.sign_in and self.sign_in.child_id
         return db.session.get(Child, child_id) if child_id else None

@@ -5,8 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from edu_pyramid.store.classes import presences
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Presence
-from edu_pyramid.web.common import json_body, polling, shells, visitor
+from edu_pyramid.web.common import heartbeat, json_body, polling, shells, visitor
 from edu_pyramid.web.sessions import blueprint
 
 
@@ -25,15 +24,10 @@ def signal() -> ResponseReturnValue:
 
 @blueprint.post("/api/class/presence")
 def be_present() -> ResponseReturnValue:
-    current, body = visitor.current(), json_body.read_object()
-    session, pupil = current.class_session, current.pupil
-    if not (session and pupil):
-        return {"hand": False}
-    hand = {"hand_raised": body["hand"] is True} if "hand" in body else {}
-    presences.hear_from(session, pupil.id, idle=body.get("idle") is True, **hand)
+    """For a tablet with no play to send."""
+    news = heartbeat.exchange(json_body.read_object())
     db.session.commit()
-    presence = db.session.get(Presence, (session.id, pupil.id))
-    return {"hand": bool(presence and presence.hand_raised)}
+    return news
 
 
 @blueprint.post("/class/next")

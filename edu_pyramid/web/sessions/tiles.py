@@ -1,14 +1,20 @@
 """The board's tiles: how each child is getting on, with those who need help first."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
+
+from flask import get_template_attribute
+from flask_babel import get_locale
 
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.store.classes import absences, classrooms, presences, session_play
 from edu_pyramid.store.classes.session_play import Latest
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import ClassSession, Presence, Pupil
+from edu_pyramid.web.sessions import blueprint
 
 
 class State(StrEnum):
@@ -39,16 +45,38 @@ class Tile(NamedTuple):
 def tiles_of(session: ClassSession, in_class: Sequence[Pupil]) -> list[Tile]:
     pupils = {pupil.id: pupil for pupil in in_class}
     present, latest = presences.of_session(session), session_play.latest(session)
-    absent = absences.on(session.classroom_id, classrooms.today(session.classroom_id))
     tiles = []
     for pupil in pupils.values():
         presence = present.get(pupil.id)
         holder = pupils.get((presence and presence.plays_with) or "", pupil)
         tile = _tile(session, pupil, present.get(holder.id), latest.get(holder.child_id))
-        if pupil.id in absent and tile.state is State.WAITING:
-            tile = tile._replace(state=State.ABSENT)
         tiles.append(tile._replace(partner=None if holder is pupil else holder.name))
-    return sorted(tiles, key=lambda tile: list(State).index(tile.state))
+    if waiting := {tile.pupil_id for tile in tiles if tile.state is State.WAITING}:
+        away = waiting & absences.on(session.classroom_id, classrooms.today(session.classroom_id))
+        tiles = [t._replace(state=State.ABSENT) if t.pupil_id in away else t for t in tiles]
+    order = list(State)
+    return sorted(tiles, key=lambda tile: order.index(tile.state))
+
+
+@blueprint.app_template_filter()
+def count_by_state(tiles: Sequence[Tile]) -> list[tuple[State, int]]:
+    return list(Counter(tile.state for tile in tiles).items())
+
+
+@blueprint.app_template_filter()
+def drawn_tile(tile: Tile, session_id: str, for_substitute: bool) -> str:
+    """Most tiles are as they were at the last poll, and drawing them was half of its work."""
+    # A raised hand has a form, whose token is one device's own.
+    draw = _draw.__wrapped__ if tile.state is State.HAND else _draw
+    return draw(tile, session_id, for_substitute, str(get_locale()))
+
+
+@lru_cache(maxsize=1024)
+def _draw(tile: Tile, session_id: str, for_substitute: bool, _locale: str) -> str:
+    html: str = get_template_attribute("sessions/tile.html", "draw")(
+        tile, session_id, for_substitute
+    )
+    return html
 
 
 def _tile(

@@ -22,6 +22,6 @@ export class Log {
 
   /** @param {boolean} over */
   send(over) {
-    post({ ...this.parcel, body: { ...this.setUp, answers: this.answers, over } });
+    post({ ...this.parcel, body: { ...this.setUp, answers: this.answers, over } }, over);
   }
 }

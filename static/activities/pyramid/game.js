@@ -203,7 +203,7 @@ export class Game {
     this.record = records.withEvent(this.record, { ...action, ms });
     records.save(this.record);
     this.settle(action);
-    drainSoon();
+    drainSoon(this.progress.over);
   }
 
   /** @param {Action | null} action */

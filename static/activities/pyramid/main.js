@@ -93,7 +93,8 @@ async function afterGame(game) {
   const showWhetherDone = () => byId("ending").classList.toggle("done", next.isUsedUp);
   showWhetherDone();
   await whenSent();
-  if (starting) return;
+  // A class is spared this request. Its news comes with the next game, unless there will be none.
+  if (starting || (next.answer.session && !next.isUsedUp)) return;
   await next.refresh();
   showWhetherDone();
   await enjoyed;

@@ -112,6 +112,26 @@ def test_the_reply_to_a_move_says_whether_the_session_runs_on(cast):
     assert "running" not in tablet.post(address, json=body).json
 
 
+def test_moves_carry_a_raised_hand_in_and_the_signal_back(cast):
+    session_id = start(cast)
+    [tablet] = seated(cast, 0)
+    address = f"/api/games/{tablet.setup()['game']['id']}/events"
+
+    def beat(**presence):
+        body = {"start": 0, "events": [{"move": "turn", "ms": 900}], "presence": presence}
+        reply = tablet.post(address, json=body).json
+        return reply["count"], reply["class"]["hand"], reply["class"]["signal"]["paused"]
+
+    assert beat(hand=True) == (1, True, False)
+    assert "Hand up" in cast.teacher.get(f"/api/sessions/{session_id}/board").json["html"]
+    cast.teacher.submit(f"/sessions/{session_id}/pause", paused="yes")
+    assert beat() == (1, True, True)
+    cast.teacher.submit(f"/sessions/{session_id}/hands/{cast.pupil_ids[0]}")
+    assert beat() == (1, False, True)
+    cast.teacher.submit(f"/sessions/{session_id}/end")
+    assert tablet.post("/api/class/presence", json={}).json["signal"]["session"] is None
+
+
 def test_starting_twice_gives_one_session(cast):
     assert start(cast) == start(cast, activity="quick")
 

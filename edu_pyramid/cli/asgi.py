@@ -1,0 +1,64 @@
+"""The app as uvicorn runs it, where a class's play never queues behind slower requests."""
+
+import re
+from collections.abc import Awaitable, Callable
+from io import BytesIO
+from typing import Any
+
+from a2wsgi.wsgi import WSGIMiddleware, build_environ
+from flask import Flask
+from werkzeug import Response
+
+from edu_pyramid.store import limits
+from edu_pyramid.store.database import is_sqlite
+
+_Message = dict[str, Any]
+
+_PLAY = re.compile(
+    r"/api/(games/[^/]+/events|rounds|lessons|class/(presence|signal)|sessions/[^/]+/board)"
+)
+_THREADS = 4
+
+
+def adapt(app: Flask) -> Callable[[Any, Any, Any], Awaitable[None]]:
+    wsgi: Any = app
+    streaming = WSGIMiddleware(wsgi, _THREADS)
+    # The event loop must not wait for a database on another host.
+    is_local = is_sqlite(app.config["SQLALCHEMY_DATABASE_URI"])
+
+    async def answer_at_once(scope: Any, body: Any, send: Any) -> None:
+        """Handing a quick request to a thread and back costs more than answering it."""
+        environ: Any = build_environ(scope, body)
+        reply = Response.from_app(wsgi, environ, buffered=True)
+        headers = [(name.encode(), value.encode("latin-1")) for name, value in reply.headers]
+        await send({"type": "http.response.start", "status": reply.status_code, "headers": headers})
+        await send({"type": "http.response.body", "body": reply.get_data()})
+
+    async def serve(scope: Any, receive: Any, send: Any) -> None:
+        first = await _read_ahead(receive)
+        waiting = [first]
+
+        async def receive_again() -> Any:
+            return waiting.pop() if waiting else await receive()
+
+        is_whole = not first["more_body"]
+        if is_whole and all(name != b"content-length" for name, _value in scope["headers"]):
+            # Werkzeug would take a body that came in chunks for an empty one.
+            others = [each for each in scope["headers"] if each[0] != b"transfer-encoding"]
+            scope["headers"] = [*others, (b"content-length", b"%d" % len(first["body"]))]
+        if is_local and is_whole and _PLAY.fullmatch(scope["path"]):
+            await answer_at_once(scope, BytesIO(first["body"]), send)
+        else:
+            await streaming(scope, receive_again, send)
+
+    return serve
+
+
+async def _read_ahead(receive: Callable[[], Awaitable[_Message]]) -> _Message:
+    """All of any body but an upload's, so that a tablet on bad Wi-Fi holds no thread."""
+    body, has_more = bytearray(), True
+    while has_more and len(body) <= limits.BODY_BYTES:
+        message = await receive()
+        body += message.get("body", b"")
+        has_more = message.get("more_body", False)
+    return {"type": "http.request", "body": bytes(body), "more_body": has_more}

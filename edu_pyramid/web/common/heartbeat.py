@@ -1,0 +1,31 @@
+"""What rides on a class tablet's one request: its presence on the way in, and the signal back."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from edu_pyramid.store.classes import presences
+from edu_pyramid.store.database import now
+from edu_pyramid.web.common import shells, visitor
+
+
+def exchange(report: Mapping[str, Any]) -> dict[str, Any]:
+    """`report` has `idle`, and `hand` if that has just gone up or down. Commit after it."""
+    found = presences.of_tablet(visitor.token())
+    if found is None:
+        return {"hand": False, "signal": shells.signal()}
+    state = {"idle": report.get("idle") is True, "hand_raised": bool(found.hand_raised)}
+    if "hand" in report:
+        state["hand_raised"] = report["hand"] is True
+    # A write waits for the disk, so one is made only for news, or before the board would worry.
+    is_due = found.seen_at is None or now() - found.seen_at > presences.NOTED_EVERY
+    changes = {name: value for name, value in state.items() if value != getattr(found, name)}
+    if found.signal.session and found.signal.pupil and (is_due or changes):
+        presences.hear_from(found.signal.session, found.signal.pupil, **changes)
+    is_present = found.hand_raised is not None
+    return {"hand": is_present and state["hand_raised"], "signal": found.signal._asdict()}
+
+
+def riding_on(body: Mapping[str, Any]) -> dict[str, Any]:
+    """What to add to the reply to a request that brought play. Commit after it."""
+    report = body.get("presence")
+    return {"class": exchange(report)} if isinstance(report, dict) else {}
