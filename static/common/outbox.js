@@ -18,10 +18,12 @@ let wait = FIRST_WAIT_MS;
 let retry = 0;
 
 /** On a tablet in a class's session: what goes with each batch of play, and who hears the reply.
- * @type {{report: () => object, hear: (news: any, report: object) => void} | null} */
+ * @typedef {{report: () => object, hear: (news: any, report: object) => void}} Rider */
+
+/** @type {Rider | null} */
 let rider = null;
 
-/** From now on, play waits for the tablet's next heartbeat. @param {NonNullable<typeof rider>} newRider */
+/** From now on, play waits for the tablet's next heartbeat. @param {Rider} newRider */
 export function carry(newRider) {
   rider = newRider;
 }
