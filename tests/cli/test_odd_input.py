@@ -28,6 +28,7 @@ ARGUMENTS = {
     "add-adult": ["sample-newcomer"],
     "serve": ["--port", "0"],
     "demo": ["--port", "0"],
+    "open": ["--port", "0"],
 }
 # No shell can pass a NUL, and a stray byte arrives as a low surrogate. Paths stay in the folder.
 WORDS = ["\udcff", *(text for text in TEXTS[2:] if "\0" not in text and "/" not in text)]
@@ -55,6 +56,7 @@ def household(cast, database_url, tmp_path, monkeypatch):
     monkeypatch.setattr(server, "run", lambda *_arguments: None)
     monkeypatch.setattr(import_module("edu_pyramid.cli.demo"), "_add_samples", lambda _app: "")
     monkeypatch.setattr("signal.signal", lambda *_arguments: None)
+    monkeypatch.setattr("webbrowser.open", lambda _address: None)
     (tmp_path / "list.csv").write_bytes((CASES / "rosters/clever_students.csv").read_bytes())
     assert run("backup", "backup").exit_code == 0
 
