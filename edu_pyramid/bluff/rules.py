@@ -43,6 +43,10 @@ class OutOfTurnError(Exception):
     """The game is not waiting for this from this seat."""
 
 
+class SparedError(InputError):
+    """The player named has had more than their share of claims."""
+
+
 class Claim(NamedTuple):
     seat: int
     target: int
@@ -89,8 +93,6 @@ class Game(NamedTuple):
     #: The place in the claimer's hand that was last drawn into.
     drawn: int | None = None
     outcomes: tuple[Outcome, ...] = ()
-    #: How many claims each seat had been given when this card was flipped.
-    given: tuple[int, ...] = ()
 
     @classmethod
     def start(cls, house: HouseRules, cards: Sequence[str], players: int) -> Self:
@@ -124,12 +126,15 @@ class Game(NamedTuple):
         return [s for s in self.seats if self.phase is Phase.OVER and self.pebbles[s] == fewest]
 
     def targets(self, seat: int) -> list[int]:
-        """These stay the same for a whole card, so claims made together never spoil each other."""
+        """Whom a seat may name. The claims already made on this card count too."""
         others = [other for other in self.seats if other != seat]
-        if not (self.house.no_picking_on and self.given):
+        if not self.house.no_picking_on:
             return others
-        fewest = min(self.given[other] for other in others)
-        return [other for other in others if self.given[other] <= fewest + 1]
+        # Once its card is shown, the claim in hand is among the outcomes.
+        unsettled = self.claims[1:] if self.phase in (Phase.LOOK, Phase.AGAIN) else self.claims
+        named = [each.target for each in self.outcomes] + [each.target for each in unsettled]
+        fewest = min(map(named.count, others))
+        return [other for other in others if named.count(other) <= fewest + 1]
 
     def with_refill(self, event: Event, random: Random) -> Event:
         """Add the shuffle that an event needs, if it will draw from an empty deck."""
@@ -140,10 +145,17 @@ class Game(NamedTuple):
         return {**event, "refill": random.sample(discards, len(discards))}
 
     def after(self, event: Event) -> "Game":
+        game = self.after_stored(event)
+        if "target" in event and event["target"] not in self.targets(event["seat"]):
+            raise SparedError(f"seat {event['target']} cannot be given this claim")
+        return game
+
+    def after_stored(self, event: Event) -> "Game":
+        """A stored claim stands whomever it names, as older games counted claims differently."""
         seat, kind = event["seat"], event["kind"]
         if seat not in self.waiting or kind not in _KINDS[self.phase]:
             raise OutOfTurnError
-        if "target" in event and event["target"] not in self.targets(seat):
+        if "target" in event and (event["target"] == seat or event["target"] not in self.seats):
             raise InputError(f"seat {event['target']} cannot be given this claim")
         match kind:
             case "ready":
@@ -185,11 +197,7 @@ class Game(NamedTuple):
         if self.claims:
             return self._begin(Phase.ANSWER, self.claims[0].target)
         if self.flipped < len(self.pyramid):
-            targets = [outcome.target for outcome in self.outcomes]
-            given = tuple(map(targets.count, self.seats))
-            return self._replace(flipped=self.flipped + 1, given=given)._begin(
-                Phase.CLAIM, *self.seats
-            )
+            return self._replace(flipped=self.flipped + 1)._begin(Phase.CLAIM, *self.seats)
         if self.house.open_hands or self.house.no_recital:
             return self._begin(Phase.OVER)
         return self._begin(Phase.RECITAL, 0)
@@ -236,4 +244,4 @@ class Game(NamedTuple):
 
 
 def replay(house: HouseRules, cards: Sequence[str], players: int, events: Iterable[Event]) -> Game:
-    return reduce(Game.after, events, Game.start(house, cards, players))
+    return reduce(Game.after_stored, events, Game.start(house, cards, players))

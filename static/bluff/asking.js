@@ -1,15 +1,16 @@
 /** Whose turn it is, and the choices that this seat has. */
 
 import { rankOf, rankName } from "../common/cards.js";
-import { avatar, element, icon } from "../common/dom.js";
+import { byId, element, icon, pageData } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
+import { drawFace } from "./faces.js";
 import { drawPebbles } from "./pieces.js";
 
 /**
  * @typedef {import("./types.js").View} View
  * @typedef {import("./types.js").Draft} Draft
  * @typedef {{act: (action: object) => void, draft: (draft: Draft) => void, standIn: (seat: number, away: boolean) => void}} Hands
- * @typedef {{prompt: string, options?: HTMLElement[], onCard?: (place: number) => void}} Question
+ * @typedef {{prompt: string, options?: HTMLElement[], onCard?: (place: number) => void, onlyPlace?: number}} Question
  */
 
 /** @param {boolean} main @param {() => void} onPress @param {(Node | string)[]} content */
@@ -19,15 +20,18 @@ function option(main, onPress, ...content) {
   return button;
 }
 
+/** Name a button's choice, by which the guided opening finds it. @param {string | number} choice @param {HTMLElement} button */
+function named(choice, button) {
+  button.dataset.choice = String(choice);
+  return button;
+}
+
 /** @param {string[]} names */
 const listed = (names) => new /** @type {any} */ (Intl).ListFormat(document.documentElement.lang).format(names);
 
 /** @param {View} view @param {Hands} hands @param {(target: number) => void} onPick @returns {Question} */
 function whoGetsThem(view, hands, onPick) {
-  const faces = view.targets.map((seat) => {
-    const { name, avatar: animal } = view.players[seat];
-    return option(false, () => onPick(seat), avatar(animal), element("bdi", "", name));
-  });
+  const faces = view.targets.map((seat) => named(seat, option(false, () => onPick(seat), drawFace(view, seat), element("bdi", "", view.players[seat].name))));
   return { prompt: _("Who gets the pebbles?"), options: [...faces, option(false, () => hands.draft({}), icon("back"), _("Back"))] };
 }
 
@@ -42,8 +46,8 @@ function claim(view, draft, hands) {
   return {
     prompt: again ? _("Another match? You will have to show it.") : first,
     options: [
-      option(true, () => hands.draft({ claiming: true }), icon("check"), _("I have it!")),
-      option(false, () => hands.act({ kind: "pass" }), icon("close"), _("Pass")),
+      named("claim", option(true, () => hands.draft({ claiming: true }), icon("check"), _("I have it!"))),
+      named("pass", option(false, () => hands.act({ kind: "pass" }), icon("close"), _("Pass"))),
     ],
   };
 }
@@ -65,14 +69,14 @@ function ownTurn(view, draft, hands) {
   const { phase, players, claims, worth } = view;
   if (phase === "look") {
     const prompt = view.house.open_hands ? _("Here are your cards. The fewest pebbles wins.") : view.flipped.length ? _("Remember your new card!") : _("Remember your cards! You only look once.");
-    return { prompt, options: [option(true, () => hands.act({ kind: "ready" }), icon("check"), _("Ready"))] };
+    return { prompt, options: [named("ready", option(true, () => hands.act({ kind: "ready" }), icon("check"), _("Ready")))] };
   }
   if (phase === "answer") {
     return {
       prompt: _("%(name)s says: “I have it!” Is it a bluff?", { name: players[claims[0].seat].name }),
       options: [
         option(false, () => hands.act({ kind: "accept" }), _("I believe it"), drawPebbles(worth)),
-        option(true, () => hands.act({ kind: "call" }), icon("eye"), _("Show me!")),
+        named("call", option(true, () => hands.act({ kind: "call" }), icon("eye"), _("Show me!"))),
       ],
     };
   }
@@ -99,13 +103,20 @@ function whoWon({ seat, players, winners }) {
   return winners[0] === seat ? _("You win!") : _("%(name)s wins!", { name: names });
 }
 
+/** From a finished table: the board for a teacher, and another game for everyone else. @param {View} view */
+function wayOn({ inClass, seat }) {
+  if (inClass && seat === null) return option(true, () => location.assign(pageData("setup").home), icon("back"), _("Back"));
+  const again = () => (inClass ? location.assign("/play") : /** @type {HTMLFormElement} */ (byId("again")).submit());
+  return option(true, again, icon("play"), _("Play again"));
+}
+
 /** @param {View} view @param {Draft} draft @param {Hands} hands @returns {Question} */
 export function questionFor(view, draft, hands) {
   const { seat, players, winners, waiting } = view;
   if (view.phase === "over") {
-    const again = option(true, () => location.assign(view.inClass ? "/play" : "/bluff"), icon("play"), _("Play again"));
-    return { prompt: whoWon(view), options: [element("div", "winners", icon("mascot-cheer", "cheer"), ...winners.map((winner) => avatar(players[winner].avatar))), again] };
+    return { prompt: whoWon(view), options: [element("div", "winners", icon("mascot-cheer", "cheer"), ...winners.map((winner) => drawFace(view, winner))), wayOn(view)] };
   }
+  if (view.ended) return { prompt: _("This game has been stopped."), options: [wayOn(view)] };
   if (seat !== null && players[seat].away) {
     return { prompt: _("A robot is playing for you."), options: [option(true, () => hands.standIn(seat, false), icon("play"), _("I’m back"))] };
   }

@@ -1,4 +1,4 @@
-/** Keeps the chosen game and the ticked house rules saying the same thing. */
+/** Keeps the chosen game and the ticked house rules saying the same thing, and opens a table that was asked for. */
 
 import { byId, pageData } from "../common/dom.js";
 
@@ -14,3 +14,10 @@ document.addEventListener("change", ({ target }) => {
   else if (chosen) for (const box of boxes) box.checked = presets[chosen][box.name];
   else if (boxes.some((box) => box === target)) choices[choices.length - 1].checked = true;
 });
+
+// The adult asked for this table before giving their password. Going back must not open another.
+if (byId("open-table").hasAttribute("data-asked")) {
+  history.replaceState(null, "", location.pathname);
+  /** @type {HTMLFormElement} */ (byId("choices")).append(Object.assign(document.createElement("input"), { type: "hidden", name: "with", value: "friends" }));
+  /** @type {HTMLFormElement} */ (byId("choices")).submit();
+}

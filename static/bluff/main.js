@@ -9,6 +9,7 @@ import { poll } from "../common/polling.js";
 import { openShell } from "../common/shell.js";
 import { chime, offerSound } from "../common/sounds.js";
 import { questionFor } from "./asking.js";
+import { guided, pointer } from "./guide.js";
 import { drawNews, told } from "./news.js";
 import { drawCard, drawMiddle, drawPlayers } from "./pieces.js";
 
@@ -45,7 +46,9 @@ async function send(path, body) {
   const reply = await call(`${address}/${path}`, { body }).catch(() => null);
   sending = false;
   if (reply?.status === 200) receive(reply.body);
-  else byId("fault").textContent = reply?.body.error ?? _("No connection. Please try again soon.");
+  else if (reply?.body.error) byId("fault").textContent = reply.body.error;
+  // The next poll that gets through takes the notice away.
+  else document.documentElement.dataset.link = "lost";
 }
 
 /** @param {import("./types.js").View} next */
@@ -56,6 +59,7 @@ function receive(next) {
   view = next;
   if (before?.turn !== view.turn) draft = {};
   Object.assign(byId("bluff").dataset, { phase: view.phase, count: view.count });
+  byId("bluff").classList.toggle("few", view.players.length <= 4);
   byId("players").replaceChildren(...drawPlayers(view));
   if (before?.turn !== view.turn) byId("middle").replaceChildren(...drawMiddle(view));
   const hasNews = before?.settled !== view.settled && view.settled > 0;
@@ -71,8 +75,8 @@ function showNews() {
 
 /** Left alone while it is the same, so that others' choices never move a button under a finger. */
 function drawQuestion(news = "") {
-  const { prompt, options = [], onCard } = questionFor(view, draft, hands);
-  const key = JSON.stringify([view.turn, prompt, options.length, draft, view.hand]);
+  const { prompt, options = [], onCard, onlyPlace } = guided(questionFor(view, draft, hands), view, draft);
+  const key = JSON.stringify([view.turn, prompt, options.length, draft, view.hand, draft.claiming && view.targets]);
   if (key === asked) return;
   asked = key;
   const hadFocus = document.activeElement?.closest(".ask, .own-hand");
@@ -80,7 +84,8 @@ function drawQuestion(news = "") {
   byId("prompt").textContent = prompt;
   byId("fault").textContent = "";
   byId("options").replaceChildren(...options);
-  byId("own-hand").replaceChildren(...view.hand.map((card, place) => drawOwnCard(card, place, onCard)));
+  byId("own-hand").replaceChildren(...view.hand.map((card, place) => drawOwnCard(card, place, (onlyPlace ?? place) === place ? onCard : undefined)));
+  if (onlyPlace !== undefined) byId("own-hand").children[onlyPlace].append(pointer());
   byId("bluff").classList.toggle("own-turn", isOwnTurn);
   byId("bluff").classList.add("settling");
   setTimeout(() => asked === key && byId("bluff").classList.remove("settling"), SETTLE_MS);

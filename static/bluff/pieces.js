@@ -1,8 +1,9 @@
 /** The cards, pebbles and players on a bluff table. */
 
 import { cardFace, cardName, rankOf } from "../common/cards.js";
-import { avatar, element, icon, svg } from "../common/dom.js";
+import { element, icon, svg } from "../common/dom.js";
 import { _, ngettext } from "../common/i18n.js";
+import { drawFace } from "./faces.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -32,7 +33,7 @@ export function drawPlayers(view) {
     const claim = view.claims.find((each) => each.seat === seat);
     const state = view.winners.includes(seat) ? _("Winner!") : player.away ? _("A robot is playing") : awaited ? _("Thinking…") : claim ? _("Has a match?") : "";
     const name = element("bdi", "name", seat === view.seat ? _("%(name)s (you)", { name: player.name }) : player.name);
-    const node = element("li", "seat", avatar(player.avatar), drawPebbles(view.pebbles[seat]), name, element("span", "state", state));
+    const node = element("li", "seat", drawFace(view, seat), drawPebbles(view.pebbles[seat]), name, element("span", "state", state));
     node.classList.toggle("awaited", awaited || view.winners.includes(seat));
     node.classList.toggle("own", seat === view.seat);
     return node;

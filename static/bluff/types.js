@@ -23,6 +23,8 @@
  * @property {number} settled
  * @property {boolean} host
  * @property {boolean} inClass
+ * @property {boolean} ended its class's session has ended
+ * @property {{kind: string, target?: number, place?: number} | null} guide what a first game shows this seat to do
  * @property {number[]} waiting
  * @property {string[]} flipped
  * @property {number} worth

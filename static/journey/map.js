@@ -1,6 +1,6 @@
 /** The journey: a trail through the places, with the child's animal as far along it as their finds. */
 
-import { avatar, element, icon, svg } from "../common/dom.js";
+import { avatar, element, icon, picture, svg } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
 import { FINDS, FINDS_A_PLACE, PLACES } from "./catalogue.js";
 import { figure, shared } from "./figures.js";
@@ -10,6 +10,8 @@ import { figure, shared } from "./figures.js";
 /** The six places, and then the chest at the trail's end. */
 const TALL = [[22, 84], [76, 80], [76, 52], [24, 48], [24, 18], [62, 18], [88, 9]];
 const WIDE = [[9, 66], [23, 30], [37, 68], [52, 30], [66, 68], [80, 30], [93, 70]];
+/** The robots wait beside the trail's last stretch, as their game is for older children. */
+const ROBOTS = { tall: { x: 86, y: 32 }, wide: { x: 93, y: 24 } };
 
 /** @param {HTMLElement | SVGElement} node @param {Point} point */
 function put(node, { x, y }) {
@@ -46,9 +48,17 @@ function chest(gems) {
   return link;
 }
 
+function bluffStop() {
+  const link = element("a", "spot spot-bluff when-awake needs-network", picture("robots.svg", "sly", ""));
+  link.href = "/bluff";
+  link.setAttribute("aria-label", _("Bluff pyramid (7 and up)"));
+  return link;
+}
+
 /** @param {HTMLElement} root @param {import("./collection.js").Counts} counts @param {string} [animal] */
 export function drawMap(root, { finds, gems }, animal) {
-  const points = (root.clientHeight > root.clientWidth * 0.75 ? TALL : WIDE).map(([x, y]) => ({ x, y }));
+  const isTall = root.clientHeight > root.clientWidth * 0.75;
+  const points = (isTall ? TALL : WIDE).map(([x, y]) => ({ x, y }));
   const found = Math.min(finds, FINDS.length);
   const leg = Math.min(Math.floor(found / FINDS_A_PLACE), PLACES.length - 1);
   // The animal keeps clear of the places at each end of its stretch.
@@ -58,6 +68,7 @@ export function drawMap(root, { finds, gems }, animal) {
     trail([...points.slice(0, leg + 1), here], "trail trail-walked"),
     ...PLACES.map((_place, index) => put(emblem(index, found), points[index])),
     put(gems ? chest(gems) : element("span", "spot spot-chest spot-far", shared("chest", "")), points[PLACES.length]),
+    put(bluffStop(), isTall ? ROBOTS.tall : ROBOTS.wide),
     put(element("span", "traveller", animal ? avatar(animal) : icon("mascot", "avatar")), here),
   );
 }

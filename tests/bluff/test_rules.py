@@ -6,7 +6,7 @@ import pytest
 
 from edu_pyramid.bluff.house import CLASSIC, HouseRules, rank_of
 from edu_pyramid.bluff.robots import Strength, robot_event
-from edu_pyramid.bluff.rules import Game, OutOfTurnError, Phase, replay
+from edu_pyramid.bluff.rules import Game, OutOfTurnError, Phase, SparedError, replay
 from edu_pyramid.bluff.view import view_of
 from edu_pyramid.errors import InputError
 from tests.bluff.tables import stacked
@@ -130,6 +130,15 @@ def test_no_picking_on_spares_a_player_who_has_had_two_more():
     assert game.targets(0) == [1, 2]
     game = act(game, (0, "claim", {"target": 1}), (1, "pass"), (2, "pass"), (1, "accept"))
     assert game.targets(0) == [2]
+
+
+def test_no_picking_on_counts_this_cards_claims_but_a_stored_game_still_replays():
+    house = HouseRules(no_picking_on=True)
+    events = [{"seat": seat, "kind": "ready"} for seat in range(4)]
+    events += [{"seat": seat, "kind": "claim", "target": 0} for seat in (1, 2, 3)]
+    with pytest.raises(SparedError):
+        replay(house, house.deck(), 4, events[:-1]).after(events[-1])
+    assert len(replay(house, house.deck(), 4, events).claims) == 3
 
 
 def wild_event(game, seat, random):

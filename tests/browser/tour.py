@@ -152,7 +152,7 @@ class Tour:
         # The cast's guest has followed a class's code by now, and would be asked who they are.
         guest = Device(cast.app)
         self._open(guest, f"/bluff/join?code={cast.parent.open_table()[1]}")
-        self._send(guest, "/bluff", "form.mat")
+        self._send(guest, "/bluff", "#choices")
 
     def _forms(self):
         """Forms with mistakes, and the pages that only a form leads to."""

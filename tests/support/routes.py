@@ -396,6 +396,7 @@ ROUTES = {
     "GET bluff.poll_seating": Route(PUBLIC),
     "GET bluff.table": Route(ADULT, table="lobby_id"),
     "POST bluff.arrange": Route(ADULT, lambda owner: {"do": "sit"}, table="lobby_id"),
+    "POST bluff.again": Route(ADULT),
     "GET bluff.poll_lobby": Route(ADULT, table="lobby_id"),
     "GET bluff.poll_table": Route(ADULT),
     "POST bluff.act": Route(ADULT, json=lambda owner: {"kind": "ready", "turn": 0}),

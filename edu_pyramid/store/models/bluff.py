@@ -11,6 +11,9 @@ from edu_pyramid.store.database.connection import Base
 from edu_pyramid.store.models.columns import CreatedAt, PublicId, belongs_to, refers_to
 from edu_pyramid.store.models.play import Play
 
+#: A secret that begins with this has the robots play the guided opening before their whims.
+GUIDED = "guided:"
+
 
 class BluffTable(Base):
     """A shuffle and its events."""
@@ -19,7 +22,7 @@ class BluffTable(Base):
 
     id: Mapped[PublicId]
     code: Mapped[str] = mapped_column(String(16), unique=True)
-    #: Who opened it: an adult, or else a child or a guest on this device, or else a session.
+    #: Who opened it: an adult on this device, a child or a guest on it, or else a session.
     adult_id: Mapped[str | None] = mapped_column(refers_to("adults"), index=True)
     device: Mapped[str | None] = mapped_column(String(64))
     session_id: Mapped[str | None] = mapped_column(belongs_to("class_sessions"), index=True)
@@ -34,6 +37,10 @@ class BluffTable(Base):
     over: Mapped[bool] = mapped_column(default=False)
     created_at: Mapped[CreatedAt]
     changed_at: Mapped[CreatedAt]
+
+    @property
+    def is_guided(self) -> bool:
+        return self.secret.startswith(GUIDED)
 
 
 class Seat(Base):

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from edu_pyramid.bluff.events import parse_action
-from edu_pyramid.bluff.rules import OutOfTurnError
+from edu_pyramid.bluff.rules import OutOfTurnError, SparedError
 from edu_pyramid.bluff.view import view_of
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import ClassSession
@@ -27,16 +27,24 @@ def _load_game(table_id: str) -> Place:
     return place
 
 
+def _session_of(place: Place) -> ClassSession | None:
+    return db.session.get(ClassSession, place.table.session_id) if place.table.session_id else None
+
+
 def _is_held(place: Place) -> bool:
-    session = (
-        db.session.get(ClassSession, place.table.session_id) if place.table.session_id else None
-    )
+    session = _session_of(place)
     return bool(session and (session.paused or session.ended_at))
+
+
+def _has_ended(place: Place) -> bool:
+    session = _session_of(place)
+    return bool(session and session.ended_at)
 
 
 def _view(place: Place) -> dict[str, Any]:
     table, seats, own, is_host = place
-    view = view_of(playing.game_at(table, seats), own.number if own else None)
+    game, ended = playing.game_at(table, seats), _has_ended(place)
+    view, away = view_of(game, own.number if own else None), playing.stand_ins(table, seats)
     outcomes = [
         {**each._asdict(), "matched": each.matched} for each in view.outcomes[-_LATEST_OUTCOMES:]
     ]
@@ -47,6 +55,9 @@ def _view(place: Place) -> dict[str, Any]:
         "outcomes": outcomes,
         "settled": len(view.outcomes),
         "count": table.event_count,
+        "ended": ended,
+        "waiting": [] if ended else view.waiting,
+        "guide": own and playing.guidance(table, game, own.number),
         "host": is_host,
         "inClass": table.session_id is not None,
         "players": [
@@ -54,7 +65,7 @@ def _view(place: Place) -> dict[str, Any]:
                 "name": name,
                 "avatar": seat.avatar,
                 "robot": bool(seat.robot),
-                "away": playing.is_stood_in_for(seat),
+                "away": away[seat.number] and not ended,
             }
             for seat, name in zip(seats, names_of(seats), strict=True)
         ],
@@ -82,7 +93,8 @@ def poll_table(table_id: str) -> ResponseReturnValue:
         else:
             playing.let_robots_play(table, seats)
         db.session.commit()
-    state = table.event_count, own and own.number, [playing.is_stood_in_for(seat) for seat in seats]
+    players = [seat.child_id for seat in seats], playing.stand_ins(table, seats)
+    state = table.event_count, own and own.number, players, _has_ended(place)
     return polling.if_changed(state, lambda: _view(place))
 
 
@@ -97,6 +109,8 @@ def act(table_id: str) -> ResponseReturnValue:
         abort(409, _("The game is paused."))
     try:
         playing.act(table, seats, turn, event)
+    except SparedError:
+        abort(409, _("They have had enough for now. Choose someone else."))
     except OutOfTurnError:
         abort(409, _("That choice is made already, or it is not your turn."))
     db.session.commit()

@@ -1,5 +1,6 @@
 """Choosing a table's rules."""
 
+from flask_babel import gettext as _
 from wtforms import BooleanField, RadioField, SelectChoice
 
 from edu_pyramid.bluff.house import CLASSIC, FRIENDLY, HouseRules
@@ -7,6 +8,10 @@ from edu_pyramid.bluff.robots import Strength
 from edu_pyramid.web.common.forms import Form, lazy_gettext
 
 PRESETS = {"friendly": FRIENDLY, "classic": CLASSIC}
+
+
+def name_of(house: HouseRules) -> str:
+    return {FRIENDLY: _("Friendly"), CLASSIC: _("Classic")}.get(house) or _("House rules")
 
 
 def _rule(label: str, effect: str) -> BooleanField:

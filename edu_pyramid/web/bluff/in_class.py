@@ -26,6 +26,7 @@ class SeatLine(NamedTuple):
     won: bool
     pupil_id: str | None
     hand_up: bool
+    is_robot: bool
 
 
 class TableCard(NamedTuple):
@@ -67,17 +68,18 @@ def table_cards(session: ClassSession) -> list[TableCard]:
     cards = []
     for table in seating.of_session(session.id):
         seats = seating.seats_at(table)
-        game = playing.game_at(table, seats)
+        game, away = playing.game_at(table, seats), playing.stand_ins(table, seats)
         lines = [
             SeatLine(
                 name,
                 seat.avatar,
                 game.pebbles[seat.number],
                 awaited=seat.number in game.waiting and not session.ended_at,
-                away=not (table.over or session.ended_at) and playing.is_stood_in_for(seat),
+                away=away[seat.number] and not session.ended_at,
                 won=seat.number in game.winners,
                 pupil_id=seat.pupil_id,
                 hand_up=seat.pupil_id in raised,
+                is_robot=bool(seat.robot),
             )
             for seat, name in zip(seats, names_of(seats), strict=True)
         ]

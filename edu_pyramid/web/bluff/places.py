@@ -11,8 +11,11 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import BluffTable, Seat
 from edu_pyramid.store.play.bluff import seating
 from edu_pyramid.store.play.bluff.seating import Sitter
+from edu_pyramid.web.bluff.forms import name_of
 from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.avatars import AVATAR_NAMES
+
+_ROBOT_NAMES = ("Bip", "Zum", "Tik", "Dot", "Lux", "Pim", "Rok", "Nix")
 
 
 class Place(NamedTuple):
@@ -36,10 +39,13 @@ def place_at(table: BluffTable) -> Place:
     own, adult_id = sitter.seat_among(seats), sitter.adult_id
     if table.session_id:
         is_host = bool(adult_id and class_sessions.find_for_teacher(adult_id, table.session_id))
-    elif table.device:
-        is_host = own is not None and table.device == visitor.current().device
+    elif table.adult_id:
+        # The device that opened a table stays its host in a child's hands.
+        who = visitor.current()
+        is_family = who.account is not None and who.account.id == table.adult_id
+        is_host = is_family and bool(adult_id or (who.child and who.device == table.device))
     else:
-        is_host = adult_id is not None and table.adult_id == adult_id
+        is_host = own is not None and table.device == visitor.current().device
     return Place(table, seats, own, is_host)
 
 
@@ -51,20 +57,20 @@ def load_place(table_id: str, *, host_only: bool = False) -> Place:
 
 
 def names_of(seats: list[Seat]) -> list[str]:
-    """Children go by their first names, and everyone else by their animal."""
-    named = zip(seating.names_at(seats), seats, strict=True)
-    return [name or _animal_name(seat) for name, seat in named]
-
-
-def _animal_name(seat: Seat) -> str:
-    animal = str(AVATAR_NAMES[seat.avatar])
-    return _("Robot %(animal)s", animal=animal) if seat.robot else animal
+    """Children go by their first names, robots by their own, and everyone else by their animal."""
+    robots = (_("Robot %(name)s", name=name) for name in _ROBOT_NAMES)
+    return [
+        next(robots) if seat.robot else name or str(AVATAR_NAMES[seat.avatar])
+        for name, seat in zip(seating.names_at(seats), seats, strict=True)
+    ]
 
 
 def lobby_of(place: Place) -> dict[str, Any]:
     """What the lobby's templates need."""
+    house = HouseRules(**place.table.house)
     return {
         "place": place,
         "names": names_of(place.seats),
-        "house": HouseRules(**place.table.house),
+        "house": house,
+        "game": name_of(house),
     }

@@ -4,7 +4,7 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.bluff.house import FRIENDLY
+from edu_pyramid.bluff.house import FRIENDLY, HouseRules
 from edu_pyramid.bluff.robots import Strength
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
@@ -30,37 +30,63 @@ def _sit_down(table: BluffTable) -> bool:
     return seating.sit(table, current_sitter(), face.avatar if face else None)
 
 
-def _load_host() -> Adult:
-    """A table for friends needs an adult, who comes back here after giving their password."""
-    return load_adult(back=url_for("bluff.index"))
+def _load_host(form: TableForm) -> Adult:
+    """A table for friends needs an adult. Their choice rides in the address that they come back to."""
+    rules = [name for name, applies in form.house()._asdict().items() if applies]
+    return load_adult(back=url_for("bluff.index", open=",".join(rules)))
+
+
+def _form_for(house: HouseRules) -> TableForm:
+    preset = next((name for name, each in PRESETS.items() if each == house), "own")
+    return TableForm(preset=preset, **house._asdict())
+
+
+def _unfinished_table() -> BluffTable | None:
+    account = visitor.current().account
+    hosted = seating.latest_of_host(account.id) if account else None
+    if hosted and not hosted.over and place_at(hosted).is_host:
+        return hosted
+    own = seating.latest_for(current_sitter())
+    return own if own and not own.over else None
+
+
+def _start_with_robots(table: BluffTable, form: TableForm) -> None:
+    _sit_down(table)
+    seating.start(table, Strength(form.strength.data))
+    if form.house() == FRIENDLY and seating.is_new_to_bluff(current_sitter()):
+        seating.guide(table)
 
 
 @blueprint.route("/bluff", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
-    current, form = visitor.current(), TableForm(**FRIENDLY._asdict())
+    current, asked = visitor.current(), request.args.get("open")
+    ticked = HouseRules(*(name in (asked or "").split(",") for name in HouseRules._fields))
+    form = _form_for(FRIENDLY if asked is None else ticked)
     with_friends = request.form.get("with") == "friends"
-    opener = {"adult_id": _load_host().id} if with_friends else {"device": current.device}
+    adult_id = _load_host(form).id if with_friends else None
     if form.validate_on_submit():
         if not with_friends:
             whats_next.stop_if_done_for_today(whats_next.require(None))
         require_within(limits.NEW_TABLES, current.player.child_id)
-        table = seating.open_table(form.house(), **opener)
+        table = seating.open_table(form.house(), adult_id=adult_id, device=current.device)
         if not with_friends:
-            _sit_down(table)
-            seating.start(table, Strength(form.strength.data))
+            _start_with_robots(table, form)
         return to_table(table)
-    own = seating.latest_for(current_sitter())
-    hosted = seating.latest_of_host(current.adult.id) if current.adult else None
-    unfinished = next((each for each in (hosted, own) if each and not each.over), None)
-    presets = {name: house._asdict() for name, house in PRESETS.items()}
-    return render_template("bluff/index.html", form=form, unfinished=unfinished, presets=presets)
+    return render_template(
+        "bluff/index.html",
+        form=form,
+        unfinished=_unfinished_table(),
+        presets={name: house._asdict() for name, house in PRESETS.items()},
+        was_asked=asked is not None and current.adult is not None,
+    )
 
 
 @blueprint.route("/bluff/join", methods=["GET", "POST"])
 def join() -> ResponseReturnValue:
     code = request.values.get("code", "")
     if not code:
-        return render_template("bluff/join.html")
+        fault = _("Type the table’s code.") if "code" in request.values else None
+        return render_template("bluff/join.html", fault=fault)
     allowed, table = may_guess(), seating.with_code(code)
     if not (allowed and table):
         db.session.commit()
@@ -90,11 +116,30 @@ def _take_seat(table: BluffTable) -> bool:
 
 @blueprint.get("/bluff/tables/<table_id>")
 def table(table_id: str) -> ResponseReturnValue:
-    place = load_place(table_id)
+    found = db.session.get(BluffTable, table_id)
+    place = place_at(found) if found else None
+    if not (place and (place.own or place.is_host)):
+        fault = _("You have no seat at that table. You can join another.")
+        return render_template("bluff/join.html", fault=fault), 404
+    if place.own is None:
+        place = _seat_child_of_host(place)
     if place.table.cards is None:
         return render_template("bluff/lobby.html", **lobby_of(place))
-    setup = {"table": table_id}
+    setup = {"table": table_id, "home": _home(place)}
     return render_template("bluff/table.html", place=place, setup=setup, home=_home(place))
+
+
+def _seat_child_of_host(place: Place) -> Place:
+    """A child who is handed the host's device takes the host's seat, or else a new one."""
+    face = visitor.current().face
+    if face is None or place.table.session_id:
+        return place
+    if seat := Sitter(adult_id=place.table.adult_id).seat_among(place.seats):
+        seating.take_over(seat, current_sitter(), face.avatar)
+    else:
+        _sit_down(place.table)
+    db.session.commit()
+    return place_at(place.table)
 
 
 def _home(place: Place) -> str:
@@ -117,3 +162,15 @@ def arrange(table_id: str) -> ResponseReturnValue:
     elif command == "start" and not all(seat.robot for seat in seating.seats_at(table)):
         seating.start(table)
     return to_table(table)
+
+
+@blueprint.post("/bluff/tables/<table_id>/again")
+def again(table_id: str) -> ResponseReturnValue:
+    """The same seats and rules, with new cards. A class is dealt into new tables instead."""
+    table = load_place(table_id).table
+    if table.session_id or not table.over:
+        return to_table(table)
+    if table.adult_id is None:
+        whats_next.stop_if_done_for_today(whats_next.require(None))
+    require_within(limits.NEW_TABLES, visitor.current().player.child_id)
+    return to_table(seating.next_after(table) or seating.deal_again(table))

@@ -151,3 +151,64 @@ def test_a_child_alone_plays_at_once_and_the_result_stands_apart(cast, monkeypat
     assert {cell["data-stage"] for cell in report.select("[data-stage]")} == {"unknown"}
     exported = cast.parent.get(f"/family/children/{cast.child_id}/export.json").json
     assert [each["pebbles"] for each in exported["bluff_results"]] == [end["pebbles"][0]]
+
+
+def test_only_a_first_game_is_guided(cast):
+    def start():
+        return f"/api/bluff/{cast.tablet.submit('/bluff').request.path.split('/')[-1]}"
+
+    first = start()
+    assert cast.tablet.get(first).json["guide"] == {"seat": 0, "kind": "ready"}
+    for turn, kind in enumerate(("ready", "pass")):
+        cast.tablet.post(f"{first}/actions", json={"kind": kind, "turn": turn})
+    assert cast.tablet.get(start()).json["guide"] is None
+
+
+def test_the_only_look_waits_for_a_silent_device(cast):
+    table = Table(cast, [cast.tablet, *guests(cast, 2)], preset="classic")
+    table.arrange("start")
+    table.age(Seat, "seen_at", Seat.number == 0, seconds=23)
+    for other in table.players[1:]:
+        table.act(other, "ready")
+    assert table.view(table.players[1])["waiting"] == [0]
+    assert all(table.view(cast.tablet)["hand"])
+
+
+def test_a_child_who_left_wins_nothing_and_the_table_plays_again_together(cast):
+    table = Table(cast, [cast.tablet, *guests(cast, 2)])
+    table.arrange("start")
+    for kind in ("ready", *["pass"] * 20):
+        for player in table.players:
+            table.act(player, kind)
+    table.act(cast.tablet, "pass")
+    table.age(Seat, "seen_at", Seat.number == 0, minutes=1)
+    for player in table.players[1:]:
+        table.act(player, "pass")
+    end = table.view(table.players[1])
+    assert (end["winners"], end["players"][0]["away"]) == ([0, 1, 2], False)
+    assert "Won 0 of 1" in words(cast.parent.get(f"/reports/{cast.child_id}"))
+
+    pages = [player.submit(f"/bluff/tables/{table.id}/again") for player in table.players]
+    [again] = {page.request.path.split("/")[-1] for page in pages}
+    views = [player.get(f"/api/bluff/{again}").json for player in table.players]
+    assert [(view["seat"], view["phase"]) for view in views] == [(n, "look") for n in range(3)]
+
+
+@pytest.mark.parametrize("commands", [(), ("sit",), ("sit", "start")])
+def test_a_child_who_is_handed_the_hosts_device_plays(cast, commands):
+    table = Table(cast, [])
+    table.arrange("robot:easy", *commands)
+    cast.parent.post(f"/play-as/{cast.child_id}")
+    cast.parent.get(f"/bluff/tables/{table.id}")
+    table.arrange("start")
+    view = table.view(cast.parent)
+    assert (view["seat"], [each["robot"] for each in view["players"]]) == (1, [True, False, True])
+
+
+def test_an_empty_code_and_a_lost_seat_are_explained(cast):
+    assert "Type the table’s code" in words(cast.guest.get("/bluff/join?code="))
+    lobby = f"/bluff/tables/{Table(cast, [cast.tablet]).id}"
+    cast.parent.submit(
+        f"{lobby}/seats", do=soup(cast.parent.get(lobby)).select_one("li button[name=do]")["value"]
+    )
+    assert "You have no seat at that table" in words(cast.tablet.get(lobby))

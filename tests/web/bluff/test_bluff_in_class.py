@@ -155,3 +155,19 @@ def test_time_offline_does_not_count_as_waiting(room, reloads):
     [tablet] = room.tablets
     tablet.get("/class/bluff") if reloads else tablet.post("/api/class/presence", json={})
     assert room.phase(tablet) == "waiting"
+
+
+def test_dealing_waits_for_a_pause_and_a_late_child_takes_a_robots_seat(cast, room):
+    room.arrive(2)
+    room.wait(21)
+    for paused, phase in (("yes", "waiting"), ("no", "seated")):
+        cast.teacher.submit(f"/sessions/{room.session_id}/pause", paused=paused)
+        assert room.phase(room.tablets[0]) == phase
+    room.arrive(1)
+    room.wait(21)
+    assert room.phase(late := room.tablets[2]) == "seated"
+    assert (room.sizes(), "Robot" in words(room.board())) == ([3], False)
+    address = f"/api/bluff/{late.setup()['table']}"
+    cast.teacher.submit(f"/sessions/{room.session_id}/end")
+    view = cast.teacher.get(address).json
+    assert (view["ended"], view["waiting"]) == (True, [])

@@ -52,12 +52,27 @@ def waiting(session: ClassSession) -> dict[Pupil, datetime]:
 
 
 def seat_if_gathered(session: ClassSession) -> None:
-    if not _have_gathered(session, waiting(session)):
+    if session.paused or not _have_gathered(session, waiting(session)):
         return
     # Every waiting tablet asks. The first seats them all, and the rest find only latecomers.
     lock(ClassSession, session.id)
     if _have_gathered(session, pupils := waiting(session)):
-        _split(session, list(pupils))
+        _split(session, _relieve_robots(session, list(pupils)))
+
+
+def _relieve_robots(session: ClassSession, pupils: list[Pupil]) -> list[Pupil]:
+    """Too few for a table take robots' seats in games under way. Returns those still unseated."""
+    # In the classic game, the robot has had the only look at the seat's cards.
+    if len(pupils) >= FEWEST_PLAYERS or session.classic_bluff:
+        return pupils
+    tables = [table for table in seating.of_session(session.id) if not table.over]
+    free = [seat for table in tables for seat in reversed(seating.seats_at(table)) if seat.robot]
+    if len(free) < len(pupils):
+        return pupils
+    for pupil, seat in zip(pupils, free, strict=False):
+        seating.take_over(seat, seating.Sitter(pupil.child_id, pupil.id), pupil.avatar)
+        presences.report(session, pupil.id, waiting_since=None)
+    return []
 
 
 def _have_gathered(session: ClassSession, pupils: dict[Pupil, datetime]) -> bool:

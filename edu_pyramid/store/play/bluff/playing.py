@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from sqlalchemy import select, update
 
-from edu_pyramid.bluff import rules
+from edu_pyramid.bluff import opening, rules
 from edu_pyramid.bluff.events import Event
 from edu_pyramid.bluff.house import HouseRules
 from edu_pyramid.bluff.robots import Strength, robot_event
@@ -51,22 +51,40 @@ def _store(table: BluffTable, seats: Sequence[Seat], wanted: Sequence[Event]) ->
         db.session.refresh(table)
         return False
     if game.phase is Phase.OVER:
-        results.record(table, game, seats)
+        results.record(table, game, seats, [is_stood_in_for(seat) for seat in seats])
     return True
 
 
 def act(table: BluffTable, seats: Sequence[Seat], turn: int, event: Event) -> None:
     """Those who act together all get through, one after another."""
+    # This may be the move that ends the game, and it is the player's own.
+    seat = seats[event["seat"]]
     while game_at(table, seats).turn == turn:
+        seat.away, seat.seen_at = False, now()
         if _store(table, seats, [event]):
-            seat = seats[event["seat"]]
-            seat.played, seat.away = seat.played or event["kind"] != "ready", False
+            seat.played = seat.played or event["kind"] != "ready"
             return
     raise OutOfTurnError
 
 
 def is_stood_in_for(seat: Seat) -> bool:
     return not seat.robot and (seat.away or now() - seat.seen_at > _GONE_AFTER)
+
+
+def stand_ins(table: BluffTable, seats: Sequence[Seat]) -> list[bool]:
+    """For each seat, whether a robot is playing for its player now."""
+    game = game_at(table, seats)
+    # Cards that are seen only once wait for a silent device, as they do for a slow player.
+    is_only_look = not (game.flipped or game.house.open_hands)
+    return [
+        not table.over
+        and (seat.away if is_only_look and seat.number in game.waiting else is_stood_in_for(seat))
+        for seat in seats
+    ]
+
+
+def guidance(table: BluffTable, game: Game, seat: int) -> Event | None:
+    return opening.scripted_event(game, seat) if table.is_guided else None
 
 
 def note_seen(seat: Seat, seats: Sequence[Seat]) -> None:
@@ -87,16 +105,19 @@ def hold(table: BluffTable) -> None:
 def let_robots_play(table: BluffTable, seats: Sequence[Seat]) -> None:
     """Polls drive the robots, so no thread holds a table. With nobody there, it rests."""
     game, waited = game_at(table, seats), now() - table.changed_at
-    present = {seat.number for seat in seats if not (seat.robot or is_stood_in_for(seat))}
+    away = stand_ins(table, seats)
+    present = {seat.number for seat in seats if not (seat.robot or away[seat.number])}
     if waited > _PATIENCE and present - game.waiting:
         for number in present & game.waiting:
             seats[number].away = True
         present -= game.waiting
     due = game.phase in (Phase.LOOK, Phase.CLAIM) or waited >= ROBOT_PAUSE
     if present and due and (robots := sorted(game.waiting - present)):
-        strengths = {number: Strength(seats[number].robot or Strength.EASY) for number in robots}
-        _store(
-            table,
-            seats,
-            [robot_event(game, n, each, table.secret) for n, each in strengths.items()],
-        )
+        events: list[Event] = []
+        for number in robots:
+            # Each robot hears the claim before its own, so that they do not all name one player.
+            game = game.after(events[-1]) if events else game
+            strength = Strength(seats[number].robot or Strength.EASY)
+            scripted = guidance(table, game, number)
+            events.append(scripted or robot_event(game, number, strength, table.secret))
+        _store(table, seats, events)

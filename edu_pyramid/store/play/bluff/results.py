@@ -33,7 +33,8 @@ class BluffResults(Kind):
         }
 
 
-def record(table: BluffTable, game: Game, seats: Sequence[Seat]) -> None:
+def record(table: BluffTable, game: Game, seats: Sequence[Seat], away: Sequence[bool]) -> None:
+    """A game that a robot finished for a child is not the child's win."""
     for seat in seats:
         if seat.child_id and seat.played:
             pupil = db.session.get(Pupil, seat.pupil_id) if seat.pupil_id else None
@@ -45,6 +46,6 @@ def record(table: BluffTable, game: Game, seats: Sequence[Seat]) -> None:
                 make_ten=game.house.make_ten,
                 players=len(seats),
                 pebbles=game.pebbles[seat.number],
-                won=seat.number in game.winners,
+                won=seat.number in game.winners and not away[seat.number],
             )
             db.session.add(result)

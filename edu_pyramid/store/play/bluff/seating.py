@@ -2,16 +2,19 @@
 
 import secrets
 from collections.abc import Sequence
+from hashlib import sha256
 from typing import NamedTuple
 
 from sqlalchemy import delete, select, update
 
+from edu_pyramid.bluff import opening
 from edu_pyramid.bluff.house import FEWEST_PLAYERS, HouseRules
 from edu_pyramid.bluff.robots import Strength
 from edu_pyramid.store import codes
 from edu_pyramid.store.accounts.children import AVATARS
-from edu_pyramid.store.database import db, now, upsert
-from edu_pyramid.store.models import BluffTable, Child, Pupil, Seat
+from edu_pyramid.store.database import db, lock, now, upsert
+from edu_pyramid.store.models import BluffResult, BluffTable, Child, Pupil, Seat
+from edu_pyramid.store.models.bluff import GUIDED
 
 _CODE_LENGTH = 6
 
@@ -78,6 +81,13 @@ def sit(table: BluffTable, sitter: Sitter, avatar: str | None = None) -> bool:
     return True
 
 
+def take_over(seat: Seat, sitter: Sitter, avatar: str) -> None:
+    """The seat keeps its cards and its pebbles."""
+    for name, value in sitter._asdict().items():
+        setattr(seat, name, value)
+    seat.avatar, seat.seen_at, seat.away, seat.played = avatar, now(), False, False
+
+
 def remove(table: BluffTable, seat_id: str) -> None:
     if _hold_lobby(table):
         db.session.execute(delete(Seat).filter_by(table_id=table.id, id=seat_id))
@@ -92,6 +102,39 @@ def start(table: BluffTable, strength: Strength = Strength.EASY) -> None:
     for number, seat in enumerate(seats_at(table)):
         seat.number, seat.seen_at = number, now()
     table.cards = " ".join(HouseRules(**table.house).shuffle(secrets.SystemRandom()))
+
+
+def is_new_to_bluff(sitter: Sitter) -> bool:
+    """They have neither finished a game, nor made a choice at a table that is still kept."""
+    chose = select(Seat.id).filter_by(**sitter.key, played=True)
+    finished = select(BluffResult.child_id).filter_by(child_id=sitter.child_id)
+    return not (db.session.scalar(chose.limit(1)) or db.session.scalar(finished.limit(1)))
+
+
+def guide(table: BluffTable) -> None:
+    """Give a friendly game that has just been dealt, to one player and two robots, its opening."""
+    table.secret = GUIDED + table.secret
+    table.cards = " ".join(opening.shuffle(secrets.SystemRandom()))
+
+
+def _next_id(table: BluffTable) -> str:
+    """It follows from the secret, so everyone who asks to play again finds the same table."""
+    return sha256(f"after {table.secret}".encode()).hexdigest()[: len(table.id)]
+
+
+def next_after(table: BluffTable) -> BluffTable | None:
+    """The table at which these players are playing again. The lock lets only one of them open it."""
+    lock(BluffTable, table.id)
+    return db.session.get(BluffTable, _next_id(table))
+
+
+def deal_again(table: BluffTable) -> BluffTable:
+    house = HouseRules(**table.house)
+    again = open_table(house, id=_next_id(table), adult_id=table.adult_id, device=table.device)
+    for seat in seats_at(table):
+        sit(again, Sitter(*(getattr(seat, name) for name in Sitter._fields)), seat.avatar)
+    start(again)
+    return again
 
 
 def of_session(session_id: str) -> list[BluffTable]:
