@@ -78,7 +78,8 @@ def main() -> None:
     with throwaway_app() as app:
         host, tables = Cast(app).parent, {}
         for _table in range(TABLES):
-            table_id, code = host.open_table()
+            # With no picking on one player, claims made together are sometimes rightly refused.
+            table_id, code = host.open_table(preset="own", make_ten="y", open_hands="y")
             tables[table_id] = [Device(app) for _seat in range(SEATS)]
             for device in tables[table_id]:
                 device.submit("/bluff/join", code=code)

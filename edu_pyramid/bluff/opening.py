@@ -4,6 +4,7 @@ It is the friendly game by its usual rules, with the child in seat 0 and two rob
 cards and the robots' answers are set, so that each player comes out of it with two pebbles.
 """
 
+from collections.abc import Sequence
 from random import Random
 
 from edu_pyramid.bluff.events import Event
@@ -23,6 +24,13 @@ def shuffle(random: Random) -> list[str]:
         rest.remove(card)
     unguided = len(ROWS) - len(_FLIPS)
     return [*_FLIPS, *rest[:unguided], *_HANDS, *_DRAWS, *rest[unguided:]]
+
+
+def is_dealt(cards: Sequence[str]) -> bool:
+    """Whether these cards came from `shuffle`. No fair shuffle lays fourteen given cards in place."""
+    after_pyramid = (*_HANDS, *_DRAWS)
+    set_cards = (*cards[: len(_FLIPS)], *cards[len(ROWS) :][: len(after_pyramid)])
+    return set_cards == (*_FLIPS, *after_pyramid)
 
 
 def scripted_event(game: Game, seat: int) -> Event | None:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import JSON, String, Text
+from sqlalchemy import JSON, String, Text, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.bluff.events import Event
@@ -10,9 +10,6 @@ from edu_pyramid.store.database import new_public_id
 from edu_pyramid.store.database.connection import Base
 from edu_pyramid.store.models.columns import CreatedAt, PublicId, belongs_to, refers_to
 from edu_pyramid.store.models.play import Play
-
-#: A secret that begins with this has the robots play the guided opening before their whims.
-GUIDED = "guided:"
 
 
 class BluffTable(Base):
@@ -38,10 +35,6 @@ class BluffTable(Base):
     created_at: Mapped[CreatedAt]
     changed_at: Mapped[CreatedAt]
 
-    @property
-    def is_guided(self) -> bool:
-        return self.secret.startswith(GUIDED)
-
 
 class Seat(Base):
     """It holds no name. Once its player is deleted, a robot stands in."""
@@ -57,6 +50,7 @@ class Seat(Base):
     child_id: Mapped[str | None] = mapped_column(refers_to("children"), index=True)
     pupil_id: Mapped[str | None] = mapped_column(refers_to("pupils"), index=True)
     adult_id: Mapped[str | None] = mapped_column(refers_to("adults"), index=True)
+    #: A guest's, or the one on which an adult sat down.
     device: Mapped[str | None] = mapped_column(String(64))
     seen_at: Mapped[CreatedAt]
     #: A robot plays until they say that they are back.
@@ -73,3 +67,4 @@ class BluffResult(Play):
     players: Mapped[int]
     pebbles: Mapped[int]
     won: Mapped[bool]
+    finished_by_robot: Mapped[bool] = mapped_column(default=False, server_default=false())

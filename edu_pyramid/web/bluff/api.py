@@ -57,6 +57,7 @@ def _view(place: Place) -> dict[str, Any]:
         "count": table.event_count,
         "ended": ended,
         "waiting": [] if ended else view.waiting,
+        "guided": playing.is_guided(table),
         "guide": own and playing.guidance(table, game, own.number),
         "host": is_host,
         "inClass": table.session_id is not None,

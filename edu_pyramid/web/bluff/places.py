@@ -31,7 +31,7 @@ def current_sitter() -> Sitter:
     current = visitor.current()
     if current.child:
         return Sitter(current.child.id, current.pupil.id if current.pupil else None)
-    return Sitter(adult_id=current.adult.id) if current.adult else Sitter(device=current.device)
+    return Sitter(adult_id=current.adult.id if current.adult else None, device=current.device)
 
 
 def place_at(table: BluffTable) -> Place:

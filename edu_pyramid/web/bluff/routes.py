@@ -50,13 +50,6 @@ def _unfinished_table() -> BluffTable | None:
     return own if own and not own.over else None
 
 
-def _start_with_robots(table: BluffTable, form: TableForm) -> None:
-    _sit_down(table)
-    seating.start(table, Strength(form.strength.data))
-    if form.house() == FRIENDLY and seating.is_new_to_bluff(current_sitter()):
-        seating.guide(table)
-
-
 @blueprint.route("/bluff", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     current, asked = visitor.current(), request.args.get("open")
@@ -70,7 +63,8 @@ def index() -> ResponseReturnValue:
         require_within(limits.NEW_TABLES, current.player.child_id)
         table = seating.open_table(form.house(), adult_id=adult_id, device=current.device)
         if not with_friends:
-            _start_with_robots(table, form)
+            _sit_down(table)
+            seating.start(table, Strength(form.strength.data))
         return to_table(table)
     return render_template(
         "bluff/index.html",
@@ -125,16 +119,15 @@ def table(table_id: str) -> ResponseReturnValue:
         place = _seat_child_of_host(place)
     if place.table.cards is None:
         return render_template("bluff/lobby.html", **lobby_of(place))
-    setup = {"table": table_id, "home": _home(place)}
-    return render_template("bluff/table.html", place=place, setup=setup, home=_home(place))
+    return render_template("bluff/table.html", place=place, home=_home(place))
 
 
 def _seat_child_of_host(place: Place) -> Place:
-    """A child who is handed the host's device takes the host's seat, or else a new one."""
+    """A child who is handed the host's device takes the seat played on it, or else a new one."""
     face = visitor.current().face
     if face is None or place.table.session_id:
         return place
-    if seat := Sitter(adult_id=place.table.adult_id).seat_among(place.seats):
+    if seat := Sitter(device=visitor.current().device).seat_among(place.seats):
         seating.take_over(seat, current_sitter(), face.avatar)
     else:
         _sit_down(place.table)
@@ -146,7 +139,7 @@ def _home(place: Place) -> str:
     if place.table.session_id:
         classroom_id = db.session.get_one(ClassSession, place.table.session_id).classroom_id
         return url_for("sessions.board", classroom_id=classroom_id)
-    return url_for("bluff.index")
+    return url_for("activities.mine" if visitor.current().child else "bluff.index")
 
 
 @blueprint.post("/bluff/tables/<table_id>/seats")
@@ -173,4 +166,4 @@ def again(table_id: str) -> ResponseReturnValue:
     if table.adult_id is None:
         whats_next.stop_if_done_for_today(whats_next.require(None))
     require_within(limits.NEW_TABLES, visitor.current().player.child_id)
-    return to_table(seating.next_after(table) or seating.deal_again(table))
+    return to_table(seating.play_again(table))

@@ -85,6 +85,7 @@ def _describe_bluff(piece: Piece) -> Description:
     result = piece.row
     marks = {
         _("Winner!"): piece.won,
+        _("Finished by a robot"): result.finished_by_robot,
         ngettext("%(num)s pebble", "%(num)s pebbles", result.pebbles): True,
         ngettext("%(num)d player", "%(num)d players", result.players): True,
         _("Make ten"): result.make_ten,

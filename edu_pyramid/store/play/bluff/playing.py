@@ -83,8 +83,12 @@ def stand_ins(table: BluffTable, seats: Sequence[Seat]) -> list[bool]:
     ]
 
 
+def is_guided(table: BluffTable) -> bool:
+    return opening.is_dealt((table.cards or "").split())
+
+
 def guidance(table: BluffTable, game: Game, seat: int) -> Event | None:
-    return opening.scripted_event(game, seat) if table.is_guided else None
+    return opening.scripted_event(game, seat) if is_guided(table) else None
 
 
 def note_seen(seat: Seat, seats: Sequence[Seat]) -> None:

@@ -17,7 +17,7 @@ class BluffResults(Kind):
     """A bluff is part of the game, so it gives no evidence about the pairs."""
 
     key, list_name, model = "bluff", "bluff_results", BluffResult
-    shown = ("make_ten", "players", "pebbles", "won")
+    shown = ("make_ten", "players", "pebbles", "won", "finished_by_robot")
     exported = ("played_at", *shown)
     identity = ("played_at", "players", "pebbles")
 
@@ -29,7 +29,7 @@ class BluffResults(Kind):
             "played_at": time_in(fields, "played_at"),
             "players": one_of(fields, "players", range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
             "pebbles": one_of(fields, "pebbles", range(_MOST_PEBBLES)),
-            **flags(fields, "make_ten", "won"),
+            **flags({"finished_by_robot": False} | fields, "make_ten", "won", "finished_by_robot"),
         }
 
 
@@ -47,5 +47,6 @@ def record(table: BluffTable, game: Game, seats: Sequence[Seat], away: Sequence[
                 players=len(seats),
                 pebbles=game.pebbles[seat.number],
                 won=seat.number in game.winners and not away[seat.number],
+                finished_by_robot=away[seat.number],
             )
             db.session.add(result)

@@ -3,24 +3,23 @@
 import secrets
 from collections.abc import Sequence
 from hashlib import sha256
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from sqlalchemy import delete, select, update
 
 from edu_pyramid.bluff import opening
-from edu_pyramid.bluff.house import FEWEST_PLAYERS, HouseRules
+from edu_pyramid.bluff.house import FEWEST_PLAYERS, FRIENDLY, HouseRules
 from edu_pyramid.bluff.robots import Strength
 from edu_pyramid.store import codes
 from edu_pyramid.store.accounts.children import AVATARS
 from edu_pyramid.store.database import db, lock, now, upsert
 from edu_pyramid.store.models import BluffResult, BluffTable, Child, Pupil, Seat
-from edu_pyramid.store.models.bluff import GUIDED
 
 _CODE_LENGTH = 6
 
 
 class Sitter(NamedTuple):
-    """Whose a seat is. A child may be a pupil too; everyone else has one field."""
+    """Whose a seat is. A child may be a pupil too, and an adult's notes their device."""
 
     child_id: str | None = None
     pupil_id: str | None = None
@@ -28,11 +27,15 @@ class Sitter(NamedTuple):
     device: str | None = None
     robot: str | None = None
 
+    @classmethod
+    def of(cls, seat: Seat) -> Self:
+        return cls(*(getattr(seat, name) for name in cls._fields))
+
     @property
     def key(self) -> dict[str, str]:
         """What tells them from the others at a table. Robots have nothing, as they are alike."""
         known_by = {"child_id": self.child_id, "adult_id": self.adult_id, "device": self.device}
-        return {name: value for name, value in known_by.items() if value}
+        return next(({name: value} for name, value in known_by.items() if value), {})
 
     def seat_among(self, seats: Sequence[Seat]) -> Seat | None:
         key = self.key.items()
@@ -99,22 +102,22 @@ def start(table: BluffTable, strength: Strength = Strength.EASY) -> None:
         return
     for _empty in range(FEWEST_PLAYERS - len(seats_at(table))):
         sit(table, Sitter(robot=strength))
-    for number, seat in enumerate(seats_at(table)):
+    seats = seats_at(table)
+    for number, seat in enumerate(seats):
         seat.number, seat.seen_at = number, now()
-    table.cards = " ".join(HouseRules(**table.house).shuffle(secrets.SystemRandom()))
+    shuffle = opening.shuffle if _needs_guiding(table, seats) else HouseRules(**table.house).shuffle
+    table.cards = " ".join(shuffle(secrets.SystemRandom()))
 
 
-def is_new_to_bluff(sitter: Sitter) -> bool:
-    """They have neither finished a game, nor made a choice at a table that is still kept."""
-    chose = select(Seat.id).filter_by(**sitter.key, played=True)
-    finished = select(BluffResult.child_id).filter_by(child_id=sitter.child_id)
+def _needs_guiding(table: BluffTable, seats: Sequence[Seat]) -> bool:
+    """A first friendly game against two robots. In a class, a latecomer may take a robot's seat."""
+    is_alone = [bool(seat.robot) for seat in seats] == [False, True, True]
+    if table.session_id or HouseRules(**table.house) != FRIENDLY or not is_alone:
+        return False
+    player = Sitter.of(seats[0])
+    chose = select(Seat.id).filter_by(**player.key, played=True)
+    finished = select(BluffResult.id).filter_by(child_id=player.child_id)
     return not (db.session.scalar(chose.limit(1)) or db.session.scalar(finished.limit(1)))
-
-
-def guide(table: BluffTable) -> None:
-    """Give a friendly game that has just been dealt, to one player and two robots, its opening."""
-    table.secret = GUIDED + table.secret
-    table.cards = " ".join(opening.shuffle(secrets.SystemRandom()))
 
 
 def _next_id(table: BluffTable) -> str:
@@ -122,17 +125,19 @@ def _next_id(table: BluffTable) -> str:
     return sha256(f"after {table.secret}".encode()).hexdigest()[: len(table.id)]
 
 
-def next_after(table: BluffTable) -> BluffTable | None:
-    """The table at which these players are playing again. The lock lets only one of them open it."""
-    lock(BluffTable, table.id)
-    return db.session.get(BluffTable, _next_id(table))
+def play_again(table: BluffTable) -> BluffTable:
+    """The next game of the same seats that is not over. The lock lets only one of them deal it."""
+    while table.over:
+        lock(BluffTable, table.id)
+        table = db.session.get(BluffTable, _next_id(table)) or _deal_again(table)
+    return table
 
 
-def deal_again(table: BluffTable) -> BluffTable:
+def _deal_again(table: BluffTable) -> BluffTable:
     house = HouseRules(**table.house)
     again = open_table(house, id=_next_id(table), adult_id=table.adult_id, device=table.device)
     for seat in seats_at(table):
-        sit(again, Sitter(*(getattr(seat, name) for name in Sitter._fields)), seat.avatar)
+        sit(again, Sitter.of(seat), seat.avatar)
     start(again)
     return again
 
