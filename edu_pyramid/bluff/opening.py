@@ -1,4 +1,4 @@
-"""The guided opening of a first game: a true claim, a bluff that is called, and a call of one's own.
+"""A first game's guided opening: a true claim, a bluff that is called, and a call of one's own.
 
 It is the friendly game by its usual rules, with the child in seat 0 and two robots. Only the first
 cards and the robots' answers are set, so that each player comes out of it with two pebbles.
@@ -27,7 +27,7 @@ def shuffle(random: Random) -> list[str]:
 
 
 def is_dealt(cards: Sequence[str]) -> bool:
-    """Whether these cards came from `shuffle`. No fair shuffle lays fourteen given cards in place."""
+    """Whether these cards came from `shuffle`. Chance never puts fourteen cards in place."""
     after_pyramid = (*_HANDS, *_DRAWS)
     set_cards = (*cards[: len(_FLIPS)], *cards[len(ROWS) :][: len(after_pyramid)])
     return set_cards == (*_FLIPS, *after_pyramid)

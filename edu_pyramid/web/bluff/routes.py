@@ -31,7 +31,7 @@ def _sit_down(table: BluffTable) -> bool:
 
 
 def _load_host(form: TableForm) -> Adult:
-    """A table for friends needs an adult. Their choice rides in the address that they come back to."""
+    """A table for friends needs an adult. The address that they come back to keeps the rules."""
     rules = [name for name, applies in form.house()._asdict().items() if applies]
     return load_adult(back=url_for("bluff.index", open=",".join(rules)))
 

@@ -165,7 +165,8 @@ def test_dealing_waits_for_a_pause_and_a_late_child_takes_a_robots_seat(cast, ro
         assert room.phase(room.tablets[0]) == phase
     room.arrive(1)
     room.wait(21)
-    assert room.phase(late := room.tablets[2]) == "seated"
+    late = room.tablets[2]
+    assert room.phase(late) == "seated"
     assert (room.sizes(), "Robot" in words(room.board())) == ([3], False)
     address = f"/api/bluff/{late.setup()['table']}"
     cast.teacher.submit(f"/sessions/{room.session_id}/end")
