@@ -16,6 +16,7 @@ _HANDS = ("3H", "5D", "8C", "6H", "8D", "4C", "5S", "2S", "7D")
 _DRAWS = ("2H", "9H")
 #: For each guided card, who claims it, and whom they name.
 _CLAIMS = ((0, 1), (0, 2), (2, 0))
+CARDS = len(_CLAIMS)
 
 
 def shuffle(random: Random) -> list[str]:
@@ -35,7 +36,7 @@ def is_dealt(cards: Sequence[str]) -> bool:
 
 def scripted_event(game: Game, seat: int) -> Event | None:
     """What a robot does, or a child is shown to do. None once the opening is over."""
-    if game.flipped > len(_CLAIMS) or seat not in game.waiting:
+    if game.flipped > CARDS or seat not in game.waiting:
         return None
     if game.phase is Phase.LOOK:
         return {"seat": seat, "kind": "ready"}

@@ -1,7 +1,8 @@
 /** Whose turn it is, and the choices that this seat has. */
 
 import { rankOf, rankName } from "../common/cards.js";
-import { byId, element, icon, pageData } from "../common/dom.js";
+import { element, icon, pageData } from "../common/dom.js";
+import { questionWords } from "../common/equation.js";
 import { _ } from "../common/i18n.js";
 import { drawFace } from "./faces.js";
 import { drawPebbles } from "./pieces.js";
@@ -10,11 +11,19 @@ import { drawPebbles } from "./pieces.js";
  * @typedef {import("./types.js").View} View
  * @typedef {import("./types.js").Draft} Draft
  * @typedef {{act: (action: object) => void, draft: (draft: Draft) => void, standIn: (seat: number, away: boolean) => void}} Hands
- * @typedef {{prompt: string, options?: HTMLElement[], onCard?: (place: number) => void, onlyPlace?: number}} Question
+ *
+ * @typedef {object} Question
+ * @property {string} prompt
+ * @property {string} [aloud] where the prompt has signs that a voice would skip
+ * @property {HTMLElement[]} [options]
+ * @property {(place: number) => void} [onCard]
+ * @property {number} [onlyPlace] the one card that may be tapped
+ * @property {(Node | string)[]} [picture] shown in place of the news
+ * @property {boolean} [looksBack] it is about the card before the one in play
  */
 
 /** @param {boolean} main @param {() => void} onPress @param {(Node | string)[]} content */
-function option(main, onPress, ...content) {
+export function option(main, onPress, ...content) {
   const button = element("button", main ? "button" : "button button-plain", ...content);
   button.addEventListener("click", onPress);
   return button;
@@ -45,6 +54,7 @@ function claim(view, draft, hands) {
   const first = view.house.make_ten ? _("%(rank)s + ? = 10. Do you have it?", { rank }) : _("Do you have a match for the %(rank)s?", { rank: rankName(rank) });
   return {
     prompt: again ? _("Another match? You will have to show it.") : first,
+    aloud: view.house.make_ten && !again ? `${questionWords(rank, 10)} ${_("Do you have it?")}` : undefined,
     options: [
       named("claim", option(true, () => hands.draft({ claiming: true }), icon("check"), _("I have it!"))),
       named("pass", option(false, () => hands.act({ kind: "pass" }), icon("close"), _("Pass"))),
@@ -106,8 +116,9 @@ function whoWon({ seat, players, winners }) {
 /** From a finished table: the board for a teacher, and another game for everyone else. @param {View} view */
 function wayOn({ inClass, seat }) {
   if (inClass && seat === null) return option(true, () => location.assign(pageData("setup").home), icon("back"), _("Back"));
-  const again = () => (inClass ? location.assign("/play") : /** @type {HTMLFormElement} */ (byId("again")).submit());
-  return option(true, again, icon("play"), _("Play again"));
+  const again = option(true, () => inClass && location.assign("/play"), icon("play"), _("Play again"));
+  if (!inClass) again.setAttribute("form", "again");
+  return again;
 }
 
 /** @param {View} view @param {Draft} draft @param {Hands} hands @returns {Question} */

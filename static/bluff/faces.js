@@ -1,6 +1,6 @@
 /** The players' faces. A robot's shows how the game is going for it, and never what it holds. */
 
-import { avatar, picture } from "../common/dom.js";
+import { avatar, element, icon, picture } from "../common/dom.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -15,11 +15,13 @@ function moodOf({ phase, winners, waiting, claims, outcomes, flipped }, seat) {
   return [last.seat, last.target].includes(seat) ? "glad" : "calm";
 }
 
-/** @param {View} view @param {number} seat */
-export function drawFace(view, seat) {
+/** @param {View} view @param {number} seat @param {string} [mood] */
+export function drawFace(view, seat, mood = moodOf(view, seat)) {
   const { players } = view;
   if (!players[seat].robot) return avatar(players[seat].avatar);
-  const mood = moodOf(view, seat);
   const earlier = players.slice(0, seat).filter((player) => player.robot).length;
   return picture("robots.svg", mood, `avatar robot robot-${earlier} robot-${mood}`);
 }
+
+/** A speech bubble, with the icon of the button that says it. @param {"check" | "eye"} words */
+export const saying = (words) => element("span", "saying", icon(words));

@@ -75,7 +75,7 @@ function showNews() {
 
 /** Left alone while it is the same, so that others' choices never move a button under a finger. */
 function drawQuestion(news = "") {
-  const { prompt, options = [], onCard, onlyPlace } = guided(questionFor(view, draft, hands), view, draft);
+  const { prompt, aloud = prompt, options = [], onCard, onlyPlace, picture, looksBack = false } = guided(questionFor(view, draft, hands), view, draft, hands);
   const key = JSON.stringify([view.turn, prompt, options.length, draft, view.hand, draft.claiming && view.targets]);
   if (key === asked) return;
   asked = key;
@@ -86,13 +86,17 @@ function drawQuestion(news = "") {
   byId("options").replaceChildren(...options);
   byId("own-hand").replaceChildren(...view.hand.map((card, place) => drawOwnCard(card, place, (onlyPlace ?? place) === place ? onCard : undefined)));
   if (onlyPlace !== undefined) byId("own-hand").children[onlyPlace].append(pointer());
+  if (picture) byId("news").replaceChildren(...picture);
+  else if (byId("bluff").classList.contains("looking-back")) byId("news").replaceChildren();
+  byId("bluff").classList.toggle("looking-back", looksBack);
   byId("bluff").classList.toggle("own-turn", isOwnTurn);
   byId("bluff").classList.add("settling");
   setTimeout(() => asked === key && byId("bluff").classList.remove("settling"), SETTLE_MS);
   if (hadFocus) byId("prompt").focus({ preventScroll: true });
   // A screen reader names the cards to remember. Read aloud, the whole table would hear them.
   const seen = view.phase === "look" && isOwnTurn ? view.hand.map((card) => (card ? cardName(card) : _("face down"))) : [];
-  announce(`${news} ${prompt} ${seen.join(", ")}`, `${news} ${prompt}`);
+  // The guided opening tells the news in its own words.
+  announce(`${news} ${prompt} ${seen.join(", ")}`, picture ? aloud : `${news} ${aloud}`);
   if (view.phase === "over") chime("cleared");
   else if (isOwnTurn) chime("pick");
 }

@@ -4,7 +4,8 @@ import { rankOf } from "../common/cards.js";
 import { element } from "../common/dom.js";
 import { bubble, resultBubble } from "../common/equation.js";
 import { _, ngettext } from "../common/i18n.js";
-import { drawCard } from "./pieces.js";
+import { drawFace } from "./faces.js";
+import { drawCard, drawPebbles } from "./pieces.js";
 
 /** @typedef {import("./types.js").View} View @typedef {import("./types.js").Outcome} Outcome */
 
@@ -35,5 +36,8 @@ export function drawNews(view) {
   });
   const revealed = outcome.kind === "show" || outcome.kind === "again";
   const pictures = cards.length ? element("div", "reveal", ...cards, revealed ? equation(view, outcome) : "") : "";
-  return [pictures, element("p", "", told(view, outcome))];
+  const taken = outcome.pebbles ? element("span", "taken", drawFace(view, outcome.taker, "oops"), "+", drawPebbles(outcome.pebbles)) : "";
+  // The sentence beside it says the same.
+  if (taken) taken.setAttribute("aria-hidden", "true");
+  return [pictures, element("p", "", taken, told(view, outcome))];
 }

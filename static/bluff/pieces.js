@@ -3,7 +3,7 @@
 import { cardFace, cardName, rankOf } from "../common/cards.js";
 import { element, icon, svg } from "../common/dom.js";
 import { _, ngettext } from "../common/i18n.js";
-import { drawFace } from "./faces.js";
+import { drawFace, saying } from "./faces.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -34,6 +34,8 @@ export function drawPlayers(view) {
     const state = view.winners.includes(seat) ? _("Winner!") : player.away ? _("A robot is playing") : awaited ? _("Thinking…") : claim ? _("Has a match?") : "";
     const name = element("bdi", "name", seat === view.seat ? _("%(name)s (you)", { name: player.name }) : player.name);
     const node = element("li", "seat", drawFace(view, seat), drawPebbles(view.pebbles[seat]), name, element("span", "state", state));
+    if (claim) node.append(saying("check"));
+    else if (view.phase === "show" && view.claims[0].target === seat) node.append(saying("eye"));
     node.classList.toggle("awaited", awaited || view.winners.includes(seat));
     node.classList.toggle("own", seat === view.seat);
     return node;

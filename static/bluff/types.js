@@ -24,6 +24,7 @@
  * @property {boolean} host
  * @property {boolean} inClass
  * @property {boolean} ended its class's session has ended
+ * @property {number} guidedCards how many cards the guided opening has, or 0 in any other game
  * @property {{kind: string, target?: number, place?: number} | null} guide what a first game shows this seat to do
  * @property {number[]} waiting
  * @property {string[]} flipped

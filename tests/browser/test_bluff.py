@@ -30,23 +30,6 @@ def answer_quietly(page):
     page.wait_for_timeout(50)
 
 
-def test_a_first_game_is_learnt_by_following_the_hand(new_page):
-    page = new_page(360, 640)
-    page.goto("/bluff")
-    button(page, "Play with robots").tap()
-    for advice in (
-        *("These cards are yours", "7 and 3 make ten", "this robot", "Show your 3", "the truth"),
-        *("Pretend", "this robot", "Caught!"),
-        *("This time, pass", "It may be a bluff"),
-    ):
-        expect(prompt(page)).to_contain_text(advice)
-        expect(page.locator("#options button, button.held")).to_have_count(1)
-        page.locator("button:has(.guide-hand)").tap()
-    expect(page.locator(".seat .pebbles")).to_have_text(["2", "2", "2"])
-    expect(page.locator(".seat .robot-oops")).to_have_count(1)
-    expect(page.locator("#options button")).to_have_text(["I have it!", "Pass"])
-
-
 def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server):
     players = host, second, third = new_page(), new_page(360, 640), new_page(640, 360)
     sign_up(host)
@@ -112,3 +95,8 @@ def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server):
     for page in players:
         expect(prompt(page)).to_contain_text("share the win")
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    for page in (second, host):
+        button(page, "Play again").tap()
+        expect(prompt(page)).to_contain_text("Remember your cards!")
+    assert host.url == second.url

@@ -6,6 +6,7 @@ from flask import abort, render_template
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
+from edu_pyramid.bluff import opening
 from edu_pyramid.bluff.events import parse_action
 from edu_pyramid.bluff.rules import OutOfTurnError, SparedError
 from edu_pyramid.bluff.view import view_of
@@ -57,7 +58,7 @@ def _view(place: Place) -> dict[str, Any]:
         "count": table.event_count,
         "ended": ended,
         "waiting": [] if ended else view.waiting,
-        "guided": playing.is_guided(table),
+        "guidedCards": opening.CARDS if playing.is_guided(table) else 0,
         "guide": own and playing.guidance(table, game, own.number),
         "host": is_host,
         "inClass": table.session_id is not None,

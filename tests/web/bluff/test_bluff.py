@@ -164,6 +164,23 @@ def test_only_a_first_game_is_guided(cast):
     assert cast.tablet.get(start()).json["guide"] is None
 
 
+def test_a_third_claim_on_one_player_is_refused_kindly(cast):
+    table = Table(cast, guests(cast, 4))
+    table.arrange("start")
+    for player in table.players:
+        table.act(player, "ready")
+    replies = [table.act(player, "claim", target=0) for player in table.players[1:]]
+    assert [reply.status_code for reply in replies] == [200, 200, 409]
+    assert "Choose someone else" in replies[-1].json["error"]
+    assert table.view(table.players[-1])["targets"] == [1, 2]
+
+
+def test_robots_have_names_and_faces_of_their_own(cast):
+    lobby = Table(cast, [cast.tablet]).arrange("robot:easy", "robot:clever")
+    robots = soup(lobby).select(".seat-list li:has(.robot) bdi")
+    assert [name.text for name in robots] == ["Robot Bip", "Robot Zum"]
+
+
 def test_the_only_look_waits_for_a_silent_device(cast):
     table = Table(cast, [cast.tablet, *guests(cast, 2)], preset="classic")
     table.arrange("start")
@@ -186,7 +203,11 @@ def test_a_child_who_left_wins_nothing_and_the_table_plays_again_together(cast):
         table.act(player, "pass")
     end = table.view(table.players[1])
     assert (end["winners"], end["players"][0]["away"]) == ([0, 1, 2], False)
-    assert "Won 0 of 1" in words(cast.parent.get(f"/reports/{cast.child_id}"))
+    report = words(cast.parent.get(f"/reports/{cast.child_id}"))
+    assert "Won 0 of 1" in report
+    assert "Finished by a robot" in report
+    [result] = cast.parent.get(f"/family/children/{cast.child_id}/export.json").json["bluff_results"]
+    assert (result["won"], result["finished_by_robot"]) == (False, True)
 
     pages = [player.submit(f"/bluff/tables/{table.id}/again") for player in table.players]
     [again] = {page.request.path.split("/")[-1] for page in pages}
