@@ -89,6 +89,7 @@ function drawQuestion(news = "") {
   if (picture) byId("news").replaceChildren(...picture);
   else if (byId("bluff").classList.contains("looking-back")) byId("news").replaceChildren();
   byId("bluff").classList.toggle("looking-back", looksBack);
+  byId("bluff").classList.toggle("naming", Boolean(draft.claiming));
   byId("bluff").classList.toggle("own-turn", isOwnTurn);
   byId("bluff").classList.add("settling");
   setTimeout(() => asked === key && byId("bluff").classList.remove("settling"), SETTLE_MS);

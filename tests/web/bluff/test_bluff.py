@@ -206,7 +206,9 @@ def test_a_child_who_left_wins_nothing_and_the_table_plays_again_together(cast):
     report = words(cast.parent.get(f"/reports/{cast.child_id}"))
     assert "Won 0 of 1" in report
     assert "Finished by a robot" in report
-    [result] = cast.parent.get(f"/family/children/{cast.child_id}/export.json").json["bluff_results"]
+    [result] = cast.parent.get(f"/family/children/{cast.child_id}/export.json").json[
+        "bluff_results"
+    ]
     assert (result["won"], result["finished_by_robot"]) == (False, True)
 
     pages = [player.submit(f"/bluff/tables/{table.id}/again") for player in table.players]
