@@ -9,7 +9,7 @@ from io import BytesIO
 from edu_pyramid.cli.controls import Controls
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Classroom, Pupil
+from edu_pyramid.store.models import BluffTable, Classroom, Pupil
 from edu_pyramid.web.common import this_computer
 from tests.support.cast import PASSWORD, Grownup, shown_code, soup
 from tests.support.deals import whole_game
@@ -61,6 +61,13 @@ def started_by_open(owner):
     controls = owner.app.config[this_computer.CONTROLS] = Controls(folder, 0, folder)
     # These would open a port on the real network, and interrupt the tests. test_open.py has both.
     controls.follow_settings = controls.stop_soon = lambda: None
+
+
+def with_a_finished_table(owner):
+    table_id = owner.table_id
+    with owner.app.app_context():
+        db.session.get_one(BluffTable, table_id).over = True
+        db.session.commit()
 
 
 def on_the_computer(form=None):
@@ -396,7 +403,7 @@ ROUTES = {
     "GET bluff.poll_seating": Route(PUBLIC),
     "GET bluff.table": Route(ADULT, table="lobby_id"),
     "POST bluff.arrange": Route(ADULT, lambda owner: {"do": "sit"}, table="lobby_id"),
-    "POST bluff.again": Route(ADULT),
+    "POST bluff.again": Route(ADULT, prepare=with_a_finished_table),
     "GET bluff.poll_lobby": Route(ADULT, table="lobby_id"),
     "GET bluff.poll_table": Route(ADULT),
     "POST bluff.act": Route(ADULT, json=lambda owner: {"kind": "ready", "turn": 0}),
