@@ -24,7 +24,8 @@ export function poll(path, everyMs, onChange) {
     const reply = await call(`${path}?version=${version}`, { patience: PATIENCE_MS }).catch(() => null);
     document.documentElement.dataset.link = reply ? "up" : "lost";
     setTimeout(ask, everyMs);
-    if (isLeaving()) return;
+    // A form that offline/leaving.js is holding back would be lost if the page were redrawn.
+    if (isLeaving() || document.documentElement.dataset.wayOut) return;
     // It has been deleted, or this device has been signed out.
     if (reply && reply.status >= 400) return location.reload();
     if (!reply || reply.body.version === version) return;

@@ -29,15 +29,14 @@ export async function whenFreeToLeave() {
   await whenReachable();
 }
 
-let isChecking = false;
-
 /** @param {Event} event @param {() => void} go */
 async function goIfReachable(event, go) {
   event.preventDefault();
-  if (isChecking) return;
-  isChecking = true;
+  const { dataset } = document.documentElement;
+  if (dataset.wayOut) return;
+  dataset.wayOut = "checking";
   const mayGo = await isReachable();
-  isChecking = false;
+  delete dataset.wayOut;
   if (mayGo) go();
   else sayItMustWait();
 }

@@ -75,6 +75,18 @@ def test_the_game_chosen_before_the_password_is_the_one_opened(cast, page):
     expect(page.locator("#game")).to_have_text("Classic")
 
 
+def test_a_tap_in_the_lobby_outlasts_another_player_sitting_down(cast, page):
+    table, checks = Table(cast, []), []
+    visit(page, cast.parent, f"/bluff/tables/{table.id}")
+    page.route("**/healthz", lambda check: checks.append(check))
+    page.wait_for_event("response", lambda reply: "/lobby" in reply.url)
+    button(page, "Take a seat").tap()
+    with page.expect_response(lambda reply: "/lobby" in reply.url and "1 player" in reply.text()):
+        cast.guest.submit("/bluff/join", code=table.code)
+    checks[0].continue_()
+    expect(page.get_by_role("heading", name="2 players")).to_be_visible()
+
+
 def test_the_recital_of_eight_players_fits_a_small_phone(cast, new_page):
     table = Table(cast, [cast.tablet, *guests(cast, 7)], preset="classic")
     table.arrange("start")
