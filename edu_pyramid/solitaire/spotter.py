@@ -6,6 +6,7 @@ much of it, so it plays on the solver's bare ranks.
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
 from edu_pyramid.solitaire.deal import Deal
@@ -15,16 +16,23 @@ from edu_pyramid.solitaire.table import Table
 
 #: The chance of each state: the pyramid's shape, the turned rank or 0, and the piles.
 _Chances = dict[tuple[int, int, Piles], float]
+_STATES_KEPT = 4096
 
 
 def scores(deal: Deal, random: Random) -> Iterator[int]:
     """The score of one play after another, without end."""
     table = Table.start(deal)
     pyramid, stock = Pyramid(table), [card.rank for card in table.stock]
+
+    # The plays of one deal keep passing through the same states.
+    @lru_cache(maxsize=_STATES_KEPT)
+    def choices_in(shape: int, turned: int, piles: Piles) -> list[tuple[int, int, int, Piles]]:
+        return [*takes(pyramid, shape, turned, piles)]
+
     while True:
         shape, turned, piles, left = pyramid.shape, 0, (0,) * len(table.piles), len(stock)
         while shape:
-            if choices := [*takes(pyramid, shape, turned, piles)]:
+            if choices := choices_in(shape, turned, piles):
                 _rank, shape, turned, piles = choices[int(random.random() * len(choices))]
             elif left:
                 piles = discarded(piles, int(random.random() * len(piles)), turned)
