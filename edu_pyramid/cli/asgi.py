@@ -9,6 +9,7 @@ from a2wsgi.wsgi import WSGIMiddleware, build_environ
 from flask import Flask
 from werkzeug import Response
 
+from edu_pyramid.cli.rounds import Rounds
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import is_sqlite
 
@@ -24,15 +25,7 @@ def adapt(app: Flask) -> Callable[[Any, Any, Any], Awaitable[None]]:
     wsgi: Any = app
     streaming = WSGIMiddleware(wsgi, _THREADS)
     # The event loop must not wait for a database on another host.
-    is_local = is_sqlite(app.config["SQLALCHEMY_DATABASE_URI"])
-
-    async def answer_at_once(scope: Any, body: Any, send: Any) -> None:
-        """Handing a quick request to a thread and back costs more than answering it."""
-        environ: Any = build_environ(scope, body)
-        reply = Response.from_app(wsgi, environ, buffered=True)
-        headers = [(name.encode(), value.encode("latin-1")) for name, value in reply.headers]
-        await send({"type": "http.response.start", "status": reply.status_code, "headers": headers})
-        await send({"type": "http.response.body", "body": reply.get_data()})
+    rounds = Rounds(app) if is_sqlite(app.config["SQLALCHEMY_DATABASE_URI"]) else None
 
     async def serve(scope: Any, receive: Any, send: Any) -> None:
         first = await _read_ahead(receive)
@@ -46,12 +39,19 @@ def adapt(app: Flask) -> Callable[[Any, Any, Any], Awaitable[None]]:
             # Werkzeug would take a body that came in chunks for an empty one.
             others = [each for each in scope["headers"] if each[0] != b"transfer-encoding"]
             scope["headers"] = [*others, (b"content-length", b"%d" % len(first["body"]))]
-        if is_local and is_whole and _PLAY.fullmatch(scope["path"]):
-            await answer_at_once(scope, BytesIO(first["body"]), send)
+        if rounds and is_whole and _PLAY.fullmatch(scope["path"]):
+            body: Any = BytesIO(first["body"])
+            await _send(await rounds.answer(dict(build_environ(scope, body))), send)
         else:
             await streaming(scope, receive_again, send)
 
     return serve
+
+
+async def _send(reply: Response, send: Callable[[_Message], Awaitable[None]]) -> None:
+    headers = [(name.encode(), value.encode("latin-1")) for name, value in reply.headers]
+    await send({"type": "http.response.start", "status": reply.status_code, "headers": headers})
+    await send({"type": "http.response.body", "body": reply.get_data()})
 
 
 async def _read_ahead(receive: Callable[[], Awaitable[_Message]]) -> _Message:

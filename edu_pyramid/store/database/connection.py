@@ -67,6 +67,8 @@ def engine_options(url: URL) -> dict[str, Any]:
     options: dict[str, Any] = {"hide_parameters": True, "json_serializer": encoded.to_text}
     if is_sqlite(url):
         options["connect_args"] = {"isolation_level": "IMMEDIATE", "timeout": LOCK_WAIT_SECONDS}
+        # A connection throws its cached pages away whenever another one writes.
+        options["pool_use_lifo"] = True
     else:
         options |= {"pool_pre_ping": True, "connect_args": postgresql_arguments(url)}
     return options
