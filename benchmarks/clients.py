@@ -1,8 +1,8 @@
 """Tablets without browsers: they send what the pages send, over real connections."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from statistics import quantiles
 from time import perf_counter
 from typing import Any
@@ -76,13 +76,6 @@ async def connections(port: int) -> AsyncIterator[aiohttp.ClientSession]:
         cookie_jar=aiohttp.DummyCookieJar(),
     ) as http:
         yield http
-
-
-@contextmanager
-def stopwatch(times: list[float]) -> Iterator[None]:
-    start = perf_counter()
-    yield
-    times.append(1000 * (perf_counter() - start))
 
 
 def spread(times: list[float]) -> str:

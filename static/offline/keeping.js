@@ -19,7 +19,7 @@ function forget(player) {
 }
 
 /** @param {string[]} players */
-export function keepOnly(players) {
+function keepOnly(players) {
   for (const player of storage.read("players") ?? []) if (!players.includes(player)) forget(player);
   storage.write("players", players);
 }
