@@ -4,18 +4,18 @@ import os
 from pathlib import Path
 
 from flask import Flask, request
-from flask.sessions import SecureCookieSessionInterface
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from edu_pyramid.errors import SetupError, quoted
 from edu_pyramid.store.database.backups import daily
+from edu_pyramid.web.common import signing
 from edu_pyramid.web.common.addresses import PUBLIC_URL
 
 #: In the app's config: whether anyone may make an account.
 SIGN_UPS_OPEN = "SIGN_UPS_OPEN"
 
 
-class _Cookies(SecureCookieSessionInterface):
+class _Cookies(signing.Cookies):
     """Unlike SESSION_COOKIE_SECURE, this also follows the scheme that a trusted proxy reports."""
 
     def get_cookie_secure(self, app: Flask) -> bool:

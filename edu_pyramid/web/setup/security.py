@@ -6,8 +6,6 @@ from typing import TypeVar
 from flask import Flask, Response
 from flask_wtf import CSRFProtect
 
-from edu_pyramid.web.common import signing
-
 _View = TypeVar("_View", bound=Callable[..., object])
 
 csrf = CSRFProtect()
@@ -40,6 +38,5 @@ def _add_headers(response: Response) -> Response:
 def init_app(app: Flask) -> None:
     # A tablet stays open all day. The token still ends with its cookie.
     app.config["WTF_CSRF_TIME_LIMIT"] = None
-    app.session_interface = signing.Cookies()
     csrf.init_app(app)
     app.after_request(_add_headers)
