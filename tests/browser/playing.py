@@ -48,6 +48,8 @@ def open_deal(page, deal):
     game = fetch(page, "/api/games", deal)
     page.reload()
     expect(table(page)).to_have_attribute("data-game", game["id"])
+    # The server writes the game's id into the page, and the script adds this once it has opened it.
+    expect(table(page)).to_have_attribute("data-over", "false")
     return game["id"]
 
 
@@ -144,6 +146,10 @@ def play_out(page, misses=0, total=None):
 
 
 def cut_off_the_games_api(page):
+    # Playwright cannot stop a request that outlives its page.
+    script = "{const real = fetch; fetch = (to, how) => real(to, {...how, keepalive: false})}; 0"
+    page.evaluate(script)
+    page.add_init_script(script)
     for pattern in ("**/api/games**", "**/events"):
         page.route(pattern, lambda route: route.abort())
 

@@ -74,12 +74,13 @@ def test_the_table_with_its_help_its_menus_and_its_ending(page, audit):
 def test_quick_tens_after_a_slip_and_at_its_end(page, audit):
     page.clock.install()
     page.goto("/quick")
-    given = int(page.get_attribute("#question", "data-given"))
+    given = int(page.get_attribute("#question[data-given]", "data-given"))
     button(page, "1" if given != 9 else "2").tap()
     audit(page, "slip")
     while not page.get_by_role("dialog").is_visible():
         page.clock.fast_forward(15_000)
-        button(page, str(10 - int(page.get_attribute("#question", "data-given")))).tap()
+        if given := page.get_attribute("#question", "data-given"):
+            button(page, str(10 - int(given))).tap()
         page.clock.run_for(750)
     audit(page, "ending")
     audit.assert_clean()

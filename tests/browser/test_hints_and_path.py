@@ -77,7 +77,8 @@ def answer_quick_tens(page):
     page.goto("/quick")
     while not page.get_by_role("dialog").is_visible():
         page.clock.run_for(1500)
-        button(page, str(10 - int(page.get_attribute("#question", "data-given")))).tap()
+        if given := page.get_attribute("#question", "data-given"):
+            button(page, str(10 - int(given))).tap()
         page.clock.run_for(750)
     wait_until_sent(page)
 

@@ -48,6 +48,9 @@ def test_the_page_counts_as_the_server_does_and_every_find_is_drawn(page):
 
 
 def test_finds_are_earned_kept_and_arranged_with_the_network_or_without(page, new_page, cast):
+    # On the path a quick first game leads to six rows, which this way of playing may lose.
+    settings = {"name": "Sample Fox", "avatar": "fox", "piles": 1, "step": "rows3"}
+    cast.parent.submit(f"/family/children/{cast.child_id}/edit", **settings)
     visit(page, cast.tablet, "/play")
     expect(page.locator("html")).to_have_attribute("data-in-hand", "10")
     assert prize(page) == "find 0"

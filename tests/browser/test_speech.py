@@ -37,7 +37,7 @@ def test_a_voice_that_is_not_on_the_device_is_never_used(page):
 def test_a_page_away_from_the_table_is_read_aloud_too(page):
     voices.install(page, OWN)
     page.goto("/quick")
-    given = page.get_attribute("#question", "data-given")
+    given = page.get_attribute("#question[data-given]", "data-given")
     page.wait_for_function("() => spoken.length")
     assert page.evaluate("spoken") == [f"own: {given} and what make 10?"]
 
@@ -59,7 +59,7 @@ def test_on_ios_words_wait_for_the_first_tap_and_come_in_a_natural_voice(page):
         assert page.evaluate("spoken") == [f"Daniel: {words}"]
 
     page.goto("/quick")
-    first_tap_says(f"{page.get_attribute('#question', 'data-given')} and what make 10?")
+    first_tap_says(f"{page.get_attribute('#question[data-given]', 'data-given')} and what make 10?")
     open_deal(page, DEAL)
     first_tap_says("Tap two cards that make 10.")
     tap_move(page, "9S+8S")

@@ -27,6 +27,7 @@ _PARTS = {
     "bluff/waiting.html",
     "sessions/goal.html",
     "sessions/live.html",
+    "sessions/tile.html",
 }
 #: Every template that a route names.
 PAGES = {

@@ -113,7 +113,7 @@ def test_a_newer_database_is_refused_and_left_alone(filled):
 
 def test_a_file_that_is_no_database_is_named(tmp_path):
     (tmp_path / "edu-pyramid.sqlite3").write_text("a shopping list " * 100)
-    with pytest.raises(SetupError, match=r"edu-pyramid\.sqlite3: file is not a database"):
+    with pytest.raises(SetupError, match=r"edu-pyramid\.sqlite3 is damaged.*edu-pyramid restore"):
         create_app(tmp_path)
 
 

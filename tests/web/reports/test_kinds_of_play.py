@@ -140,15 +140,16 @@ def test_a_guests_round_counts_and_can_be_kept(cast):
     assert [stored(cast, Round, each).child_id for each in both] == [child_id, None]
 
 
-def test_evidence_of_an_old_version_is_not_read_and_is_rebuilt(app, cast, monkeypatch):
+def test_evidence_of_an_old_version_is_not_read_and_is_rebuilt(app, cast):
     cast.tablet.play(DEAL, EVENTS)
     cast.tablet.answer([(7, 3), (6, 3)])
     with app.app_context():
         right = standing.of(Player(cast.child_id), UTC)
         for model in (Game, Round):
             outdated = {"evidence": {"total": 10}, "arrived_at": now() - timedelta(hours=1)}
-            db.session.execute(update(model).values(outdated))
-        monkeypatch.setattr(evidence, "VERSION", evidence.VERSION + 1)
+            db.session.execute(
+                update(model).values(**outdated, evidence_version=evidence.VERSION - 1)
+            )
         assert standing.of(Player(cast.child_id), UTC) == right
         assert [jobs.rebuild_evidence(), jobs.rebuild_evidence()] == [2, 0]
         assert db.session.scalar(select(Round.evidence)) == right.history[-1].evidence

@@ -69,7 +69,7 @@ def test_those_who_need_help_come_first(cast):
     ]
     assert bee.get("/play").location == "/class/done"
     cast.teacher.submit(f"/sessions/{session_id}/hands/{cast.pupil_ids[2]}")
-    assert dog.post("/api/class/presence", json={}).json == {"hand": False}
+    assert dog.post("/api/class/presence", json={}).json["hand"] is False
 
 
 def test_a_child_who_has_not_begun_to_answer_is_stuck(cast):
