@@ -1,6 +1,6 @@
 """Make the manual's screenshots, of simulated children: `make screenshots`.
 
-Name a folder to fill it instead with every page, on a phone and on a laptop.
+Name a folder, and a language such as `es`, to fill it with every page on a phone and a laptop.
 """
 
 import re
@@ -94,6 +94,7 @@ def main() -> None:
             viewport={"width": 1024, "height": 600},
             has_touch=True,
             reduced_motion="reduce",
+            locale=sys.argv[2] if sys.argv[2:] else "en",
         )
         cast = Cast(app)
         if sys.argv[1:]:

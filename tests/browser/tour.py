@@ -251,7 +251,7 @@ class Tour:
         visit(self.page, teacher, f"{self.classroom}/substitute")
         self.page.locator("[name=day]").first.check()
         with self.page.expect_navigation():
-            self.page.get_by_role("button", name="Make the pass").click()
+            self.page.locator("form:has([name=day]) button").click()
         self._look("after a form")
         substitute = Device(self.cast.app)
         substitute.submit("/substitute", code=self.page.inner_text("#code"))
