@@ -1,17 +1,20 @@
-"""What moving one pupil and moving many have in common."""
+"""Moving pupils to another class."""
 
 from collections.abc import Sequence
 
-from flask import flash
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
+from flask_babel import ngettext
 from wtforms import SelectChoice
 
 from edu_pyramid.store.classes import classrooms, enrolment
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Pupil
+from edu_pyramid.store.models import Classroom, Pupil
+from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import MoveForm
 from edu_pyramid.web.common import refusals
-from edu_pyramid.web.common.loaders import load_adult
+from edu_pyramid.web.common.loaders import load_adult, load_classroom, load_pupil
 from edu_pyramid.web.common.names import with_names
 
 
@@ -22,14 +25,45 @@ def destinations(classroom_id: str) -> list[SelectChoice]:
     return [SelectChoice(each.id, labels[each.id]) for each in others]
 
 
-def form_for(classroom_id: str) -> MoveForm:
-    choices = destinations(classroom_id)
-    form = MoveForm(classroom=choices[0].value if len(choices) == 1 else None)
+@blueprint.route("/classes/<classroom_id>/move", methods=["GET", "POST"])
+def move_pupils(classroom_id: str) -> ResponseReturnValue:
+    return _page(load_classroom(classroom_id), set(request.form.getlist("pupil")))
+
+
+@blueprint.route("/pupils/<pupil_id>/move", methods=["GET", "POST"])
+def move_pupil(pupil_id: str) -> ResponseReturnValue:
+    """The same page, with one child ticked."""
+    pupil = load_pupil(pupil_id)
+    return _page(load_classroom(pupil.classroom_id), {pupil.id})
+
+
+def _page(classroom: Classroom, ticked: set[str]) -> ResponseReturnValue:
+    choices, pupils = destinations(classroom.id), classrooms.pupils(classroom.id)
+    form, refusal = MoveForm(classroom=choices[0].value if len(choices) == 1 else None), None
     form.classroom.choices = choices
-    return form
+    back = redirect(url_for("classes.show", classroom_id=classroom.id))
+    if form.validate_on_submit():
+        chosen = [pupil for pupil in pupils if pupil.id in ticked]
+        if not ticked:
+            refusal = _("Tick at least one child.")
+        elif not chosen:
+            flash(_("Those children have left this class already."))
+            return back
+        elif _move(form, chosen):
+            return back
+    elif request.method == "GET" and "all" in request.args:
+        ticked = {pupil.id for pupil in pupils}
+    return render_template(
+        "classes/move.html",
+        classroom=classroom,
+        form=form,
+        pupils=pupils,
+        ticked=ticked,
+        refusal=refusal,
+    )
 
 
-def move(form: MoveForm, pupils: Sequence[Pupil], done: str) -> bool:
+def _move(form: MoveForm, pupils: Sequence[Pupil]) -> bool:
     """Moves them all, and says so. Otherwise none moves, and the form says why."""
     before = {pupil.id: pupil.name for pupil in pupils}
     try:
@@ -39,7 +73,13 @@ def move(form: MoveForm, pupils: Sequence[Pupil], done: str) -> bool:
     except enrolment.AlreadyThereError as error:
         refusal = _("%(name)s is in that class already.", name=error.name)
     else:
-        flash(done)
+        flash(
+            ngettext(
+                "%(num)d child has moved to the other class.",
+                "%(num)d children have moved to the other class.",
+                len(pupils),
+            )
+        )
         for pupil in pupils:
             if pupil.name != before[pupil.id]:
                 names = {"name": before[pupil.id], "new_name": pupil.name}

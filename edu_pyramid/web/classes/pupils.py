@@ -1,4 +1,4 @@
-"""Renaming, moving and removing a pupil."""
+"""Renaming and removing a pupil."""
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -32,17 +32,6 @@ def edit_pupil(pupil_id: str) -> ResponseReturnValue:
             return redirect(url_for("classes.show", classroom_id=pupil.classroom_id))
     can_move = bool(moving.destinations(pupil.classroom_id))
     return render_template("classes/pupil.html", pupil=pupil, form=form, can_move=can_move)
-
-
-@blueprint.route("/pupils/<pupil_id>/move", methods=["GET", "POST"])
-def move_pupil(pupil_id: str) -> ResponseReturnValue:
-    pupil = load_pupil(pupil_id)
-    form = moving.form_for(pupil.classroom_id)
-    back = url_for("classes.show", classroom_id=pupil.classroom_id)
-    done = _("The child has moved to the other class.")
-    if form.validate_on_submit() and moving.move(form, [pupil], done):
-        return redirect(back)
-    return render_template("classes/move.html", pupil=pupil, form=form)
 
 
 @blueprint.route("/pupils/<pupil_id>/remove", methods=["GET", "POST"])

@@ -82,6 +82,6 @@ def test_a_name_in_a_message_is_escaped(cast):
     _, [pupil_id] = cast.teacher.add_class("Oak", ["<i>Ada</i>"])
     page = cast.teacher.submit(f"/pupils/{pupil_id}/withdraw-invitations")
     assert shown(page, ".notice [translate=no]")[0] == "<i>Ada</i>"
-    assert soup(cast.teacher.get(f"/pupils/{pupil_id}/move")).title.text.startswith(
-        "Move <i>Ada</i>"
+    assert soup(cast.teacher.get(f"/pupils/{pupil_id}/remove")).title.text.startswith(
+        "Remove <i>Ada</i>"
     )

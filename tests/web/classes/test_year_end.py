@@ -4,7 +4,7 @@ from edu_pyramid.store import limits
 from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Game, Pupil
-from tests.support.cast import PASSWORD, Grownup, shown_code, words
+from tests.support.cast import PASSWORD, Grownup, shown_code, soup, words
 from tests.support.deals import whole_game
 
 
@@ -95,3 +95,10 @@ def test_a_letter_outlives_a_move_and_its_teachers_account(cast):
     colleague.submit("/account/delete", password=PASSWORD)
     assert colleague.get("/classes").status_code == 302
     assert "one record" in words(cast.parent.submit(letter))
+
+
+def test_a_childs_own_page_leads_to_the_same_form_with_them_ticked(cast):
+    cast.teacher.add_class("Sample Elm")
+    form = soup(cast.teacher.get(f"/pupils/{cast.pupil_ids[1]}/move")).select_one("main form")
+    assert form["action"] == f"/classes/{cast.classroom_id}/move"
+    assert [each["value"] for each in form.select("[name=pupil][checked]")] == [cast.pupil_ids[1]]

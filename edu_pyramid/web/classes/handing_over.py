@@ -1,0 +1,38 @@
+"""Handing a class to another teacher."""
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from edu_pyramid.store.accounts import invitations
+from edu_pyramid.store.classes import co_teachers
+from edu_pyramid.store.classes.co_teachers import HAND_OVER_KIND
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Invitation
+from edu_pyramid.web.classes import blueprint
+from edu_pyramid.web.common.loaders import load_adult_by_password, load_classroom
+
+
+@blueprint.route("/classes/<classroom_id>/hand-over", methods=["GET", "POST"])
+def hand_over(classroom_id: str) -> ResponseReturnValue:
+    adult, classroom = load_adult_by_password(), load_classroom(classroom_id)
+    if request.method != "POST":
+        others = co_teachers.beside(adult.id, classroom.id)
+        return render_template("classes/hand_over.html", classroom=classroom, others=others)
+    invitations.withdraw(HAND_OVER_KIND, classroom_id=classroom.id)
+    invitation = Invitation(kind=HAND_OVER_KIND, adult_id=adult.id, classroom_id=classroom.id)
+    code = invitations.issue(invitation)
+    db.session.commit()
+    return render_template(
+        "classes/hand_over.html", classroom=classroom, invitation=invitation, code=code
+    )
+
+
+@blueprint.post("/classes/<classroom_id>/hand-over/withdraw")
+def withdraw_hand_over(classroom_id: str) -> ResponseReturnValue:
+    back = url_for("classes.settings", classroom_id=classroom_id)
+    load_adult_by_password(back)
+    invitations.withdraw(HAND_OVER_KIND, classroom_id=load_classroom(classroom_id).id)
+    db.session.commit()
+    flash(_("The invitation no longer works."))
+    return redirect(back)
