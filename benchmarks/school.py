@@ -198,8 +198,6 @@ def main() -> None:
 
         cores = asyncio.run(school.run(server.port, options.seconds, cpu, not options.no_rush))
         megabytes = sum(each.memory_info().rss for each in family()) / 1e6
-        for each in family()[1:]:
-            each.kill()
         with app.app_context():
             in_class = select(func.sum(Game.event_count)).where(Game.session_id.is_not(None))
             lost = sum(each.events_made for each in school.everyone) - db.session.scalar(in_class)

@@ -18,12 +18,13 @@ _Message = dict[str, Any]
 _PLAY = re.compile(
     r"/api/(games/[^/]+/events|rounds|lessons|class/(presence|signal)|sessions/[^/]+/board)"
 )
-_THREADS = 4
+_THREADS = 3
 
 
 def adapt(app: Flask) -> Callable[[Any, Any, Any], Awaitable[None]]:
     wsgi: Any = app
-    streaming = WSGIMiddleware(wsgi, _THREADS)
+    # A child's next game must not wait for a thread behind a hundred sign-ins.
+    scripts, pages = WSGIMiddleware(wsgi, _THREADS), WSGIMiddleware(wsgi, _THREADS)
     # The event loop must not wait for a database on another host.
     rounds = Rounds(app) if is_sqlite(app.config["SQLALCHEMY_DATABASE_URI"]) else None
 
@@ -43,7 +44,8 @@ def adapt(app: Flask) -> Callable[[Any, Any, Any], Awaitable[None]]:
             body: Any = BytesIO(first["body"])
             await _send(await rounds.answer(dict(build_environ(scope, body))), send)
         else:
-            await streaming(scope, receive_again, send)
+            threads = scripts if scope["path"].startswith("/api/") else pages
+            await threads(scope, receive_again, send)
 
     return serve
 

@@ -5,12 +5,12 @@ handed to a thread and back. No child waits for these replies, since a tap shows
 """
 
 import asyncio
-from contextlib import nullcontext
 from typing import Any
 
 from flask import Flask
 from werkzeug import Response
 
+from edu_pyramid.store import right_of_way
 from edu_pyramid.store.database import db, shared_flush
 from edu_pyramid.web.setup import logs
 
@@ -33,6 +33,9 @@ class Rounds:
         self._is_busy = False
 
     async def answer(self, environ: _Environ) -> Response:
+        if environ["REQUEST_METHOD"] == "GET":
+            with right_of_way.taken():
+                return Response.from_app(self._app, environ, buffered=True)
         loop = asyncio.get_running_loop()
         if not self._waiting:
             loop.call_later(_GATHER_SECONDS if self._is_busy else 0, self._run_round)
@@ -57,6 +60,5 @@ class Rounds:
 
     def _respond(self, requests: list[_Environ]) -> list[Response]:
         """Nothing is returned, and so no reply is sent, until all of it is on the disk."""
-        writes = any(each["REQUEST_METHOD"] == "POST" for each in requests)
-        with shared_flush.at_the_end(self._engine) if writes else nullcontext():
+        with right_of_way.taken(), shared_flush.at_the_end(self._engine):
             return [Response.from_app(self._app, each, buffered=True) for each in requests]

@@ -27,6 +27,8 @@ _KEEP_ALIVE_SECONDS = 10
 _GOODBYE_SECONDS = 2
 #: A move gives up Python's lock at each query, and would wait 5 ms for a busy thread each time.
 _SWITCH_SECONDS = 0.0003
+#: At the usual 700, Python looks for cycles in the middle of nearly every request.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _BUSIEST_PAGES = ("activities/pyramid/table.html", "sessions/tiles.html")
 
 
@@ -77,6 +79,7 @@ def run(app: Flask, listener: socket.socket) -> None:
     for template in app.jinja_env.list_templates(filter_func=_BUSIEST_PAGES.__contains__):
         app.jinja_env.get_template(template)
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(KeyboardInterrupt):
         for stop in (signal.SIGINT, signal.SIGTERM):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from edu_pyramid.roster.names import folded
 
@@ -14,6 +15,7 @@ _PLAIN = str.maketrans(
 _AFTER_EVERY_LETTER = "\U0010ffff"
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> tuple[str, str]:
     """Accents only break ties, but Ñ follows N as in Spanish, and "Ada 10" follows "Ada 9"."""
     lower = unicodedata.normalize("NFC", name.casefold())

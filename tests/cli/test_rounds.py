@@ -85,6 +85,6 @@ def test_a_round_whose_flush_fails_says_stored_to_nobody(app, cast, engine, capl
     assert "was removed" in caplog.text
 
 
-def test_more_requests_than_fit_in_a_round_are_all_answered(app):
-    asked = [EnvironBuilder("/api/class/signal").get_environ() for _ in range(130)]
-    assert [reply.status_code for reply in answer_together(app, asked)] == [200] * 130
+def test_more_requests_than_fit_in_a_round_are_all_answered(app, cast):
+    asked = [first_move(cast.guest) for _ in range(70)]
+    assert [reply.status_code for reply in answer_together(app, asked)] == [200] * 70

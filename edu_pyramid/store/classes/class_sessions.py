@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import func, select, update
+from sqlalchemy import bindparam, func, select, update
 
 from edu_pyramid.store.accounts import sign_ins
 from edu_pyramid.store.classes import classrooms, presences
@@ -17,11 +17,11 @@ from edu_pyramid.store.models import (
 from edu_pyramid.store.play import kinds, players
 from edu_pyramid.store.play.players import Player
 
+_LIVE = select(ClassSession).filter_by(classroom_id=bindparam("classroom"), ended_at=None)
+
 
 def live(classroom_id: str) -> ClassSession | None:
-    return db.session.scalar(
-        select(ClassSession).filter_by(classroom_id=classroom_id, ended_at=None)
-    )
+    return db.session.scalar(_LIVE, {"classroom": classroom_id})
 
 
 def find_for_teacher(adult_id: str, session_id: str) -> ClassSession | None:

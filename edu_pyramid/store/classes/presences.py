@@ -1,7 +1,7 @@
 """Who is at which tablet during a session, and whose turn comes next at stations."""
 
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, case, func, or_, select, update
 
@@ -59,8 +59,9 @@ def of_session(session: ClassSession) -> dict[str, Presence]:
 
 def arrive(session: ClassSession, pupil: Pupil, device: str) -> Presence:
     """A pupil has opened a page. On a new tablet, their turn begins, whoever it had called."""
-    _enrol(session, [pupil.id])
-    presence = db.session.get_one(Presence, (session.id, pupil.id))
+    if (presence := db.session.get(Presence, (session.id, pupil.id))) is None:
+        _enrol(session, [pupil.id])
+        presence = db.session.get_one(Presence, (session.id, pupil.id))
     if presence.device != device or presence.plays_with not in (None, pupil.id):
         _set(session, Presence.device == device, Presence.pupil_id != pupil.id, **_AWAY)
         presence.device, presence.called_at, presence.plays_with = device, now(), None
@@ -70,7 +71,8 @@ def arrive(session: ClassSession, pupil: Pupil, device: str) -> Presence:
     if session.turn_minutes and presence.turn_ends_at is None:
         began = session.paused_at or now()
         presence.turn_ends_at = began + timedelta(minutes=session.turn_minutes)
-    presence.seen_at, presence.idle = now(), False
+    if presence.idle or presence.seen_at is None or now() - presence.seen_at > NOTED_EVERY:
+        presence.seen_at, presence.idle = now(), False
     return presence
 
 
@@ -96,7 +98,7 @@ class Tablet(NamedTuple):
     hand_raised: bool | None
 
 
-# Every tablet runs these two every few seconds, so they are built once and skip the ORM.
+# Every tablet or board runs these every few seconds, so they are built once and skip the ORM.
 _IS_LIVE = (ClassSession.classroom_id == Pupil.classroom_id) & ClassSession.ended_at.is_(None)
 _TABLET = (
     select(Pupil.classroom_id, Pupil.id, ClassSession.id, func.coalesce(ClassSession.paused, False))
@@ -113,6 +115,20 @@ _HEARD = (
     .filter_by(session_id=bindparam("session"), pupil_id=bindparam("pupil"))
     .values(seen_at=_NOW, waiting_since=case((_HAS_LAPSED, _NOW), else_=_ROWS.c.waiting_since))
 )
+
+
+_ON_BOARD = select(
+    *(
+        _ROWS.c[name]
+        for name in ("pupil_id", "seen_at", "hand_raised", "idle", "plays_with", "device", "turns")
+    )
+).filter_by(session_id=bindparam("session"))
+
+
+def on_board(session: ClassSession) -> dict[str, Any]:
+    """As `of_session`, for reading only: plain rows of the columns that a board shows."""
+    rows = db.session.connection().execute(_ON_BOARD, {"session": session.id})
+    return {row.pupil_id: row for row in rows.all()}
 
 
 def of_tablet(token: str) -> Tablet | None:

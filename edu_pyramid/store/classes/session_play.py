@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import case, func, select
+from sqlalchemy import Executable, bindparam, case, func, select
 
 from edu_pyramid.learning.trouble import Trouble
 from edu_pyramid.store.database import db
@@ -39,16 +40,22 @@ def latest(session: ClassSession) -> dict[str, Latest]:
     by_child = defaultdict(list)
     for kind in kinds.JUDGED:
         if is_mixed or kind.key == session.activity:
-            log, begun_at = kind.columns(kind.log, kind.begun_by)
-            columns = kind.columns("child_id", "over", "arrived_at", *kind.set_up, *kind.on_board)
-            played = select(
-                *columns, begun_at.label("begun_at"), case((~kind.model.over, log)).label("log")
-            )
-            for row in db.session.execute(
-                played.where(kind.model.session_id == session.id, kind.scored)
+            for row in (
+                db.session.connection().execute(_played(kind), {"session": session.id}).all()
             ):
                 by_child[row.child_id].append((kind, row))
     return {child_id: _latest_of(pieces) for child_id, pieces in by_child.items()}
+
+
+@cache
+def _played(kind: JudgedKind) -> Executable:
+    """Every poll of a board runs it, so it is built once."""
+    log, begun_at = kind.columns(kind.log, kind.begun_by)
+    columns = kind.columns("child_id", "over", "arrived_at", *kind.set_up, *kind.on_board)
+    played = select(
+        *columns, begun_at.label("begun_at"), case((~kind.model.over, log)).label("log")
+    )
+    return played.where(kind.model.session_id == bindparam("session"), kind.scored)
 
 
 def _latest_of(pieces: list[tuple[JudgedKind, Any]]) -> Latest:

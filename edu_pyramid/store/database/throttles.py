@@ -2,13 +2,38 @@
 
 import hashlib
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, case, delete, select
+from sqlalchemy import Executable, bindparam, case, delete, select
 
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import Throttle
+
+# These run for every new game and every poll of a board, so they are built once.
+_ROWS = Throttle.metadata.tables["throttles"]
+_IS_OPEN = (_ROWS.c.expires_at > bindparam("now")) & (_ROWS.c.expires_at <= bindparam("latest"))
+_SPENT = select(_ROWS.c.key_hash).where(
+    _ROWS.c.key_hash.in_(bindparam("keys", expanding=True)),
+    _ROWS.c.attempts >= bindparam("most"),
+    _IS_OPEN,
+)
+
+
+@cache
+def _counting(_dialect: str) -> Executable:
+    fresh = upsert(Throttle).values(
+        key_hash=bindparam("key"), attempts=1, expires_at=bindparam("ends")
+    )
+    counted = fresh.on_conflict_do_update(
+        index_elements=[_ROWS.c.key_hash],
+        set_={
+            "attempts": case((_IS_OPEN, _ROWS.c.attempts + 1), else_=1),
+            "expires_at": case((_IS_OPEN, _ROWS.c.expires_at), else_=fresh.excluded.expires_at),
+        },
+    )
+    return counted.returning(_ROWS.c.attempts)
 
 
 class Rate(NamedTuple):
@@ -20,36 +45,23 @@ class Rate(NamedTuple):
 
     def allows(self, subject: str) -> bool:
         """Count an attempt. Counting before the check stops parallel guesses from slipping by."""
-        expired = ~self._is_open()
-        fresh = upsert(Throttle).values(
-            key_hash=self._key(subject), attempts=1, expires_at=now() + self.window
-        )
-        counted = fresh.on_conflict_do_update(
-            index_elements=[Throttle.key_hash],
-            set_={
-                "attempts": case((expired, 1), else_=Throttle.attempts + 1),
-                "expires_at": case((expired, fresh.excluded.expires_at), else_=Throttle.expires_at),
-            },
-        )
-        attempts: int = db.session.execute(counted.returning(Throttle.attempts)).scalar_one()
+        values = {"key": self._key(subject), "ends": now() + self.window, **self._times()}
+        counting = _counting(db.engine.name)
+        attempts: int = db.session.connection().execute(counting, values).scalar_one()
         return attempts <= self.attempts
 
     def used_up_by(self, subjects: Iterable[str]) -> set[str]:
         """Those whose next attempt would be refused."""
         by_key = {self._key(subject): subject for subject in subjects}
-        spent = select(Throttle.key_hash).where(
-            Throttle.key_hash.in_(by_key),
-            Throttle.attempts >= self.attempts,
-            self._is_open(),
-        )
-        return {by_key[key] for key in db.session.scalars(spent)}
+        values = {"keys": list(by_key), "most": self.attempts, **self._times()}
+        return {by_key[key] for key in db.session.connection().scalars(_SPENT, values)}
 
     def forget(self, subject: str) -> None:
         db.session.execute(delete(Throttle).where(Throttle.key_hash == self._key(subject)))
 
-    def _is_open(self) -> ColumnElement[bool]:
+    def _times(self) -> dict[str, datetime]:
         """A window that ends too far ahead was opened before the clock was set back."""
-        return (Throttle.expires_at > now()) & (Throttle.expires_at <= now() + 2 * self.window)
+        return {"now": now(), "latest": now() + 2 * self.window}
 
     def _key(self, subject: str) -> str:
         return hashlib.sha256(f"{self.name}:{subject}".encode(errors="replace")).hexdigest()

@@ -44,7 +44,7 @@ class Tile(NamedTuple):
 
 def tiles_of(session: ClassSession, in_class: Sequence[Pupil]) -> list[Tile]:
     pupils = {pupil.id: pupil for pupil in in_class}
-    present, latest = presences.of_session(session), session_play.latest(session)
+    present, latest = presences.on_board(session), session_play.latest(session)
     tiles = []
     for pupil in pupils.values():
         presence = present.get(pupil.id)

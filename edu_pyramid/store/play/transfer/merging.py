@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import insert, select, update
 
+from edu_pyramid.store import right_of_way
 from edu_pyramid.store.database import db, lock, new_public_id
 from edu_pyramid.store.database.encoded import decode
 from edu_pyramid.store.models import Child, Import
@@ -113,6 +114,7 @@ def _insert(child: Child, parts: list[_Part]) -> bool:
             db.session.commit()
             uncommitted = 0
             time.sleep(_PAUSE_SECONDS)
+            right_of_way.give()
             lock(Child, child.id)
             # Another import may be adding these very rows.
             if set(db.session.scalars(imports)) != known:
