@@ -1,7 +1,9 @@
 """The app as uvicorn runs it, where a class's play never queues behind slower requests."""
 
+import json
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
@@ -40,7 +42,7 @@ def adapt(app: Flask) -> Callable[[Any, Any, Any], Awaitable[None]]:
             # Werkzeug would take a body that came in chunks for an empty one.
             others = [each for each in scope["headers"] if each[0] != b"transfer-encoding"]
             scope["headers"] = [*others, (b"content-length", b"%d" % len(first["body"]))]
-        if rounds and is_whole and _PLAY.fullmatch(scope["path"]):
+        if rounds and is_whole and _is_quick(scope["path"], first["body"]):
             body: Any = BytesIO(first["body"])
             await _send(await rounds.answer(dict(build_environ(scope, body))), send)
         else:
@@ -48,6 +50,14 @@ def adapt(app: Flask) -> Callable[[Any, Any, Any], Awaitable[None]]:
             await threads(scope, receive_again, send)
 
     return serve
+
+
+def _is_quick(path: str, body: bytes) -> bool:
+    """Play, or a new game that brings its own cards. Dealing can take a second."""
+    if path == "/api/games":
+        with suppress(ValueError, TypeError, RecursionError):
+            return "cards" in json.loads(body)
+    return _PLAY.fullmatch(path) is not None
 
 
 async def _send(reply: Response, send: Callable[[_Message], Awaitable[None]]) -> None:

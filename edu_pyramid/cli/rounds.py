@@ -14,9 +14,10 @@ from edu_pyramid.store import right_of_way
 from edu_pyramid.store.database import db, shared_flush
 from edu_pyramid.web.setup import logs
 
-_GATHER_SECONDS = 0.06
+#: The threads get their share of the core in this time too.
+_GATHER_SECONDS = 0.04
 #: So that after a stall, the first replies do not wait for the last.
-_MOST_IN_A_ROUND = 60
+_MOST_IN_A_ROUND = 100
 _NOT_STORED = '{"error": "The server cannot save anything just now. Please try again soon."}'
 
 _Environ = dict[str, Any]
@@ -56,7 +57,7 @@ class Rounds:
             if not reply.cancelled():
                 reply.set_result(response)
         if self._waiting:
-            asyncio.get_running_loop().call_soon(self._run_round)
+            asyncio.get_running_loop().call_later(_GATHER_SECONDS, self._run_round)
 
     def _respond(self, requests: list[_Environ]) -> list[Response]:
         """Nothing is returned, and so no reply is sent, until all of it is on the disk."""

@@ -7,6 +7,7 @@ import os
 import signal
 import socket
 import sys
+import threading
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -25,6 +26,8 @@ MAX_CONNECTIONS = 5000
 #: Longer than a heartbeat, and short enough to free the connections that a page loaded over.
 _KEEP_ALIVE_SECONDS = 10
 _GOODBYE_SECONDS = 2
+#: Long enough for a command to tidy up after its server has stopped.
+_LAST_RESORT_SECONDS = 5
 #: A move gives up Python's lock at each query, and would wait 5 ms for a busy thread each time.
 _SWITCH_SECONDS = 0.0003
 #: At the usual 700, Python looks for cycles in the middle of nearly every request.
@@ -86,6 +89,10 @@ def run(app: Flask, listener: socket.socket) -> None:
             signal.signal(stop, signal.default_int_handler)
         click.echo(greeting(host, port, getattr(sys.stdout, "encoding", None) or "ascii"))
         uvicorn.Server(settings).run([listener])
+    # A request that is still in a thread can never reply, but Python would wait for it.
+    last_resort = threading.Timer(_LAST_RESORT_SECONDS, os._exit, [0])
+    last_resort.daemon = True
+    last_resort.start()
 
 
 def _make_room_for_connections() -> int:

@@ -13,9 +13,11 @@ _VIOLATIONS = """async (tags) => {
 }"""
 _TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
 #: Text that spills out of its button, or that a box which does not scroll cuts off.
+#: The pointing hand overhangs its button on purpose.
 _CUT_OFF = """() => [...document.querySelectorAll("body *:not(svg, svg *, .visually-hidden)")]
     .filter((node) => node.clientWidth && node.innerText.trim() && !node.matches("input, select"))
     .filter((node) => node.matches(".button, .face") || getComputedStyle(node).overflow == "hidden")
+    .filter((node) => !node.querySelector(".guide-hand"))
     .filter((node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight)
     .map((node) => `It cuts off: ${node.outerHTML.slice(0, 200)}`)"""
 _OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"

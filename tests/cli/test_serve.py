@@ -52,6 +52,19 @@ def test_it_stops_cleanly_and_starts_again_on_the_same_port():
 
 
 @posix_only
+def test_it_stops_while_a_request_is_still_at_work(folder):
+    with serving() as (process, port), connect(port) as waiting, connect(port) as other:
+        with closing(sqlite3.connect(next(folder.glob("*.sqlite3")))) as database:
+            database.execute("BEGIN IMMEDIATE")
+            waiting.request("GET", "/play")
+            assert health(other) == 200
+            process.send_signal(signal.SIGINT)
+            assert process.wait(60) == 0
+        # Had it waited for the request, that would have given up on the lock, and logged it.
+        assert "locked" not in process.stderr.read()
+
+
+@posix_only
 def test_a_class_of_tablets_can_all_stay_connected_under_a_low_file_limit():
     import resource
 
