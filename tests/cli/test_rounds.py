@@ -86,5 +86,5 @@ def test_a_round_whose_flush_fails_says_stored_to_nobody(app, cast, engine, capl
 
 
 def test_more_requests_than_fit_in_a_round_are_all_answered(app, cast):
-    asked = [first_move(cast.guest) for _ in range(101)]
+    asked = [first_move(cast.tablet) for _ in range(101)]
     assert [reply.status_code for reply in answer_together(app, asked)] == [200] * 101

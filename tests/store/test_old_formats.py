@@ -108,7 +108,5 @@ def test_an_export_is_imported_whole(cast, old):
     cast.parent.submit("/family/import", file=file, child="new")
     record = json.loads(cast.parent.export(first(cast.app, Child.id, name="Sample Fox")))
     known = json.loads((old / "child.json").read_text())
-    assert holds(
-        record, {key: known[key] for key in ("child", "badges", "games", "rounds", "bluff_results")}
-    )
-    assert [game["score"] for game in record["card_games"]] == [4]
+    del known["exported_at"], known["version"]
+    assert holds(record, known)
