@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 BENCHMARKS = (
-    *("solver", "dealer", "learning", "change", "term", "robots", "report", "classroom", "bluff"),
+    *("solver", "dealer", "learning", "change", "robots", "report", "classroom", "bluff"),
     *("moves", "school", "school --postgres", "growth", "page"),
 )
 
