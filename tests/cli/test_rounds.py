@@ -1,6 +1,7 @@
 """A round of play shares one flush, and no reply comes before it."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import event
@@ -43,7 +44,9 @@ def answer_together(app, requests, on_reply=lambda: None):
     async def answer_all():
         return await asyncio.gather(*map(answer, requests))
 
-    return asyncio.run(answer_all())
+    # Once a browser test has run, Playwright has a loop running in the main thread.
+    with ThreadPoolExecutor() as threads:
+        return threads.submit(asyncio.run, answer_all()).result()
 
 
 def mode_of(connection):

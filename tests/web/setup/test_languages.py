@@ -184,7 +184,7 @@ def test_every_word_of_every_spanish_page_is_spanish(cast):
         *get_month_names("abbreviated", locale="es").values(),
         *get_day_names("abbreviated", locale="es").values(),
         *get_day_names("wide", locale="es").values(),
-        "Español Sample Fox Owl Bee Cat Dog Sibling Class parent outsider teacher",
+        "Español Sample Fox Owl Bee Cat Dog Sibling Class parent outsider teacher Bip Zum",
     ]
     spanish = vocabulary(re.sub(r"%\(\w+\).", " ", " ".join(known)))
     addresses = [address_of(name, owner) for name in ROUTES if name.startswith("GET")]
