@@ -37,8 +37,10 @@ def test_every_ending_shows_the_cards_left_as_its_biggest_number_and_as_a_pictur
         expect(ending).to_contain_text(f"{left} cards left")
         expect(ending.locator(".score .left")).to_have_count(left)
 
-    for width, height in SCREENS:
+    for width, height in [*SCREENS, (768, 1024)]:
         page.set_viewport_size({"width": width, "height": height})
+        panel, box = (ending.locator(each).bounding_box() for each in (".overlay-panel", ".score"))
+        assert box["x"] + box["width"] < panel["x"] + panel["width"]
         score = ending.locator(".score strong").evaluate(TEXT_SIZE)
         assert score > 1.5 * ending.locator("h2").evaluate(TEXT_SIZE)
         assert score > 3 * ending.locator(".stars").evaluate(TEXT_SIZE)
