@@ -4,18 +4,17 @@ import sys
 from pathlib import Path
 
 from flask import Flask, request
-from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import JSON, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.cli import server
-from edu_pyramid.store.database.connection import engine_options, prepare_engine
+from edu_pyramid.store.database.connection import Base, db, engine_options, prepare_engine
 from edu_pyramid.store.database.data_folder import sqlite_url
 
-db = SQLAlchemy()
 
+class Row(Base):
+    __tablename__ = "rows"
 
-class Row(db.Model):
     id: Mapped[int] = mapped_column(primary_key=True)
     body: Mapped[dict[str, object]] = mapped_column(JSON)
 

@@ -36,8 +36,8 @@ WARM_UP_SECONDS, PAUSE_SECONDS, RUSH_SECONDS = 4, 4, 4
 RELEASE, RELEASE_CHILDREN = "c5bf8a2", 300
 
 
-class Granian(Server):
-    """For comparing. This and the next need a `pip install` of their own."""
+class Granian(Gunicorn):
+    """For comparing; it stops as gunicorn does. This and the next need a `pip install`."""
 
     COMMAND = "granian --interface=wsgi --blocking-threads=2 --backpressure=4000 --factory"
 

@@ -81,8 +81,7 @@ def run(app: Flask, listener: socket.socket) -> None:
     # Otherwise the first class of the day waits for these.
     for template in app.jinja_env.list_templates(filter_func=_BUSIEST_PAGES.__contains__):
         app.jinja_env.get_template(template)
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    calm_the_collector()
     sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(KeyboardInterrupt):
         for stop in (signal.SIGINT, signal.SIGTERM):
@@ -93,6 +92,12 @@ def run(app: Flask, listener: socket.socket) -> None:
     last_resort = threading.Timer(_LAST_RESORT_SECONDS, os._exit, [0])
     last_resort.daemon = True
     last_resort.start()
+
+
+def calm_the_collector() -> None:
+    """What has been loaded by now is never garbage, so Python need not keep looking through it."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _make_room_for_connections() -> int:
