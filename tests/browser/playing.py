@@ -146,12 +146,14 @@ def play_out(page, misses=0, total=None):
 
 
 def cut_off_the_games_api(page):
-    # Playwright cannot stop a request that outlives its page.
-    script = "{const real = fetch; fetch = (to, how) => real(to, {...how, keepalive: false})}; 0"
-    page.evaluate(script)
+    """Returns a function that mends it. `page.route` lets a request slip out as its page closes."""
+    script = """{
+        const real = fetch, isCut = (path) => sessionStorage.cut && path.startsWith("/api/games");
+        fetch = (path, how) => (isCut(path) ? Promise.reject(new TypeError()) : real(path, how));
+    }"""
     page.add_init_script(script)
-    for pattern in ("**/api/games**", "**/events"):
-        page.route(pattern, lambda route: route.abort())
+    page.evaluate(f"{script}; sessionStorage.cut = 'yes'")
+    return lambda: page.evaluate("delete sessionStorage.cut")
 
 
 def open_choices(page):

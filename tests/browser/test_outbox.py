@@ -38,13 +38,13 @@ def test_play_goes_on_through_a_server_restart(page, server):
 
 def test_a_reload_resumes_a_table_that_the_server_has_not_seen(page):
     open_deal(page, DEAL)
-    cut_off_the_games_api(page)
+    mend = cut_off_the_games_api(page)
     button(page, "More games").tap()
     button(page, "Try this deal again").tap()
     tap_events(page, EVENTS[:6])
     shown = [table(page).get_attribute(name) for name in ("data-game", "data-score")]
     page.reload()
-    page.unroute_all()
+    mend()
     game = stored_game(page)
     assert [game["id"], str(game["score"])] == shown
     assert moves(game["events"]) == moves(EVENTS[:6])

@@ -72,7 +72,7 @@ def test_a_hand_over_loses_no_unsent_game(page, cast, thirty):
     page.goto(link)
     sign_in(page, first)
     open_deal(page, DEAL)
-    cut_off_the_games_api(page)
+    mend = cut_off_the_games_api(page)
     button(page, "More games").tap()
     button(page, "Try this deal again").tap()
     tap_events(page, EVENTS[:6])
@@ -81,7 +81,7 @@ def test_a_hand_over_loses_no_unsent_game(page, cast, thirty):
     sign_in(page, second)
     expect(table(page)).not_to_have_attribute("data-game", unsent)
     assert stored(cast, Game, unsent) is None
-    page.unroute_all()
+    mend()
     wait_until_sent(page)
     game = stored(cast, Game, unsent)
     assert (game.child_id, game.classroom_id) == (first.child_id, first.classroom_id)
