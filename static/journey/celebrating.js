@@ -60,7 +60,10 @@ export async function celebrate(earned) {
   isCelebrating = true;
   clock.hold("celebrating", true);
   for (const { kind, keys, words, draw } of occasions(earned, new Set(storage.read(key)))) {
-    storage.write(key, [...new Set([...storage.read(key), ...keys])]);
+    const seen = storage.read(key);
+    // The device forgets a player who signs out, even in another tab.
+    if (!seen) break;
+    storage.write(key, [...new Set([...seen, ...keys])]);
     const card = flash(element("div", "trophies", ...draw()), element("p", "", words));
     card.classList.add("celebration");
     card.dataset.occasion = kind;

@@ -143,3 +143,22 @@ def test_two_children_take_turns(page, cast):
     expect(page.locator("#turns")).to_have_attribute("aria-label", f"{turn}, it is your turn.")
     wait_until_sent(page)
     assert cast.parent.tablet_for(sibling).mine()["collection"]["finds"] == 1
+
+
+def test_celebrations_stop_when_the_device_forgets_the_player(page):
+    page.goto("/mine")
+    kept = page.evaluate(
+        """async () => {
+            const {src} = document.querySelector("[src$='home.js']");
+            const {celebrate} = await import(new URL("celebrating.js", src));
+            const answer = await (await fetch("/api/next/mine")).json();
+            const key = "edu-pyramid:celebrated:sample";
+            localStorage.setItem(key, "[]");
+            const shown = celebrate({...answer, player: "sample", byHeart: [5, 10]});
+            const first = localStorage.getItem(key);
+            localStorage.removeItem(key);
+            await shown;
+            return [first !== "[]", localStorage.getItem(key)];
+        }"""
+    )
+    assert kept == [True, None]
