@@ -36,6 +36,7 @@ def guess(device, times):
     return reply
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize("name", ADULTS_ROUTES)
 def test_a_route_takes_the_pin_or_asks_for_the_password_and_comes_back(owner, name):
     route, device = ROUTES[name], owner.parent

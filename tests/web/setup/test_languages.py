@@ -168,6 +168,7 @@ def everything_said(page):
     return " ".join([page.get_text(" "), *(t.get(name, "") for t in page() for name in labels)])
 
 
+@pytest.mark.sqlite
 def test_every_word_of_every_spanish_page_is_spanish(cast):
     owner = Owner(cast)
     own_class(owner)
