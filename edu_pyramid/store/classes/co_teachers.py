@@ -6,7 +6,7 @@ from edu_pyramid.store import alphabet, deletion
 from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.classes import class_sessions, substitutes
 from edu_pyramid.store.database import db, lock, upsert
-from edu_pyramid.store.models import Adult, Classroom, ClassSession, Pupil, TeacherLink
+from edu_pyramid.store.models import Adult, Classroom, ClassSession, Invitation, Pupil, TeacherLink
 
 INVITATION_KIND = "co-teacher"
 HAND_OVER_KIND = "hand-over"
@@ -16,6 +16,13 @@ def beside(adult_id: str, classroom_id: str) -> list[Adult]:
     teachers = select(Adult).join(TeacherLink).where(TeacherLink.classroom_id == classroom_id)
     others = db.session.scalars(teachers.where(Adult.id != adult_id))
     return sorted(others, key=lambda other: alphabet.key(other.username))
+
+
+def invite(kind: str, adult_id: str, classroom_id: str) -> tuple[Invitation, str]:
+    """An invitation and its code. It replaces any of its kind that the class has open."""
+    invitations.withdraw(kind, classroom_id=classroom_id)
+    invitation = Invitation(kind=kind, adult_id=adult_id, classroom_id=classroom_id)
+    return invitation, invitations.issue(invitation)
 
 
 def join(adult_id: str, classroom_id: str) -> None:

@@ -8,7 +8,6 @@ from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.classes import co_teachers
 from edu_pyramid.store.classes.co_teachers import HAND_OVER_KIND
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Invitation
 from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_classroom
 
@@ -19,9 +18,7 @@ def hand_over(classroom_id: str) -> ResponseReturnValue:
     if request.method != "POST":
         others = co_teachers.beside(adult.id, classroom.id)
         return render_template("classes/hand_over.html", classroom=classroom, others=others)
-    invitations.withdraw(HAND_OVER_KIND, classroom_id=classroom.id)
-    invitation = Invitation(kind=HAND_OVER_KIND, adult_id=adult.id, classroom_id=classroom.id)
-    code = invitations.issue(invitation)
+    invitation, code = co_teachers.invite(HAND_OVER_KIND, adult.id, classroom.id)
     db.session.commit()
     return render_template(
         "classes/hand_over.html", classroom=classroom, invitation=invitation, code=code

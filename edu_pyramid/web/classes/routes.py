@@ -9,7 +9,7 @@ from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.classes import classrooms, co_teachers, enrolment
 from edu_pyramid.store.classes.co_teachers import HAND_OVER_KIND, INVITATION_KIND
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Classroom, Invitation
+from edu_pyramid.store.models import Classroom
 from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import ClassForm
 from edu_pyramid.web.common import refusals
@@ -91,9 +91,7 @@ def restore(classroom_id: str) -> ResponseReturnValue:
 def invite(classroom_id: str) -> ResponseReturnValue:
     adult = load_adult_by_password(url_for("classes.settings", classroom_id=classroom_id))
     classroom = load_classroom(classroom_id)
-    invitations.withdraw(INVITATION_KIND, classroom_id=classroom.id)
-    invitation = Invitation(kind=INVITATION_KIND, adult_id=adult.id, classroom_id=classroom.id)
-    code = invitations.issue(invitation)
+    invitation, code = co_teachers.invite(INVITATION_KIND, adult.id, classroom.id)
     db.session.commit()
     return render_template(
         "classes/invited.html", classroom=classroom, invitation=invitation, code=code
