@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from edu_pyramid.store.classes import presences
-from edu_pyramid.store.database import now
 from edu_pyramid.web.common import shells, visitor
 
 
@@ -16,8 +15,7 @@ def exchange(report: Mapping[str, Any]) -> dict[str, Any]:
     state = {"idle": report.get("idle") is True, "hand_raised": bool(found.hand_raised)}
     if "hand" in report:
         state["hand_raised"] = report["hand"] is True
-    # A write waits for the disk, so one is made only for news, or before the board would worry.
-    is_due = found.seen_at is None or now() - found.seen_at > presences.NOTED_EVERY
+    is_due = presences.is_due_a_note(found.seen_at)
     changes = {name: value for name, value in state.items() if value != getattr(found, name)}
     if found.signal.session and found.signal.pupil and (is_due or changes):
         presences.hear_from(found.signal.session, found.signal.pupil, **changes)
