@@ -47,19 +47,20 @@ def newest(which: Which, count: int) -> list[Piece]:
     )[-count:]
 
 
-def evidence(
-    which: Which, *, first: int = 0, latest: int = 0, split_at: datetime | None = None
-) -> list[Piece]:
+def evidence(which: Which, *, first: int = 0, split_at: datetime | None = None) -> list[Piece]:
     """The play that the learning model reads: each child's most recent pieces of each total.
 
-    `first` adds that many from each child's start, and `latest` that many of whatever total.
+    `first` adds that many from each child's start.
     With `split_at`, the most recent from before that time come too.
     """
-    return _read(_for_evidence(which, first, latest, split_at))
+    return _read(_for_evidence(which, first, 0, split_at))
 
 
 def own_evidence(player: Player, latest: int) -> list[Piece]:
-    """As `evidence`. It runs between games, so its queries are built only once."""
+    """As `evidence`, with the `latest` pieces of whatever total too.
+
+    It runs between games, so its queries are built only once.
+    """
     queries = _for_any_player(player.child_id is None, player.sees_home, latest)
     return _read(queries, child=player.child_id, guest=player.guest_key, school=player.classroom_id)
 
