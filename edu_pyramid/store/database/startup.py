@@ -15,6 +15,7 @@ from edu_pyramid.store.database import (
     data_folder,
     db,
     file_watch,
+    installation,
     is_sqlite,
     schema,
     trusted_time,
@@ -41,6 +42,7 @@ def open_database(app: Flask, folder: Path | None, database_url: str | None) -> 
         SQLALCHEMY_DATABASE_URI=url,
         SQLALCHEMY_ENGINE_OPTIONS=engine_options(url),
     )
+    app.config[installation.IDENTITY] = installation.identity(app.config["SECRET_KEY"])
     db.init_app(app)
     with app.app_context():
         prepare_engine(db.engine)
