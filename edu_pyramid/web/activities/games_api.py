@@ -135,4 +135,6 @@ def _load_for_writing(game_id: str) -> game_events.Log:
     log = game_events.log_of(game_id)
     if log is None or not secrets.compare_digest(log.token.encode(), token.encode()):
         abort(404)
+    if "X-Game-Token" in request.headers:
+        passes.answer_as_its_installation()
     return log

@@ -6,12 +6,12 @@ the right child under anyone's sign-in. It reads nothing.
 
 from datetime import datetime
 
-from flask import abort, current_app
-from itsdangerous import BadData
+from flask import Response, abort, after_this_request, current_app
+from itsdangerous import BadData, SignatureExpired
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
-from edu_pyramid.store.database import db
+from edu_pyramid.store.database import db, installation
 from edu_pyramid.store.models import Presence, Pupil
 from edu_pyramid.store.play import players
 from edu_pyramid.store.play.players import Player
@@ -28,13 +28,30 @@ def issue(player: Player) -> str:
     return _signer().dumps({name: value for name, value in fields.items() if value})
 
 
+def answer_as_its_installation() -> None:
+    """Call this once a pass or token has proved to be ours.
+
+    An outbox discards play only on a refusal with this header, because another installation may
+    be answering at the same address.
+    """
+
+    @after_this_request
+    def add_header(response: Response) -> Response:
+        response.headers["X-Installation"] = current_app.config[installation.IDENTITY]
+        return response
+
+
 def redeem(text: str) -> tuple[Player, datetime]:
     """Whose the pass is, and when it was given."""
     life = int(limits.OUTBOX_LIFE.total_seconds())
     try:
         fields, given_at = _signer().loads(text, max_age=life, return_timestamp=True)
+    except SignatureExpired:
+        answer_as_its_installation()
+        abort(410, "this player pass has expired")
     except BadData:
         abort(403, "this player pass is not valid here")
+    answer_as_its_installation()
     together = {"partners": "partners" in fields, "companion_id": fields.get("companion_id")}
     return _player_in(fields)._replace(**together), given_at
 
