@@ -1,20 +1,58 @@
+import gc
 import os
 import shutil
+import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from argon2 import PasswordHasher
 from hypothesis import settings
-from jinja2 import FileSystemBytecodeCache
 
 from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.database import db
 from edu_pyramid.web import create_app
-from tests.support import postgres
+from tests.support import postgres, shortcuts
 from tests.support.cast import Cast
+from tests.support.seeded import sitecustomize
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+#: Other browsers' engines, the proxies, and a PostgreSQL of the test's own.
+LONG_FILES = {
+    "test_firefox.py",
+    "test_webkit.py",
+    "test_caddy.py",
+    "test_nginx.py",
+    "test_outage.py",
+}
+DAY_SECONDS = 24 * 60 * 60
+#: Longer than a test takes, and than one that is marked `long` takes.
+USUAL_SECONDS, LONG_SECONDS = 45, 150
+
+
+@pytest.fixture(scope="session", autouse=True)
+def seed_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("seed") / "seed"
+    file.touch()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(sitecustomize.SEED_FILE, str(file))
+        patch.setenv("PYTHONPATH", str(Path(sitecustomize.__file__).parent), prepend=os.pathsep)
+        yield file
+
+
+@pytest.fixture(autouse=True)
+def _seeded_deals(request, seed_file):
+    seed_file.write_text(request.node.nodeid, encoding="utf-8")
+
+
+@pytest.fixture(autouse=True)
+def _within_one_day(request):
+    """A test that midnight might cut in two waits for it. The tests' calendars follow UTC."""
+    left = -time.time() % DAY_SECONDS
+    if left < (LONG_SECONDS if request.node.get_closest_marker("long") else USUAL_SECONDS):
+        time.sleep(left)
 
 
 @pytest.fixture(scope="session")
@@ -50,7 +88,7 @@ def empty_postgres(postgres_url):
         yield url
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.long)])
 def empty_database(request):
     """Each kind in turn, as EDU_PYRAMID_DATABASE_URL would name it."""
     return request.getfixturevalue("empty_postgres") if request.param == "postgres" else ""
@@ -73,19 +111,12 @@ def database_url(request):
         yield url
 
 
-@pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    """Compiling them afresh for each app would take longer than most tests."""
-    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
-
-
 @contextmanager
-def app_for_tests(folder, database_url, compiled_templates):
+def app_for_tests(folder, database_url):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(adults, "_hasher", PasswordHasher(1, 8, 1))
         app = create_app(folder, database_url)
         app.testing = True
-        app.jinja_env.bytecode_cache = compiled_templates
         yield app
     adults._decoy_hash.cache_clear()
     with app.app_context():
@@ -93,18 +124,18 @@ def app_for_tests(folder, database_url, compiled_templates):
 
 
 @pytest.fixture
-def app(migrated_folder, database_url, compiled_templates, tmp_path):
+def app(migrated_folder, database_url, tmp_path):
     """The real app, on a database of its own. Its hashes are Argon2 at the least cost."""
     folder = shutil.copytree(migrated_folder, tmp_path / "data")
-    with app_for_tests(folder, database_url, compiled_templates) as app:
+    with app_for_tests(folder, database_url) as app:
         yield app
 
 
 @pytest.fixture(scope="module")
-def module_app(request, migrated_folder, compiled_templates, tmp_path_factory):
+def module_app(request, migrated_folder, tmp_path_factory):
     """Like `app`, but one for all the tests of a file."""
     folder = shutil.copytree(migrated_folder, tmp_path_factory.mktemp("module") / "data")
-    with own_database(request) as url, app_for_tests(folder, url, compiled_templates) as app:
+    with own_database(request) as url, app_for_tests(folder, url) as app:
         yield app
 
 
@@ -113,7 +144,19 @@ def cast(app):
     return Cast(app)
 
 
+def pytest_configure():
+    shortcuts.take(pytest.MonkeyPatch())
+    # With Python's usual threshold, a tenth of the time goes on looking for garbage.
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
 def pytest_itemcollected(item):
+    if "postgres_url" in item.fixturenames or item.path.name in LONG_FILES:
+        item.add_marker("long")
     uses_database = {"database_url", "module_app"} & set(item.fixturenames)
     if uses_database and not item.get_closest_marker("sqlite"):
         item.add_marker("either_database")

@@ -39,6 +39,7 @@ def audit():
     return axe.Audit()
 
 
+@pytest.mark.long
 def test_every_page(cast, page, audit):
     assert Tour(cast, page, audit).run() >= PAGES
     audit.assert_clean()
