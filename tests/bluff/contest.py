@@ -6,6 +6,7 @@ from random import Random
 from edu_pyramid.bluff.house import HouseRules
 from edu_pyramid.bluff.robots import Strength, robot_event
 from edu_pyramid.bluff.rules import Game, Phase
+from tests.support.deadlines import deadline
 
 
 def wins(house: HouseRules, games: int) -> dict[Strength, float]:
@@ -15,7 +16,8 @@ def wins(house: HouseRules, games: int) -> dict[Strength, float]:
         random = Random(seed)
         strengths = random.sample([*Strength, *Strength], 4)
         game = Game.start(house, house.shuffle(random), len(strengths))
-        while game.phase is not Phase.OVER:
+        in_time = deadline()
+        while in_time() and game.phase is not Phase.OVER:
             seat = min(game.waiting)
             game = game.after(
                 game.with_refill(robot_event(game, seat, strengths[seat], str(seed)), random)

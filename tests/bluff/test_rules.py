@@ -10,6 +10,7 @@ from edu_pyramid.bluff.rules import Game, OutOfTurnError, Phase, SparedError, re
 from edu_pyramid.bluff.view import view_of
 from edu_pyramid.errors import InputError
 from tests.bluff.tables import stacked
+from tests.support.deadlines import deadline
 
 HANDS = "7H 7D 9C / 3S 9D 9H / 8C 8D 8H"
 
@@ -34,7 +35,8 @@ def claimed(house=CLASSIC, seat=0, target=1):
 
 
 def passed_to(flipped, game):
-    while game.phase is Phase.CLAIM and game.flipped < flipped:
+    in_time = deadline()
+    while in_time() and game.phase is Phase.CLAIM and game.flipped < flipped:
         game = everyone(game, "pass")
     return game
 
@@ -178,7 +180,8 @@ def test_seeded_games_keep_their_secrets_their_cards_and_their_count(seed):
         places = set(range(house.hand_size))
         may_see = {seat: set(places) for seat in game.seats} | {None: set()}
         pebbles = [0] * players
-        while game.phase is not Phase.OVER:
+        in_time = deadline()
+        while in_time() and game.phase is not Phase.OVER:
             assert len(events) < 3000
             seat = random.choice(sorted(game.waiting))
             event = game.with_refill(wild_event(game, seat, random), random)
@@ -217,7 +220,8 @@ def test_seeded_games_keep_their_secrets_their_cards_and_their_count(seed):
 def test_a_robot_cannot_tell_what_it_has_not_seen():
     random = Random(1)
     game = Game.start(CLASSIC, CLASSIC.shuffle(random), 4)
-    while game.phase is not Phase.OVER:
+    in_time = deadline()
+    while in_time() and game.phase is not Phase.OVER:
         seat = min(game.waiting)
         event = robot_event(game, seat, Strength.CLEVER, "secret")
         swapped = with_hidden_cards_shuffled(game, seat, range(3), random)

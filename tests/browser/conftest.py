@@ -58,7 +58,7 @@ def new_page(browser, server):
             base_url=f"http://{HOST}:{server.port}",
             viewport={"width": width, "height": height},
             has_touch=True,
-            **{"reduced_motion": "reduce", **options},
+            **{"reduced_motion": "reduce", "timezone_id": "UTC", **options},
         )
         context.on("weberror", lambda failure: faults.append(failure.error.stack))
         context.on("console", note_violation)

@@ -1,8 +1,9 @@
 """A whole game through WebDriver's calls, which Firefox's driver and WebKit's both offer."""
 
-from time import monotonic, sleep
+from time import sleep
 
 from tests.browser.chromium import HOST
+from tests.support.deadlines import deadline
 from tests.support.deals import whole_game
 
 _CALL_API = """const [path, body, done] = arguments;
@@ -10,7 +11,6 @@ fetch(path, body ? {
     method: "POST", body: JSON.stringify(body),
     headers: {"X-CSRFToken": document.querySelector("[name=csrf-token]").content},
 } : {}).then((reply) => reply.json()).then(done);"""
-_PATIENCE_SECONDS = 30
 
 
 def play_a_whole_game(driver, port, open_page, run_script):
@@ -20,9 +20,8 @@ def play_a_whole_game(driver, port, open_page, run_script):
         return driver.find_elements("css selector", selector)
 
     def wait_for(selector):
-        deadline = monotonic() + _PATIENCE_SECONDS
-        while not (found := find(selector)):
-            assert monotonic() < deadline, f"The page never showed {selector}"
+        in_time = deadline()
+        while in_time() and not (found := find(selector)):
             sleep(0.05)
         return found[0]
 

@@ -6,6 +6,7 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from tests.support.cast import PASSWORD
+from tests.support.deadlines import deadline
 
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 #: A phone both ways up, a tablet and a laptop.
@@ -121,7 +122,8 @@ def play_out(page, misses=0, total=None):
     for the hand. Returns how often the game stepped in."""
     expect(page.locator(".card:enabled").first).to_be_visible()
     total, helped = total or stored_game(page)["total"], 0
-    while table(page).get_attribute("data-over") != "true":
+    in_time = deadline()
+    while in_time() and table(page).get_attribute("data-over") != "true":
         names = page.locator(".card:enabled").evaluate_all(
             "(all) => all.map((c) => c.dataset.target)"
         )

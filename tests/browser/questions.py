@@ -1,5 +1,7 @@
 """Answering questions and following lessons, by what the screen shows."""
 
+from tests.support.deadlines import deadline
+
 #: Shortens the pauses in which a child would look and listen.
 _HURRY = """
 const wait = window.setTimeout;
@@ -31,7 +33,8 @@ def key(page, number):
 def answer_until_the_table(page, knows, look=lambda: None):
     """Returns the parts of the day that came. One who does not know misses until shown."""
     parts = []
-    while not (shows := page.wait_for_function(_WHAT_SHOWS).json_value()).get("done"):
+    in_time = deadline()
+    while in_time() and not (shows := page.wait_for_function(_WHAT_SHOWS).json_value()).get("done"):
         if shows.get("part") and shows["part"] not in parts:
             parts.append(shows["part"])
         look()

@@ -9,6 +9,7 @@ from tests.browser.fingers import Fingers, middle
 from tests.browser.playing import actions, button, card, open_deal, stock, stored_game, table
 from tests.browser.questions import hurry, key
 from tests.browser.tour import serving, visit
+from tests.support.deadlines import deadline
 from tests.support.deals import deal_with
 
 DEAL = deal_with("7H 3H 10S 8S 6D 5H", stock="2S 9H")
@@ -97,7 +98,8 @@ def test_a_whole_game_by_one_switch(page, cast):
             # On a control that is not lit, which must not be pressed itself.
             fingers.tap(page.locator("#toggle-sheet"))
 
-    while table(page).get_attribute("data-over") != "true":
+    in_time = deadline()
+    while in_time() and table(page).get_attribute("data-over") != "true":
         names = page.locator(".card:enabled").evaluate_all(
             "(all) => all.map((c) => c.dataset.target)"
         )

@@ -13,6 +13,7 @@ from tests.bluff.tables import stacked
 from tests.browser import axe
 from tests.browser.playing import button, card, fetch, open_deal, stock, stored_game, tap_events
 from tests.browser.tour import PAGES, Tour, serving, visit
+from tests.support.deadlines import deadline
 from tests.support.deals import deal_with, whole_game
 
 #: What WCAG asks a page to fit: a laptop's screen at 400% zoom.
@@ -78,7 +79,8 @@ def test_quick_tens_after_a_slip_and_at_its_end(page, audit):
     given = int(page.get_attribute("#question[data-given]", "data-given"))
     button(page, "1" if given != 9 else "2").tap()
     audit(page, "slip")
-    while not page.get_by_role("dialog").is_visible():
+    in_time = deadline()
+    while in_time() and not page.get_by_role("dialog").is_visible():
         page.clock.fast_forward(15_000)
         if given := page.get_attribute("#question", "data-given"):
             button(page, str(10 - int(given))).tap()
@@ -170,9 +172,8 @@ def test_bluff_by_keyboard_with_each_question_announced(app, cast, page, audit):
     answer("Remember your new card!", "Ready")
     answer("Another match?", "Pass")
 
-    for device in cycle([cast.parent, *friends]):
-        if device.get(api).json["phase"] == "recital":
-            break
+    devices, in_time = cycle([cast.parent, *friends]), deadline()
+    while in_time() and (device := next(devices)).get(api).json["phase"] != "recital":
         act(device, "pass")
     answer("What is your card number 1?", "^Q$", "^K$", "^9$")
     answer("Is that right?", "Turn them over")

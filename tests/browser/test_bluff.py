@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from edu_pyramid.bluff.house import CLASSIC
 from tests.bluff.tables import stacked
 from tests.browser.playing import button, sign_up
+from tests.support.deadlines import deadline
 
 HANDS = "7H KD 9C / QS 9D 9H / JC 8D 8H / KS KH KC"
 #: Seeds the robot, which then passes on the first card and ends in a tie.
@@ -80,7 +81,8 @@ def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server):
     expect(host.locator("#news")).to_contain_text("7 ≠ Q")
     expect(host.locator(".seat .pebbles").nth(1)).to_have_text("4")
 
-    while host.get_attribute("#bluff", "data-phase") != "recital":
+    in_time = deadline()
+    while in_time() and host.get_attribute("#bluff", "data-phase") != "recital":
         for page in players:
             answer_quietly(page)
     for page, named, verdict in (

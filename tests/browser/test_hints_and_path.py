@@ -17,6 +17,7 @@ from tests.browser.playing import (
     tap_move,
     wait_until_sent,
 )
+from tests.support.deadlines import deadline
 from tests.support.deals import deal_with, whole_game
 
 DEAL = deal_with("7H 3H 9S 8S 6D 5H")
@@ -31,7 +32,8 @@ def pointed(page):
 def ask_for_hint(page):
     count = len(stored_game(page)["events"])
     button(page, "Hint").click()
-    while len(events := stored_game(page)["events"]) == count:
+    in_time = deadline()
+    while in_time() and len(events := stored_game(page)["events"]) == count:
         page.wait_for_timeout(20)
     return events[-1]
 
@@ -51,9 +53,10 @@ def test_hints_come_smallest_first_and_work_offline(page):
 
 def test_following_the_hints_clears_three_piles(page):
     open_deal(page, whole_game(piles=3)[0])
-    while table(page).get_attribute("data-over") == "false":
+    in_time = deadline()
+    while in_time() and table(page).get_attribute("data-over") == "false":
         hint = ask_for_hint(page)
-        while len(hint["cards"]) == 1 and not hint["cards"][0].startswith("10"):
+        while in_time() and len(hint["cards"]) == 1 and not hint["cards"][0].startswith("10"):
             hint = ask_for_hint(page)
         for name in hint["cards"]:
             card(page, name).tap()
@@ -75,7 +78,8 @@ def test_a_beginner_is_nudged_once_before_turning_past_a_match(page):
 def answer_quick_tens(page):
     page.clock.install()
     page.goto("/quick")
-    while not page.get_by_role("dialog").is_visible():
+    in_time = deadline()
+    while in_time() and not page.get_by_role("dialog").is_visible():
         page.clock.run_for(1500)
         if given := page.get_attribute("#question", "data-given"):
             button(page, str(10 - int(given))).tap()
@@ -122,12 +126,14 @@ def test_the_ending_mentions_par_only_when_it_was_reached(page):
     deal, _events, _ = whole_game(cleared=False)
     for moves, reached in [(best_line(Table.start(parse_deal(deal)), 5), True), ([], False)]:
         game_id = open_deal(page, deal)
-        while (par := fetch(page, f"/api/games/{game_id}")["par"]) is None:
+        in_time = deadline()
+        while in_time() and (par := fetch(page, f"/api/games/{game_id}")["par"]) is None:
             page.wait_for_timeout(200)
         assert par > 0
         for move in moves:
             tap_move(page, str(move))
-        while stock(page).count():
+        in_time = deadline()
+        while in_time() and stock(page).count():
             stock(page).click()
         if table(page).get_attribute("data-over") == "false":
             button(page, "Finish the game").tap()

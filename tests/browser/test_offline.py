@@ -10,6 +10,7 @@ from tests.browser.playing import button, play_out, stock, table, wait_until_sen
 from tests.browser.questions import answer_until_the_table, hurry
 from tests.browser.tour import visit
 from tests.support.cast import soup
+from tests.support.deadlines import deadline
 from tests.support.servers import Server
 
 KEPT = "Object.keys(localStorage).join(' ') + Object.values(localStorage).join(' ')"
@@ -139,7 +140,8 @@ def test_an_upgrade_renews_the_cache_under_a_game_in_progress(page, server, cast
         lambda route: route.fulfill(body=script, content_type="text/javascript"),
     )
     page.evaluate("navigator.serviceWorker.register('/worker.js?newer').then(Boolean)")
-    while old in page.evaluate("caches.keys()"):
+    in_time = deadline()
+    while in_time() and old in page.evaluate("caches.keys()"):
         page.wait_for_timeout(100)
     wait_until_sent(page)
     server.kill()

@@ -17,6 +17,7 @@ from tests.browser.playing import (
     wait_until_sent,
 )
 from tests.browser.tour import serving, visit
+from tests.support.deadlines import deadline
 from tests.support.deals import deal_with, events_of, whole_game
 
 OVERLAPS = """() => {
@@ -34,7 +35,8 @@ OVERLAPS = """() => {
 def send_game(page, deal, events):
     game_id = fetch(page, "/api/games", deal)["id"]
     fetch(page, f"/api/games/{game_id}/events", {"start": 0, "events": events})
-    while fetch(page, f"/api/games/{game_id}")["usual"] is None:
+    in_time = deadline()
+    while in_time() and fetch(page, f"/api/games/{game_id}")["usual"] is None:
         page.wait_for_timeout(200)
     return game_id
 

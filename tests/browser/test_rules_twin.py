@@ -4,6 +4,7 @@ from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import Variant, most_rows, shuffle
 from edu_pyramid.solitaire.moves import Turn
 from edu_pyramid.solitaire.table import Table
+from tests.support.deadlines import deadline
 from tests.support.deals import REPLAYS
 
 REPLAY = """async (cases) => {
@@ -27,7 +28,8 @@ def random_game(seed):
         Variant(random.choice([1, 3]), random.randint(3, most_rows(total)), total), random
     )
     table, moves = Table.start(deal), []
-    while not table.over and random.random() > 0.02:
+    in_time = deadline()
+    while in_time() and not table.over and random.random() > 0.02:
         turns = [Turn(random.randint(1, deal.variant.piles))] if table.stock else []
         moves.append(random.choice(table.takes() + turns))
         table = table.play(moves[-1])

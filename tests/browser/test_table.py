@@ -16,6 +16,7 @@ from tests.browser.playing import (
     tap_events,
     tap_move,
 )
+from tests.support.deadlines import deadline
 from tests.support.deals import deal_with, whole_game
 
 DEAL = deal_with("7H 3H 10S 8S 6D 5H", stock="2S 9H")
@@ -26,7 +27,8 @@ def test_the_hand_teaches_a_first_game_one_tap_from_the_front_page(page):
     page.get_by_role("link", name="Play").tap()
     expect(page.locator("#hand")).to_be_visible()
     open_deal(page, DEAL)
-    while page.locator("#hand").is_visible():
+    in_time = deadline()
+    while in_time() and page.locator("#hand").is_visible():
         page.locator(f"button[data-target='{page.get_attribute('#hand', 'data-target')}']").tap()
     events = stored_game(page)["events"]
     assert [event["move"] for event in events] == ["7H+3H", "4C+6D", "10S", "turn:1"]

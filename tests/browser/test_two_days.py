@@ -12,6 +12,7 @@ from edu_pyramid.store.play.kinds import JUDGED
 from tests.browser.playing import button, stored_game, table, tap_move, wait_until_sent
 from tests.browser.questions import answer_until_the_table, hurry
 from tests.browser.tour import visit
+from tests.support.deadlines import deadline
 from tests.support.school import class_code, stored
 from tests.support.servers import Server
 
@@ -46,7 +47,8 @@ def time_runs_out(cast, tablet):
         db.session.execute(timed.values(turn_ends_at=now()))
         db.session.commit()
     tablet.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    while not tablet.url.endswith("/class/done"):
+    in_time = deadline()
+    while in_time() and not tablet.url.endswith("/class/done"):
         tablet.evaluate("dispatchEvent(new Event('online'))")
         tablet.wait_for_timeout(1500)
     expect(tablet.get_by_text("Your game will wait for you.")).to_be_visible()

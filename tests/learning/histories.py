@@ -10,6 +10,7 @@ from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.deal import Variant, shuffle
 from edu_pyramid.solitaire.moves import parse_move
 from edu_pyramid.solitaire.table import Table
+from tests.support.deadlines import deadline
 
 FIRST_DAY = date(2026, 3, 2)
 ALL = (1, 2, 3, 4, 5)
@@ -21,7 +22,8 @@ def game(seed, ms=2000, slow=(), missed=(), sheet=None, frames=(), total=10, row
     table, events = Table.start(deal), []
     if sheet is not None:
         events.append({"sheet": True, "pairs": list(sheet), "ms": 0})
-    while not table.over:
+    in_time = deadline()
+    while in_time() and not table.over:
         move, time = f"turn:{len(table.stock) % 3 + 1}", ms
         for take in table.takes()[:1]:
             move, first = str(take), take.cards[0]

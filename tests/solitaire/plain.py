@@ -4,6 +4,7 @@ from functools import cache
 
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import PILES, Variant, most_rows
+from tests.support.deadlines import deadline
 
 VARIANTS = [
     Variant(piles, rows, total)
@@ -19,7 +20,8 @@ def name_of(variant):
 
 def naive_par(table):
     seen, waiting, best = {table}, [table], table.score
-    while waiting and best:
+    in_time = deadline()
+    while in_time() and waiting and best:
         table = waiting.pop()
         best = min(best, table.score)
         if best:
@@ -30,7 +32,8 @@ def naive_par(table):
 
 
 def spotted_score(table, random):
-    while not table.over:
+    in_time = deadline()
+    while in_time() and not table.over:
         table = table.play(random.choice(table.takes() or table.moves()))
     return table.score
 

@@ -8,6 +8,7 @@ from edu_pyramid.solitaire.positions import parse_position
 from edu_pyramid.solitaire.solver import best_line, solve
 from edu_pyramid.solitaire.table import Table
 from tests.solitaire.plain import VARIANTS, naive_par, name_of
+from tests.support.deadlines import deadline
 from tests.support.deals import PARS
 
 
@@ -21,7 +22,8 @@ def mid_game(variant, random):
     """A position late enough for a naive search, reached by play that often passes up a take."""
     table = Table.start(shuffle(variant, random))
     stock = random.randrange(12 if variant.piles == 1 else 5)
-    while len(table.stock) > stock and not table.over:
+    in_time = deadline()
+    while in_time() and len(table.stock) > stock and not table.over:
         moves = table.takes() if random.random() < 0.5 else []
         table = table.play(random.choice(moves or table.moves()))
     return table

@@ -8,6 +8,7 @@ from edu_pyramid.solitaire.deal import Variant, most_rows, parse_deal, shuffle
 from edu_pyramid.solitaire.moves import Take, Turn
 from edu_pyramid.solitaire.table import IllegalMoveError, Table, replay_moves
 from tests.solitaire.drawing import after, dealt, names
+from tests.support.deadlines import deadline
 from tests.support.deals import REPLAYS
 
 PYRAMID = """
@@ -130,7 +131,12 @@ def test_the_end_comes_exactly_when_the_rules_say(total, piles):
         table = Table.start(
             shuffle(Variant(piles, random.randint(3, most_rows(total)), total), random)
         )
-        while any(table.pyramid) and ((takes := takes_by_the_book(table)) or table.stock):
+        in_time = deadline()
+        while (
+            in_time()
+            and any(table.pyramid)
+            and ((takes := takes_by_the_book(table)) or table.stock)
+        ):
             assert not table.over
             assert {frozenset(take.cards) for take in table.takes()} == set(map(frozenset, takes))
             if takes and (not table.stock or random.random() < 0.8):

@@ -7,6 +7,7 @@ from random import Random
 from edu_pyramid.solitaire.cards import deck
 from edu_pyramid.solitaire.dealer import make_deal
 from edu_pyramid.solitaire.table import Table
+from tests.support.deadlines import deadline
 
 CASES = Path(__file__).parents[1] / "cases"
 REPLAYS = [json.loads(line) for line in (CASES / "replay.jsonl").read_text().splitlines()]
@@ -41,9 +42,10 @@ def lost_game(seed, variant, level="even"):
     """A deal that can be cleared, and the moves with which the spotter fails to."""
     random = Random(seed)
     deal = make_deal(variant, level, random)
+    in_time = deadline()
     while True:
         table, moves = Table.start(deal), []
-        while not table.over:
+        while in_time() and not table.over:
             moves.append(random.choice(table.takes() or table.moves()))
             table = table.play(moves[-1])
         if table.score:

@@ -5,6 +5,7 @@ from itertools import cycle
 
 from edu_pyramid.store.database import now
 from tests.support.cast import Device, words
+from tests.support.deadlines import deadline
 from tests.support.deals import whole_game
 
 SECRET_KEY = "sample-key-that-no-real-server-uses"
@@ -50,7 +51,9 @@ def play_bluff(cast):
         player.submit("/bluff/join", code=code)
     cast.parent.submit(f"/bluff/tables/{table_id}/seats", do="start")
     address = f"/api/bluff/{table_id}"
-    for player, token in cycle([(player, player.csrf_token()) for player in players]):
+    turns, in_time = cycle([(player, player.csrf_token()) for player in players]), deadline()
+    while in_time():
+        player, token = next(turns)
         view = player.get(address).json
         if view["phase"] == "over":
             break

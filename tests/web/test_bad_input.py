@@ -11,10 +11,11 @@ from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from edu_pyramid.store import limits
+from edu_pyramid.store.database import now
 from tests.support.cast import PASSWORD, shown_code, soup
 from tests.support.deals import CASES, whole_game
 from tests.support.odd_values import TEXTS, odd_files, odd_json, some
-from tests.support.routes import CHILD, PASS, ROUND, ROUTES, TODAY, address_of, rule_of, values_for
+from tests.support.routes import CHILD, PASS, ROUND, ROUTES, address_of, rule_of, values_for
 from tests.support.snapshots import Snapshot
 
 COOKIE = "edu_pyramid"
@@ -95,7 +96,7 @@ def device_for(name, owner):
             return tablet
     if endpoint == "sessions.poll_for_substitute":
         owner.parent.start_session(owner.classroom_id)
-        made = owner.parent.submit(f"/classes/{owner.classroom_id}/substitute", day=TODAY)
+        made = owner.parent.submit(f"/classes/{owner.classroom_id}/substitute", day=now().date())
         cast.guest.submit("/substitute", code=shown_code(made))
         return cast.guest
     plays = endpoint.startswith("activities.")

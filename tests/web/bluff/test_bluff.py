@@ -9,6 +9,7 @@ from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import BluffTable, Seat
 from edu_pyramid.store.play.bluff import playing
 from tests.support.cast import Device, soup, words
+from tests.support.deadlines import deadline
 
 
 class Table:
@@ -54,7 +55,8 @@ def table(cast):
 
 
 def play_to_the_end(device, address):
-    while (view := device.get(address).json)["phase"] != "over":
+    in_time = deadline()
+    while in_time() and (view := device.get(address).json)["phase"] != "over":
         if view["seat"] in view["waiting"]:
             kind = {"look": "ready", "claim": "pass", "answer": "accept"}[view["phase"]]
             device.post(f"{address}/actions", json={"kind": kind, "turn": view["turn"]})

@@ -23,13 +23,14 @@ from tests.support.records import store_game
 from tests.support.school import link, stored
 
 DEAL, EVENTS, _ = whole_game()
-TODAY = now().date()
 DAY_MS = 24 * 60 * 60 * 1000
 WAYS_TO_PLAY = {
     "pyramid": lambda cast: cast.tablet.play(DEAL, EVENTS),
     "quick": lambda cast: cast.tablet.answer([(7, 3)]),
     "lesson": lambda cast: cast.tablet.take_lesson(3),
-    "real_cards": lambda cast: cast.parent.note_card_game(cast.child_id, 4, TODAY.isoformat()),
+    "real_cards": lambda cast: cast.parent.note_card_game(
+        cast.child_id, 4, now().date().isoformat()
+    ),
     "bluff": play_bluff,
 }
 #: The tables with a child's id that are not play, and what joining two records does with each.
@@ -72,9 +73,9 @@ def test_one_piece_of_any_kind_shows_everywhere(cast, key):
     assert "Last played on" in family
     assert f"New since you last looked: {one}." in family
     assert [row["data-kind"] for row in report(cast).select("tr[data-kind]")] == [key]
-    assert days_practised(cast) == [TODAY.isoformat()]
+    assert days_practised(cast) == [now().date().isoformat()]
     sheet = cast.parent.get(f"/reports/{cast.child_id}/games.csv").text
-    assert [row["Date"] for row in csv.DictReader(sheet.splitlines())] == [TODAY.isoformat()]
+    assert [row["Date"] for row in csv.DictReader(sheet.splitlines())] == [now().date().isoformat()]
     assert one in words(cast.parent.get(f"/family/children/{cast.child_id}/delete"))
     file = BytesIO(cast.parent.export(cast.child_id)), "child.json"
     assert f"{one}." in words(cast.outsider.submit("/family/import", file=file, child="new"))
@@ -100,7 +101,7 @@ def test_practice_stays_on_the_day_that_it_was_done(cast):
     assert days_practised(cast) == [earlier.date().isoformat()]
 
     cast.tablet.post(address, json={"start": 21, "events": EVENTS[20:21]})
-    both_days = [earlier.date().isoformat(), TODAY.isoformat()]
+    both_days = [earlier.date().isoformat(), now().date().isoformat()]
     assert days_practised(cast) == both_days
     file = cast.parent.export(cast.child_id)
     assert [each["ms"] for each in json.loads(file)["games"][0]["earlier_sittings"]] == [600_900]
@@ -121,7 +122,7 @@ def test_play_from_a_tablet_whose_clock_was_put_right_is_dated_today(cast, days_
         cast.tablet.post(address, json=batch, headers=token)
     cast.tablet.answer([(7, 3)], **age)
     dates = [time["datetime"] for time in report(cast).select(".games time")]
-    assert dates == [TODAY.isoformat()] * 3
+    assert dates == [now().date().isoformat()] * 3
 
 
 def test_play_that_waited_in_an_outbox_keeps_its_day(cast):
@@ -129,7 +130,7 @@ def test_play_that_waited_in_an_outbox_keeps_its_day(cast):
     batch = {"start": 0, "events": EVENTS, "age_ms": 2 * DAY_MS}
     token = {"X-Game-Token": stored(cast, Game, game_id).token}
     cast.tablet.post(f"/api/games/{game_id}/events", json=batch, headers=token)
-    assert days_practised(cast) == [(TODAY - timedelta(days=2)).isoformat()]
+    assert days_practised(cast) == [(now().date() - timedelta(days=2)).isoformat()]
 
 
 def test_a_guests_round_counts_and_can_be_kept(cast):

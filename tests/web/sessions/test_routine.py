@@ -12,7 +12,6 @@ from tests.support.deals import whole_game
 from tests.support.school import class_tablet, link, tap_pictures
 
 DEAL, EVENTS, _ = whole_game()
-TODAY = now().date()
 SLOW = [event | {"ms": 10 * 60_000 // len(EVENTS)} for event in EVENTS]
 
 
@@ -146,7 +145,7 @@ def test_the_week_counts_home_play_only_where_it_is_shared(cast, room):
     minutes, headline, at_home = seen()
     assert (minutes, "1 has reached" in headline, "This week: 20." in at_home) == ("20", True, True)
     assert "Not yet: Sample Cat and Sample Dog." in words(cast.teacher.get(f"{room}/week"))
-    assert not soup(cast.teacher.get(f"{room}/week?day={TODAY - timedelta(7)}")).select(
+    assert not soup(cast.teacher.get(f"{room}/week?day={now().date() - timedelta(7)}")).select(
         ".practised"
     )
 
@@ -154,9 +153,11 @@ def test_the_week_counts_home_play_only_where_it_is_shared(cast, room):
 def test_a_pass_opens_the_routine_and_the_board_and_nothing_else(cast, room):
     cast.teacher.submit(f"/sessions/{start(cast, keep='y')}/end")
     substitute = Device(cast.app)
-    tomorrows = shown_code(cast.teacher.submit(f"{room}/substitute", day=TODAY + timedelta(1)))
+    tomorrows = shown_code(
+        cast.teacher.submit(f"{room}/substitute", day=now().date() + timedelta(1))
+    )
     assert "not for today" in words(substitute.submit("/substitute", code=tomorrows))
-    code = shown_code(cast.teacher.submit(f"{room}/substitute", day=TODAY))
+    code = shown_code(cast.teacher.submit(f"{room}/substitute", day=now().date()))
     assert "No pass has that code" in words(substitute.submit("/substitute", code=tomorrows))
 
     substitute.submit("/substitute", code=code.lower())
@@ -173,7 +174,7 @@ def test_a_pass_opens_the_routine_and_the_board_and_nothing_else(cast, room):
 
 
 def test_a_pass_leaves_a_device_when_a_child_signs_in_on_it(cast, room):
-    code = shown_code(cast.teacher.submit(f"{room}/substitute", day=TODAY))
+    code = shown_code(cast.teacher.submit(f"{room}/substitute", day=now().date()))
     tablet = class_tablet(cast)
     assert "Sample Bee" in words(tablet.submit("/substitute", code=code))
     tap_pictures(cast, tablet, cast.pupil_ids[0])
