@@ -11,17 +11,22 @@ VENV_PYTHON = .venv/bin/python
 WORKERS = -n 3 --dist worksteal
 INSTALL = $(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: app test-app run test quick test-postgres lint benchmarks screenshots translations
+.PHONY: app test-app run test test-all quick test-postgres lint benchmarks screenshots translations
 
 run: .venv/.app-installed
 	@exec $(VENV_PYTHON) -m edu_pyramid serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
 test: .venv/.dev-installed
-	$(VENV_PYTHON) -m pytest $(WORKERS) $(PYTEST_ARGS)
+	$(VENV_PYTHON) -m pytest $(WORKERS) -m "not long" $(PYTEST_ARGS)
+
+# What `make test` leaves out: Firefox, WebKit, PostgreSQL, the proxies and the long tours.
+test-all: .venv/.dev-installed
+	$(VENV_PYTHON) -m pytest $(WORKERS) -m long $(PYTEST_ARGS)
+	$(MAKE) test-postgres
 
 # The rules, the catalogues and every page: no browser, server or PostgreSQL.
 quick: .venv/.dev-installed
-	$(VENV_PYTHON) -m pytest -n 2 --dist loadfile -m "not slow" $(PYTEST_ARGS) \
+	$(VENV_PYTHON) -m pytest -n 2 --dist loadfile -m "not slow and not long" $(PYTEST_ARGS) \
 	  tests/web/test_every_page.py tests/bluff tests/learning tests/roster \
 	  tests/solitaire tests/test_catalogues.py
 
