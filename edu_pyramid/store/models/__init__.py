@@ -27,6 +27,7 @@ from edu_pyramid.store.models.play import (
 )
 from edu_pyramid.store.models.server import Secret
 from edu_pyramid.store.models.teaching import Absence, Note, Observation, SubstitutePass
+from edu_pyramid.store.models.withdrawn import EndedPass, EndedToken, LetterBar
 
 __all__ = [
     "Absence",
@@ -39,12 +40,15 @@ __all__ = [
     "Child",
     "ClassSession",
     "Classroom",
+    "EndedPass",
+    "EndedToken",
     "Game",
     "Group",
     "Import",
     "Invitation",
     "JudgedPlay",
     "Lesson",
+    "LetterBar",
     "Note",
     "Observation",
     "Origin",

@@ -39,6 +39,8 @@ class TeacherLink(Base):
     classroom_id: Mapped[str] = mapped_column(
         belongs_to("classrooms"), primary_key=True, index=True
     )
+    #: The order in which the teachers joined. The lowest is the class's own teacher.
+    arrival: Mapped[int] = mapped_column(default=0, server_default="0")
 
 
 class Group(Base):
@@ -75,6 +77,8 @@ class Pupil(Base):
     #: The sign-in pictures and the card's token. Teachers print them, so they are kept in clear.
     pictures: Mapped[str] = mapped_column(Text)
     card_token: Mapped[str] = mapped_column(String(64), unique=True, default=new_public_id)
+    #: Player passes carry this number, and it goes up each time that they are ended.
+    pass_number: Mapped[int] = mapped_column(default=1, server_default="1")
     #: A parent lets this class see the child's other games too.
     shares_home: Mapped[bool] = mapped_column(default=False)
     group_id: Mapped[str | None] = mapped_column(refers_to("pupil_groups"), index=True)

@@ -101,6 +101,10 @@ class SignIn(Base):
     handed_over: Mapped[bool] = mapped_column(default=False)
     #: The adult took the device back with the PIN, and has not given the password since.
     by_pin: Mapped[bool] = mapped_column(default=False, server_default=false())
+    #: When the pupil tapped their pictures, which others may have seen. None for a card.
+    by_pictures_at: Mapped[datetime | None]
+    #: A pupil from outside the adult's family has had the device since the adult last did.
+    lent_to_class: Mapped[bool] = mapped_column(default=False, server_default=false())
     #: The `token_hash` of the sign-in that the password made, where this one has replaced it.
     first_hash: Mapped[str | None] = mapped_column(String(64))
     expires_at: Mapped[datetime]

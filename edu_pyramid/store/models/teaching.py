@@ -46,5 +46,7 @@ class SubstitutePass(Base):
 
     classroom_id: Mapped[str] = mapped_column(belongs_to("classrooms"), primary_key=True)
     code_hash: Mapped[str] = mapped_column(String(64), unique=True)
+    #: Who made it. None for a pass from before that was kept.
+    adult_id: Mapped[str | None] = mapped_column(belongs_to("adults"), index=True)
     #: The days on which it works, as ISO dates in the class's time zone.
     days: Mapped[list[str]] = mapped_column(JSON)

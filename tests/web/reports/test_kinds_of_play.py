@@ -35,6 +35,7 @@ WAYS_TO_PLAY = {
 }
 #: The tables with a child's id that are not play, and what joining two records does with each.
 NOT_PLAY = {
+    "ended_passes": "they go with the child, and follow a pupil who is joined to another",
     "badges": "the higher level is kept",
     "bluff_seats": "follows the child",
     "pupils": "follows the child",
