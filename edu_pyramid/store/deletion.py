@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, delete, exists, func, select, update
 
-from edu_pyramid.store.accounts import children, invitations
+from edu_pyramid.store import withdrawal
+from edu_pyramid.store.accounts import children
 from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import db, is_sqlite
 from edu_pyramid.store.models import (
@@ -115,8 +116,9 @@ def delete_what_nobody_holds(child_id: str) -> None:
 def leave_class(adult_id: str, classroom_id: str) -> None:
     db.session.execute(delete(TeacherLink).filter_by(adult_id=adult_id, classroom_id=classroom_id))
     _lock_against_links(Classroom, classroom_id)
-    invitations.pass_on(adult_id, classroom_id=classroom_id)
+    withdrawal.of_teacher(adult_id, classroom_id)
     if not _count(TeacherLink.classroom_id == classroom_id):
+        withdrawal.of_class(classroom_id)
         delete_class(classroom_id)
 
 
@@ -134,8 +136,7 @@ def delete_account(adult_id: str) -> None:
     taught = classrooms.taught_by(adult_id)
     for classroom_id in sorted(db.session.scalars(taught)):
         leave_class(adult_id, classroom_id)
-    # A child may have moved, with their letter, to a class that this adult never taught.
-    invitations.pass_on(adult_id)
+    withdrawal.of_account(adult_id)
     db.session.execute(delete(Adult).filter_by(id=adult_id))
 
 

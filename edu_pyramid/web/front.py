@@ -15,7 +15,6 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
 from edu_pyramid.catalogues import LANGUAGES
-from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult
 from edu_pyramid.web.common import languages, visitor
@@ -29,17 +28,14 @@ ICONS = {size: f"art/icon-{size}.png" for size in (180, 192, 512)}
 
 @blueprint.get("/")
 def index() -> ResponseReturnValue:
-    account = visitor.current().account
-    family = children.of_parent(account.id) if account else []
-    return render_template(
-        "front/index.html", family=family, classroom=visitor.current().remembered_class
-    )
+    who = visitor.current()
+    return render_template("front/index.html", family=who.family, classroom=who.remembered_class)
 
 
 @blueprint.post("/play-as/<child_id>")
 def play_as(child_id: str) -> ResponseReturnValue:
     """Hand a family's device to one of its children."""
-    if visitor.current().account is None:
+    if visitor.current().family_account is None:
         return redirect(url_for("front.index"))
     visitor.hand_to(child_id)
     db.session.commit()

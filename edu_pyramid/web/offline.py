@@ -10,7 +10,6 @@ from flask.typing import ResponseReturnValue
 from flask_babel import force_locale, refresh
 
 from edu_pyramid.catalogues import LANGUAGES
-from edu_pyramid.store.accounts import children
 from edu_pyramid.web.activities import mine, plans, pyramid, quick, today
 from edu_pyramid.web.common import visitor, whats_next
 from edu_pyramid.web.setup import assets
@@ -62,9 +61,8 @@ def blank_page(language: str, name: str) -> ResponseReturnValue:
 def _players() -> list[str]:
     """A class's tablet keeps nobody, since only the server can check a pupil's pictures."""
     who = visitor.current()
-    family = children.of_parent(who.account.id) if who.account else []
-    if family or who.is_at_class_tablet:
-        return [child.id for child in family]
+    if who.family or who.is_at_class_tablet:
+        return [child.id for child in who.family]
     # A new key would rewrite the cookie behind the back of a sign-in.
     return [who.device] if "device" in session else []
 

@@ -230,6 +230,8 @@ ROUTES = {
     "POST join.reset_code": Route(ADULT),
     "POST join.give_more_tries": Route(ADULT, prepare=lock_out),
     "POST join.reset_pupil": Route(ADULT),
+    "POST join.reset_pictures": Route(ADULT),
+    "POST join.unlink_family": password(ADULT, prepare=link_pupil),
     "POST join.invite_parents": password(ADULT),
     "POST join.withdraw_invitations": password(ADULT, prepare=invite_parents),
     "POST join.share_home_play": password(
@@ -322,12 +324,12 @@ ROUTES = {
     "POST classes.add_pupils": Route(ADULT, previewed),
     "GET classes.edit_pupil": Route(ADULT),
     "POST classes.edit_pupil": Route(ADULT, child_form),
-    "GET classes.move_pupil": Route(ADULT, prepare=second_class),
-    "POST classes.move_pupil": Route(
+    "GET classes.move_pupil": password(ADULT, prepare=second_class),
+    "POST classes.move_pupil": password(
         ADULT, lambda owner: {"classroom": owner.other_class_id}, prepare=second_class
     ),
-    "GET classes.move_pupils": Route(ADULT, prepare=second_class),
-    "POST classes.move_pupils": Route(
+    "GET classes.move_pupils": password(ADULT, prepare=second_class),
+    "POST classes.move_pupils": password(
         ADULT,
         lambda owner: {"classroom": owner.other_class_id, "pupil": owner.pupil_id},
         prepare=second_class,
@@ -350,7 +352,7 @@ ROUTES = {
     "GET reports.show_support": Route(ADULT, prepare=with_checks),
     "POST reports.set_goal": Route(ADULT, lambda owner: {"goal_rate": 9, "goal_day": TODAY}),
     "POST reports.add_note": Route(ADULT, lambda owner: {"text": "Another", "day": TODAY}),
-    "POST reports.remove_note": Route(
+    "POST reports.remove_note": password(
         ADULT, lambda owner: {"note": owner.note_id}, prepare=with_checks
     ),
     "POST reports.record_stages": Route(ADULT, lambda owner: {"pair-3": "not_yet"}),

@@ -7,11 +7,11 @@ from functools import cache
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
-from sqlalchemy import delete, select, update
+from sqlalchemy import select, update
 
-from edu_pyramid.store import codes
+from edu_pyramid.store import codes, withdrawal
 from edu_pyramid.store.database import db, upsert
-from edu_pyramid.store.models import Adult, Invitation, SignIn
+from edu_pyramid.store.models import Adult, SignIn
 
 # OWASP's Argon2id settings. The library's 64 MiB a hash is too much for a classroom laptop.
 _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
@@ -69,10 +69,8 @@ def set_password(adult: Adult, password: str) -> None:
 
 
 def set_password_hash(adult: Adult, password_hash: str) -> None:
-    """Change the password, and end every way in that someone with the old one could have made."""
-    adult.password_hash, adult.pin_hash = password_hash, None
-    for model in (SignIn, Invitation):
-        db.session.execute(delete(model).filter_by(adult_id=adult.id))
+    adult.password_hash = password_hash
+    withdrawal.of_old_password(adult)
 
 
 def set_pin(adult: Adult, pin: str | None) -> None:

@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, select
 
 from edu_pyramid.store import codes, limits
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Invitation, TeacherLink
+from edu_pyramid.store.models import Invitation
 
 _CODE_LENGTH = 12
 
@@ -36,19 +36,6 @@ def waiting(kind: str, **which: str) -> Invitation | None:
 
 def withdraw(kind: str, **which: str) -> None:
     db.session.execute(delete(Invitation).filter_by(kind=kind, **which))
-
-
-def pass_on(adult_id: str, **which: str) -> None:
-    """The letters that a teacher sent to parents become those of another teacher of the class."""
-    heirs = select(TeacherLink.adult_id).where(
-        TeacherLink.classroom_id == Invitation.classroom_id, TeacherLink.adult_id != adult_id
-    )
-    letters = update(Invitation).filter_by(adult_id=adult_id, **which)
-    db.session.execute(
-        letters.where(Invitation.child_id.is_not(None), heirs.exists())
-        .values(adult_id=heirs.limit(1).scalar_subquery())
-        .execution_options(synchronize_session=False)
-    )
 
 
 def use_up(invitation: Invitation) -> bool:

@@ -1,10 +1,10 @@
 """The adults who teach a class together."""
 
-from sqlalchemy import select, update
+from sqlalchemy import func, select
 
-from edu_pyramid.store import alphabet, deletion
+from edu_pyramid.store import alphabet, deletion, withdrawal
 from edu_pyramid.store.accounts import invitations
-from edu_pyramid.store.classes import class_sessions, substitutes
+from edu_pyramid.store.classes import class_sessions
 from edu_pyramid.store.database import db, lock, upsert
 from edu_pyramid.store.models import Adult, Classroom, ClassSession, Invitation, Pupil, TeacherLink
 
@@ -25,28 +25,25 @@ def invite(kind: str, adult_id: str, classroom_id: str) -> tuple[Invitation, str
     return invitation, invitations.issue(invitation)
 
 
+def own_teacher(classroom_id: str) -> Adult:
+    """Whoever has taught the class longest. Pupils leave it only by this teacher's hand."""
+    teachers = select(Adult).join(TeacherLink).where(TeacherLink.classroom_id == classroom_id)
+    return db.session.scalars(teachers.order_by(TeacherLink.arrival, Adult.id).limit(1)).one()
+
+
 def join(adult_id: str, classroom_id: str) -> None:
-    link = upsert(TeacherLink).values(adult_id=adult_id, classroom_id=classroom_id)
+    last = select(func.coalesce(func.max(TeacherLink.arrival), 0))
+    arrival = last.filter_by(classroom_id=classroom_id).scalar_subquery() + 1
+    link = upsert(TeacherLink).values(adult_id=adult_id, classroom_id=classroom_id, arrival=arrival)
     db.session.execute(link.on_conflict_do_nothing())
-
-
-def leave(adult_id: str, classroom_id: str) -> None:
-    # Otherwise they could come back by an invitation of their own.
-    for kind in (INVITATION_KIND, HAND_OVER_KIND):
-        invitations.withdraw(kind, adult_id=adult_id, classroom_id=classroom_id)
-    # They may have printed it.
-    substitutes.withdraw(classroom_id)
-    deletion.leave_class(adult_id, classroom_id)
 
 
 def take_over(adult_id: str, classroom_id: str) -> None:
     """The adult becomes the class's only teacher."""
     lock(Classroom, classroom_id)
     if db.session.get(TeacherLink, (adult_id, classroom_id)) is None:
-        # The parents agreed to share with the old teachers, not with this one.
-        pupils = update(Pupil).filter_by(classroom_id=classroom_id)
-        db.session.execute(pupils.values(shares_home=False))
+        withdrawal.of_home_play(Pupil.classroom_id == classroom_id)
         class_sessions.end(ClassSession.classroom_id == classroom_id)
     join(adult_id, classroom_id)
     for other in beside(adult_id, classroom_id):
-        leave(other.id, classroom_id)
+        deletion.leave_class(other.id, classroom_id)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import delete, update
 
 from edu_pyramid.roster.names import Name, folded, short_names
-from edu_pyramid.store import deletion, limits
-from edu_pyramid.store.accounts import children, sign_ins
+from edu_pyramid.store import deletion, limits, withdrawal
+from edu_pyramid.store.accounts import children
 from edu_pyramid.store.classes import class_sessions, classrooms, presences
 from edu_pyramid.store.database import db, lock
 from edu_pyramid.store.models import (
@@ -147,6 +147,7 @@ def move(pupils: Sequence[Pupil], classroom_id: str) -> None:
 
 
 def _move(pupil: Pupil, classroom_id: str, others: Sequence[Pupil]) -> None:
+    withdrawal.of_moved_pupil(pupil, classroom_id)
     old = {"child_id": pupil.child_id, "classroom_id": pupil.classroom_id}
     # The play keeps its session, and the session its roll, so an old lesson's record stays true.
     kinds.change(kinds.having(**old), classroom_id=classroom_id)
@@ -156,23 +157,21 @@ def _move(pupil: Pupil, classroom_id: str, others: Sequence[Pupil]) -> None:
     db.session.execute(update(Badge).filter_by(**badges).values(scope=classroom_id))
     if session := class_sessions.live(pupil.classroom_id):
         presences.leave(session, pupil, turn_over=False)
-    sign_ins.sign_out_pupils(Pupil.id == pupil.id)
     name, avatar = distinct_name(pupil.name, others), pupil.avatar
     if avatar in namesakes_avatars(name, others):
         avatar = _rarest_avatar(name, others)
     if (name, avatar) != (pupil.name, pupil.avatar):
         rename(pupil, name, avatar)
-    # The parent agreed to share with the old class's teachers, not with these.
-    pupil.classroom_id, pupil.shares_home, pupil.group_id = classroom_id, False, None
+    pupil.classroom_id, pupil.group_id = classroom_id, None
 
 
 def remove(pupil: Pupil) -> None:
+    withdrawal.of_removed_pupil(pupil)
     child_id, classroom_id = pupil.child_id, pupil.classroom_id
     # A family may keep the play, but the class's lessons no longer hold it.
     kinds.change(kinds.having(child_id=child_id, classroom_id=classroom_id), session_id=None)
     for own in (
         update(Seat).filter_by(pupil_id=pupil.id).values(child_id=None),
-        delete(Invitation).filter_by(child_id=child_id, classroom_id=classroom_id),
         delete(Badge).filter_by(child_id=child_id, scope=classroom_id),
         delete(Pupil).filter_by(id=pupil.id),
     ):
@@ -183,4 +182,4 @@ def remove(pupil: Pupil) -> None:
 def archive(classroom: Classroom) -> None:
     classroom.archived = True
     class_sessions.end(ClassSession.classroom_id == classroom.id)
-    sign_ins.sign_out_pupils(Pupil.classroom_id == classroom.id)
+    withdrawal.of_pupils_devices(Pupil.classroom_id == classroom.id)

@@ -6,18 +6,23 @@ invitation, could let anyone in to the games that were played at home.
 
 from sqlalchemy import delete, select, update
 
-from edu_pyramid.store import limits
+from edu_pyramid.store import limits, withdrawal
 from edu_pyramid.store.accounts import children, invitations
 from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import db, lock, now
 from edu_pyramid.store.models import (
+    Adult,
     Badge,
     Child,
     Classroom,
+    EndedPass,
+    Game,
     Invitation,
+    LetterBar,
     ParentLink,
     Pupil,
     Seat,
+    TeacherLink,
 )
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.progress.badges import raise_badge
@@ -46,10 +51,24 @@ def invited_pupil(invitation: Invitation) -> Pupil | None:
     return db.session.scalar(places.where(Pupil.classroom_id.in_(taught)).limit(1))
 
 
-def linked(classroom_id: str) -> set[str]:
-    """The ids of the pupils whom a family holds."""
-    pupils = select(Pupil.id).filter_by(classroom_id=classroom_id)
-    return set(db.session.scalars(pupils.where(Pupil.child_id.in_(select(ParentLink.child_id)))))
+def is_barred(invitation: Invitation, adult_id: str, pupil: Pupil) -> bool:
+    """Whether the adult taught the pupil while this letter was open, and no longer does."""
+    has_left = db.session.get(LetterBar, (invitation.id, adult_id)) is not None
+    return has_left and db.session.get(TeacherLink, (adult_id, pupil.classroom_id)) is None
+
+
+def linked(classroom_id: str) -> dict[str, list[str]]:
+    """The usernames of the adults who hold a pupil in their family, by the pupil's id."""
+    links = (
+        select(Pupil.id, Adult.username)
+        .join(ParentLink, ParentLink.child_id == Pupil.child_id)
+        .join(Adult, Adult.id == ParentLink.adult_id)
+        .where(Pupil.classroom_id == classroom_id)
+    )
+    found: dict[str, list[str]] = {}
+    for pupil_id, username in db.session.execute(links.order_by(ParentLink.borrowed)):
+        found.setdefault(pupil_id, []).append(username)
+    return found
 
 
 def invited(classroom_id: str) -> set[str]:
@@ -77,8 +96,7 @@ def claim(child_id: str) -> bool:
     if children.has_parent(child_id):
         return False
     invitations.withdraw(INVITATION_KIND, child_id=child_id)
-    # What an earlier family chose to share does not bind this one.
-    db.session.execute(update(Pupil).filter_by(child_id=child_id).values(shares_home=False))
+    withdrawal.of_home_play(Pupil.child_id == child_id)
     return True
 
 
@@ -97,10 +115,38 @@ def merge(pupil: Pupil, child: Child) -> None:
     claimed_id = pupil.child_id
     _bring_home(pupil, child)
     kinds.join_records(claimed_id, child.id)
-    for model in (Seat, Pupil):
+    for model in (Seat, Pupil, EndedPass):
         db.session.execute(update(model).filter_by(child_id=claimed_id).values(child_id=child.id))
     child.access = child.access or db.session.scalar(select(Child.access).filter_by(id=claimed_id))
     db.session.execute(delete(Child).filter_by(id=claimed_id))
+
+
+def unlink(pupil: Pupil) -> None:
+    """Part a pupil from a family. The class takes its own play, and the family keeps the rest."""
+    lock(Child, pupil.child_id)
+    db.session.refresh(pupil)
+    if not children.has_parent(pupil.child_id):
+        return
+    at_home, classroom_id = db.session.get_one(Child, pupil.child_id), pupil.classroom_id
+    # A child who plays by switches must still be able to play in class.
+    in_class = Child(
+        name=pupil.name, avatar=pupil.avatar, access=at_home.access, spots=at_home.spots
+    )
+    db.session.add(in_class)
+    db.session.flush()
+    kinds.change(kinds.having(child_id=at_home.id, classroom_id=classroom_id), child_id=in_class.id)
+    for own in (
+        update(Badge).filter_by(child_id=at_home.id, scope=classroom_id),
+        update(Seat).filter_by(pupil_id=pupil.id),
+        update(EndedPass).filter_by(pupil_id=pupil.id),
+    ):
+        db.session.execute(own.values(child_id=in_class.id))
+    as_partner = update(Game).filter_by(companion_id=at_home.id, classroom_id=classroom_id)
+    db.session.execute(as_partner.values(companion_id=in_class.id))
+    pupil.child_id = in_class.id
+    withdrawal.of_home_play(Pupil.id == pupil.id)
+    # The family's devices may be signed in as the pupil, or hold the tokens of class games.
+    withdrawal.of_pupils_devices(Pupil.id == pupil.id)
 
 
 def _bring_home(pupil: Pupil, child: Child) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import select
 
-from edu_pyramid.store import codes, limits
-from edu_pyramid.store.accounts import sign_ins
+from edu_pyramid.store import codes, limits, withdrawal
 from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import db, new_public_id
 from edu_pyramid.store.models import Classroom, Pupil
@@ -32,9 +31,20 @@ def locked_out(pupils: Sequence[Pupil]) -> list[Pupil]:
 
 def reset_pupil(pupil: Pupil) -> None:
     """New pictures and a new card. Whoever came in with the old ones is signed out."""
+    _change_pictures(pupil)
+    pupil.card_token = new_public_id()
+    withdrawal.of_pupils_devices(Pupil.id == pupil.id)
+
+
+def reset_pictures(classroom_id: str) -> None:
+    """New pictures for the whole class. The square on each card still works."""
+    for pupil in classrooms.pupils(classroom_id):
+        _change_pictures(pupil)
+    withdrawal.of_pupils_devices(Pupil.classroom_id == classroom_id)
+
+
+def _change_pictures(pupil: Pupil) -> None:
     old = pupil.pictures
     while pupil.pictures == old:
         pupil.pictures = classrooms.new_pictures()
-    pupil.card_token = new_public_id()
-    sign_ins.sign_out_pupils(Pupil.id == pupil.id)
     limits.PICTURE_TRIES.forget(pupil.id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
 from edu_pyramid.store import codes
 from edu_pyramid.store.classes import classrooms
@@ -13,10 +13,14 @@ from edu_pyramid.store.models import Classroom, SubstitutePass
 _CODE_LENGTH = 12
 
 
-def issue(classroom_id: str, days: Iterable[date]) -> str:
+def issue(adult_id: str, classroom_id: str, days: Iterable[date]) -> str:
     """Returns the code, which cannot be read again. Any earlier pass stops working."""
     code = codes.new_secret(_CODE_LENGTH)
-    fields = {"code_hash": codes.hashed(code), "days": sorted({day.isoformat() for day in days})}
+    fields = {
+        "adult_id": adult_id,
+        "code_hash": codes.hashed(code),
+        "days": sorted({day.isoformat() for day in days}),
+    }
     insert = upsert(SubstitutePass).values(classroom_id=classroom_id, **fields)
     db.session.execute(insert.on_conflict_do_update(index_elements=["classroom_id"], set_=fields))
     return code
@@ -25,10 +29,6 @@ def issue(classroom_id: str, days: Iterable[date]) -> str:
 def days_to_come(classroom_id: str) -> list[date]:
     found, today = db.session.get(SubstitutePass, classroom_id), classrooms.today(classroom_id)
     return [day for day in map(date.fromisoformat, found.days if found else ()) if day >= today]
-
-
-def withdraw(classroom_id: str) -> None:
-    db.session.execute(delete(SubstitutePass).filter_by(classroom_id=classroom_id))
 
 
 def class_of(code: str) -> Classroom | None:

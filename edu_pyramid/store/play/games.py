@@ -169,9 +169,11 @@ def find(player: Player, game_id: str) -> Game | None:
 
 
 def latest(player: Player) -> Game | None:
-    """The game to resume. A session's games are resumed only within it."""
+    """The game to resume. A session's are resumed only within it, and a class resumes its own."""
     games = select(Game).where(
-        player.sees(Game), ~Game.branch, Game.session_id == player.session_id
+        player._replace(shares_home=False).sees(Game),
+        ~Game.branch,
+        Game.session_id == player.session_id,
     )
     believable = games.where(Game.started_at <= now() + _MOST_SET_BACK)
     newest_first = believable.order_by(Game.started_at.desc()).limit(1)

@@ -28,6 +28,10 @@ class Player(NamedTuple):
         only_class = None if self.sees_home else self.classroom_id
         return seen_by(model, self.child_id, self.guest_key or "", only_class)
 
+    def may_add_to(self, piece: Play) -> bool:
+        """Of the play that they see, a pupil adds only to their class's."""
+        return self.classroom_id in (None, piece.classroom_id)
+
     def as_owner(self) -> dict[str, str | None]:
         """The columns that make a new piece of play theirs."""
         names = ("child_id", "guest_key", "classroom_id", "session_id")

@@ -24,6 +24,8 @@ class Kind(NamedTuple):
     template: str
     #: Grants what was offered, and returns the address to go to. It does not commit.
     accept: Callable[[Invitation, Adult], str]
+    #: Raises CannotAcceptError for an adult who may not use it, while the invitation is still open.
+    check: Callable[[Invitation, Adult], None] = lambda _invitation, _adult: None
 
 
 def _check_family_size(adult: Adult) -> None:
@@ -42,6 +44,17 @@ def _join_family(invitation: Invitation, adult: Adult) -> str:
     inviter = db.session.get_one(Adult, invitation.adult_id)
     flash(with_names(_("You now share a family with %(username)s."), username=inviter.username))
     return url_for("family.overview")
+
+
+def _refuse_former_teacher(invitation: Invitation, adult: Adult) -> None:
+    pupil = home_links.invited_pupil(invitation)
+    if pupil and home_links.is_barred(invitation, adult.id, pupil):
+        raise CannotAcceptError(
+            _(
+                "This was printed while you taught the child, so you cannot use it. "
+                "If you are their parent, ask their teacher for a new one."
+            )
+        )
 
 
 def _link_child(invitation: Invitation, adult: Adult) -> str:
@@ -104,6 +117,6 @@ def _take_over_class(invitation: Invitation, adult: Adult) -> str:
 KINDS = {
     co_teachers.HAND_OVER_KIND: Kind("classes/take_over.html", _take_over_class),
     co_teachers.INVITATION_KIND: Kind("classes/accept.html", _teach_class),
-    home_links.INVITATION_KIND: Kind("join/accept_child.html", _link_child),
+    home_links.INVITATION_KIND: Kind("join/accept_child.html", _link_child, _refuse_former_teacher),
     sharing.INVITATION_KIND: Kind("family/accept.html", _join_family),
 }

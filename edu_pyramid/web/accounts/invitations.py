@@ -53,9 +53,10 @@ def accept_invitation(code: str) -> ResponseReturnValue:
     kind, refusal = KINDS[invitation.kind], None
     if request.method == "POST":
         adult = load_adult_by_password()
-        if not invitations.use_up(invitation):
-            _no_such_invitation(code)
         try:
+            kind.check(invitation, adult)
+            if not invitations.use_up(invitation):
+                _no_such_invitation(code)
             page = kind.accept(invitation, adult)
         except CannotAcceptError as error:
             db.session.rollback()

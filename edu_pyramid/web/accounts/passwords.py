@@ -65,7 +65,7 @@ def forget_tries(adult: Adult) -> None:
 def changed() -> str:
     return _(
         "Your password is changed, and every other device is signed out. "
-        "Any PIN or open invitation of yours no longer works."
+        "Any PIN, open invitation or substitute’s pass of yours no longer works."
     )
 
 

@@ -77,8 +77,10 @@ def fields(plan: Standing) -> dict[str, Any]:
 @checks_its_own_token
 def arrange_finds() -> ResponseReturnValue:
     """It takes a player pass, and no cookie. A guest's device keeps its own."""
-    player, _given_at = passes.redeem(request.headers.get("X-Player-Pass", ""))
-    spots = finds.parse_spots(json_body.read_object().get("spots"))
+    player_pass = passes.redeem(request.headers.get("X-Player-Pass", ""))
+    player, body = player_pass.player, json_body.read_object()
+    player_pass.require_good_at(json_body.moment(body, player_pass.given_at))
+    spots = finds.parse_spots(body.get("spots"))
     require_within(limits.ROUND_SAVES, player.child_id)
     if player.child_id:
         finds.arrange(player.child_id, spots)

@@ -6,11 +6,12 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.learning.path import MAIN_STEP
+from edu_pyramid.learning.rounds import parse_answers
 from edu_pyramid.learning.stages import Stage, pairs_at
 from edu_pyramid.learning.standing import Standing
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
-from edu_pyramid.store.play import kinds
+from edu_pyramid.store.play import kinds, late_play
 from edu_pyramid.store.play.rounds import AnsweredKind
 from edu_pyramid.web.activities import blueprint, passes, rewards
 from edu_pyramid.web.activities.plans import plan_for
@@ -60,9 +61,17 @@ def save_round() -> ResponseReturnValue:
 
 def save_answers(kind: AnsweredKind) -> ResponseReturnValue:
     """It takes a player pass, and no cookie."""
-    player, given_at = passes.redeem(request.headers.get("X-Player-Pass", ""))
+    player, given_at, ended_at = passes.redeem(request.headers.get("X-Player-Pass", ""))
     body = json_body.read_object()
     piece_id, played_at = json_body.page_made_id(body), json_body.moment(body, given_at)
+    if ended_at and played_at > ended_at:
+        answers = parse_answers(body.get("answers"), body.get("total"))
+        durations = [answer["ms"] for answer in answers]
+        earlier = answers[: late_play.count_made_by(ended_at, durations, given_at, played_at)]
+        body, played_at = (
+            body | {"answers": earlier or passes.refuse_late_play(), "over": False},
+            ended_at,
+        )
     count = kind.save(player, piece_id, body | {"over": body.get("over") is True}, played_at)
     require_within(limits.ROUND_SAVES, player.child_id)
     receipt = {"count": count, **heartbeat.riding_on(body)}

@@ -42,7 +42,7 @@ def place_at(table: BluffTable) -> Place:
     elif table.adult_id:
         # The device that opened a table stays its host in a child's hands.
         who = visitor.current()
-        is_family = who.account is not None and who.account.id == table.adult_id
+        is_family = who.family_account is not None and who.family_account.id == table.adult_id
         is_host = is_family and bool(adult_id or (who.child and who.device == table.device))
     else:
         is_host = own is not None and table.device == visitor.current().device

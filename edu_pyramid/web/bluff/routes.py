@@ -7,7 +7,6 @@ from flask_babel import gettext as _
 from edu_pyramid.bluff.house import FRIENDLY, HouseRules
 from edu_pyramid.bluff.robots import Strength
 from edu_pyramid.store import limits
-from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, BluffTable, ClassSession
 from edu_pyramid.store.play.bluff import seating
@@ -42,7 +41,7 @@ def _form_for(house: HouseRules) -> TableForm:
 
 
 def _unfinished_table() -> BluffTable | None:
-    account = visitor.current().account
+    account = visitor.current().family_account
     hosted = seating.latest_of_host(account.id) if account else None
     if hosted and not hosted.over and place_at(hosted).is_host:
         return hosted
@@ -96,8 +95,7 @@ def join() -> ResponseReturnValue:
         return to_table(table)
     if table.cards or request.method == "POST":
         abort(409, _("This table is full, or its game has begun."))
-    account = visitor.current().account
-    family = children.of_parent(account.id) if account and not visitor.current().pupil else []
+    family = [] if visitor.current().pupil else visitor.current().family
     return render_template("bluff/sit.html", code=table.code, family=family)
 
 

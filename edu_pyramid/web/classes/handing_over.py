@@ -9,12 +9,17 @@ from edu_pyramid.store.classes import co_teachers
 from edu_pyramid.store.classes.co_teachers import HAND_OVER_KIND
 from edu_pyramid.store.database import db
 from edu_pyramid.web.classes import blueprint
-from edu_pyramid.web.common.loaders import load_adult_by_password, load_classroom
+from edu_pyramid.web.common.loaders import (
+    load_adult_by_password,
+    load_classroom,
+    require_own_teacher,
+)
 
 
 @blueprint.route("/classes/<classroom_id>/hand-over", methods=["GET", "POST"])
 def hand_over(classroom_id: str) -> ResponseReturnValue:
     adult, classroom = load_adult_by_password(), load_classroom(classroom_id)
+    require_own_teacher(classroom.id)
     if request.method != "POST":
         others = co_teachers.beside(adult.id, classroom.id)
         return render_template("classes/hand_over.html", classroom=classroom, others=others)

@@ -14,7 +14,13 @@ from edu_pyramid.store.models import Classroom, Pupil
 from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import MoveForm
 from edu_pyramid.web.common import refusals
-from edu_pyramid.web.common.loaders import load_adult, load_classroom, load_pupil
+from edu_pyramid.web.common.loaders import (
+    load_adult,
+    load_adult_by_password,
+    load_classroom,
+    load_pupil,
+    require_own_teacher,
+)
 from edu_pyramid.web.common.names import with_names
 
 
@@ -27,17 +33,20 @@ def destinations(classroom_id: str) -> list[SelectChoice]:
 
 @blueprint.route("/classes/<classroom_id>/move", methods=["GET", "POST"])
 def move_pupils(classroom_id: str) -> ResponseReturnValue:
+    load_adult_by_password()
     return _page(load_classroom(classroom_id), set(request.form.getlist("pupil")))
 
 
 @blueprint.route("/pupils/<pupil_id>/move", methods=["GET", "POST"])
 def move_pupil(pupil_id: str) -> ResponseReturnValue:
     """The same page, with one child ticked."""
+    load_adult_by_password()
     pupil = load_pupil(pupil_id)
     return _page(load_classroom(pupil.classroom_id), {pupil.id})
 
 
 def _page(classroom: Classroom, ticked: set[str]) -> ResponseReturnValue:
+    require_own_teacher(classroom.id)
     choices, pupils = destinations(classroom.id), classrooms.pupils(classroom.id)
     form, refusal = MoveForm(classroom=choices[0].value if len(choices) == 1 else None), None
     form.classroom.choices = choices

@@ -10,7 +10,7 @@ from edu_pyramid.store.classes import classrooms, enrolment
 from edu_pyramid.store.database import db
 from edu_pyramid.web.classes import blueprint, moving
 from edu_pyramid.web.classes.forms import PupilForm
-from edu_pyramid.web.common.loaders import load_adult_by_password, load_pupil
+from edu_pyramid.web.common.loaders import load_adult_by_password, load_pupil, require_own_teacher
 
 
 @blueprint.route("/pupils/<pupil_id>/edit", methods=["GET", "POST"])
@@ -38,6 +38,7 @@ def edit_pupil(pupil_id: str) -> ResponseReturnValue:
 def remove_pupil(pupil_id: str) -> ResponseReturnValue:
     load_adult_by_password()
     pupil = load_pupil(pupil_id)
+    require_own_teacher(pupil.classroom_id)
     if request.method == "POST":
         back = url_for("classes.show", classroom_id=pupil.classroom_id)
         enrolment.remove(pupil)

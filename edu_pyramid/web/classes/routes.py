@@ -4,7 +4,7 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import deletion, limits
+from edu_pyramid.store import deletion, limits, withdrawal
 from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.classes import classrooms, co_teachers, enrolment
 from edu_pyramid.store.classes.co_teachers import HAND_OVER_KIND, INVITATION_KIND
@@ -14,9 +14,16 @@ from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import ClassForm
 from edu_pyramid.web.common import refusals
 from edu_pyramid.web.common.class_labels import class_label
-from edu_pyramid.web.common.loaders import load_adult, load_adult_by_password, load_classroom
+from edu_pyramid.web.common.loaders import (
+    is_own_teacher,
+    load_adult,
+    load_adult_by_password,
+    load_classroom,
+    require_own_teacher,
+)
 
 blueprint.add_app_template_global(class_label)
+blueprint.add_app_template_global(is_own_teacher)
 
 
 def _is_free(form: ClassForm, renamed: Classroom | None = None) -> bool:
@@ -64,6 +71,7 @@ def settings(classroom_id: str) -> ResponseReturnValue:
         classroom=classroom,
         form=form,
         others=co_teachers.beside(load_adult().id, classroom.id),
+        own_teacher=co_teachers.own_teacher(classroom.id),
         waiting=invitations.waiting(INVITATION_KIND, classroom_id=classroom.id),
         handing_over=invitations.waiting(HAND_OVER_KIND, classroom_id=classroom.id),
     )
@@ -77,7 +85,8 @@ def _saved(classroom_id: str, message: str) -> ResponseReturnValue:
 
 @blueprint.post("/classes/<classroom_id>/archive")
 def archive(classroom_id: str) -> ResponseReturnValue:
-    enrolment.archive(load_classroom(classroom_id))
+    if not (classroom := load_classroom(classroom_id)).archived:
+        enrolment.archive(classroom)
     return _saved(classroom_id, _("The class is archived."))
 
 
@@ -112,7 +121,7 @@ def leave(classroom_id: str) -> ResponseReturnValue:
         # The class would go with its last teacher, who must be told so.
         return redirect(url_for("classes.delete", classroom_id=classroom.id))
     if request.method == "POST":
-        co_teachers.leave(adult.id, classroom.id)
+        deletion.leave_class(adult.id, classroom.id)
         return _gone(_("You have left the class."))
     return render_template("classes/leave.html", classroom=classroom)
 
@@ -120,7 +129,9 @@ def leave(classroom_id: str) -> ResponseReturnValue:
 @blueprint.route("/classes/<classroom_id>/delete", methods=["GET", "POST"])
 def delete(classroom_id: str) -> ResponseReturnValue:
     adult, classroom = load_adult_by_password(), load_classroom(classroom_id)
+    require_own_teacher(classroom.id)
     if request.method == "POST":
+        withdrawal.of_class(classroom.id)
         deletion.delete_class(classroom.id)
         return _gone(_("The class is deleted."))
     others = co_teachers.beside(adult.id, classroom.id)

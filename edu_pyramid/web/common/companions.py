@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from flask_babel import gettext as _
 
-from edu_pyramid.store.accounts import children
 from edu_pyramid.store.classes import class_sessions
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.common import visitor
@@ -23,8 +22,7 @@ class Companion(NamedTuple):
 def at_home() -> list[Companion]:
     """Whom the player could take turns with. A class's tablet shows nobody's family."""
     who = visitor.current()
-    is_at_home = who.account and who.child and not who.pupil
-    family = children.of_parent(who.account.id) if who.account and is_at_home else []
+    family = who.family if who.child and not who.pupil else []
     siblings = [
         Companion(each.id, each.name, each.avatar) for each in family if each is not who.child
     ]

@@ -9,11 +9,11 @@ from flask import abort, redirect, request, url_for
 from flask_babel import gettext as _
 
 from edu_pyramid.store.accounts import children
-from edu_pyramid.store.classes import class_sessions, classrooms
+from edu_pyramid.store.classes import class_sessions, classrooms, co_teachers
 from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Game, Pupil
 from edu_pyramid.store.play import games, players
 from edu_pyramid.store.play.players import Player
-from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common import refusals, visitor
 
 #: Values of the lock page's `ask`. After AGAIN, the adult must choose their action once more.
 PASSWORD, AGAIN = "password", "again"
@@ -53,6 +53,16 @@ def load_classroom(classroom_id: str) -> Classroom:
     return classrooms.find_for_teacher(load_adult().id, classroom_id) or abort(404)
 
 
+def is_own_teacher(classroom_id: str) -> bool:
+    return co_teachers.own_teacher(classroom_id) is visitor.current().adult
+
+
+def require_own_teacher(classroom_id: str) -> None:
+    """For whatever takes pupils out of a class. Call it once the class or pupil is loaded."""
+    if not is_own_teacher(classroom_id):
+        abort(403, refusals.only_own_teacher(co_teachers.own_teacher(classroom_id).username))
+
+
 def load_pupil(pupil_id: str) -> Pupil:
     return classrooms.find_pupil_for_teacher(load_adult().id, pupil_id) or abort(404)
 
@@ -63,7 +73,18 @@ def load_class_session(session_id: str) -> ClassSession:
 
 def load_game(game_id: str) -> Game:
     """A game of whoever is playing on this device."""
-    return games.find(visitor.current().player, game_id) or abort(404)
+    game = games.find(visitor.current().player, game_id)
+    return game if game and may_open(game) else abort(404)
+
+
+def may_open(game: Game) -> bool:
+    """Others can see a pupil's pictures, so those open only the class's game that is in play."""
+    who = visitor.current()
+    if not (who.pupil and who.sign_in and (since := who.sign_in.by_pictures_at)):
+        return True
+    if game.classroom_id != who.pupil.classroom_id:
+        return False
+    return game.arrived_at >= since or (not game.over and game is games.latest(who.player))
 
 
 class Subject(NamedTuple):

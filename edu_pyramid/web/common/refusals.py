@@ -13,6 +13,14 @@ def class_is_full() -> str:
     return _("A class can have at most %(most)d children.", most=limits.PUPILS_PER_CLASS)
 
 
+def only_own_teacher(username: str) -> str:
+    return _(
+        "Only the class’s own teacher, %(username)s, can move or remove its children, "
+        "hand it over or delete it.",
+        username=username,
+    )
+
+
 def too_many_classes() -> str:
     return _("You can have at most %(most)d classes.", most=limits.CLASSES_PER_ADULT)
 

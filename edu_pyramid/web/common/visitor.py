@@ -39,6 +39,16 @@ class Visitor:
         return None if self.sign_in is None or self.sign_in.handed_over else self.account
 
     @property
+    def family_account(self) -> Adult | None:
+        """The account, unless its device was lent to a pupil from outside the family."""
+        return None if self.sign_in is None or self.sign_in.lent_to_class else self.account
+
+    @cached_property
+    def family(self) -> list[Child]:
+        """The children whom this device shows, and to whom it can be handed."""
+        return children.of_parent(self.family_account.id) if self.family_account else []
+
+    @property
     def gave_password(self) -> bool:
         """The adult has the device, and by more than their PIN."""
         return bool(self.adult and self.sign_in and not self.sign_in.by_pin)
@@ -158,7 +168,7 @@ def stop_playing_as_guest() -> None:
 def hand_to(child_id: str) -> None:
     """Give a family's device to one of its children."""
     device = current().sign_in
-    if not (device and device.adult_id and children.find_for_parent(device.adult_id, child_id)):
+    if device is None or all(child.id != child_id for child in current().family):
         abort(404)
     device.child_id, device.pupil_id, device.handed_over = child_id, None, True
     g.visitor = Visitor(device)

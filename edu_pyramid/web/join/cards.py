@@ -48,6 +48,14 @@ def reset_code(classroom_id: str) -> ResponseReturnValue:
     return redirect(url_for("join.signing_in", classroom_id=classroom_id))
 
 
+@blueprint.post("/classes/<classroom_id>/new-pictures")
+def reset_pictures(classroom_id: str) -> ResponseReturnValue:
+    joining.reset_pictures(load_classroom(classroom_id).id)
+    db.session.commit()
+    flash(_("Every child has new pictures. The squares on the old cards still work."))
+    return redirect(url_for("join.print_cards", classroom_id=classroom_id))
+
+
 @blueprint.post("/pupils/<pupil_id>/new-card")
 def reset_pupil(pupil_id: str) -> ResponseReturnValue:
     pupil = load_pupil(pupil_id)

@@ -53,6 +53,18 @@ def withdraw_invitations(pupil_id: str) -> ResponseReturnValue:
     return redirect(back)
 
 
+@blueprint.post("/pupils/<pupil_id>/unlink")
+def unlink_family(pupil_id: str) -> ResponseReturnValue:
+    pupil = load_pupil(pupil_id)
+    back = url_for("join.signing_in", classroom_id=pupil.classroom_id)
+    load_adult_by_password(back)
+    home_links.unlink(pupil)
+    db.session.commit()
+    undone = _("%(name)s is no longer linked to that family. You can invite a parent now.")
+    flash(with_names(undone, name=pupil.name))
+    return redirect(back)
+
+
 @blueprint.post("/family/children/<child_id>/classes")
 def share_home_play(child_id: str) -> ResponseReturnValue:
     back = url_for("family.edit_child", child_id=child_id)

@@ -6,7 +6,7 @@ from flask_babel import gettext as _
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import class_sessions, classrooms, joining, presences
-from edu_pyramid.store.database import db
+from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Classroom, Pupil, SignIn
 from edu_pyramid.web.common import languages, polling, visitor
 from edu_pyramid.web.common.forms import lazy_gettext
@@ -54,13 +54,20 @@ def _load_remembered_class() -> Classroom:
     return visitor.current().remembered_class or abort(redirect(url_for("join.enter_code")))
 
 
-def _play_as(pupil: Pupil) -> ResponseReturnValue:
+def _play_as(pupil: Pupil, *, by_pictures: bool) -> ResponseReturnValue:
     """An adult's device stays theirs, behind their password."""
     before = visitor.current()
     if before.pupil and before.pupil is not pupil and before.class_session:
         presences.leave(before.class_session, before.pupil, turn_over=False)
-    adult_id = before.sign_in.adult_id if before.sign_in else None
-    visitor.sign_in(SignIn(adult_id=adult_id, pupil_id=pupil.id, handed_over=True))
+    visitor.sign_in(
+        SignIn(
+            adult_id=before.sign_in.adult_id if before.sign_in else None,
+            pupil_id=pupil.id,
+            handed_over=True,
+            by_pictures_at=now() if by_pictures else None,
+            lent_to_class=all(child.id != pupil.child_id for child in before.family),
+        )
+    )
     limits.PICTURE_TRIES.forget(pupil.id)
     db.session.commit()
     return redirect(
@@ -106,7 +113,7 @@ def pictures(pupil_id: str) -> ResponseReturnValue:
     if wrong := request.method == "POST":
         tapped = " ".join(request.form.getlist("pictures")).split()
         if limits.PICTURE_TRIES.allows(pupil.id) and tapped == pupil.pictures.split():
-            return _play_as(pupil)
+            return _play_as(pupil, by_pictures=True)
         db.session.commit()
     languages.speak_to(pupil)
     if joining.locked_out([pupil]):
@@ -131,4 +138,4 @@ def by_card(card_token: str) -> ResponseReturnValue:
         return _refuse(message, allowed=may_guess())
     spend(limits.CARD_SIGN_INS, pupil.id)
     visitor.remember_class(db.session.get_one(Classroom, pupil.classroom_id))
-    return _play_as(pupil)
+    return _play_as(pupil, by_pictures=False)

@@ -18,7 +18,7 @@ from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.players import of_pupil
 from edu_pyramid.store.progress import history, standing
 from edu_pyramid.web.common import dates
-from edu_pyramid.web.common.loaders import load_pupil
+from edu_pyramid.web.common.loaders import load_adult_by_password, load_pupil
 from edu_pyramid.web.reports import blueprint
 from edu_pyramid.web.reports.support_forms import GoalForm, NoteForm
 
@@ -140,6 +140,7 @@ def add_note(pupil_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/pupils/<pupil_id>/notes/remove")
 def remove_note(pupil_id: str) -> ResponseReturnValue:
+    load_adult_by_password(url_for("reports.show_support", pupil_id=pupil_id))
     pupil = load_pupil(pupil_id)
     for note in support.notes(pupil.id):
         if note.id == request.form.get("note"):

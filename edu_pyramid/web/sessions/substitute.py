@@ -2,15 +2,15 @@
 
 from datetime import timedelta
 
-from flask import abort, flash, redirect, render_template, request, session, url_for
+from flask import abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import codes, limits
+from edu_pyramid.store import codes, limits, withdrawal
 from edu_pyramid.store.classes import class_sessions, classrooms, presences, substitutes
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, ClassSession
-from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common import notices, visitor
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_classroom
 from edu_pyramid.web.common.rates import may_guess
 from edu_pyramid.web.sessions import blueprint, board
@@ -22,9 +22,9 @@ def make_pass(classroom_id: str) -> ResponseReturnValue:
     today = classrooms.today(classroom.id)
     offered = [today + timedelta(days=ahead) for ahead in range(limits.PASS_DAYS_AHEAD)]
     if request.method == "POST":
-        load_adult_by_password(request.path)
+        adult = load_adult_by_password(request.path)
         if days := [day for day in offered if day.isoformat() in request.form.getlist("day")]:
-            code = substitutes.issue(classroom.id, days)
+            code = substitutes.issue(adult.id, classroom.id, days)
             db.session.commit()
             return render_template(
                 "sessions/pass.html",
@@ -46,9 +46,15 @@ def make_pass(classroom_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/classes/<classroom_id>/substitute/withdraw")
 def withdraw_pass(classroom_id: str) -> ResponseReturnValue:
-    substitutes.withdraw(load_classroom(classroom_id).id)
+    withdrawal.of_substitute(load_classroom(classroom_id).id)
     db.session.commit()
-    flash(_("The pass no longer works."))
+    notices.with_link(
+        _("The pass no longer works. The substitute may remember the children’s pictures."),
+        _("Choose new pictures"),
+        url_for(
+            "join.signing_in", classroom_id=classroom_id, pictures="new", _anchor="new-pictures"
+        ),
+    )
     return redirect(url_for("sessions.board", classroom_id=classroom_id))
 
 
