@@ -34,6 +34,7 @@ ADDRESS_FACTOR = 10
 FORMS = Rate("form", 1000, timedelta(minutes=10))
 #: Whatever the usernames, since each try costs a hash.
 PASSWORDS_PER_ADDRESS = Rate("password-address", 3000, timedelta(minutes=10))
+PASSWORDS_PER_DEVICE = Rate("password-any", 100, timedelta(minutes=10))
 PASSWORD_TRIES = Rate("password", 10, timedelta(minutes=15))
 #: On a device that has signed in to the account. A child there holds up no other, nor for long.
 DEVICE_PASSWORD_TRIES = Rate("password-device", 10, timedelta(minutes=2))
@@ -48,6 +49,11 @@ SIGN_UPS_PER_ADDRESS = Rate("sign-up", 2000, timedelta(hours=1))
 #: Where sign-ups are closed.
 SIGN_UPS_PER_INVITATION = Rate("invited-sign-up", 3, timedelta(days=120))
 NEW_GAMES = Rate("new-game", 3000, timedelta(minutes=10))
+#: Each new game, round or lesson counts once, and a long game again for each `EVENTS_PER_PIECE`.
+PIECES_PER_PLAYER = Rate("piece", 1000, timedelta(days=1))
+EVENTS_PER_PIECE = 100
+#: A guest can become another by dropping their cookie.
+GUESTS_PIECES_PER_ADDRESS = Rate("guest-piece", 30_000, timedelta(days=1))
 #: A round or a lesson is sent after every answer, and a find after every move.
 ROUND_SAVES = Rate("round", 1500, timedelta(minutes=10))
 #: Runs of the solver, for a hint or for the projector.

@@ -36,3 +36,14 @@ def test_in_a_workbook_a_name_is_text_and_the_rest_have_their_types(cast, name):
     row = sheet_at(cast.parent, f"/reports/{child_id}/games.csv?format=xlsx")[2]
     assert (row[0].value, row[0].data_type) == (name.rstrip("\uffff"), "s")
     assert {datetime, time, int} <= {type(cell.value) for cell in row}
+
+
+@pytest.mark.parametrize("name", ["a;=2+2", 'a;"=2+2', "a; @A1;-1", "=1;+2", "a,=1", "a\t=1|=2"])
+def test_no_cell_of_a_csv_is_a_formula_whatever_parts_its_columns(cast, name):
+    classroom_id, _pupils = cast.teacher.add_class("Sample", [name])
+    page = soup(cast.teacher.get(f"/classes/{classroom_id}/progress"))
+    text = cast.teacher.get(page.select("a[href*='.csv']")[-1]["href"]).data.decode("utf-8-sig")
+    assert list(csv.reader(StringIO(text)))[1][0].replace("'", "") == name
+    for mark in ",;\t|":
+        cells = [cell for row in csv.reader(StringIO(text), delimiter=mark) for cell in row]
+        assert not [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))]

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Executable, bindparam, case, delete, select
+from sqlalchemy import Executable, bindparam, case, delete, select, update
 
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import Throttle
@@ -24,12 +24,15 @@ _SPENT = select(_ROWS.c.key_hash).where(
 @cache
 def _counting(_dialect: str) -> Executable:
     fresh = upsert(Throttle).values(
-        key_hash=bindparam("key"), attempts=1, expires_at=bindparam("ends")
+        key_hash=bindparam("key"), attempts=bindparam("cost"), expires_at=bindparam("ends")
     )
     counted = fresh.on_conflict_do_update(
         index_elements=[_ROWS.c.key_hash],
         set_={
-            "attempts": case((_IS_OPEN, _ROWS.c.attempts + 1), else_=1),
+            "attempts": case(
+                (_IS_OPEN, _ROWS.c.attempts + fresh.excluded.attempts),
+                else_=fresh.excluded.attempts,
+            ),
             "expires_at": case((_IS_OPEN, _ROWS.c.expires_at), else_=fresh.excluded.expires_at),
         },
     )
@@ -43,9 +46,14 @@ class Rate(NamedTuple):
     attempts: int
     window: timedelta
 
-    def allows(self, subject: str) -> bool:
+    def allows(self, subject: str, cost: int = 1) -> bool:
         """Count an attempt. Counting before the check stops parallel guesses from slipping by."""
-        values = {"key": self._key(subject), "ends": now() + self.window, **self._times()}
+        values = {
+            "key": self._key(subject),
+            "cost": cost,
+            "ends": now() + self.window,
+            **self._times(),
+        }
         counting = _counting(db.engine.name)
         attempts: int = db.session.connection().execute(counting, values).scalar_one()
         return attempts <= self.attempts
@@ -55,6 +63,13 @@ class Rate(NamedTuple):
         by_key = {self._key(subject): subject for subject in subjects}
         values = {"keys": list(by_key), "most": self.attempts, **self._times()}
         return {by_key[key] for key in db.session.connection().scalars(_SPENT, values)}
+
+    def give_back(self, subject: str) -> None:
+        """Take one attempt off the count."""
+        counted = update(Throttle).where(
+            Throttle.key_hash == self._key(subject), Throttle.attempts > 0
+        )
+        db.session.execute(counted.values(attempts=Throttle.attempts - 1))
 
     def forget(self, subject: str) -> None:
         db.session.execute(delete(Throttle).where(Throttle.key_hash == self._key(subject)))

@@ -25,6 +25,7 @@ class Log(NamedTuple):
     id: str
     token: str
     child_id: str | None
+    guest_key: str | None
     companion_id: str | None
     cards: str
     piles: int

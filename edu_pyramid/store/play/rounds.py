@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from datetime import datetime
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import and_
 
@@ -18,6 +18,12 @@ from edu_pyramid.store.models import Answered, Round
 from edu_pyramid.store.play.fields import Fields, flags, time_in
 from edu_pyramid.store.play.kind import JudgedKind, evidence_fields
 from edu_pyramid.store.play.players import Player
+
+
+class Saved(NamedTuple):
+    #: How many answers were sent.
+    answer_count: int
+    is_new: bool
 
 
 class AnsweredKind(JudgedKind):
@@ -46,8 +52,8 @@ class AnsweredKind(JudgedKind):
     def from_export(self, fields: Fields) -> Fields:
         return self.parse({"over": True, **fields}) | {"played_at": time_in(fields, "played_at")}
 
-    def save(self, player: Player, piece_id: str, fields: Fields, played_at: datetime) -> int:
-        """Its first time and its longest copy are kept. Returns how many answers were sent."""
+    def save(self, player: Player, piece_id: str, fields: Fields, played_at: datetime) -> Saved:
+        """Its first time and its longest copy are kept."""
         model, latest = self.model, self.parse(fields)
         if not (count := len(latest["answers"])):
             raise InputError("there must be at least one answer")
@@ -56,11 +62,10 @@ class AnsweredKind(JudgedKind):
         )
         same = (getattr(model, name) == latest[name] for name in self.set_up)
         longer = and_(player.sees(model), *same, ~model.over, model.answer_count <= count)
-        db.session.execute(
-            insert.on_conflict_do_update(index_elements=[model.id], set_=latest, where=longer)
-        )
+        saving = insert.on_conflict_do_update(index_elements=[model.id], set_=latest, where=longer)
+        first_time = db.session.scalar(saving.returning(model.played_at))
         self.forget_oldest_of_guest(player)
-        return count
+        return Saved(count, is_new=first_time == played_at)
 
 
 class Rounds(AnsweredKind):

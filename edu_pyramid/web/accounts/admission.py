@@ -7,7 +7,7 @@ from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.models import Invitation
 from edu_pyramid.web.accounts.entering import next_page
-from edu_pyramid.web.common.rates import address, spend
+from edu_pyramid.web.common.rates import crowd, spend
 from edu_pyramid.web.setup.deployment import SIGN_UPS_OPEN
 
 
@@ -18,7 +18,7 @@ def require_admission() -> Invitation | None:
     page, _slash, code = (next_page() or "").rpartition("/")
     invitation = None
     if page == url_for("accounts.enter_invitation"):
-        spend(limits.INVITATION_TRIES, address())
+        spend(limits.INVITATION_TRIES, crowd())
         invitation = invitations.find(code)
     if invitation is None:
         abort(403, _("New accounts here are by invitation. Ask your school for one."))

@@ -12,6 +12,7 @@ from edu_pyramid.store import limits
 from edu_pyramid.web.accounts import time_zones
 from edu_pyramid.web.common import languages
 from edu_pyramid.web.common.forms import Form, NameField, at_most, code_field, lazy_gettext
+from edu_pyramid.web.common.settings_forms import SettingsForm
 
 
 class _Password(PasswordField):
@@ -132,7 +133,7 @@ class ResetForm(Form):
     new_password = _new_password(lazy_gettext("New password"))
 
 
-class AccountForm(Form):
+class AccountForm(SettingsForm):
     language = languages.field(lazy_gettext("On automatic, it follows the browser."))
     time_zone = SelectField(
         lazy_gettext("Time zone"),

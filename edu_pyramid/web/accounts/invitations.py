@@ -14,7 +14,7 @@ from edu_pyramid.web.accounts import blueprint
 from edu_pyramid.web.accounts.invitation_kinds import KINDS, CannotAcceptError
 from edu_pyramid.web.common.forms import Form, code_field, lazy_gettext
 from edu_pyramid.web.common.loaders import load_adult_by_password
-from edu_pyramid.web.common.rates import address, spend
+from edu_pyramid.web.common.rates import crowd, spend
 
 
 class CodeForm(Form):
@@ -22,7 +22,7 @@ class CodeForm(Form):
 
 
 def _load_invitation(code: str) -> Invitation:
-    spend(limits.INVITATION_TRIES, address())
+    spend(limits.INVITATION_TRIES, crowd())
     return invitations.find(code) or _no_such_invitation(code)
 
 

@@ -1,12 +1,12 @@
 """Checking a password. Every form that asks for one shares the same few tries.
 
-A device that has signed in to the account has tries of its own. So a child there cannot lock the
-adult out elsewhere, and nor can a stranger lock them out of their own devices.
+A device that has signed in to the account has tries of its own, even after signing out. So a child
+there cannot lock the adult out elsewhere, and nor can a stranger lock them out there.
 """
 
 from datetime import timedelta
 
-from flask import Response, after_this_request
+from flask import Response, abort, after_this_request
 from flask_babel import gettext as _
 from wtforms import Field
 
@@ -16,18 +16,20 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.database.throttles import Rate
 from edu_pyramid.store.models import Adult
 from edu_pyramid.web.accounts.forms import NewPasswordForm, SignInForm, UnlockForm
-from edu_pyramid.web.common import visitor
+from edu_pyramid.web.common import known_devices, visitor
 from edu_pyramid.web.common.forms import Form
-from edu_pyramid.web.common.rates import address, require_within
+from edu_pyramid.web.common.rates import all_allow, crowd, own_device
 
 
 def check(
     form: SignInForm | UnlockForm | NewPasswordForm, username: str, *, if_wrong: str
 ) -> Adult | None:
     """The adult whose password the form holds. Otherwise the form gets an error that says why."""
-    if not may_try(*_tries_for(adults.username_key(username)), form, form.password):
-        return None
     adult = adults.find(username)
+    own = _own_tries_key(adult) if adult else None
+    tries = limits.DEVICE_PASSWORD_TRIES if own else limits.PASSWORD_TRIES
+    if not may_try(tries, own or adults.username_key(username), form, form.password):
+        return None
     if not adults.matches(adult.password_hash if adult else None, form.password.data):
         form.refuse(form.password, if_wrong)
         return None
@@ -39,16 +41,30 @@ def confirms(form: UnlockForm | NewPasswordForm, adult: Adult) -> bool:
     return check(form, adult.username, if_wrong=if_wrong) is not None
 
 
-def _tries_for(username_key: str) -> tuple[Rate, str]:
+def _own_tries_key(adult: Adult) -> str | None:
     who = visitor.current()
-    if who.sign_in and who.account and who.account.username_key == username_key:
-        return limits.DEVICE_PASSWORD_TRIES, who.sign_in.tries_key
-    return limits.PASSWORD_TRIES, username_key
+    if who.sign_in and who.account is adult:
+        return who.sign_in.tries_key
+    return _signed_out_key(adult) if known_devices.has_signed_in_as(adult) else None
+
+
+def _signed_out_key(adult: Adult) -> str:
+    return f"{known_devices.key()}:{adult.id}"
+
+
+def count_try(tries: Rate, whose: str) -> bool:
+    """Count a try at a password, PIN or recovery code. A refused one counts for nothing."""
+    if not all_allow((tries, whose)):
+        return False
+    if not all_allow(
+        (limits.PASSWORDS_PER_DEVICE, own_device()), (limits.PASSWORDS_PER_ADDRESS, crowd())
+    ):
+        abort(429)
+    return True
 
 
 def may_try(tries: Rate, whose: str, form: Form, field: Field) -> bool:
-    require_within(limits.PASSWORDS_PER_ADDRESS, address())
-    allowed = tries.allows(whose)
+    allowed = count_try(tries, whose)
     # The try must count whatever happens next, and hashing must not hold the write lock.
     db.session.commit()
     if not allowed:
@@ -60,6 +76,7 @@ def may_try(tries: Rate, whose: str, form: Form, field: Field) -> bool:
 def forget_tries(adult: Adult) -> None:
     """Takes the write lock, so it comes after any hashing."""
     limits.PASSWORD_TRIES.forget(adult.username_key)
+    limits.DEVICE_PASSWORD_TRIES.forget(_signed_out_key(adult))
 
 
 def changed() -> str:

@@ -12,7 +12,6 @@ from edu_pyramid.web.accounts import blueprint, passwords
 from edu_pyramid.web.accounts.entering import enter, home_of, next_page
 from edu_pyramid.web.accounts.forms import PinForm, UnlockForm
 from edu_pyramid.web.common import loaders, notices, visitor
-from edu_pyramid.web.common.rates import address, require_within
 
 
 @blueprint.route("/unlock", methods=["GET", "POST"])
@@ -34,8 +33,7 @@ def _has_pin_tries(device: str) -> bool:
 def _by_pin(account: Adult, device: str) -> ResponseReturnValue:
     form = PinForm()
     if form.validate_on_submit():
-        require_within(limits.PASSWORDS_PER_ADDRESS, address())
-        allowed = limits.PIN_TRIES.allows(device)
+        allowed = passwords.count_try(limits.PIN_TRIES, device)
         # The try must count whatever happens next, and hashing must not hold the write lock.
         db.session.commit()
         if allowed and adults.matches(account.pin_hash, form.pin.data):

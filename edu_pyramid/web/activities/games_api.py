@@ -22,7 +22,7 @@ from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.activities import blueprint, passes, plans
 from edu_pyramid.web.common import dealing, heartbeat, json_body, visitor
 from edu_pyramid.web.common.loaders import load_game, may_open
-from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.common.rates import count_play, require_within
 from edu_pyramid.web.common.whats_next import Settings
 from edu_pyramid.web.setup.security import checks_its_own_token, csrf
 
@@ -91,6 +91,7 @@ def _start(player: Player, body: Mapping[str, Any], player_pass: passes.Pass | N
     frames = None if body.get("frames") is None else parse_frames(body["frames"])
     dealt = (given or _new_deal(player, body))._replace(frames=frames)
     branch = body.get("branch") is True
+    count_play(player.child_id, player.guest_key)
     return games.start(player, dealt, game_id=game_id, started_at=started_at, branch=branch)
 
 
@@ -139,12 +140,23 @@ def add_events(game_id: str) -> ResponseReturnValue:
         _store_earlier_part(log, start, batch, played_at, ended_at)
         db.session.commit()
         passes.refuse_late_play()
-    log = game_events.append(log, start, batch, played_at)
+    log = _append(log, start, batch, played_at)
     receipt: dict[str, Any]
     receipt = {"count": len(log.events), "score": log.score, "over": log.over, "par": log.par}
     receipt |= heartbeat.riding_on(body)
     db.session.commit()
     return receipt | {"running": log.running} if log.running else receipt
+
+
+def _append(
+    log: game_events.Log, start: int, batch: Sequence[Event], played_at: datetime
+) -> game_events.Log:
+    """A game was counted when it began, so only an unusually long one costs a query here."""
+    longer = game_events.append(log, start, batch, played_at)
+    size = limits.EVENTS_PER_PIECE
+    if pieces := len(longer.events) // size - len(log.events) // size:
+        count_play(log.child_id, log.guest_key, pieces)
+    return longer
 
 
 def _load_for_writing(game_id: str) -> tuple[game_events.Log, datetime | None]:
@@ -178,4 +190,4 @@ def _store_earlier_part(
     durations = [event["ms"] for event in (*log.events[:start], *batch)]
     earlier = late_play.count_made_by(ended_at, durations, log.started_at, played_at) - start
     if earlier > 0:
-        game_events.append(log, start, batch[:earlier], ended_at)
+        _append(log, start, batch[:earlier], ended_at)

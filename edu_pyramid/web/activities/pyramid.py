@@ -21,7 +21,7 @@ from edu_pyramid.store.play.kinds import PYRAMID
 from edu_pyramid.web.activities import blueprint, passes, plans, rewards
 from edu_pyramid.web.activities.games_api import game_json
 from edu_pyramid.web.common import companions, json_body, shells, steps, visitor, whats_next
-from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.common.rates import count_play, require_within
 from edu_pyramid.web.common.whats_next import Next, Wish
 
 #: Some deals are slow to find. A page that gets fewer than it wanted asks again.
@@ -42,6 +42,7 @@ def table() -> ResponseReturnValue:
         whats_next.stop_if_done_for_today(decision)
         [dealt, *_later] = _deals(decision, plan, 1)
         require_within(limits.NEW_GAMES, decision.player.child_id)
+        count_play(decision.player.child_id, decision.player.guest_key)
         game = games.start(decision.player, dealt)
     visitor.keep_signed_in()
     db.session.commit()

@@ -16,7 +16,7 @@ from edu_pyramid.store.play.rounds import AnsweredKind
 from edu_pyramid.web.activities import blueprint, passes, rewards
 from edu_pyramid.web.activities.plans import plan_for
 from edu_pyramid.web.common import heartbeat, json_body, shells, visitor, whats_next
-from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.common.rates import count_play, require_within
 from edu_pyramid.web.common.whats_next import Settings
 from edu_pyramid.web.setup.security import checks_its_own_token
 
@@ -72,8 +72,10 @@ def save_answers(kind: AnsweredKind) -> ResponseReturnValue:
             body | {"answers": earlier or passes.refuse_late_play(), "over": False},
             ended_at,
         )
-    count = kind.save(player, piece_id, body | {"over": body.get("over") is True}, played_at)
+    saved = kind.save(player, piece_id, body | {"over": body.get("over") is True}, played_at)
     require_within(limits.ROUND_SAVES, player.child_id)
-    receipt = {"count": count, **heartbeat.riding_on(body)}
+    if saved.is_new:
+        count_play(player.child_id, player.guest_key)
+    receipt = {"count": saved.answer_count, **heartbeat.riding_on(body)}
     db.session.commit()
     return receipt

@@ -6,9 +6,10 @@ from wtforms.validators import InputRequired
 from edu_pyramid.store import limits
 from edu_pyramid.web.common import avatars, languages
 from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
+from edu_pyramid.web.common.settings_forms import SettingsForm
 
 
-class ClassForm(Form):
+class ClassForm(SettingsForm):
     name = NameField(
         lazy_gettext("Name of the class"),
         missing=lazy_gettext("Type a name for the class."),
@@ -25,7 +26,7 @@ def pupil_name_field() -> NameField:
     )
 
 
-class PupilForm(Form):
+class PupilForm(SettingsForm):
     name = pupil_name_field()
     avatar = avatars.field()
     language = languages.field(lazy_gettext("For the child’s screens and voice in this class."))

@@ -122,14 +122,17 @@ def set_work(classroom_id: str) -> ResponseReturnValue:
     form = WorkForm(**work.of(pupils[0])._asdict(), **first_access._asdict())
     if form.validate_on_submit():
         for pupil in pupils:
-            work.change(pupil, form.work())
-            # Setting a group's work must not undo one child's switches.
-            if form.chosen_access() != first_access:
-                pupil.access = form.chosen_access()._asdict()
+            work.change(pupil, form.changed_work(work.of(pupil)))
+            own = access.of(db.session.get(Child, pupil.child_id), pupil)
+            if (chosen := form.changed_access(own)) != own:
+                pupil.access = chosen._asdict()
         saved = ngettext(
             "The work is set for %(num)d child.",
             "The work is set for %(num)d children.",
             len(pupils),
         )
         return _back(classroom.id, saved)
-    return render_template("classes/work.html", classroom=classroom, pupils=pupils, form=form)
+    differ = any(work.of(pupil) != work.of(pupils[0]) for pupil in pupils)
+    return render_template(
+        "classes/work.html", classroom=classroom, pupils=pupils, form=form, differ=differ
+    )

@@ -1,10 +1,13 @@
 """The form in which a teacher sets pupils' work."""
 
+from collections.abc import Sequence
+
 from flask_babel import gettext as _
-from wtforms import RadioField, SelectChoice, SelectMultipleField
+from wtforms import BooleanField, RadioField, SelectChoice, SelectMultipleField
 from wtforms.validators import ValidationError
 from wtforms.widgets import CheckboxInput
 
+from edu_pyramid.access import Access
 from edu_pyramid.learning.pairs import pair_with, pairs_of
 from edu_pyramid.learning.path import STEPS
 from edu_pyramid.store.classes import work
@@ -14,6 +17,10 @@ from edu_pyramid.web.common import steps
 from edu_pyramid.web.common.access_settings import AccessSettings
 from edu_pyramid.web.common.forms import lazy_gettext
 from edu_pyramid.web.common.play_settings import PlaySettings, pinned
+
+
+def _is_at_odds(step: str | None, pairs: Sequence[int] | None) -> bool:
+    return bool(pairs) and step in STEPS and STEPS[step].total != 10
 
 
 class WorkForm(PlaySettings, AccessSettings):
@@ -35,16 +42,35 @@ class WorkForm(PlaySettings, AccessSettings):
         ],
         coerce=pinned,
     )
+    all_alike = BooleanField(
+        lazy_gettext("Give them all the work shown here"),
+        description=lazy_gettext("Otherwise each child keeps whatever you do not change."),
+    )
 
     def validate_pairs(self, field: SelectMultipleField) -> None:
-        if field.data and self.step.data in STEPS and STEPS[self.step.data].total != 10:
+        if _is_at_odds(self.step.data, field.data):
             raise ValidationError(
                 _("These pairs make 10, so choose a step that makes 10, or tick none.")
             )
 
-    def work(self) -> Work:
+    def changed_work(self, own: Work) -> Work:
+        """A pupil's work, with what was changed on the form."""
         pairs = sorted(set(self.pairs.data or ()))
-        return Work(self.step.data, pairs, self.frames_pinned.data, self.sheet_pinned.data)
+        chosen = Work(self.step.data, pairs, self.frames_pinned.data, self.sheet_pinned.data)
+        kept = set() if self.all_alike.data else self.left_alone & set(Work._fields)
+        merged = chosen._replace(**{name: getattr(own, name) for name in kept})
+        # The form's own step and pairs are known to suit each other.
+        at_odds = _is_at_odds(merged.step, merged.pairs)
+        return merged._replace(step=chosen.step, pairs=pairs) if at_odds else merged
+
+    def changed_access(self, own: Access) -> Access:
+        """Setting a group's work must not undo one child's switches."""
+        chosen = self.chosen_access()
+        if self.is_from_a_page:
+            kept = self.left_alone & set(Access._fields)
+            return chosen._replace(**{name: getattr(own, name) for name in kept})
+        is_as_stored = all(self[name].data == self[name].object_data for name in Access._fields)
+        return own if is_as_stored else chosen
 
 
 def in_words(pupil: Pupil) -> list[str]:

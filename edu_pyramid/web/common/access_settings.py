@@ -8,7 +8,8 @@ from wtforms import BooleanField, RadioField, SelectChoice, SelectField
 from edu_pyramid.access import SCAN_SECONDS, Access
 from edu_pyramid.store.accounts import access
 from edu_pyramid.store.models import Child
-from edu_pyramid.web.common.forms import Form, lazy_gettext
+from edu_pyramid.web.common.forms import lazy_gettext
+from edu_pyramid.web.common.settings_forms import SettingsForm
 
 
 def _paces() -> list[SelectChoice]:
@@ -18,7 +19,7 @@ def _paces() -> list[SelectChoice]:
     ]
 
 
-class AccessSettings(Form):
+class AccessSettings(SettingsForm):
     """A mixin. Make the form with `**access_fields(child)`, and keep it with `save_access`."""
 
     ignore_repeats = BooleanField(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 import flask_babel
 from flask_babel import gettext as _
 from flask_wtf import FlaskForm
-from wtforms import Field, StringField
+from wtforms import DateField, Field, IntegerField, SelectField, StringField
 from wtforms.validators import DataRequired, StopValidation
 
 # Control characters, lone surrogates, and the marks that turn the text after them around.
@@ -20,27 +20,25 @@ _LONGEST_CODE = 100
 #: WTForms takes a lazy string wherever its types ask for a plain one.
 lazy_gettext = cast(Callable[..., str], flask_babel.lazy_gettext)
 
-
-class _PlainWords:
-    """Stands in for WTForms' translations, whose messages are written for programmers."""
-
-    def gettext(self, message: str) -> str:
-        if "integer" in message:
-            return _("Type a whole number, such as 3.")
-        if "valid date" in message:
-            return _("Choose a day from the calendar.")
-        if "choice" in message.lower():
-            return _("Choose one of those shown.")
-        return _("Check this, and try again.")
-
-    def ngettext(self, singular: str, _plural: str, _count: int) -> str:
-        return self.gettext(singular)
+#: WTForms' own messages are written for programmers.
+_NOT_A_CHOICE = lazy_gettext("Choose one of those shown.")
+_MESSAGES = {
+    IntegerField: {"invalid_value_message": lazy_gettext("Type a whole number, such as 3.")},
+    DateField: {"invalid_value_message": lazy_gettext("Choose a day from the calendar.")},
+    SelectField: {"invalid_value_message": _NOT_A_CHOICE, "invalid_choice_message": _NOT_A_CHOICE},
+}
 
 
 class Form(FlaskForm):
     class Meta:
-        def get_translations(self, _form: object) -> _PlainWords:
-            return _PlainWords()
+        def bind_field(self, form: "Form", unbound_field: Any, options: dict[str, Any]) -> Any:
+            """Give each kind of field our messages, unless it has its own."""
+            kind = unbound_field.field_class
+            ours = next((each for base, each in _MESSAGES.items() if issubclass(kind, base)), {})
+            missing = {
+                name: text for name, text in ours.items() if name not in unbound_field.kwargs
+            }
+            return unbound_field.bind(form=form, **options, **missing)
 
     if TYPE_CHECKING:
         # Flask-WTF has no annotations of its own.

@@ -1,6 +1,7 @@
 """Holding whoever asks to a rate. Each check writes, so commit before any slow work."""
 
-from flask import Flask, abort, request
+from flask import Flask, Response, abort, g, request
+from flask_babel import gettext as _
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
@@ -12,11 +13,16 @@ def address() -> str:
     return str(request.remote_addr)
 
 
+def crowd() -> str:
+    """An address's known devices count apart from its others, who so cannot lock them out."""
+    return f"{address()} known" if visitor.current().known_key else address()
+
+
 def require_within(rate: Rate, whose: str | None) -> None:
     """Those with no id count together by their address, which a whole school may share."""
     if whose is None:
         rate = rate._replace(attempts=rate.attempts * limits.ADDRESS_FACTOR)
-    if not rate.allows(whose or address()):
+    if not rate.allows(whose or crowd()):
         abort(429)
 
 
@@ -26,18 +32,51 @@ def spend(rate: Rate, whose: str | None) -> None:
     db.session.commit()
 
 
+def count_play(child_id: str | None, guest_key: str | None, pieces: int = 1) -> None:
+    """Hold a player to a day's amount of stored play. An outbox sends the rest again later."""
+    counts = [(limits.PIECES_PER_PLAYER, child_id or guest_key or "")]
+    if child_id is None:
+        counts.append((limits.GUESTS_PIECES_PER_ADDRESS, address()))
+    if not all(rate.allows(subject, pieces) for rate, subject in counts):
+        abort(429, _("That is all the play that can be saved in one day. Try again tomorrow."))
+
+
+def all_allow(*counts: tuple[Rate, str]) -> bool:
+    """Count a try against each rate, or against none. A refusal rolls the transaction back."""
+    if all(rate.allows(subject) for rate, subject in counts):
+        return True
+    db.session.rollback()
+    return False
+
+
+def own_device() -> str:
+    return visitor.current().known_key or visitor.current().device
+
+
 def may_guess() -> bool:
     """Count a guess at a short code. The caller rolls back a right one, so a school is let in."""
-    if not limits.WRONG_CODES_PER_DEVICE.allows(visitor.current().device):
-        return False
-    return limits.WRONG_CODES_PER_ADDRESS.allows(address())
+    return all_allow(
+        (limits.WRONG_CODES_PER_DEVICE, own_device()), (limits.WRONG_CODES_PER_ADDRESS, crowd())
+    )
 
 
 def _count_form() -> None:
     if request.method == "POST" and request.url_rule and not request.path.startswith("/api/"):
-        sign_in = visitor.current().sign_in
-        spend(limits.FORMS, (sign_in.pupil_id or sign_in.adult_id) if sign_in else None)
+        who = visitor.current()
+        whose = (who.sign_in and (who.sign_in.pupil_id or who.sign_in.adult_id)) or who.known_key
+        spend(limits.FORMS, whose)
+        g.form_counts_for_address = whose is None
+
+
+def _uncount_refused_form(response: Response) -> Response:
+    """A client that goes on after it is refused must not use up its whole address's forms."""
+    if response.status_code == 429 and g.get("form_counts_for_address"):
+        db.session.rollback()
+        limits.FORMS.give_back(address())
+        db.session.commit()
+    return response
 
 
 def init_app(app: Flask) -> None:
     app.before_request(_count_form)
+    app.after_request(_uncount_refused_form)

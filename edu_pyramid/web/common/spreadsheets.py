@@ -17,12 +17,17 @@ Rows = Iterable[Sequence[object]]
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # A spreadsheet would run the first kind as a formula, and make a number or a date of the second.
 _NOT_LEFT_AS_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]|[\d\s.,/:%eE-]+$")
+# A spreadsheet that parts its columns by another mark starts a new cell there, quoted or not.
+_FORMULA_WITHIN = re.compile(r"""(?<=[;|\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _WIDEST_COLUMN = 40
 
 
 def _cell(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and _NOT_LEFT_AS_TEXT.match(value) else value
+    if not isinstance(value, str):
+        return value
+    text = _FORMULA_WITHIN.sub("'", value)
+    return f"'{text}" if _NOT_LEFT_AS_TEXT.match(value) else text
 
 
 def _csv(rows: Rows) -> bytes:

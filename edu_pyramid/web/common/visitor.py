@@ -12,6 +12,7 @@ from edu_pyramid.store.classes import class_sessions, classrooms, joining
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Pupil, SignIn
 from edu_pyramid.store.play.players import Player
+from edu_pyramid.web.common import known_devices
 
 #: In the session: the code of the device's class. A new code makes every device forget the class.
 _CLASS_CODE = "class_code"
@@ -109,6 +110,13 @@ class Visitor:
         return str(session["device"])
 
     @property
+    def known_key(self) -> str | None:
+        """What a device that has been let in before is counted by. None for any other."""
+        # A cookie from before devices were marked has only its sign-in or its class to show.
+        was_let_in = self.sign_in is not None or _CLASS_CODE in session
+        return known_devices.key() or (self.device if was_let_in else None)
+
+    @property
     def guest(self) -> Player:
         return Player(guest_key=self.device)
 
@@ -149,6 +157,7 @@ def sign_in(new: SignIn) -> None:
     _end_sign_in()
     session.permanent = True
     session["token"] = sign_ins.add(new)
+    known_devices.remember()
     stop_playing_as_guest()
     session.pop(SUBSTITUTE, None)
     if not new.handed_over:
@@ -159,6 +168,7 @@ def sign_in(new: SignIn) -> None:
 def remember_class(classroom: Classroom) -> None:
     session.permanent = True
     session[_CLASS_CODE] = classroom.code
+    known_devices.remember()
 
 
 def stop_playing_as_guest() -> None:
@@ -182,8 +192,14 @@ def answer_as(child_id: str) -> None:
 
 
 def sign_out() -> None:
+    if current().sign_in:
+        known_devices.remember()
     _end_sign_in()
+    kept = {name: session[name] for name in known_devices.KEPT_ON_SIGNING_OUT if name in session}
     session.clear()
+    if kept:
+        session.permanent = True
+        session.update(kept)
     g.visitor = Visitor()
 
 

@@ -1,6 +1,6 @@
 """Between school and home: a teacher invites the parents, and a parent chooses what to share."""
 
-from flask import abort, flash, redirect, render_template, request, url_for
+from flask import abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
@@ -15,6 +15,7 @@ from edu_pyramid.web.common.loaders import (
     load_pupil,
 )
 from edu_pyramid.web.common.names import with_names
+from edu_pyramid.web.common.settings_forms import ticks_after_changes
 from edu_pyramid.web.join import blueprint
 from edu_pyramid.web.join.cards import chosen_pupils
 
@@ -70,8 +71,10 @@ def share_home_play(child_id: str) -> ResponseReturnValue:
     back = url_for("family.edit_child", child_id=child_id)
     load_adult_by_password(back)
     child = load_own_child(child_id)
-    for pupil, _classroom in home_links.places_of(child.id):
-        pupil.shares_home = pupil.id in request.form.getlist("shares_home")
+    pupils = [pupil for pupil, _classroom in home_links.places_of(child.id)]
+    sharing = ticks_after_changes("shares_home", (each.id for each in pupils if each.shares_home))
+    for pupil in pupils:
+        pupil.shares_home = pupil.id in sharing
     db.session.commit()
     flash(_("Your changes are saved."))
     return redirect(back)

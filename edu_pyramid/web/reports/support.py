@@ -112,7 +112,9 @@ def show_support(pupil_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/pupils/<pupil_id>/goal")
 def set_goal(pupil_id: str) -> ResponseReturnValue:
-    pupil, form = load_pupil(pupil_id), GoalForm()
+    pupil = load_pupil(pupil_id)
+    # A script sends a whole goal, so what it leaves out is not filled in from the old one.
+    form = GoalForm(obj=pupil if "shown" in request.form else None)
     if not form.validate_on_submit():
         return _page(pupil, goal=form)
     pupil.goal_rate = form.goal_rate.data

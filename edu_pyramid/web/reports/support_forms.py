@@ -8,12 +8,13 @@ from wtforms.widgets import TextArea
 from edu_pyramid.store import limits
 from edu_pyramid.web.common import dates
 from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
+from edu_pyramid.web.common.settings_forms import SettingsForm
 
 _MOST_A_MINUTE = 100
 _FURTHEST_GOAL = 2 * 53 * dates.WEEK
 
 
-class GoalForm(Form):
+class GoalForm(SettingsForm):
     goal_rate = IntegerField(
         lazy_gettext("Right answers a minute"),
         [

@@ -15,6 +15,7 @@ from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.common import polling
 from edu_pyramid.web.common.loaders import load_adult, load_class_session, load_classroom
 from edu_pyramid.web.common.rates import spend
+from edu_pyramid.web.common.settings_forms import ticks_after_changes
 from edu_pyramid.web.sessions import blueprint
 from edu_pyramid.web.sessions.forms import SessionForm
 from edu_pyramid.web.sessions.tiles import tiles_of
@@ -108,7 +109,9 @@ def start_routine(classroom_id: str) -> ResponseReturnValue:
 @blueprint.post("/classes/<classroom_id>/absent")
 def mark_absent(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
-    absences.mark(classroom.id, classrooms.today(classroom.id), request.form.getlist("pupil"))
+    today = classrooms.today(classroom.id)
+    absent = ticks_after_changes("pupil", absences.on(classroom.id, today))
+    absences.mark(classroom.id, today, absent)
     db.session.commit()
     return _to_board(classroom.id)
 

@@ -10,7 +10,7 @@ from edu_pyramid.store import codes, limits, withdrawal
 from edu_pyramid.store.classes import class_sessions, classrooms, presences, substitutes
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, ClassSession
-from edu_pyramid.web.common import notices, visitor
+from edu_pyramid.web.common import known_devices, notices, visitor
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_classroom
 from edu_pyramid.web.common.rates import may_guess
 from edu_pyramid.web.sessions import blueprint, board
@@ -87,6 +87,7 @@ def _use_code(code: str) -> ResponseReturnValue:
     if classroom and substitutes.works_today(classroom.id):
         db.session.rollback()
         session[visitor.SUBSTITUTE] = codes.tidy(code)
+        known_devices.remember()
         return redirect(url_for("sessions.substitute"))
     db.session.commit()
     if not allowed:

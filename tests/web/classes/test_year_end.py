@@ -74,10 +74,10 @@ def test_a_class_that_is_handed_over_is_the_new_teachers_alone(cast):
 
 
 def test_an_offer_ends_when_it_is_withdrawn_or_its_teacher_leaves(cast):
-    colleague = colleague_of(cast)
+    colleague_of(cast)
     for ending in ("hand-over/withdraw", "leave"):
-        offer = invitation(colleague, cast, "hand-over")
-        colleague.submit(f"/classes/{cast.classroom_id}/{ending}")
+        offer = invitation(cast.teacher, cast, "hand-over")
+        cast.teacher.submit(f"/classes/{cast.classroom_id}/{ending}")
         assert cast.outsider.submit(offer).status_code == 404
 
 
