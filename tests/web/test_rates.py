@@ -105,8 +105,8 @@ def test_a_flood_of_passwords_or_forms_stops_no_device_that_has_been_in(cast, al
     allow("PASSWORDS_PER_ADDRESS", 2)
     allow("FORMS", 1)
     assert [sign_in(cast.guest, name, "a").status_code for name in (username, "b", "c")][-1] == 429
-    while cast.guest.submit("/join").status_code != 429:
-        pass
+    forms = [cast.guest.submit("/join").status_code for _ in range(limits.ADDRESS_FACTOR)]
+    assert forms[-1] == 429
     assert sign_in(cast.parent, username).request.path == "/family"
     assert tap_pictures(cast, tablet, cast.pupil_ids[0]).location == "/mine"
 

@@ -117,7 +117,7 @@ def test_a_pupil_who_is_shut_out_starts_no_game_but_their_moves_arrive(cast, act
     cast.teacher.submit(action.format(classroom=cast.classroom_id, pupil=cast.pupil_ids[0]))
     answer = tablet.get(NEXT).json
     assert (answer["go"], "pass" in answer, tablet.get("/play").location) == (page, False, page)
-    turn = {"start": 0, "events": [{"move": "turn", "ms": 900}]}
+    turn = {"start": 0, "events": [{"move": "turn", "ms": 900}], "age_ms": 60_000}
     tablet.post(
         f"/api/games/{game['id']}/events", json=turn, headers={"X-Game-Token": game["token"]}
     )

@@ -98,14 +98,17 @@ def test_a_substitutes_pass_ends_with_its_makers_access(cast, way):
 class OldDevice:
     """A pupil's tablet that was given its pass, and began a game, an hour ago."""
 
-    def __init__(self, cast):
+    def __init__(self, cast, numbered=True):
         self.cast, tablet = cast, cast.pupil_tablet(cast.pupil_ids[0])
         self.client = tablet.client
         signer = URLSafeTimedSerializer(cast.app.config["SECRET_KEY"], salt="player-pass")
         with pytest.MonkeyPatch.context() as patch:
             an_hour_ago = int(now().timestamp()) - 3600
             patch.setattr(signer.signer, "get_timestamp", lambda _signer: an_hour_ago)
-            self.text = signer.dumps(signer.loads(tablet.setup("/mine")["pass"]))
+            fields = signer.loads(tablet.setup("/mine")["pass"])
+            if not numbered:
+                del fields["number"]
+            self.text = signer.dumps(fields)
         self.game = self.send("/api/games", DEAL, minutes_ago=50).json
 
     def send(self, path, body, minutes_ago):
@@ -295,3 +298,11 @@ def test_a_childs_card_at_home_leaves_the_family_in_sight(cast):
     sibling = cast.parent.add_child("Sample Sibling")
     cast.tablet.get(f"/card/{stored(cast, Pupil, cast.pupil_ids[0]).card_token}")
     assert cast.tablet.post(f"/play-as/{sibling}").location == "/mine"
+
+
+def test_a_pass_from_before_they_were_numbered_works_until_a_new_card(cast):
+    old = OldDevice(cast, numbered=False)
+    assert old.add(old.game, 0, EVENTS[:1], minutes_ago=0).status_code == 200
+    cut_off(cast, "new card")
+    ages = (10, 0)
+    assert [old.send("/api/games", DEAL, age).status_code for age in ages] == [201, 410]
