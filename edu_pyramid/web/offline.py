@@ -5,12 +5,23 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from flask import Blueprint, Response, abort, g, render_template, session, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    g,
+    render_template,
+    request,
+    session,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from flask_babel import force_locale, refresh
 
 from edu_pyramid.catalogues import LANGUAGES
-from edu_pyramid.web.activities import mine, plans, pyramid, quick, today
+from edu_pyramid.store.database import installation
+from edu_pyramid.web.activities import mine, passes, plans, pyramid, quick, today
 from edu_pyramid.web.common import visitor, whats_next
 from edu_pyramid.web.setup import assets
 
@@ -69,10 +80,19 @@ def _players() -> list[str]:
 
 @blueprint.get("/api/offline")
 def players() -> ResponseReturnValue:
-    """Whom this device may keep, and which of them has it now."""
+    """Whom this device may keep, and which of them has it now.
+
+    A device sends a player pass to learn, from the reply's header, whether its pack is from here.
+    """
+    if "X-Player-Pass" in request.headers:
+        passes.redeem(request.headers["X-Player-Pass"])
     keys, who = _players(), visitor.current()
     here = None if who.pupil or not keys else who.player.child_id or who.player.guest_key
-    return {"players": keys, "here": here if here in keys else None}
+    return {
+        "installation": current_app.config[installation.IDENTITY],
+        "players": keys,
+        "here": here if here in keys else None,
+    }
 
 
 @blueprint.get("/api/offline/<player>")

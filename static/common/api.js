@@ -2,7 +2,12 @@
 
 const PATIENCE_MS = 10000;
 
-/** @typedef {{status: number, body: any}} Reply */
+/**
+ * @typedef {object} Reply
+ * @property {number} status
+ * @property {any} body
+ * @property {boolean} isFromIssuer it comes from the installation that issued the request's pass or token
+ */
 
 /**
  * Resolves with the app's own answer, a refusal too. Throws where trying later may help.
@@ -25,7 +30,7 @@ export async function call(path, { body, headers = {}, patience = PATIENCE_MS } 
     });
     const { status } = response;
     if (status >= 500 || status === 429) throw new Error(`The server answered ${status}`);
-    return { status, body: await response.json() };
+    return { status, body: await response.json(), isFromIssuer: response.headers.has("X-Installation") };
   } finally {
     clearTimeout(timer);
   }

@@ -1,4 +1,9 @@
-/** Send every game on this device until the server has it. A refusal never jams the rest. */
+/**
+ * Send every game on this device until the server has it. A refusal never jams the rest.
+ *
+ * Another installation may be answering at this address. Only the one that issued a piece's pass can
+ * take it or refuse it, so any other answer leaves the piece *held*: kept, and offered again slowly.
+ */
 
 import { call } from "./api.js";
 import { afterPaint } from "./dom.js";
@@ -11,11 +16,15 @@ const BATCH_SIZE = 500;
 const PATIENCE_MS = 700;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 5000;
+const REST_PER_HELD_PASS_MS = 15000;
 
 let draining = false;
 let askedAgain = false;
 let wait = FIRST_WAIT_MS;
 let retry = 0;
+let isOfferingHeld = false;
+
+class OtherInstallation extends Error {}
 
 /** On a tablet in a class's session: what goes with each batch of play, and who hears the reply.
  * @typedef {{report: () => object, hear: (news: any, report: object) => void}} Rider */
@@ -36,6 +45,45 @@ async function send(path, body, headers) {
   return reply;
 }
 
+/** @param {import("./api.js").Reply} reply */
+function fromIssuer(reply) {
+  if (!reply.isFromIssuer) throw new OtherInstallation();
+  return reply;
+}
+
+/** Every game and parcel on the device. @returns {{pass: string, send: () => Promise<void>}[]} */
+const pieces = () => [
+  ...records.all().map(({ id, pass }) => ({ pass, send: () => deliver(id) })),
+  ...storage.readAll("parcel:").map((parcel) => ({ pass: parcel.pass, send: () => sendParcel(parcel) })),
+];
+
+/** @returns {string[]} */
+const heldPasses = () => storage.read("held") ?? [];
+
+/** @param {string} pass @param {boolean} isHeld */
+function setHeld(pass, isHeld) {
+  storage.write("held", [...heldPasses().filter((other) => other !== pass), ...(isHeld ? [pass] : [])]);
+}
+
+/** Offer the pieces of each held pass, beside the outbox's other work, until it is refused again. */
+async function offerHeld() {
+  if (isOfferingHeld) return;
+  isOfferingHeld = true;
+  for (const pass of heldPasses()) {
+    try {
+      for (const piece of pieces()) if (piece.pass === pass) await piece.send();
+      setHeld(pass, false);
+      drain();
+    } catch {
+      // It stays held, whether its installation is still away or nothing answers.
+    }
+  }
+  setTimeout(() => {
+    isOfferingHeld = false;
+    if (heldPasses().length) offerHeld();
+  }, REST_PER_HELD_PASS_MS * heldPasses().length);
+}
+
 const status = document.documentElement.dataset;
 
 function showSending() {
@@ -51,7 +99,8 @@ export function drainSoon(isUrgent) {
   afterPaint(drain);
 }
 
-/** Start sending. The root element's `data-outbox` says how it goes: sending, sent or waiting. */
+/** Start sending. The root element's `data-outbox` says how it goes: sending, sent, waiting,
+ * or held where all that is left is for another installation. */
 export async function drain() {
   showSending();
   askedAgain = true;
@@ -61,11 +110,15 @@ export async function drain() {
   let failed = false;
   while (askedAgain && !failed) {
     askedAgain = false;
-    for (const { id } of records.all()) await deliver(id).catch(() => (failed = true));
-    for (const parcel of storage.readAll("parcel:")) await sendParcel(parcel).catch(() => (failed = true));
+    for (const { pass, send } of pieces()) {
+      if (heldPasses().includes(pass)) continue;
+      await send().catch((error) => (error instanceof OtherInstallation ? setHeld(pass, true) : (failed = true)));
+    }
   }
   draining = false;
-  status.outbox = failed ? "waiting" : "sent";
+  const isHolding = heldPasses().length > 0;
+  status.outbox = failed ? "waiting" : isHolding ? "held" : "sent";
+  if (isHolding) offerHeld();
   dispatchEvent(new Event("drained"));
   // The spread keeps a class of tablets from coming back in the same instant.
   if (failed) retry = window.setTimeout(drain, wait * (0.5 + Math.random()));
@@ -97,9 +150,9 @@ const age = (moment) => Math.max(0, Date.now() - moment);
 /** @param {GameRecord} record */
 async function create({ pass, startedAt, ...record }) {
   const body = { ...record, events: undefined, sittings: undefined, age_ms: age(startedAt) };
-  const reply = await call("/api/games", { body, headers: { "X-Player-Pass": pass } });
-  if (reply.status === 201) records.update(record.id, () => ({ token: reply.body.token, code: reply.body.code }));
-  // The child has been deleted, or the pass is from another installation.
+  const reply = fromIssuer(await call("/api/games", { body, headers: { "X-Player-Pass": pass } }));
+  if (reply.status === 201) records.update(record.id, () => ({ token: reply.body.token, code: reply.body.code, acknowledged: 0 }));
+  // The child has been deleted, or the pass has expired or been withdrawn.
   else records.forget(record.id);
 }
 
@@ -110,15 +163,16 @@ async function sendEvents(record, token) {
   const sitting = record.sittings?.find(({ count }) => count > start);
   const sent = record.events.slice(0, Math.min(start + BATCH_SIZE, sitting?.count ?? Infinity));
   const batch = { start, events: sent.slice(start), age_ms: age((sitting ?? record).playedAt) };
-  const { status, body } = await send(`/api/games/${id}/events`, batch, { "X-Game-Token": token });
+  const reply = await send(`/api/games/${id}/events`, batch, { "X-Game-Token": token });
+  // The game has been pruned, or is another installation's. Its pass will tell which.
+  if (reply.status === 404) return create(record);
+  const { status, body } = fromIssuer(reply);
   if (status === 200) {
     records.update(id, ({ events }) => ({
       acknowledged: records.beginsWith(events, sent) ? sent.length : 0,
       par: body.par,
     }));
     if (body.count > sent.length) await catchUp(record);
-  } else if (status === 404) {
-    records.update(id, () => ({ token: null, acknowledged: 0 }));
   } else if (status === 409 && start > 0) {
     // The server may hold less than it did, after a restore from a backup.
     records.update(id, () => ({ acknowledged: 0 }));
@@ -153,6 +207,6 @@ export function post(parcel, isUrgent = true) {
 /** @param {Parcel} parcel */
 async function sendParcel(parcel) {
   const { id, path, pass, body, playedAt } = parcel;
-  await send(path, { ...body, id, age_ms: age(playedAt) }, { "X-Player-Pass": pass });
+  fromIssuer(await send(path, { ...body, id, age_ms: age(playedAt) }, { "X-Player-Pass": pass }));
   if (JSON.stringify(storage.read(`parcel:${id}`)) === JSON.stringify(parcel)) storage.remove(`parcel:${id}`);
 }

@@ -4,7 +4,6 @@
  * or the player's pack.
  */
 
-import { tellOfHandOver } from "../offline/handing_over.js";
 import { whenFreeToLeave } from "../offline/leaving.js";
 import { isBlankPage, keptAnswer, noteAnswer } from "../offline/packs.js";
 import { follow } from "../sessions/follow.js";
@@ -73,7 +72,6 @@ export function leaveFor(path) {
  * @returns {Promise<any>} an Answer, with the page's own fields
  */
 export async function ask({ query = "", ...options } = {}) {
-  if (!(await tellOfHandOver())) return null;
   const reply = await call(query ? `${address}${address.includes("?") ? "&" : "?"}${query}` : address, options).catch(() => null);
   if (reply?.status !== 200) return null;
   /** @type {Answer} */

@@ -28,6 +28,12 @@ export function write(key, value) {
 
 export const hasRefused = () => refused.size > 0;
 
+/** Ask the browser never to clear this site's storage by itself. @returns {Promise<boolean>} whether it agrees */
+export async function askToPersist() {
+  // eslint-disable-next-line compat/compat -- it is missing without HTTPS, and before Safari 15.2
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}
+
 /** @param {string} key */
 export function remove(key) {
   refused.delete(key);

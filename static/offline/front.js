@@ -1,14 +1,13 @@
 /** The front page with no network: the family's children, from their packs. */
 
 import { avatar, byId, element } from "../common/dom.js";
-import * as storage from "../common/storage.js";
 import { handTo } from "./handing_over.js";
 import { whenReachable } from "./leaving.js";
+import { outageAdvice } from "./outage.js";
 import { packOf } from "./packs.js";
+import { playersToOffer } from "./players.js";
 
-/** @type {string[]} */
-const players = storage.read("players") ?? [];
-const packs = players.flatMap((player) => packOf(player) ?? []);
+const packs = playersToOffer().flatMap((player) => packOf(player) ?? []);
 
 for (const pack of packs) {
   const { face } = pack;
@@ -20,5 +19,6 @@ for (const pack of packs) {
 byId("who").hidden = !packs.some(({ face }) => face);
 
 const isStandingIn = location.pathname !== "/" || packs.length === 0;
+byId("outage").textContent = outageAdvice(byId("outage").textContent ?? "");
 byId("needs-network").hidden = !isStandingIn;
 if (isStandingIn) whenReachable().then(() => location.reload());

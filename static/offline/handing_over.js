@@ -1,9 +1,22 @@
-/** A family's device changes hands at once, and the server is told when it can be reached. */
+/** A family's device changes hands at once, and a cookie tells the server with the next request of any kind. */
 
 import * as storage from "../common/storage.js";
-import { noteWhoIsHere, packOf } from "./packs.js";
+import { noteWhoIsHere } from "./packs.js";
 
-const PATIENCE_MS = 1500;
+/** As in edu_pyramid/web/setup/handing_over.py, which clears it. */
+const COOKIE = "edu_pyramid_handed_to";
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** @param {string} child */
+function leaveWordForServer(child) {
+  document.cookie = `${COOKIE}=${child}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
+}
+
+// Version 0.1.0 kept this in storage, and a device may have been upgraded before the server heard it.
+if (storage.read("handed-to")) {
+  leaveWordForServer(storage.read("handed-to"));
+  storage.remove("handed-to");
+}
 
 /** The service worker reads it, to choose among its blank pages. @param {string} language */
 export async function keepLanguage(language) {
@@ -11,22 +24,10 @@ export async function keepLanguage(language) {
   await cache.put("/language", new Response(language.split("-")[0]));
 }
 
-/** False while the server still takes the device for another child's. */
-export async function tellOfHandOver() {
-  const pack = packOf(storage.read("handed-to"));
-  if (!pack) return true;
-  const abort = new AbortController();
-  setTimeout(() => abort.abort(), PATIENCE_MS);
-  const reply = await fetch(`/play-as/${pack.player}`, { method: "POST", headers: { "X-CSRFToken": pack.csrf }, redirect: "manual", signal: abort.signal }).catch(() => null);
-  if (!reply || reply.status >= 500) return false;
-  if (storage.read("handed-to") === pack.player) storage.remove("handed-to");
-  return true;
-}
-
 /** @param {import("./packs.js").Pack} pack */
 export async function handTo({ player, face, language }) {
   noteWhoIsHere(player);
-  if (face) storage.write("handed-to", player);
-  await Promise.allSettled([keepLanguage(language), tellOfHandOver()]);
+  if (face) leaveWordForServer(player);
+  await keepLanguage(language).catch(() => {});
   location.assign(face ? "/mine" : "/play");
 }

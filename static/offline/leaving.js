@@ -3,9 +3,9 @@
 import { call } from "../common/api.js";
 import { pause } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
-import * as storage from "../common/storage.js";
 import { handTo } from "./handing_over.js";
 import { notify } from "./notice.js";
+import { outageAdvice } from "./outage.js";
 import { packOf, whoIsHere } from "./packs.js";
 
 const PATIENCE_MS = 4000;
@@ -15,7 +15,7 @@ const RETRY_MS = 1500;
 const hasWorker = () => Boolean(navigator.serviceWorker?.controller);
 const opensOffline = () => hasWorker() && packOf(whoIsHere()) !== null;
 const isReachable = () => call("/healthz", { patience: PATIENCE_MS }).then(Boolean, () => false);
-const sayItMustWait = () => notify("offline", _("No connection. Try again in a moment."));
+const sayItMustWait = () => notify("offline", outageAdvice(_("No connection. Try again in a moment.")));
 
 export async function whenReachable() {
   do await pause(RETRY_MS);
@@ -61,7 +61,6 @@ function onSubmit(event) {
     handTo(pack);
   } else if (submitter && "requestSubmit" in form) {
     goIfReachable(event, () => {
-      storage.remove("handed-to");
       isCleared = true;
       form.requestSubmit(submitter);
       isCleared = false;

@@ -6,12 +6,21 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, play_out, stock, table, wait_until_sent
+from edu_pyramid.web import create_app
+from tests.browser.chromium import HOST
+from tests.browser.playing import (
+    button,
+    play_out,
+    stock,
+    stored_game,
+    table,
+    unlock,
+    wait_until_sent,
+)
 from tests.browser.questions import answer_until_the_table, hurry
-from tests.browser.tour import visit
+from tests.browser.tour import serving, visit
 from tests.support.cast import soup
 from tests.support.deadlines import deadline
-from tests.support.servers import Server
 
 KEPT = "Object.keys(localStorage).join(' ') + Object.values(localStorage).join(' ')"
 CACHED = """async () => {
@@ -28,10 +37,17 @@ CACHED = """async () => {
 
 
 @pytest.fixture
-def server(browser, app, tmp_path):
-    """It shares its database with the cast's app."""
-    with Server(tmp_path / "data") as server:
+def server(browser, app):
+    with serving(app) as server:
         yield server
+
+
+@pytest.fixture
+def other_app(tmp_path):
+    """Another installation, in an empty folder."""
+    app = create_app(tmp_path / "other", "")
+    app.testing = True
+    return app
 
 
 def visit_once(page, server, device, path="/"):
@@ -91,7 +107,11 @@ def test_two_siblings_play_with_no_server_and_both_reports_are_right(page, serve
 def test_a_daily_amount_holds_offline_and_starts_again_next_day(page, server, cast):
     address = f"/family/children/{cast.child_id}/edit"
     cast.parent.submit(address, name="Sample Fox", avatar="fox", piles=1, daily_games=1)
+    page.add_init_script(
+        "if (isSecureContext) navigator.storage.persist = async () => (window.isKept = true)"
+    )
     home = visit_once(page, server, cast.tablet, "/mine")
+    assert page.evaluate("window.isKept"), "the browser must be asked to keep the pack"
     server.kill()
     page.goto(f"{home}/play")
     total = page.evaluate(f"JSON.parse(localStorage['edu-pyramid:pack:{cast.child_id}']).total")
@@ -118,7 +138,7 @@ def test_nothing_of_a_child_or_an_adult_is_cached_or_left_after_signing_out(page
     page.wait_for_function(f"() => !({KEPT}).includes('{owl}')")
     server.kill()
     page.reload()
-    expect(page.get_by_text("This page will open when it is back")).to_be_visible()
+    expect(page.get_by_text("Start the app on this computer.")).to_be_visible()
     expect(page.locator(".face")).to_have_text(["Sample Fox"])
 
     server.start()
@@ -127,6 +147,130 @@ def test_nothing_of_a_child_or_an_adult_is_cached_or_left_after_signing_out(page
     page.wait_for_function(f"() => !/Sample|{fox}/.test({KEPT})")
     assert "parcel:x" in page.evaluate(KEPT)
     assert page.url.startswith(home)
+
+
+def kept(page, start):
+    return page.evaluate(
+        """(start) => Object.fromEntries(Object.entries(localStorage)
+            .filter(([key]) => key.startsWith(`edu-pyramid:${start}`)))""",
+        start,
+    )
+
+
+def store_as_the_first_release_did(page):
+    """It kept one list of players, and did not know whose they were."""
+    page.evaluate(
+        """() => {
+            const installation = JSON.parse(localStorage["edu-pyramid:installation"]);
+            const key = `edu-pyramid:players:${installation}`;
+            localStorage["edu-pyramid:players"] = localStorage[key];
+            delete localStorage[key];
+            delete localStorage["edu-pyramid:installation"];
+        }"""
+    )
+
+
+def test_unsent_play_and_packs_wait_for_their_own_installation(page, server, cast, other_app):
+    hurry(page)
+    home = visit_once(page, server, cast.tablet, "/play")
+    html, begun = page.locator("html"), stored_game(page)["id"]
+    server.kill()
+    stock(page).click(click_count=2)
+    button(page, "More games").tap()
+    button(page, "New game").tap()
+    expect(table(page)).not_to_have_attribute("data-game", begun)
+    stock(page).click(click_count=2)
+    page.goto(f"{home}/quick")
+    button(page, str(10 - int(page.get_attribute("#question[data-given]", "data-given")))).tap()
+    page.goto(home)
+    before = kept(page, "game:") | kept(page, "parcel:") | kept(page, "pack:")
+    assert [key.split(":")[1] for key in before] == ["game", "game", "parcel", "pack"]
+
+    server.start(other_app)
+    page.goto(f"{home}/play")
+    expect(html).to_have_attribute("data-offline", "ready")
+    assert len(kept(page, "pack:")) == 2
+    offers = []
+    page.on("request", lambda request: offers.append(request.headers.get("x-player-pass")))
+    with page.expect_response(f"**/{table(page).get_attribute('data-game')}/events") as reply:
+        stock(page).click(click_count=2)
+    assert reply.value.status == 200
+    expect(html).to_have_attribute("data-outbox", "held")
+    assert not any(offers)
+    assert kept(page, "").items() >= before.items()
+
+    page.goto(f"{home}/help")
+    expect(html).to_have_attribute("data-outbox", "held")
+    server.kill()
+    server.start()
+    page.reload()
+    wait_until_sent(page)
+    assert kinds_played(cast, cast.child_id) == ["pyramid", "pyramid", "quick"]
+
+
+def test_its_own_installation_can_say_that_play_is_unwanted(page, cast):
+    visit(page, cast.tablet, "/play")
+    wait_until_sent(page)
+    page.context.set_offline(True)
+    stock(page).click(click_count=2)
+    expect(page.locator("html")).to_have_attribute("data-outbox", "waiting")
+    cast.parent.submit(f"/family/children/{cast.child_id}/delete")
+    page.context.set_offline(False)
+    wait_until_sent(page)
+    assert kept(page, "game:") == {}
+
+
+def test_the_first_releases_packs_go_only_on_their_own_installations_word(
+    page, server, cast, other_app
+):
+    home = visit_once(page, server, cast.tablet)
+    store_as_the_first_release_did(page)
+    server.kill()
+    server.start(other_app)
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+    server.kill()
+    page.goto(home)
+    expect(page.locator(".face")).to_have_text(["Sample Fox"])
+
+    cast.parent.submit(f"/family/children/{cast.child_id}/delete")
+    server.start()
+    page.reload()
+    page.wait_for_function(f"() => !({KEPT}).includes('{cast.child_id}')")
+    assert kept(page, "pack:") == {}
+
+
+def test_back_finds_the_family_page_locked_once_a_child_was_picked_offline(page, server, cast):
+    cast.parent.add_child("Sample Fox")
+    home = visit_once(page, server, cast.parent.other_device(), "/family")
+    server.kill()
+    page.goto(home)
+    button(page, "Sample Fox").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Sample Fox")
+    # Only the Back button's own request may tell the server.
+    page.evaluate("window.fetch = () => new Promise(() => {}); 0")
+    server.start()
+    page.evaluate("history.go(-2)")
+    page.wait_for_url(f"{home}/unlock?next=/family")
+    unlock(page)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Your family")
+
+
+def test_an_ipad_in_safari_is_led_to_the_home_screen_once(page, cast):
+    cast.parent.add_child("Sample Fox")
+    advice = page.get_by_text("Add to Home Screen")
+    page.add_init_script('if (location.search) navigator.standalone = location.search === "?icon"')
+    visit(page, cast.parent, "/help")
+    for device, is_advised in (("", False), ("?icon", False), ("?tab", True), ("?tab", False)):
+        page.goto(f"/family{device}")
+        expect(advice).to_be_visible(visible=is_advised)
+
+
+def test_only_a_loopback_address_is_told_to_start_the_app(page):
+    page.goto("/offline/en/front")
+    expect(page.get_by_text("This page will open when it is back.")).to_be_visible()
+    page.goto(page.url.replace(HOST, "127.0.0.1"))
+    expect(page.get_by_text("Start the app on this computer.")).to_be_visible()
 
 
 def test_an_upgrade_renews_the_cache_under_a_game_in_progress(page, server, cast):

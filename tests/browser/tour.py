@@ -37,16 +37,32 @@ PAGES = {
 } - _PARTS
 
 
+class _ServerInThread:
+    def __init__(self, app):
+        self.app, self.port = app, 0
+        self.start()
+
+    def start(self, other_app=None):
+        """Start, on the same port as before."""
+        self._server = make_server("127.0.0.1", self.port, other_app or self.app, threaded=True)
+        self.port = self._server.port
+        self._thread = Thread(target=self._server.serve_forever, args=[0.05])
+        self._thread.start()
+
+    def kill(self):
+        self._server.shutdown()
+        self._thread.join()
+
+
 @contextmanager
 def serving(app):
     """The cast's own app, so that the browser shares their records."""
     logging.getLogger("werkzeug").setLevel(logging.WARNING)
-    server = make_server("127.0.0.1", 0, app, threaded=True)
-    Thread(target=server.serve_forever, args=[0.05]).start()
+    server = _ServerInThread(app)
     try:
         yield server
     finally:
-        server.shutdown()
+        server.kill()
 
 
 def wait_until_filled(page):

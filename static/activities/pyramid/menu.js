@@ -5,6 +5,7 @@ import { clock } from "../../common/clock.js";
 import { byId, onCommand } from "../../common/dom.js";
 import { _ } from "../../common/i18n.js";
 import { Overlay } from "../../common/overlay.js";
+import { outageAdvice } from "../../offline/outage.js";
 
 /** @typedef {import("./rules.js").Deal} Deal */
 
@@ -64,6 +65,6 @@ export class Menu {
   async playCode(code) {
     const reply = await call(`/api/deals/shared?code=${encodeURIComponent(code)}`).catch(() => null);
     if (reply?.status === 200) this.play(() => reply.body);
-    else byId("code-fault").textContent = reply?.body.error ?? _("No connection. Please try again soon.");
+    else byId("code-fault").textContent = reply?.body.error ?? outageAdvice(_("No connection. Please try again soon."));
   }
 }
