@@ -26,7 +26,7 @@ test-all: .venv/.dev-installed
 
 # The rules, the catalogues and every page: no browser, server or PostgreSQL.
 quick: .venv/.dev-installed
-	$(VENV_PYTHON) -m pytest -n 2 --dist loadfile -m "not slow and not long" $(PYTEST_ARGS) \
+	$(VENV_PYTHON) -m pytest -n 2 --dist loadfile -m "not long" $(PYTEST_ARGS) \
 	  tests/web/test_every_page.py tests/bluff tests/learning tests/roster \
 	  tests/solitaire tests/test_catalogues.py
 

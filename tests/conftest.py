@@ -6,26 +6,25 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from argon2 import PasswordHasher
 from hypothesis import settings
 
-from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.database import db
 from edu_pyramid.web import create_app
 from tests.support import postgres, shortcuts
-from tests.support.cast import Cast
+from tests.support.cast import Cast, cheap_hashes
 from tests.support.seeded import sitecustomize
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-#: Other browsers' engines, the proxies, and a PostgreSQL of the test's own.
+#: Whole files that are `long`: other engines, the proxies, and servers that are stopped or killed.
 LONG_FILES = {
     "test_firefox.py",
     "test_webkit.py",
     "test_caddy.py",
     "test_nginx.py",
     "test_outage.py",
+    "test_kills.py",
 }
 DAY_SECONDS = 24 * 60 * 60
 #: Longer than a test takes, and than one that is marked `long` takes.
@@ -113,19 +112,17 @@ def database_url(request):
 
 @contextmanager
 def app_for_tests(folder, database_url):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(adults, "_hasher", PasswordHasher(1, 8, 1))
+    with cheap_hashes():
         app = create_app(folder, database_url)
         app.testing = True
         yield app
-    adults._decoy_hash.cache_clear()
     with app.app_context():
         db.engine.dispose()
 
 
 @pytest.fixture
 def app(migrated_folder, database_url, tmp_path):
-    """The real app, on a database of its own. Its hashes are Argon2 at the least cost."""
+    """The real app, on a database of its own."""
     folder = shutil.copytree(migrated_folder, tmp_path / "data")
     with app_for_tests(folder, database_url) as app:
         yield app
@@ -146,8 +143,6 @@ def cast(app):
 
 def pytest_configure():
     shortcuts.take(pytest.MonkeyPatch())
-    # With Python's usual threshold, a tenth of the time goes on looking for garbage.
-    gc.set_threshold(50_000)
 
 
 def pytest_collection_finish():

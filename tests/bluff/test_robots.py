@@ -6,6 +6,5 @@ from tests.bluff.contest import wins
 
 
 @pytest.mark.parametrize("house", [FRIENDLY, CLASSIC])
-@pytest.mark.slow
 def test_the_clever_robot_wins_more(house):
     assert wins(house, games=100)[Strength.CLEVER] > 0.6

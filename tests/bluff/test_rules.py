@@ -169,8 +169,9 @@ def with_hidden_cards_shuffled(game, seat, may_see, random):
     return game._replace(hands=hands, pyramid=pyramid, deck=hidden[: len(game.deck)])
 
 
-@pytest.mark.parametrize("seed", range(8))
-@pytest.mark.slow
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(1, 8))]
+)
 def test_seeded_games_keep_their_secrets_their_cards_and_their_count(seed):
     random, refills = Random(seed), 0
     for flags in list(product([False, True], repeat=6))[seed::8]:

@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from edu_pyramid.web import create_app
 from tests.browser.chromium import HOST, launch
+from tests.support.cast import cheap_hashes
 from tests.support.servers import Server
 from tests.support.snapshots import Snapshot
 
@@ -27,17 +28,27 @@ def browser():
 @pytest.fixture(scope="session")
 def shared_server(browser, migrated_folder, tmp_path_factory):
     folder = shutil.copytree(migrated_folder, tmp_path_factory.mktemp("server") / "data")
-    empty = Snapshot(create_app(folder, ""))
+    app = create_app(folder, "")
+    app.testing = True
+    empty = Snapshot(app)
     with Server(folder) as server:
-        yield server, empty
+        yield server, app, empty
     empty.engine.dispose()
 
 
 @pytest.fixture
-def server(shared_server):
-    """A real server with an empty database. Starting one for each test would take seconds."""
-    server, empty = shared_server
+def app(shared_server):
+    """The cast's app. It is on the server's database, so that the browser shares their records."""
+    _server, app, empty = shared_server
     empty.restore()
+    with cheap_hashes():
+        yield app
+
+
+@pytest.fixture
+def server(shared_server, app):
+    """A real server with an empty database. Starting one for each test would take seconds."""
+    server = shared_server[0]
     # The last test may have failed between a kill and a start.
     if server.process.poll() is not None:
         server.start()

@@ -43,11 +43,13 @@ def fetch(page, path, body=None):
 
 
 def open_deal(page, deal):
-    if not page.url.endswith("/play"):
-        page.goto("/play")
-    wait_until_sent(page)
+    if page.url.endswith("/play"):
+        wait_until_sent(page)
+    else:
+        # Any page has a CSRF token, and this one opens in a fraction of the table's time.
+        page.goto("/print")
     game = fetch(page, "/api/games", deal)
-    page.reload()
+    page.goto("/play")
     expect(table(page)).to_have_attribute("data-game", game["id"])
     # The server writes the game's id into the page, and the script adds this once it has opened it.
     expect(table(page)).to_have_attribute("data-over", "false")
@@ -105,15 +107,11 @@ def unlock(page):
     button(page, "Unlock").tap()
 
 
-def go_home_as_new_child(page, name="Sample Fox"):
+def play_as_new_child(page, name="Sample Fox"):
     sign_up(page)
     add_child(page, name)
     button(page, f"Play as {name}").tap()
     page.wait_for_url("**/mine")
-
-
-def play_as_new_child(page, name="Sample Fox"):
-    go_home_as_new_child(page, name)
     page.goto("/play")
 
 

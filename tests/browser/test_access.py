@@ -8,19 +8,13 @@ from playwright.sync_api import expect
 from tests.browser.fingers import Fingers, middle
 from tests.browser.playing import actions, button, card, open_deal, stock, stored_game, table
 from tests.browser.questions import hurry, key
-from tests.browser.tour import serving, visit
+from tests.browser.tour import visit
 from tests.support.deadlines import deadline
 from tests.support.deals import deal_with
 
 DEAL = deal_with("7H 3H 10S 8S 6D 5H", stock="2S 9H")
 FELT = 200, 20
 IS_LIT = "(control) => control.hasAttribute('data-scanned')"
-
-
-@pytest.fixture
-def server(browser, app):
-    with serving(app) as server:
-        yield server
 
 
 def open_as_child(page, cast, address="/play", **settings):
@@ -81,6 +75,7 @@ def test_only_a_held_press_counts_by_finger_or_mouse(page, cast):
     ]
 
 
+@pytest.mark.long
 def test_a_whole_game_by_one_switch(page, cast):
     page.clock.install()
     open_as_child(page, cast, switches=1, scan_seconds=1, step="rows3")

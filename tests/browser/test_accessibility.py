@@ -73,6 +73,7 @@ def test_the_table_with_its_help_its_menus_and_its_ending(page, audit):
     audit.assert_clean()
 
 
+@pytest.mark.long
 def test_quick_tens_after_a_slip_and_at_its_end(page, audit):
     page.clock.install()
     page.goto("/quick")
@@ -89,6 +90,7 @@ def test_quick_tens_after_a_slip_and_at_its_end(page, audit):
     audit.assert_clean()
 
 
+@pytest.mark.long
 def test_a_session_on_the_board_and_its_pause_on_a_tablet(cast, new_page, audit):
     session_id = cast.teacher.start_session(cast.classroom_id, games=1)
     asking, stuck, finished = map(cast.pupil_tablet, cast.pupil_ids)
@@ -131,6 +133,7 @@ def press_by_keyboard(page, choice):
     pytest.fail("The keyboard cannot reach it.")
 
 
+@pytest.mark.long
 def test_bluff_by_keyboard_with_each_question_announced(app, cast, page, audit):
     table_id, code = cast.parent.open_table(preset="classic")
     cast.parent.submit(f"/bluff/tables/{table_id}/seats", do="sit")

@@ -1,13 +1,17 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.table import Table
 from edu_pyramid.store import limits
+from edu_pyramid.store.models import Classroom, Pupil
 from tests.browser.chromium import HOST
 from tests.browser.playing import button, sign_up, stored_game, table, tap_move
+from tests.browser.tour import visit
+from tests.support.school import stored
 
 CLASS_LIST = (
     "Class list;;\r\nNachname;Vorname;Klasse\r\nSample;Bee;1a\r\nSample;Cat;1a\r\nSample;Dög;1a\r\n"
@@ -47,6 +51,15 @@ def make_class(teacher):
     return join_link, pictures
 
 
+def open_class(teacher, cast):
+    """Like make_class, for the tests that are not about making it."""
+    classroom_id, pupil_ids = cast.teacher.add_class("Sample class", ["Bee", "Cat", "Dög"])
+    visit(teacher, cast.teacher, f"/classes/{classroom_id}")
+    pupils = [stored(cast, Pupil, pupil_id) for pupil_id in pupil_ids]
+    pictures = {pupil.name: pupil.pictures.title().split() for pupil in pupils}
+    return f"/join/{stored(cast, Classroom, classroom_id).code}", pictures
+
+
 def sign_in(child, join_link, name, pictures):
     child.goto(join_link)
     link(child, name).tap()
@@ -63,6 +76,7 @@ def clear_the_pyramid(child):
     return game
 
 
+@pytest.mark.long
 def test_a_class_from_its_list_to_its_summary_through_a_restart(new_page, server):
     teacher, bee, cat, late = new_page(1366, 650), new_page(), new_page(640, 360), new_page()
     join_link, pictures = make_class(teacher)
@@ -132,10 +146,10 @@ def test_paused_time_counts_for_nothing_and_a_station_calls_the_next_child(new_p
     expect(tile(teacher, "Dög")).to_contain_text("Not played yet")
 
 
-def test_a_tablet_speaks_to_the_board_from_every_activity(new_page):
+def test_a_tablet_speaks_to_the_board_from_every_activity(new_page, cast):
     teacher, bee = new_page(), new_page()
     teacher.on("dialog", lambda question: question.accept())
-    join_link, pictures = make_class(teacher)
+    join_link, pictures = open_class(teacher, cast)
     sign_in(bee, join_link, "Bee", pictures)
     for activity, heading in (("Quick tens", "Quick tens"), ("Bluff", "Finding your table…")):
         link(teacher, "Play now").tap()
@@ -152,8 +166,8 @@ def test_a_tablet_speaks_to_the_board_from_every_activity(new_page):
         button(teacher, "End the session").tap()
 
 
-def test_ending_a_session_leads_to_its_summary_however_slow_the_reply(page):
-    make_class(page)
+def test_ending_a_session_leads_to_its_summary_however_slow_the_reply(page, cast):
+    open_class(page, cast)
     link(page, "Play now").tap()
     button(page, "Start").tap()
     page.on("dialog", lambda question: question.accept())
@@ -172,9 +186,9 @@ def test_ending_a_session_leads_to_its_summary_however_slow_the_reply(page):
     expect(page.locator("#headline")).to_have_text("Nobody played in this session.")
 
 
-def test_a_locked_out_child_gets_the_pictures_back_when_the_teacher_says(new_page):
+def test_a_locked_out_child_gets_the_pictures_back_when_the_teacher_says(new_page, cast):
     teacher, child = new_page(), new_page()
-    join_link, pictures = make_class(teacher)
+    join_link, pictures = open_class(teacher, cast)
     child.goto(join_link)
     link(child, "Bee").tap()
     child.wait_for_url("**/class/pupils/*")
@@ -190,8 +204,8 @@ def test_a_locked_out_child_gets_the_pictures_back_when_the_teacher_says(new_pag
     expect(button(child, "Apple")).to_be_visible()
 
 
-def test_signing_out_in_another_tab_takes_the_names_off_the_board(page):
-    make_class(page)
+def test_signing_out_in_another_tab_takes_the_names_off_the_board(page, cast):
+    open_class(page, cast)
     link(page, "Play now").tap()
     button(page, "Start").tap()
     expect(tile(page, "Bee")).to_be_visible()

@@ -1,5 +1,6 @@
 """The end of a game shows its score, whatever that is."""
 
+import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.solitaire.events import MAX_EVENTS
@@ -23,6 +24,7 @@ def given_up_after(*moves, turns=19):
     return [*events_of([*moves, *["turn:1"] * turns]), {"finish": True, "ms": 900}]
 
 
+@pytest.mark.long
 def test_every_ending_shows_the_cards_left_as_its_biggest_number_and_as_a_picture(page):
     # With no answer from the server, a loss offers the whole deal again.
     page.route("**/api/turning-point", lambda route: route.abort())

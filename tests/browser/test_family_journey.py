@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -23,6 +24,7 @@ def scores_shown(page):
     }
 
 
+@pytest.mark.long
 def test_a_parent_finds_the_scores_of_games_played_on_a_bad_network(page):
     sign_up(page)
     add_child(page, "Sample Fox")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.solitaire.deal import parse_deal
@@ -10,13 +11,13 @@ from tests.browser.playing import (
     fetch,
     open_choices,
     open_deal,
-    play_as_new_child,
     stock,
     stored_game,
     table,
     tap_move,
     wait_until_sent,
 )
+from tests.browser.tour import visit
 from tests.support.deadlines import deadline
 from tests.support.deals import deal_with, whole_game
 
@@ -51,6 +52,7 @@ def test_hints_come_smallest_first_and_work_offline(page):
     expect(card(page, "3H")).to_have_attribute("aria-current", "true")
 
 
+@pytest.mark.long
 def test_following_the_hints_clears_three_piles(page):
     open_deal(page, whole_game(piles=3)[0])
     in_time = deadline()
@@ -87,8 +89,8 @@ def answer_quick_tens(page):
     wait_until_sent(page)
 
 
-def test_a_child_who_knows_the_pairs_outgrows_the_sheet_and_the_small_pyramid(page):
-    play_as_new_child(page)
+def test_a_child_who_knows_the_pairs_outgrows_the_sheet_and_the_small_pyramid(page, cast):
+    visit(page, cast.tablet, "/play")
     expect(page.locator("#sheet .frame")).to_have_count(6)
     # An untouched deal would give way as soon as the path moved on.
     stock(page).click(click_count=2)

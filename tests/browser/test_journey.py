@@ -3,7 +3,6 @@
 import re
 from itertools import product
 
-import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid import paths
@@ -11,7 +10,6 @@ from edu_pyramid.learning.finds import FINDS, Collection
 from tests.browser.playing import button, open_deal, play_out, table, tap_move, wait_until_sent
 from tests.browser.tour import visit
 from tests.support.deals import deal_with, whole_game
-from tests.support.servers import Server
 
 DEAL, EVENTS, _ = whole_game()
 TWIN = """async (cases) => {
@@ -21,13 +19,6 @@ TWIN = """async (cases) => {
     const after = cases.map(afterClear).map(({finds, extras, gems}) => [finds, extras, gems]);
     return [after, FINDS.map(({id, place}) => [place.id, id]), GIFTS];
 }"""
-
-
-@pytest.fixture
-def server(browser, app, tmp_path):
-    """It shares its database with the cast's app."""
-    with Server(tmp_path / "data") as server:
-        yield server
 
 
 def prize(page):

@@ -3,7 +3,7 @@
 import pytest
 
 from edu_pyramid.store.models import Classroom
-from tests.browser.tour import serving, visit
+from tests.browser.tour import visit
 from tests.support.cast import Device
 from tests.support.deals import whole_game
 from tests.support.school import stored
@@ -30,12 +30,7 @@ BROKEN = """(names) => {
 }"""
 
 
-@pytest.fixture
-def server(browser, app):
-    with serving(app) as server:
-        yield server
-
-
+@pytest.mark.long
 def test_names_stay_whole_at_360_pixels(cast, new_page):
     page, faults = new_page(360, 640), []
 

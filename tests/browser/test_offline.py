@@ -65,6 +65,7 @@ def kinds_played(cast, child_id):
     return sorted(row["data-kind"] for row in report.select("tr[data-kind]"))
 
 
+@pytest.mark.long
 def test_two_siblings_play_with_no_server_and_both_reports_are_right(page, server, cast):
     fox, owl = cast.child_id, cast.parent.add_child("Sample Owl", "owl")
     home = visit_once(page, server, cast.tablet)

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from tests.browser.playing import fetch, play_as_new_child, sign_up, unlock
+from tests.browser.playing import fetch, unlock
+from tests.browser.tour import visit
 from tests.support.deals import whole_game
 
 ONE_PAGE = {"A4": 1, "Letter": 1}
@@ -18,8 +19,8 @@ def test_the_rules_and_the_cheat_sheets_each_print_on_one_page(page):
         assert pages(page) == ONE_PAGE, address
 
 
-def test_the_report_leads_to_a_certificate_that_prints_on_one_page(page):
-    play_as_new_child(page)
+def test_the_report_leads_to_a_certificate_that_prints_on_one_page(page, cast):
+    visit(page, cast.tablet, "/play")
     deal, events, _ = whole_game()
     game_id = fetch(page, "/api/games", deal)["id"]
     fetch(page, f"/api/games/{game_id}/events", {"start": 0, "events": events})
@@ -39,11 +40,11 @@ def test_each_sheet_prints_on_one_page_in_spanish_too(new_page):
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "es-MX"])
-def test_the_deck_takes_two_pages_and_a_practice_pyramid_one(new_page, locale):
+def test_the_deck_takes_two_pages_and_a_practice_pyramid_one(new_page, locale, cast):
     page = new_page(locale=locale)
     page.goto("/print/deck")
     assert pages(page) == {"A4": 2, "Letter": 2}
-    sign_up(page)
+    visit(page, cast.parent, "/family")
     page.goto("/family/add-child")
     page.locator("[name=name]").fill("W" * 40)
     page.locator("[name=name]").press("Enter")

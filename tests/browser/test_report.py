@@ -1,6 +1,7 @@
 import re
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.sample import family
@@ -11,7 +12,6 @@ from tests.browser.playing import (
     button,
     fetch,
     open_deal,
-    play_as_new_child,
     tap_events,
     unlock,
     wait_until_sent,
@@ -41,8 +41,8 @@ def send_game(page, deal, events):
     return game_id
 
 
-def test_the_report_gives_the_numbers_of_known_games_and_replays_them(page):
-    play_as_new_child(page)
+def test_the_report_gives_the_numbers_of_known_games_and_replays_them(page, cast):
+    visit(page, cast.tablet, "/play")
     deal, events, _ = whole_game()
     pairs = sum("+" in event["move"] for event in events)
     won = send_game(page, deal, events)
@@ -66,8 +66,9 @@ def test_the_report_gives_the_numbers_of_known_games_and_replays_them(page):
     expect(page.locator("#board")).to_have_attribute("data-score", "0")
 
 
-def test_the_days_last_game_ends_with_done_for_today(page):
-    play_as_new_child(page)
+@pytest.mark.long
+def test_the_days_last_game_ends_with_done_for_today(page, cast):
+    visit(page, cast.tablet, "/play")
     page.goto("/family")
     unlock(page)
     page.get_by_role("link", name="Settings").tap()
@@ -85,6 +86,7 @@ def test_the_days_last_game_ends_with_done_for_today(page):
     wait_until_sent(page)
 
 
+@pytest.mark.long
 def test_the_fullest_report_fits_a_phone_and_prints_on_one_page(browser, app, cast):
     with app.app_context():
         fox, owl, _panda = family.stories()

@@ -14,17 +14,9 @@ from tests.browser.playing import SCREENS, button, fetch, open_deal, stored_game
 from tests.browser.tour import visit
 from tests.support.deals import events_of, lost_game
 from tests.support.school import stored
-from tests.support.servers import Server
 
 #: In the first game the better move is a pair, and in the second a turn.
 BY_A_PAIR, BY_A_TURN = (lost_game(seed, Variant()) for seed in (0, 1))
-
-
-@pytest.fixture
-def server(browser, app, tmp_path):
-    """It shares its database with the cast's app."""
-    with Server(tmp_path / "data") as server:
-        yield server
 
 
 def lose(page, deal, moves):
@@ -68,6 +60,7 @@ def test_a_child_goes_back_to_the_better_move_and_clears_the_pyramid(page, cast)
 
 
 @pytest.mark.parametrize("locale", ["en-US", "es-MX"])
+@pytest.mark.long
 def test_the_offer_fits_every_screen(new_page, locale):
     page = new_page(locale=locale)
     lose(page, *BY_A_PAIR)

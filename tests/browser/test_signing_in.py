@@ -12,25 +12,17 @@ from tests.browser.playing import (
 )
 from tests.support.deals import whole_game
 from tests.support.school import stored
-from tests.support.servers import Server
 
 DEAL, EVENTS, _ = whole_game()
 
 
 @pytest.fixture
-def thirty(server, cast):
-    """The link to a class, and its pupils. The cast's app and the server share a database."""
+def thirty(cast):
+    """The link to a class, and its pupils."""
     names = [f"Sample {'Alexandra' if n % 3 else 'Jo'} {n}" for n in range(30)]
     classroom_id, pupil_ids = cast.teacher.add_class("Sample Class", names)
     code = stored(cast, Classroom, classroom_id).code
     return f"/join/{code}", [stored(cast, Pupil, pupil_id) for pupil_id in pupil_ids]
-
-
-@pytest.fixture
-def server(browser, app, tmp_path):
-    server = Server(tmp_path / "data")
-    yield server
-    server.kill()
 
 
 def tap_pictures(page, names):

@@ -173,6 +173,7 @@ SHEET_FORMS = """async (total) => {
 
 
 @pytest.mark.parametrize("total", [10, 20])
+@pytest.mark.long
 def test_the_sheet_moves_no_card_and_fits_its_room_in_every_form(page, total):
     open_deal(page, {"cards": [str(card) for card in deck(total)], "piles": 1, "total": total})
     for width, height in SCREENS:

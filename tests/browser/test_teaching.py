@@ -2,16 +2,15 @@
 
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 from sqlalchemy import select
 
 from edu_pyramid.store.database import db
 from edu_pyramid.store.play.kinds import JUDGED
-from edu_pyramid.web import create_app
 from tests.browser.playing import (
     button,
     card,
-    go_home_as_new_child,
     open_deal,
     play_out,
     stored_game,
@@ -19,6 +18,7 @@ from tests.browser.playing import (
     wait_until_sent,
 )
 from tests.browser.questions import answer_until_the_table, hurry, key
+from tests.browser.tour import visit
 from tests.support.deals import deal_with
 
 DEAL = deal_with("7H 3C 2C 6H 4S 9S", stock="9H AH 9C 9D")
@@ -26,18 +26,17 @@ FIRST_CARDS = "5C 2C 3C AC 4C 2D 3D AD 4D 5D 5H 5S AH 4H 2H 3H AS 4S 2S 3S"
 FIRST_DEAL = {"cards": FIRST_CARDS.split(), "rows": 3, "total": 5}
 
 
-def a_day_passes(server):
-    with create_app(server.folder, "").app_context():
+def a_day_passes(app):
+    with app.app_context():
         for kind in JUDGED:
             for row in db.session.scalars(select(kind.model)):
                 row.played_at -= timedelta(days=1)
         db.session.commit()
-        db.engine.dispose()
 
 
-def test_a_child_who_knows_nothing_is_placed_taught_helped_and_clears(page):
+def test_a_child_who_knows_nothing_is_placed_taught_helped_and_clears(page, cast):
     hurry(page)
-    go_home_as_new_child(page)
+    visit(page, cast.tablet, "/mine")
     page.locator("#play").tap()
     parts = answer_until_the_table(page, knows=False)
     assert parts == ["placing", "lesson 10 0", "lesson 5 1", "lesson 5 2"]
@@ -52,9 +51,10 @@ def test_a_child_who_knows_nothing_is_placed_taught_helped_and_clears(page):
     expect(page.locator(".prize-won")).to_be_visible()
 
 
-def test_a_knower_gets_six_rows_bare_cards_and_by_heart(page, server):
+@pytest.mark.long
+def test_a_knower_gets_six_rows_bare_cards_and_by_heart(page, app, cast):
     hurry(page)
-    go_home_as_new_child(page)
+    visit(page, cast.tablet, "/mine")
     for day in range(3):
         page.locator("#play").tap()
         assert answer_until_the_table(page, knows=True) == ["questions" if day else "placing"]
@@ -62,7 +62,7 @@ def test_a_knower_gets_six_rows_bare_cards_and_by_heart(page, server):
         page.goto("/quick")
         answer_until_the_table(page, knows=True)
         wait_until_sent(page)
-        a_day_passes(server)
+        a_day_passes(app)
         page.evaluate("localStorage.clear()")
         page.goto("/mine")
         levels = page.locator(".badge[data-level='3']")

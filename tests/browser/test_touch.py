@@ -1,12 +1,11 @@
 """A small child's fingers: long presses, double taps, a resting thumb, and pinching."""
 
-import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.store.models import Pupil
 from tests.browser.fingers import Fingers, middle
 from tests.browser.playing import actions, button, card, open_deal, stock, table
-from tests.browser.tour import serving, visit
+from tests.browser.tour import visit
 from tests.support.deals import deal_with
 from tests.support.school import class_tablet, stored
 
@@ -15,12 +14,6 @@ THUMB, FINGER = 0, 1
 EDGE = 3, 400
 #: Longer than any double tap, in milliseconds.
 A_MOMENT = 400
-
-
-@pytest.fixture
-def server(browser, app):
-    with serving(app) as server:
-        yield server
 
 
 def stop_the_clock(page):

@@ -14,16 +14,8 @@ from tests.browser.questions import answer_until_the_table, hurry
 from tests.browser.tour import visit
 from tests.support.deadlines import deadline
 from tests.support.school import class_code, stored
-from tests.support.servers import Server
 
 ACTIVITIES = {"Bee": "Pyramid", "Cat": "Quick tens", "Dog": "Lesson"}
-
-
-@pytest.fixture
-def server(browser, app, tmp_path):
-    """It shares its database with the cast's app."""
-    with Server(tmp_path / "data") as server:
-        yield server
 
 
 def link(page, name):
@@ -66,6 +58,7 @@ def a_day_passes(cast):
         db.session.commit()
 
 
+@pytest.mark.long
 def test_two_days_of_stations(cast, new_page):
     teacher, tablet, substitute = new_page(1366, 650), new_page(), new_page(360, 640)
     room, today = f"/classes/{cast.classroom_id}", now().date()

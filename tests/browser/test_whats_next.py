@@ -16,16 +16,8 @@ from tests.browser.playing import (
 from tests.browser.tour import visit
 from tests.support.deals import whole_game
 from tests.support.school import class_code, stored
-from tests.support.servers import Server
 
 DEAL, EVENTS, _ = whole_game()
-
-
-@pytest.fixture
-def server(browser, app, tmp_path):
-    """It shares its database with the cast's app."""
-    with Server(tmp_path / "data") as server:
-        yield server
 
 
 def save_settings(cast, **settings):
@@ -81,6 +73,7 @@ def test_a_pick_outlasts_a_visit_to_the_journey(page):
     assert stored_game(page)["rows"] == 3
 
 
+@pytest.mark.long
 def test_a_beginner_offline_has_ten_suitable_deals_and_then_the_same_again(page, cast):
     open_table(page, cast.tablet)
     page.context.set_offline(True)

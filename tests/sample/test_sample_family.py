@@ -16,6 +16,7 @@ from edu_pyramid.store.play import games
 from tests.support.cast import soup, words
 
 
+@pytest.mark.long
 def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
     parent = cast.parent
     with app.app_context():

@@ -2,10 +2,13 @@
 
 import json
 import re
+from contextlib import contextmanager
 from functools import cached_property
 from io import BytesIO
 from itertools import cycle
+from unittest.mock import patch
 
+from argon2 import PasswordHasher
 from bs4 import BeautifulSoup
 
 from edu_pyramid.store.accounts import adults, children
@@ -15,6 +18,14 @@ from edu_pyramid.store.models import Pupil
 
 PASSWORD = "sample password"
 PIN = "2580"
+
+
+@contextmanager
+def cheap_hashes():
+    """Passwords are hashed with Argon2 at its least cost."""
+    with patch.object(adults, "_hasher", PasswordHasher(1, 8, 1)):
+        yield
+    adults._decoy_hash.cache_clear()
 
 
 def soup(response):

@@ -267,6 +267,7 @@ def test_an_empty_form_keeps_no_games(cast):
 
 
 @pytest.mark.parametrize("name", ROUTES)
+@pytest.mark.long
 def test_no_odd_request_breaks_a_route(owner, asked, name):
     failures = []
     for valid in valid_requests(name, owner):

@@ -3,6 +3,7 @@
 Python imports a module of this name as it starts, and conftest.py puts this folder on PYTHONPATH.
 """
 
+import gc
 import os
 import random
 import secrets
@@ -39,3 +40,5 @@ def _system_random():
 
 random.Random.__init__ = _init
 secrets.SystemRandom = _system_random
+# With the usual threshold, a tenth of the time goes on looking for garbage.
+gc.set_threshold(50_000)
