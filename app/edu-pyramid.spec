@@ -38,7 +38,9 @@ program = EXE(
     analysis.scripts,
     exclude_binaries=True,
     name=NAME,
-    console=sys.platform == "linux",
+    # On Windows a command then prints in its terminal, while a double click shows none.
+    console=sys.platform != "darwin",
+    hide_console="hide-early" if sys.platform == "win32" else None,
     icon=ICON,
 )
 folder = COLLECT(program, analysis.binaries, analysis.datas, name=NAME)

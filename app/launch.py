@@ -30,9 +30,9 @@ def _leave_other_programs_their_own_libraries() -> None:
 
 def _open() -> None:
     try:
-        from edu_pyramid.cli import desktop
+        from edu_pyramid.desktop import starting
 
-        desktop.start(None)
+        starting.start(None)
     except Exception as error:
         # There is no terminal, so the browser is the only place to say why.
         with tempfile.NamedTemporaryFile("wb", suffix=".html", delete=False) as page:

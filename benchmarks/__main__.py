@@ -5,7 +5,8 @@ import sys
 
 BENCHMARKS = (
     *("solver", "dealer", "learning", "change", "robots", "report", "classroom", "bluff"),
-    *("moves", "school", "school --postgres", "growth", "page"),
+    *("moves", "school", "school --no-past --no-rush", "growth", "page"),
+    *(f"school --children=600 --no-rush {each}" for each in ("--server=gunicorn", "--postgres")),
 )
 
 for benchmark in BENCHMARKS:

@@ -7,7 +7,7 @@ from flask import Flask, request
 from sqlalchemy import JSON, text
 from sqlalchemy.orm import Mapped, mapped_column
 
-from edu_pyramid.cli import server
+from edu_pyramid import server
 from edu_pyramid.store.database.connection import Base, db, engine_options, prepare_engine
 from edu_pyramid.store.database.data_folder import sqlite_url
 

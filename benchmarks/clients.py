@@ -72,7 +72,8 @@ async def connections(port: int) -> AsyncIterator[aiohttp.ClientSession]:
     """Connections stay open, as browsers keep theirs."""
     async with aiohttp.ClientSession(
         f"http://127.0.0.1:{port}",
-        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=8),
+        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=60),
+        timeout=aiohttp.ClientTimeout(total=900),
         cookie_jar=aiohttp.DummyCookieJar(),
     ) as http:
         yield http

@@ -11,7 +11,7 @@ from typing import Any
 from flask import Flask
 from sqlalchemy import event
 
-from edu_pyramid.cli.server import calm_the_collector
+from edu_pyramid.server import tune_gc
 from edu_pyramid.store.database import db
 from edu_pyramid.web import create_app
 
@@ -26,7 +26,7 @@ def throwaway_app(database_url: str = "") -> Iterator[Flask]:
 
 def timed(app: Flask, request: Callable[[], Any], runs: int = 25) -> tuple[float, int]:
     """The median milliseconds that a request takes, and its number of queries."""
-    calm_the_collector()
+    tune_gc()
     queries, times = [], []
 
     def count(*statement: object) -> None:

@@ -2,17 +2,20 @@
 
 import asyncio
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
 import aiohttp
+from flask import Flask
 
 from benchmarks.clients import Client
-from edu_pyramid.store import limits
+from edu_pyramid.store import deletion, limits
+from edu_pyramid.store.database.backups import daily
 from tests.support.cast import PASSWORD, Cast
 from tests.support.deals import whole_game
 
-SIGN_INS = 100
+SIGN_INS, DELETED_CLASSES = 100, 4
+_LONGEST_SECONDS = 300
 
 
 async def start(tablets: Sequence[Client]) -> None:
@@ -45,3 +48,26 @@ async def upload(parent: Client, content: bytes) -> None:
     form = aiohttp.FormData({"child": "new"})
     form.add_field("file", content, filename="sample.json")
     await parent.submit("/family/import", form)
+
+
+async def _until(is_done: Callable[[], object]) -> None:
+    async with asyncio.timeout(_LONGEST_SECONDS):
+        while not is_done():
+            await asyncio.sleep(0.5)
+
+
+async def delete(teacher: Client, app: Flask) -> None:
+    def is_erased() -> bool:
+        with app.app_context():
+            return deletion.class_to_erase() is None
+
+    await teacher.submit("/account/delete", {"password": PASSWORD})
+    await _until(is_erased)
+
+
+async def back_up(app: Flask) -> None:
+    """The server finds within a minute that today's backup has gone, and makes another."""
+    if folder := app.config[daily.FOLDER]:
+        for copy in daily.copies_in(folder):
+            copy.path.unlink()
+        await _until(lambda: daily.last_made(folder))

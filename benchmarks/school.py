@@ -1,30 +1,26 @@
-"""Live classes of 30, each child moving every 1 to 3 s. Then three rushes, one after another."""
+"""Live classes of 30, each child moving every 1 to 3 s. Then five rushes, one after another."""
 
 import argparse
 import asyncio
-import re
-import subprocess
-import sys
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import psutil
 from flask import Flask
 from sqlalchemy import func, select
 
-from benchmarks import rushes
+from benchmarks import pasts, rushes
 from benchmarks.clients import Client, connections, spread
 from benchmarks.harness import throwaway_app
 from benchmarks.tablets import Tablet
 from edu_pyramid.store.database import db
+from edu_pyramid.store.database.backups import daily
 from edu_pyramid.store.models import Game
-from tests.support.cast import Cast, Device
+from tests.support.cast import Cast, Device, Grownup
 from tests.support.postgres import Cluster
 from tests.support.servers import Gunicorn, Server
 
@@ -32,52 +28,37 @@ CLASS_SIZE = 30
 #: As in static/common/live.js.
 BOARD_SECONDS = 0.9
 WARM_UP_SECONDS, PAUSE_SECONDS, RUSH_SECONDS = 4, 4, 4
-#: The release's own benchmark has this many children.
-RELEASE, RELEASE_CHILDREN = "c5bf8a2", 300
-
-
-class Granian(Gunicorn):
-    """For comparing; it stops as gunicorn does. This and the next need a `pip install`."""
-
-    COMMAND = "granian --interface=wsgi --blocking-threads=2 --backpressure=4000 --factory"
-
-    def start(self) -> None:
-        self._launch(*self.COMMAND.split(), "--port=8765", "edu_pyramid.web:create_app")
-
-
-class Waitress(Server):
-    def start(self) -> None:
-        script = (
-            "import waitress, edu_pyramid.web as web; app = web.create_app();"
-            "print('http://127.0.0.1:8765', flush=True);"
-            "waitress.serve(app, listen='127.0.0.1:8765', connection_limit=4000,"
-            "asyncore_use_poll=True)"
-        )
-        self._launch("timeit", "-n1", "-r1", script)
-
-
-SERVERS = {"serve": Server, "gunicorn": Gunicorn, "granian": Granian, "waitress": Waitress}
+SERVERS = {"serve": Server, "gunicorn": Gunicorn}
 
 
 class School:
-    def __init__(self, app: Flask, children: int) -> None:
+    def __init__(self, app: Flask, children: int, *, has_past: bool) -> None:
         self.cast, self.random = Cast(app), Random(1)
         self.tablets: dict[str, list[Tablet]] = defaultdict(list)
-        for _class in range(children // CLASS_SIZE):
-            session_id, devices = self._class(activity="own")
+        names = [f"Sample {number}" for number in range(CLASS_SIZE)]
+        *playing, late = [
+            self.cast.teacher.add_class(f"Sample class {number}", names)
+            for number in range(children // CLASS_SIZE + 1)
+        ]
+        self.leaver = Grownup(app, "sample-leaver")
+        for number in range(rushes.DELETED_CLASSES):
+            self.leaver.add_class(f"Sample class {number}", names)
+        if has_past:
+            pasts.give_each_a_year(app)
+        for each in playing:
+            session_id, devices = self._start(*each, activity="own")
             self.tablets[session_id] = [Tablet(device, self.random) for device in devices]
         self.everyone = [tablet for each in self.tablets.values() for tablet in each]
-        self.latecomers = self._class(step="rows6")[1]
+        self.latecomers = self._start(*late, step="rows6")[1]
         #: By session: when each poll of its board began and ended.
         self.polls: dict[str, list[tuple[float, float]]] = defaultdict(list)
         self.eyes_on_me: list[float] = []
         self.phases: dict[str, tuple[float, float]] = {}
         self.clients: list[Client] = []
 
-    def _class(self, **settings: str) -> tuple[str, list[Device]]:
-        names = [f"Sample {number}" for number in range(CLASS_SIZE)]
-        name = f"Sample class {len(self.tablets)}"
-        classroom_id, pupil_ids = self.cast.teacher.add_class(name, names)
+    def _start(
+        self, classroom_id: str, pupil_ids: list[str], **settings: str
+    ) -> tuple[str, list[Device]]:
         session_id = self.cast.teacher.start_session(classroom_id, **settings)
         return session_id, list(map(self.cast.pupil_tablet, pupil_ids))
 
@@ -104,8 +85,15 @@ class School:
         await asyncio.gather(*work)
         self.phases[name] = began, perf_counter()
 
-    async def run(self, port: int, seconds: float, cpu: Callable[[], float], rush: bool) -> float:
-        """Returns the cores that the server used before the rushes."""
+    async def run(
+        self,
+        port: int,
+        seconds: float,
+        cpu: Callable[[], float],
+        memory: Callable[[], float],
+        rush: bool,
+    ) -> tuple[float, float]:
+        """Returns the cores and the megabytes that the server used before the rushes."""
         largest = rushes.largest_import(self.cast) if rush else b""
         async with connections(port) as http:
 
@@ -122,13 +110,15 @@ class School:
             await asyncio.sleep(WARM_UP_SECONDS)
             at_start = cpu()
             await self._phase("steady play", asyncio.sleep(seconds))
-            cores = (cpu() - at_start) / seconds
+            used = (cpu() - at_start) / seconds, memory()
             await asyncio.gather(*(self._pause(teacher, each) for each in list(self.tablets)[:3]))
             if rush:
                 for name, work in {
                     "30 more start": rushes.start(late),
                     "100 sign in": rushes.sign_in(adults, self.cast.outsider.username),
                     "the largest import": rushes.upload(parent, largest),
+                    "four classes are deleted": rushes.delete(client(self.leaver), self.cast.app),
+                    "a backup": rushes.back_up(self.cast.app),
                 }.items():
                     await self._phase(name, work, asyncio.sleep(RUSH_SECONDS))
             for each in self.everyone:
@@ -136,7 +126,7 @@ class School:
             await playing
             watching.cancel()
             await asyncio.gather(watching, return_exceptions=True)
-        return cores
+        return used
 
     def print_times(self) -> None:
         for name, (began, ended) in self.phases.items():
@@ -156,36 +146,25 @@ class School:
         print(f"  Eyes on me is on a tablet: {spread(self.eyes_on_me)}")
 
 
-def cores_of_the_release(seconds: float) -> float:
-    """Its own benchmark, from its commit, so that its tablets send what its page sent."""
-    with TemporaryDirectory() as folder:
-        root = Path(__file__).parents[1]
-        files = subprocess.check_output(["git", "archive", RELEASE], cwd=root)
-        subprocess.run(["tar", "-x"], input=files, cwd=folder, check=True)
-        command = [sys.executable, "-m", "benchmarks.school", f"--seconds={seconds}"]
-        printed = subprocess.check_output(command, cwd=folder, text=True)
-    print(f"the release, with {RELEASE_CHILDREN} children:\n{printed}", end="")
-    return float(re.findall(r"([\d.]+) cores", printed)[0])
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=30)
-    parser.add_argument("--children", type=int, default=600)
+    parser.add_argument("--seconds", type=float, default=90)
+    parser.add_argument("--children", type=int, default=300)
     parser.add_argument("--server", choices=SERVERS, default="serve")
     parser.add_argument("--postgres", action="store_true", help="under two gunicorn workers")
-    parser.add_argument("--release", action="store_true", help="run it first; it needs waitress")
+    parser.add_argument("--no-past", action="store_true", help="in place of a year of play each")
     parser.add_argument("--no-rush", action="store_true")
     options = parser.parse_args()
-    release = cores_of_the_release(options.seconds) / RELEASE_CHILDREN if options.release else None
     with ExitStack() as stack:
         url = stack.enter_context(Cluster(durable=True)).url if options.postgres else ""
         app = stack.enter_context(throwaway_app(url))
-        school = School(app, options.children)
+        school = School(app, options.children, has_past=not options.no_past)
         with app.app_context():
             # The games of the set-up would have been measured as they were dealt.
-            db.session.query(Game).update({"usual": 0})
+            db.session.query(Game).filter_by(usual=None).update({"usual": 0})
             db.session.commit()
+            if folder := app.config[daily.FOLDER]:
+                daily.renew(db.engine, folder)
         kind = Gunicorn if url else SERVERS[options.server]
         server = stack.enter_context(kind(app.config["DATA_FOLDER"], url))
         root = psutil.Process(server.process.pid)
@@ -196,19 +175,22 @@ def main() -> None:
         def cpu() -> float:
             return sum(sum(each.cpu_times()[:2]) for each in family())
 
-        cores = asyncio.run(school.run(server.port, options.seconds, cpu, not options.no_rush))
-        megabytes = sum(each.memory_info().rss for each in family()) / 1e6
+        def memory() -> float:
+            return sum(each.memory_info().rss for each in family()) / 1e6
+
+        rush = not options.no_rush
+        cores, megabytes = asyncio.run(school.run(server.port, options.seconds, cpu, memory, rush))
+        at_end = memory()
         with app.app_context():
             in_class = select(func.sum(Game.event_count)).where(Game.session_id.is_not(None))
             lost = sum(each.events_made for each in school.everyone) - db.session.scalar(in_class)
     each_child = cores / options.children
     errors = sum(each.errors for each in school.clients)
     print(
-        f"school: {options.children} children, {errors} errors, {lost} lost, {megabytes:.0f} MB, "
+        f"school: {options.children} children, {errors} errors, {lost} lost, {megabytes:.0f} MB "
+        f"({at_end:.0f} MB at the end), "
         f"{cores:.2f} cores, {1000 * each_child:.2f} ms a second each"
     )
-    if release:
-        print(f"  CPU for each child, against the release: {each_child / release:.2f}")
     school.print_times()
 
 

@@ -8,12 +8,13 @@ services:
       dockerfile: deploy/Containerfile
     restart: unless-stopped
     init: true
+    # The app makes a last backup as it stops.
+    stop_grace_period: 2m
     # No port is published: the app believes its proxy, so nothing but Caddy may reach it.
     environment:
       EDU_PYRAMID_PUBLIC_URL: https://${SITE:?Put SITE=your.domain in deploy/.env}
       EDU_PYRAMID_PROXIES: "1"
       EDU_PYRAMID_SIGN_UPS: ${SIGN_UPS:-closed}
-      EDU_PYRAMID_BACKUPS: /data/backups
     volumes:
       - data:/data
 

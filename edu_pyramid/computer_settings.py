@@ -20,6 +20,12 @@ class Settings:
     address: str = ""
     #: The address and port that cards and tablets were given.
     given_out: str = ""
+    #: The address at which an adult last agreed to let tablets join.
+    agreed_address: str = ""
+
+    def lets_tablets_join_at(self, address: str) -> bool:
+        """Any other address may be on a stranger's network, such as a café's."""
+        return self.tablets_join and address == self.agreed_address
 
 
 def read(folder: Path) -> Settings:

@@ -15,6 +15,10 @@ class SetupError(Exception):
     """The app cannot start. The message is one line that says what to change."""
 
 
+class NoDataError(SetupError):
+    """The database is missing beside its backups, or is damaged, so an adult must choose."""
+
+
 def quoted(value: object) -> str:
     """Show a bad value in a message: short, on one line, and safe to encode."""
     return reprlib.repr(value)

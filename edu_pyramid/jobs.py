@@ -1,5 +1,6 @@
 """The work that no request waits for: pruning, backups, measuring deals, rebuilding evidence."""
 
+import atexit
 import threading
 import time
 from collections.abc import Callable
@@ -7,6 +8,7 @@ from datetime import timedelta
 
 from flask import Flask
 from sqlalchemy import delete, select, update
+from sqlalchemy.exc import DBAPIError
 
 from edu_pyramid import solver_process
 from edu_pyramid.errors import InputError, SetupError
@@ -14,8 +16,19 @@ from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.yardstick import Yardstick
 from edu_pyramid.store import deletion, limits
 from edu_pyramid.store.classes import class_sessions
-from edu_pyramid.store.database import data_folder, db, housekeeper, now, trusted_time
+from edu_pyramid.store.database import (
+    data_folder,
+    db,
+    installation,
+    is_sqlite,
+    locks,
+    now,
+    startup,
+    trusted_time,
+    wiping,
+)
 from edu_pyramid.store.database.backups import daily
+from edu_pyramid.store.database.connection import LOCK_TURN_SECONDS
 from edu_pyramid.store.models import (
     BluffTable,
     ClassSession,
@@ -32,10 +45,14 @@ from edu_pyramid.store.play.kinds import JUDGED
 _BATCH = 20
 _ABANDONED_AFTER = timedelta(minutes=10)
 _REST_SECONDS = 1
+_LAST_JOB_SECONDS = 5
 _REST_AFTER_FAILURE_SECONDS = 10
 _PRUNE_EVERY_SECONDS = 60 * 60
 # Often, since a laptop's timers stand still while it sleeps.
 _TIDY_EVERY_SECONDS = 60
+#: A request erases for this long, and leaves the rest of a large class to housekeeping.
+_ERASING_SECONDS = 2
+_backing_up = threading.Lock()
 
 
 def prune() -> None:
@@ -106,60 +123,122 @@ def rebuild_evidence() -> int:
     return len(rebuilt)
 
 
-def back_up(app: Flask) -> None:
-    """A backup that fails must not hold up the other work."""
-    with app.app_context():
-        moment = trusted_time.read()
+def back_up(app: Flask, *, at_once: bool = False) -> None:
+    """Renew today's backup if it is due. One that fails must not hold up the other work."""
+    if (folder := app.config[daily.FOLDER]) is None:
+        return
     try:
-        if folder := app.config[daily.FOLDER]:
-            daily.keep_up(app.config["SQLALCHEMY_DATABASE_URI"], folder, moment)
-        else:
-            # Deleted children must also age out of the copies that `open` once made.
-            daily.remove_expired(daily.usual_folder(app.config["DATA_FOLDER"]), moment)
+        with app.app_context(), _backing_up:
+            try:
+                if at_once or daily.is_due(db.engine.url, folder):
+                    daily.renew(db.engine, folder)
+            finally:
+                daily.remove_expired(folder, app.config[installation.IDENTITY], trusted_time.read())
     except (InputError, SetupError, OSError) as error:
-        app.logger.error("The daily backup failed, and will be tried again: %s", error)
+        app.logger.error("The backup failed, and will be tried again: %s", error)
+    except DBAPIError:
+        app.logger.exception("The backup failed, and will be tried again")
 
 
-def _run(app: Flask) -> None:
-    while threading.main_thread().is_alive():
-        try:
-            _work(app)
-        except Exception:
-            if threading.main_thread().is_alive():
-                app.logger.exception("Housekeeping failed, and will be tried again")
-            time.sleep(_REST_AFTER_FAILURE_SECONDS)
+def finish_deleting() -> None:
+    """After a deletion is committed: erase what it left, as far as a moment allows.
+
+    Each turn at the write lock is short, so that other children's moves are stored between them.
+    """
+    deadline = time.monotonic() + _ERASING_SECONDS
+    turn_ends = time.monotonic() + LOCK_TURN_SECONDS
+    while (classroom_id := deletion.class_to_erase()) and time.monotonic() < deadline:
+        deletion.erase_some(classroom_id)
+        if time.monotonic() > turn_ends:
+            db.session.commit()
+            time.sleep(2 * LOCK_TURN_SECONDS)
+            turn_ends = time.monotonic() + LOCK_TURN_SECONDS
+    db.session.commit()
+    wiping.wipe_log(db.engine)
 
 
-def _work(app: Flask) -> None:
-    """Of all the processes on a database, one works. The others wait to take over from it."""
-    with app.app_context():
-        engine = db.engine
-    with housekeeper.candidate(engine) as claim:
-        while not claim():
-            time.sleep(_REST_SECONDS)
-        prune_at = tidy_at = 0.0
-        with solver_process.measuring() as measure:
-            while claim():
-                with app.app_context():
-                    if time.monotonic() >= prune_at:
-                        clear_out(app)
-                        prune_at = time.monotonic() + _PRUNE_EVERY_SECONDS
-                    if time.monotonic() >= tidy_at:
-                        tidy_at = time.monotonic() + _TIDY_EVERY_SECONDS
-                        back_up(app)
-                        deletion.wipe_traces()
-                    done = measure_deals(measure)
-                    db.session.commit()
-                    done += rebuild_evidence()
-                    db.session.commit()
-                time.sleep(0 if done else _REST_SECONDS)
+class Housekeeping:
+    """A thread for these jobs. Of all the processes on a database one works, and the rest wait."""
+
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+        self._thread = threading.Thread(target=self._run, name="housekeeping", daemon=True)
+        self._unstarted, self._stopping = threading.Lock(), threading.Event()
+
+    def start(self) -> None:
+        if self._unstarted.acquire(blocking=False):
+            self._thread.start()
+            atexit.register(self._back_up_at_exit)
+
+    def stop(self) -> None:
+        """Wait for the job in hand, and never start again."""
+        self._unstarted.acquire(blocking=False)
+        self._stopping.set()
+        atexit.unregister(self._back_up_at_exit)
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _back_up_at_exit(self) -> None:
+        self._stopping.set()
+        if is_sqlite(self._app.config["SQLALCHEMY_DATABASE_URI"]):
+            back_up(self._app, at_once=True)
+            self._thread.join(_LAST_JOB_SECONDS)
+            # Closing folds SQLite's log into its file, so that a copy of the file alone is whole.
+            with self._app.app_context():
+                db.engine.dispose()
+
+    def _run(self) -> None:
+        is_rescued = False
+        while not self._stopping.is_set():
+            try:
+                self._work()
+            except Exception:
+                if self._stopping.is_set():
+                    return
+                self._app.logger.exception("Housekeeping failed, and will be tried again")
+                # A file that was removed can be read for as long as this process has it open.
+                is_gone = not self._app.config[startup.IS_THERE]()
+                if is_gone and not is_rescued:
+                    back_up(self._app, at_once=True)
+                is_rescued = is_gone
+                self._stopping.wait(_REST_AFTER_FAILURE_SECONDS)
+
+    def _work(self) -> None:
+        app = self._app
+        with app.app_context():
+            engine = db.engine
+        with locks.housekeeper(engine) as claim:
+            while not claim():
+                if self._stopping.wait(_REST_SECONDS):
+                    return
+            prune_at = tidy_at = 0.0
+            done = 1
+            with solver_process.measuring() as measure:
+                while not self._stopping.wait(0 if done else _REST_SECONDS) and claim():
+                    with app.app_context():
+                        if time.monotonic() >= prune_at:
+                            clear_out(app)
+                            prune_at = time.monotonic() + _PRUNE_EVERY_SECONDS
+                        if deletion.class_to_erase() or time.monotonic() >= tidy_at:
+                            tidy_at = time.monotonic() + _TIDY_EVERY_SECONDS
+                            finish_deleting()
+                            back_up(app)
+                        done = measure_deals(measure)
+                        db.session.commit()
+                        done += rebuild_evidence()
+                        db.session.commit()
+
+
+def housekeeping_of(app: Flask) -> Housekeeping:
+    found: Housekeeping = app.extensions["housekeeping"]
+    return found
 
 
 def init_app(app: Flask) -> None:
-    unstarted = threading.Lock()
+    app.extensions["housekeeping"] = Housekeeping(app)
 
-    # Started by a request, since a thread does not survive a server's fork.
+    # A request starts it, since a thread does not survive a server's fork.
     @app.before_request
     def start_once() -> None:
-        if not app.testing and unstarted.acquire(blocking=False):
-            threading.Thread(target=_run, args=[app], name="housekeeping", daemon=True).start()
+        if not app.testing:
+            housekeeping_of(app).start()

@@ -5,16 +5,19 @@ from ipaddress import ip_address
 from typing import NamedTuple
 
 import ifaddr
+import psutil
 
 from edu_pyramid.computer_settings import Settings
 
 # Linux and macOS give an adapter a short name, and Windows gives its maker's description.
 _VIRTUAL = re.compile(
-    r"^(br-|bridge|docker|ipsec|lxc|lxd|podman|ppp|tap|tun|utun|vbox|veth|virbr|vmnet|wg|zt)"
-    r"|anyconnect|hyper-v|tailscale|tunnel|virtual|vmware|vpn|wintun|wireguard|zerotier",
+    r"^(br-|bridge|cscotun|docker|gpd|ipsec|lxc|lxd|podman|ppp|tap|tun|utun|vbox|veth|virbr|vmnet"
+    r"|wg|zt)|anyconnect|hyper-v|nordlynx|tailscale|tunnel|virtual|vmware|vpn|wintun|wireguard"
+    r"|zerotier",
     re.IGNORECASE,
 )
-_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
+# On a Mac laptop, en0 is the Wi-Fi.
+_WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 #: Where VirtualBox, Windows' hotspot and Docker put themselves, whatever the adapter is called.
 _USUALLY_VIRTUAL = ("192.168.56.", "192.168.137.", "172.17.")
 
@@ -35,11 +38,12 @@ class Network(NamedTuple):
 
 def find() -> list[Network]:
     """The likeliest first."""
+    unplugged = _unplugged_addresses()
     found = [
         Network(adapter.nice_name, ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and _reaches_others(ip.ip)
+        if isinstance(ip.ip, str) and _reaches_others(ip.ip) and ip.ip not in unplugged
     ]
     return sorted(found, key=_unlikeliness)
 
@@ -52,6 +56,13 @@ def for_tablets(settings: Settings) -> Network | None:
         key=lambda each: (each.adapter != settings.adapter, each.address != settings.address),
         default=None,
     )
+
+
+def _unplugged_addresses() -> set[str]:
+    """Windows goes on listing an adapter's last address after it has lost its network."""
+    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    adapters = psutil.net_if_addrs()
+    return {each.address for name in down for each in adapters.get(name, ())}
 
 
 def _reaches_others(address: str) -> bool:

@@ -15,7 +15,7 @@ from edu_pyramid.cli.demo import demo
 from edu_pyramid.cli.open_app import open_app
 from edu_pyramid.cli.replay import replay
 from edu_pyramid.cli.reset_password import reset_password
-from edu_pyramid.cli.restore import restore
+from edu_pyramid.cli.restore import restore, start_afresh
 from edu_pyramid.cli.roster import roster
 from edu_pyramid.cli.serve import serve
 from edu_pyramid.cli.solve import solve
@@ -50,6 +50,7 @@ class _Commands(click.Group):
         reset_password,
         backup,
         restore,
+        start_afresh,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,5 +1,6 @@
 """`edu-pyramid demo`"""
 
+import os
 import secrets
 import signal
 from contextlib import suppress
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from edu_pyramid.cli.serve import host_option, port_option
+from edu_pyramid.cli.serve import host_option, port_option, serve_app
 from edu_pyramid.errors import SetupError
 
 if TYPE_CHECKING:
@@ -24,10 +25,12 @@ def demo(host: str, port: int) -> None:
 
     Your own data is never opened, and the samples are removed when the demo stops.
     """
-    from edu_pyramid.cli import server
+    from edu_pyramid import jobs, server
     from edu_pyramid.store.database.backups import daily
     from edu_pyramid.web import create_app
 
+    # Real backups are no concern of the demo, which must neither ask for them nor add to them.
+    os.environ.pop("EDU_PYRAMID_BACKUPS", None)
     # The folder must go even if the demo is stopped while it is being filled.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
@@ -38,10 +41,10 @@ def demo(host: str, port: int) -> None:
         app = create_app(Path(folder), database_url="")
         # Cookies ignore ports, so the usual name would sign people out of a real server here.
         app.config.update(DEMO=True, SESSION_COOKIE_NAME="edu_pyramid_demo")
-        # A copy of the samples would take the place of that day's real backup.
         app.config[daily.FOLDER] = None
         click.echo(_add_samples(app))
-        server.run(app, listener)
+        serve_app(app, listener)
+        jobs.housekeeping_of(app).stop()
 
 
 def _add_samples(app: "Flask") -> str:

@@ -12,8 +12,8 @@ import click
 def open_app(port: int | None) -> None:
     """Serve the app, and open it in the browser. If it is running already, only open it.
 
-    Its page "This computer" lets tablets join, shows the daily backups, and stops it.
+    Its page "This computer" lets tablets join, saves and restores backups, and stops it.
     """
-    from edu_pyramid.cli import desktop
+    from edu_pyramid.desktop import starting
 
-    desktop.start(port)
+    starting.start(port)

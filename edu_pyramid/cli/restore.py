@@ -1,4 +1,4 @@
-"""`edu-pyramid restore`"""
+"""`edu-pyramid restore` and `edu-pyramid start-afresh`"""
 
 from pathlib import Path
 
@@ -20,3 +20,13 @@ def restore(file: Path, overwrite: bool) -> None:
     click.echo(
         f"Restored from {click.format_filename(file)} ({summary(counts)}). Start the server again."
     )
+
+
+@click.command()
+def start_afresh() -> None:
+    """Make an empty database in place of a missing or damaged one. The backups are kept."""
+    from edu_pyramid.store.database import backups, startup
+
+    folder = paths.data_folder()
+    backups.start_afresh(startup.locate(folder), folder)
+    click.echo("The database is new and empty. Start the server again.")

@@ -1,6 +1,12 @@
 """`edu-pyramid serve`"""
 
+import socket
+from typing import TYPE_CHECKING
+
 import click
+
+if TYPE_CHECKING:
+    from flask import Flask
 
 host_option = click.option(
     "--host",
@@ -25,11 +31,19 @@ def serve(host: str, port: int) -> None:
 
     EDU_PYRAMID_DATA names the folder for the SQLite file.
     EDU_PYRAMID_DATABASE_URL names another database.
-    EDU_PYRAMID_BACKUPS names a folder for daily backups.
+    EDU_PYRAMID_BACKUPS names another folder for the backups.
     """
-    from edu_pyramid.cli import server
+    from edu_pyramid import server
     from edu_pyramid.web import create_app
 
-    # The port comes first: if an older version holds it, its database must stay as it is.
     with server.listen(host, port) as listener:
-        server.run(create_app(), listener)
+        serve_app(create_app(), listener)
+
+
+def serve_app(app: "Flask", listener: socket.socket) -> None:
+    from edu_pyramid import jobs, server
+    from edu_pyramid.web.common import addresses
+
+    app.config[addresses.LISTENS_ON] = listener.getsockname()[0]
+    jobs.housekeeping_of(app).start()
+    server.run(app, listener)

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+#: Raise it whenever the same clears would bring a different collection.
+VERSION = 1
 FINDS = 72
 #: After the last find, each comes round once more to be made shiny.
 _WITH_SHINY = 2 * FINDS
@@ -40,9 +42,9 @@ class Clear(NamedTuple):
     is_old: bool = False
 
 
-def collect(clears: Iterable[Clear]) -> Collection:
-    """From the cleared pyramids, oldest first."""
-    collection, last_day = Collection(), None
+def collect(clears: Iterable[Clear], earlier: Collection | None = None) -> Collection:
+    """From the cleared pyramids, oldest first. `earlier` is what the days before them brought."""
+    collection, last_day = earlier or Collection(), None
     for day, is_old in clears:
         is_owed = is_old and collection.finds < _MOST_FOR_OLD_GAMES
         collection, last_day = (

@@ -13,6 +13,8 @@ from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage
 from edu_pyramid.learning.take_aways import take_away_stages
 
+#: Raise it whenever the same evidence would give different findings. Kept ones are then rebuilt.
+VERSION = 1
 #: How many of the latest games, and of the latest rounds, are read for each total.
 RECENT = 12
 #: A full game leaves the first share of their weight to earlier games, and the second to earlier

@@ -30,7 +30,8 @@ def level_for(step: Step, history: Sequence[Played]) -> str:
     short_by = _AIM * len(results) - sum(results)
     if short_by >= 2:
         return "sure"
-    if short_by > 0 or not results:
+    # An even deal for twenty takes most of a second to find, and a whole class may want one.
+    if short_by > 0 or not results or step.total == 20:
         return "gentle"
     is_on_a_run = results[-_CLEARS_TO_PLAN:] == [True] * _CLEARS_TO_PLAN
     return "tricky" if step.level == "tricky" and is_on_a_run else "even"

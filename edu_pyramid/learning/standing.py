@@ -29,6 +29,8 @@ class Standing:
     untimed: bool = False
     #: The pairs that a teacher has set, by their smaller numbers. They make ten.
     set_pairs: Sequence[int] = ()
+    #: What the history shows, where that has been worked out already.
+    kept_findings: Findings | None = None
 
     @property
     def on_path(self) -> bool:
@@ -36,7 +38,7 @@ class Standing:
 
     @cached_property
     def findings(self) -> Findings:
-        return fluency.assess(self.history, untimed=self.untimed)
+        return self.kept_findings or fluency.assess(self.history, untimed=self.untimed)
 
     @cached_property
     def place(self) -> path.Place:

@@ -11,14 +11,16 @@ from sqlalchemy import ColumnElement, delete, exists, func, select, update
 
 from edu_pyramid.store import withdrawal
 from edu_pyramid.store.accounts import children
-from edu_pyramid.store.classes import classrooms
-from edu_pyramid.store.database import db, is_sqlite
+from edu_pyramid.store.classes import class_sessions, classrooms
+from edu_pyramid.store.database import db, lock
 from edu_pyramid.store.models import (
     Adult,
     Badge,
     Child,
     Classroom,
+    ClassSession,
     Import,
+    KeptResult,
     ParentLink,
     Play,
     Pupil,
@@ -27,7 +29,7 @@ from edu_pyramid.store.models import (
 )
 from edu_pyramid.store.play import kinds
 
-_WIPE_WAIT_MS = 100
+_SESSIONS_AT_ONCE = 2
 
 
 class Fate(NamedTuple):
@@ -95,6 +97,7 @@ def delete_what_nobody_holds(child_id: str) -> None:
     """Call it after removing a parent's link or a pupil."""
     # Without the lock, two who delete together could each count on the other.
     _lock_against_links(Child, child_id)
+    db.session.execute(delete(KeptResult).filter_by(child_id=child_id))
     if _count(ParentLink.child_id == child_id):
         return
     classes = select(Pupil.classroom_id).filter_by(child_id=child_id)
@@ -118,16 +121,37 @@ def leave_class(adult_id: str, classroom_id: str) -> None:
     _lock_against_links(Classroom, classroom_id)
     withdrawal.of_teacher(adult_id, classroom_id)
     if not _count(TeacherLink.classroom_id == classroom_id):
-        withdrawal.of_class(classroom_id)
         delete_class(classroom_id)
 
 
 def delete_class(classroom_id: str) -> None:
-    pupils = delete(Pupil).filter_by(classroom_id=classroom_id).returning(Pupil.child_id)
-    for child_id in sorted(db.session.scalars(pupils)):
+    """Shut everyone out of it. Its records can be many, so `erase_some` takes those bit by bit."""
+    withdrawal.of_class(classroom_id)
+    class_sessions.end(ClassSession.classroom_id == classroom_id)
+    db.session.execute(update(Classroom).filter_by(id=classroom_id).values(archived=True))
+    db.session.execute(delete(TeacherLink).filter_by(classroom_id=classroom_id))
+
+
+def class_to_erase() -> str | None:
+    has_teacher = exists().where(TeacherLink.classroom_id == Classroom.id)
+    return db.session.scalar(select(Classroom.id).where(Classroom.archived, ~has_teacher).limit(1))
+
+
+def erase_some(classroom_id: str) -> None:
+    """One pupil of a deleted class, or else a few of its sessions, or else the class itself."""
+    lock(Classroom, classroom_id)
+    first = select(Pupil.id).filter_by(classroom_id=classroom_id).limit(1)
+    pupil = delete(Pupil).where(Pupil.id.in_(first)).returning(Pupil.child_id)
+    if child_id := db.session.scalar(pupil):
         delete_what_nobody_holds(child_id)
-    db.session.execute(delete(Badge).filter_by(scope=classroom_id))
-    db.session.execute(delete(Classroom).filter_by(id=classroom_id))
+        kept_by_family = kinds.having(child_id=child_id, classroom_id=classroom_id)
+        kinds.change(kept_by_family, classroom_id=None, session_id=None)
+        return
+    few = select(ClassSession.id).filter_by(classroom_id=classroom_id).limit(_SESSIONS_AT_ONCE)
+    sessions = delete(ClassSession).where(ClassSession.id.in_(few)).returning(ClassSession.id)
+    if not db.session.scalars(sessions).all():
+        db.session.execute(delete(Badge).filter_by(scope=classroom_id))
+        db.session.execute(delete(Classroom).filter_by(id=classroom_id))
 
 
 def delete_account(adult_id: str) -> None:
@@ -138,19 +162,3 @@ def delete_account(adult_id: str) -> None:
         leave_class(adult_id, classroom_id)
     withdrawal.of_account(adult_id)
     db.session.execute(delete(Adult).filter_by(id=adult_id))
-
-
-def wipe_traces() -> None:
-    """After the commit: SQLite blanks deleted rows, but its log still holds their old pages.
-
-    Emptying the log holds up every writer while it waits for readers. So it gives way to a long
-    one, such as a backup, and housekeeping tries again.
-    """
-    if is_sqlite(db.engine.url):
-        with db.engine.connect() as connection:
-            # Out of the pool, so that no request inherits its short patience.
-            connection.detach()
-            connection.exec_driver_sql(f"PRAGMA busy_timeout={_WIPE_WAIT_MS}").close()
-            # The first does the copying, and holds up nobody.
-            for mode in ("PASSIVE", "TRUNCATE"):
-                connection.exec_driver_sql(f"PRAGMA wal_checkpoint({mode})").close()

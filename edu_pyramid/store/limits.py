@@ -26,6 +26,10 @@ INVITATION_LIFE = timedelta(days=7)
 #: For an import, and for the removal of a game with real cards.
 UNDO_LIFE = timedelta(days=7)
 DAILY_BACKUP_LIFE = timedelta(days=7)
+#: For the page that restores one. A larger backup can be put in the folder of backups.
+BACKUP_MEGABYTES = 60
+#: The code with which whoever owns the data folder can set a password.
+OWNER_CODE_LIFE = timedelta(minutes=30)
 #: How long a game may wait in an outbox.
 OUTBOX_LIFE = timedelta(days=365)
 

@@ -67,8 +67,11 @@ def of_substitute(classroom_id: str) -> None:
 
 def of_class(classroom_id: str) -> None:
     """The class is to be deleted. Only a child whom a family keeps could still be sent play."""
-    is_kept = Pupil.child_id.in_(select(ParentLink.child_id))
-    of_pupils_devices((Pupil.classroom_id == classroom_id) & is_kept)
+    of_substitute(classroom_id)
+    db.session.execute(delete(Invitation).filter_by(classroom_id=classroom_id))
+    in_class = Pupil.classroom_id == classroom_id
+    sign_ins.sign_out_pupils(in_class)
+    of_pupils_devices(in_class & Pupil.child_id.in_(select(ParentLink.child_id)))
 
 
 def of_moved_pupil(pupil: Pupil, classroom_id: str) -> None:

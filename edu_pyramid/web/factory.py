@@ -1,5 +1,6 @@
 """Put the app together."""
 
+import secrets
 from pathlib import Path
 
 from flask import Flask
@@ -31,6 +32,7 @@ from edu_pyramid.web.common import (
     this_computer,
     visitor,
 )
+from edu_pyramid.web.computer import rescue
 from edu_pyramid.web.setup import (
     assets,
     deployment,
@@ -58,10 +60,15 @@ _FEATURES = (
 )
 
 
-def create_app(folder: Path | None = None, database_url: str | None = None) -> Flask:
-    """Make the app, and bring its database up to date. The environment gives the defaults."""
+def _blank_app() -> Flask:
     app = Flask("edu_pyramid", static_folder=None, template_folder=paths.TEMPLATES)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    return app
+
+
+def create_app(folder: Path | None = None, database_url: str | None = None) -> Flask:
+    """Make the app, and bring its database up to date. The environment gives the defaults."""
+    app = _blank_app()
     app.config.update(
         MAX_CONTENT_LENGTH=limits.BODY_BYTES,
         PERMANENT_SESSION_LIFETIME=limits.SIGN_IN_LIFE,
@@ -93,4 +100,22 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
         part.init_app(app)
     for feature in _FEATURES:
         app.register_blueprint(feature.blueprint)
+    return app
+
+
+def create_rescue_app(folder: Path) -> Flask:
+    """An app with no database, whose one page offers the backups."""
+    app = _blank_app()
+    app.config.update(
+        DATA_FOLDER=folder,
+        SECRET_KEY=secrets.token_hex(32),
+        # The usual cookie must outlast this, so that a restore finds everyone still signed in.
+        SESSION_COOKIE_NAME="edu_pyramid_rescue",
+        SESSION_COOKIE_SAMESITE="Strict",
+    )
+    for part in (assets, languages, security, logs):
+        part.init_app(app)
+    app.add_url_rule("/manifest.webmanifest", "front.manifest", front.manifest)
+    app.add_url_rule("/", "front.index", build_only=True)
+    app.register_blueprint(rescue.blueprint)
     return app

@@ -85,4 +85,4 @@ def test_it_starts_without_the_web_stack(monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     imported = set(run("replay").stderr.decode().split())
     assert "click" in imported
-    assert not imported & {"flask", "sqlalchemy", "uvicorn"}
+    assert not imported & {"flask", "sqlalchemy", "waitress"}

@@ -3,16 +3,21 @@ import re
 import signal
 import socket
 import sqlite3
+import struct
 import sys
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
+from select import select
 
 import click
 import ifaddr
 import pytest
 import segno
 
-from edu_pyramid.cli.server import greeting
+from edu_pyramid.server import IDLE_SECONDS, greeting
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Child
 from edu_pyramid.web import create_app
 from tests.cli.command import refusal, run, start
 
@@ -34,8 +39,8 @@ def connect(port):
     return closing(HTTPConnection("127.0.0.1", port, timeout=20))
 
 
-def health(connection):
-    connection.request("GET", "/healthz")
+def health(connection, path="/healthz"):
+    connection.request("GET", path)
     with connection.getresponse() as reply:
         reply.read()
         return reply.status
@@ -44,24 +49,84 @@ def health(connection):
 @posix_only
 def test_it_stops_cleanly_and_starts_again_on_the_same_port():
     port = 0
-    for stop in (signal.SIGINT, signal.SIGTERM):
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         with serving(port) as (process, port), connect(port) as connection:
             assert health(connection) == 200
             process.send_signal(stop)
             assert (process.wait(20), process.stderr.read()) == (0, "")
 
 
-@posix_only
-def test_it_stops_while_a_request_is_still_at_work(folder):
-    with serving() as (process, port), connect(port) as waiting, connect(port) as other:
+def test_only_writers_wait_for_the_write_lock(folder):
+    with serving() as (_, port), connect(port) as waiting, connect(port) as other:
         with closing(sqlite3.connect(next(folder.glob("*.sqlite3")))) as database:
             database.execute("BEGIN IMMEDIATE")
             waiting.request("GET", "/play")
-            assert health(other) == 200
-            process.send_signal(signal.SIGINT)
-            assert process.wait(60) == 0
-        # Had it waited for the request, that would have given up on the lock, and logged it.
-        assert "locked" not in process.stderr.read()
+            for path in ("/healthz", "/help", "/static/any/common/base.css"):
+                assert health(other, path) == 200
+            assert select([waiting.sock], [], [], 0)[0] == []
+        assert waiting.getresponse().status == 200
+
+
+@pytest.mark.sqlite
+def test_stalled_uploads_and_unread_exports_hold_up_nobody(cast):
+    child_id = cast.child_id
+    with cast.app.app_context():
+        # The export is then more than the system holds for a reader who has stalled.
+        db.session.query(Child).update({"spots": {"padding": "x" * 17_000_000}})
+        db.session.commit()
+    cookie = f"Cookie: edu_pyramid={cast.parent.client.get_cookie('edu_pyramid').value}"
+    upload = (
+        f"POST /family/import HTTP/1.1\r\n{cookie}\r\nContent-Length: 9000000\r\n"
+        f"Content-Type: multipart/form-data; boundary=b\r\n\r\n{'x' * 400_000}"
+    )
+    export = f"GET /family/children/{child_id}/export.json HTTP/1.1\r\n{cookie}\r\n\r\n"
+    with serving() as (_, port), ExitStack() as held:
+        for request in [upload] * 12 + [export] * 8:
+            stalled = held.enter_context(socket.create_connection(("127.0.0.1", port), 20))
+            stalled.sendall(request.encode())
+            assert request is upload or b" 200 " in stalled.recv(100)
+        assert health(held.enter_context(connect(port)), "/help") == 200
+
+
+@pytest.mark.sqlite
+def test_a_form_that_is_cut_off_is_not_stored(cast):
+    form = f"csrf_token={cast.parent.csrf_token()}&avatar=fox&piles=1&name=Sample"
+    request = (
+        "POST /family/add-child HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n"
+        f"Cookie: edu_pyramid={cast.parent.client.get_cookie('edu_pyramid').value}\r\n"
+        f"Content-Type: application/x-www-form-urlencoded\r\n\r\n{len(form):x}\r\n{form}\r\n"
+    )
+    with serving() as (_, port):
+        with socket.create_connection(("127.0.0.1", port), 20) as cut_off:
+            cut_off.sendall(request.encode())
+            cut_off.shutdown(socket.SHUT_WR)
+            assert cut_off.recv(100) == b""
+        with socket.create_connection(("127.0.0.1", port), 20) as whole:
+            whole.sendall(f"{request}0\r\n\r\n".encode())
+            assert b" 302 " in whole.recv(100)
+    with cast.app.app_context():
+        assert db.session.query(Child).count() == 1
+
+
+@posix_only
+def test_it_outlives_clients_that_reset_and_logs_failures_to_standard_error(folder):
+    with serving() as (process, port), connect(port) as connection:
+        process.send_signal(signal.SIGSTOP)
+        with socket.create_connection(("127.0.0.1", port)) as reset:
+            reset.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        process.send_signal(signal.SIGCONT)
+        assert health(connection) == 200
+        next(folder.glob("*.sqlite3")).unlink()
+        assert health(connection) == 503
+        process.kill()
+        output, errors = process.communicate()
+        assert "GET /healthz" in errors
+        assert "failed" not in output
+
+
+def test_the_proxy_drops_an_idle_connection_before_the_app_does():
+    recipe = (Path(__file__).parents[2] / "deploy" / "Caddyfile").read_text()
+    assert int(re.search(r"keepalive (\d+)s", recipe)[1]) < IDLE_SECONDS
 
 
 @posix_only

@@ -27,9 +27,9 @@ SITE = f"https://{NAME}"
 pytestmark = pytest.mark.skipif(not CADDY, reason="These need Caddy.")
 
 
-def compose_settings(folder):
+def compose_settings():
     text = re.sub(r"\$\{SITE.*?\}", NAME, (DEPLOY / "compose.yaml").read_text())
-    text = re.sub(r"\$\{\w+:-(\w+)\}", r"\1", text).replace("/data/", f"{folder}/")
+    text = re.sub(r"\$\{\w+:-(\w+)\}", r"\1", text)
     return dict(re.findall(r'EDU_PYRAMID_(\w+): "?([^"\n]+)', text))
 
 
@@ -71,7 +71,9 @@ def caddy(folder, server):
 def test_the_recipe_serves_https_and_backs_up_and_logs_no_card(cast, database_url, tmp_path):
     app, folder, username = cast.app, cast.app.config["DATA_FOLDER"], cast.parent.username
     with (
-        Server(folder, database_url, **compose_settings(folder)) as server,
+        Server(
+            folder, database_url, BACKUPS=str(folder / "backups"), **compose_settings()
+        ) as server,
         caddy(tmp_path, server) as connect,
     ):
         send_requests(app, connect)

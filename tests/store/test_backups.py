@@ -1,5 +1,8 @@
 import gzip
+import os
+import subprocess
 import sys
+from io import BytesIO
 
 import pytest
 from sqlalchemy import select
@@ -67,14 +70,28 @@ def test_only_the_owner_can_read_a_backup(session, tmp_path):
 
 
 def test_a_backup_that_fails_leaves_the_last_one(tmp_path):
-    def until_the_disk_fills():
-        yield files.Batch("children", ["id"], [["sample"]])
-        raise OSError("full")
+    class FillsTheDisk(BytesIO):
+        def read(self, _size):
+            raise OSError("full")
 
     (tmp_path / "backup").write_bytes(b"the last one")
     with pytest.raises(OSError, match="full"):
-        files.write(tmp_path / "backup", "0008", until_the_disk_fills())
+        files.put_in_place(FillsTheDisk(), tmp_path / "backup")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"the last one"]
+
+
+@pytest.mark.sqlite
+def test_a_backup_that_is_killed_leaves_no_part_of_itself(app, tmp_path):
+    script = (
+        "import os, sys; from edu_pyramid.cli import main;"
+        "from edu_pyramid.store.database.backups import files;"
+        "write = files.write; files.write = lambda *all: (write(*all), os._exit(9)); main()"
+    )
+    (empty := tmp_path / "empty").mkdir()
+    places = {"EDU_PYRAMID_DATA": str(app.config["DATA_FOLDER"]), "TMPDIR": str(empty)}
+    command = [sys.executable, "-c", script, "backup", empty / "all.backup"]
+    assert subprocess.run(command, env=os.environ | places, timeout=60).returncode == 9
+    assert list(empty.iterdir()) == []
 
 
 def test_a_backup_never_replaces_another_kind_of_file(session, tmp_path):
@@ -92,16 +109,18 @@ def test_there_is_no_backup_of_nothing(tmp_path, empty_database):
 def test_data_is_overwritten_only_when_asked(session, child, app, database_url):
     place = app.config["DATA_FOLDER"], database_url
     before = contents(*place)
+    session.close()
+    db.engine.dispose()
     with pytest.raises(InputError, match="--overwrite"):
         restore(BACKUP, *place)
     assert contents(*place) == before
-    session.close()
     restore(BACKUP, *place, overwrite=True)
     assert child.child_id not in str(contents(*place))
     assert "Sample Fox" in str(contents(*place))
 
 
-def test_a_server_that_nobody_has_used_counts_as_empty(app, database_url):
+def test_a_server_that_nobody_has_used_counts_as_empty(app, session, database_url):
+    db.engine.dispose()
     assert restore(BACKUP, app.config["DATA_FOLDER"], database_url)["adults"] == 3
 
 
@@ -128,6 +147,7 @@ def edited(old, new):
 def test_a_bad_file_changes_nothing(app, child, database_url, tmp_path, damage, cause):
     place = app.config["DATA_FOLDER"], database_url
     before = contents(*place)
+    db.engine.dispose()
     (tmp_path / "bad").write_bytes(damage(BACKUP.read_bytes()))
     with pytest.raises((InputError, SetupError), match=cause):
         restore(tmp_path / "bad", *place, overwrite=True)
@@ -147,4 +167,4 @@ def test_an_older_backup_goes_through_the_migrations(tmp_path, empty_database):
     restore(tmp_path / "backup", *place)
     (child,) = contents(*place)
     assert "Sample Old" in child
-    assert files.revision_of(tmp_path / "new" / "contents") >= "0008"
+    assert files.heading_of(tmp_path / "new" / "contents").revision >= "0008"

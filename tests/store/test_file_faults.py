@@ -5,11 +5,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import event, text
 
 from edu_pyramid.errors import InputError, SetupError
-from edu_pyramid.store import deletion
-from edu_pyramid.store.database import backups, connection, damage, db, schema
+from edu_pyramid.store.database import backups, db, schema, wiping
 from edu_pyramid.web import create_app
 from tests.support.cast import words
 from tests.support.deals import whole_game
@@ -64,14 +63,13 @@ def test_no_empty_database_is_made_in_place_of_a_removed_one(cast, file):
 
 
 @pytest.mark.parametrize("spoil", [overwrite_games, lambda file: file.write_bytes(b"")])
-def test_a_damaged_file_is_named_and_the_advice_works(cast, file, tmp_path, monkeypatch, spoil):
-    monkeypatch.setattr(damage, "_EMPTY_CHECKS", 1)
+def test_a_damaged_file_is_named_and_the_advice_works(cast, file, tmp_path, spoil):
     cast.tablet.play(*whole_game()[:2])
     url, backup = cast.app.config["SQLALCHEMY_DATABASE_URI"], tmp_path / "backup"
     backups.save(url, backup)
     close(cast.app)
     spoil(file)
-    with pytest.raises(SetupError, match=r"is damaged.*restore BACKUP --overwrite"):
+    with pytest.raises(SetupError, match=r"is damaged.*restore .* --overwrite"):
         create_app(file.parent)
     if spoil is overwrite_games:
         with pytest.raises(InputError, match="add --overwrite"):
@@ -88,24 +86,35 @@ def test_damage_met_while_serving_is_explained_and_cuts_no_export_short(cast, fi
         reply = cast.parent.get(path)
         assert reply.status_code == 503
         assert "restore a backup" in words(reply)
-    assert "edu-pyramid restore" in caplog.text
+    assert "start it again: it will say what to do" in caplog.text
 
 
-@pytest.mark.timeout(60)
-def test_wiping_gives_way_to_a_backup_and_is_done_later(app, file):
-    # A wipe that waited as long as a request does would outlast the test.
-    with app.app_context(), schema.snapshot(db.engine.url) as backup:
-        db.session.execute(text("PRAGMA busy_timeout=100000"))
+def test_wiping_gives_way_to_a_backup_and_is_done_later(session, file):
+    log = file.with_name(f"{file.name}-wal")
+    with schema.snapshot(db.engine.url) as backup:
         backup.exec_driver_sql("SELECT * FROM secrets").all()
-        db.session.execute(text("INSERT INTO secrets VALUES ('sample', 'trace')"))
-        db.session.commit()
-        deletion.wipe_traces()
-        log = file.with_name(f"{file.name}-wal")
+        for change in ("INSERT INTO secrets VALUES ('sample', 'trace')", "DELETE FROM secrets"):
+            session.execute(text(change))
+            session.commit()
+        wiping.wipe_log(db.engine)
         assert b"trace" in log.read_bytes()
-    with app.app_context():
-        assert db.session.scalar(text("PRAGMA busy_timeout")) >= connection.LOCK_WAIT_SECONDS * 1000
-        deletion.wipe_traces()
-    assert log.stat().st_size == 0
+    wiping.wipe_log(db.engine)
+    assert b"trace" not in log.read_bytes()
+
+
+def test_no_writer_can_commit_during_our_checkpoint(session, file):
+    refusals = []
+
+    @event.listens_for(db.engine, "before_cursor_execute")
+    def write_meanwhile(_connection, _cursor, statement, *_):
+        if "wal_checkpoint" in statement:
+            with closing(sqlite3.connect(file, timeout=0)) as other:
+                with pytest.raises(sqlite3.OperationalError) as refusal:
+                    other.execute("BEGIN IMMEDIATE")
+                refusals.append(refusal)
+
+    wiping.wipe_log(db.engine)
+    assert [str(each.value) for each in refusals] == ["database is locked"]
 
 
 def test_macos_is_told_to_empty_the_disks_cache(session):

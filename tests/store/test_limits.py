@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from edu_pyramid.cli import json_lines, server
+from edu_pyramid import server
+from edu_pyramid.cli import json_lines
 from edu_pyramid.learning import rounds
 from edu_pyramid.roster import problems, tables
 from edu_pyramid.solitaire import events

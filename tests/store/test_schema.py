@@ -40,9 +40,11 @@ def contents(database):
 
 @pytest.fixture
 def filled(new_game, child):
-    """A database in use, with a child and a game that are still only in its WAL."""
-    new_game(child)
-    return Path(db.engine.url.database)
+    """A database with a child and a game that are still only in its WAL."""
+    with closing(sqlite3.connect(db.engine.url.database)) as keeps_the_log:
+        keeps_the_log.execute("SELECT * FROM secrets").fetchall()
+        new_game(child)
+        yield Path(db.engine.url.database)
 
 
 @pytest.fixture
@@ -52,8 +54,11 @@ def upgrade(filled, session, tmp_path_factory, monkeypatch):
     migrations = shutil.copytree(schema._MIGRATIONS, tmp_path_factory.mktemp("later") / "100%")
     monkeypatch.setattr(schema, "_MIGRATIONS", migrations)
 
-    def start(then="pass"):
+    def start(then="pass", *, beside_a_server=False):
         (migrations / "versions" / "next.py").write_text(MIGRATION.format(head=head, then=then))
+        session.close()
+        if not beside_a_server:
+            db.engine.dispose()
         create_app(filled.parent)
 
     return start
@@ -73,6 +78,13 @@ def test_an_upgrade_first_copies_the_whole_database(filled, upgrade):
     upgrade()
     (copy,) = filled.parent.glob("safety-copy-*")
     assert contents(copy) == before != contents(filled)
+
+
+def test_no_upgrade_runs_under_a_server_of_the_old_version(filled, upgrade):
+    before = contents(filled)
+    with pytest.raises(SetupError, match=r"is running.*Stop it"):
+        upgrade(beside_a_server=True)
+    assert contents(filled) == before
 
 
 def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(filled, upgrade):

@@ -4,7 +4,7 @@ from io import BytesIO
 from itertools import cycle
 
 from edu_pyramid.store.database import now
-from tests.support.cast import Device, words
+from tests.support.cast import Device, shown_code, words
 from tests.support.deadlines import deadline
 from tests.support.deals import whole_game
 
@@ -41,6 +41,20 @@ def fill(cast):
     pupil.get("/play", follow_redirects=True)
     pupil.play(deal, events)
     play_bluff(cast)
+    _withdraw_some_access(cast)
+
+
+def _withdraw_some_access(cast):
+    """A co-teacher leaves while a letter is out, and a pupil in mid-game gets a new card."""
+    classroom, pupil_id = f"/classes/{cast.classroom_id}", cast.pupil_ids[2]
+    cast.teacher.submit(f"{classroom}/parent-invitations", pupil=pupil_id)
+    cast.outsider.submit(
+        f"/invitation/{shown_code(cast.teacher.submit(f'{classroom}/co-teacher'))}"
+    )
+    cast.outsider.submit(f"{classroom}/leave")
+    cast.teacher.submit(f"{classroom}/substitute", day=now().date().isoformat())
+    cast.pupil_tablet(pupil_id).play(whole_game()[0], whole_game()[1][:2])
+    cast.teacher.submit(f"/pupils/{pupil_id}/new-card")
 
 
 def play_bluff(cast):

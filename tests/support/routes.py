@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from io import BytesIO
 
-from edu_pyramid.cli.controls import Controls
+from edu_pyramid.desktop.controls import Controls
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import BluffTable, Classroom, Pupil
@@ -58,7 +58,7 @@ def password(*arguments, **options):
 
 def started_by_open(owner):
     folder = owner.app.config["DATA_FOLDER"]
-    controls = owner.app.config[this_computer.CONTROLS] = Controls(folder, 0, folder)
+    controls = owner.app.config[this_computer.CONTROLS] = Controls(folder, 0)
     # These would open a port on the real network, and interrupt the tests. test_open.py has both.
     controls.follow_settings = controls.stop_soon = lambda: None
 
@@ -217,6 +217,10 @@ ROUTES = {
     "POST computer.choose_network": on_the_computer(lambda owner: {"address": "10.0.0.7"}),
     "POST computer.accept_new_address": on_the_computer(),
     "POST computer.stop": on_the_computer(),
+    "POST computer.save_copy": password(ADULT, prepare=started_by_open, in_cookie=True),
+    "GET computer.restore": password(ADULT, prepare=started_by_open),
+    "POST computer.restore": password(ADULT, prepare=started_by_open, in_cookie=True),
+    "POST accounts.write_owner_code": Route(PUBLIC, prepare=started_by_open),
     "GET join.enter_code": Route(PUBLIC),
     "POST join.enter_code": Route(PUBLIC, lambda owner: {"code": owner.code}, prepare=other_class),
     "GET join.by_code": Route(PUBLIC, prepare=other_class),

@@ -1,19 +1,18 @@
 """The page "This computer": which address is given out, who may change it, and the backups."""
 
 import os
-import shutil
-from datetime import timedelta
+from io import BytesIO
+from pathlib import Path
+from types import SimpleNamespace
 
 import ifaddr
+import psutil
 import pytest
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
-from edu_pyramid import computer_settings, jobs
-from edu_pyramid.errors import SetupError
-from edu_pyramid.store.database import data_folder, now
-from edu_pyramid.store.database.backups import daily, files
-from edu_pyramid.web.setup import deployment
-from tests.support.cast import soup, words
+from edu_pyramid import computer_settings
+from edu_pyramid.store.database.backups import files
+from tests.support.cast import Device, soup, words
 from tests.support.routes import started_by_open
 
 
@@ -44,6 +43,8 @@ def on_cards(cast):
         (("utun3", "10.8.0.6"), ("en0", "172.16.4.9")),
         (("Wi-Fi Direct Virtual Adapter", "10.8.0.6"), ("Intel(R) Wi-Fi 6", "172.16.4.9")),
         (("eth0", "192.168.1.5"), ("wlan0", "172.16.4.9")),
+        (("en5", "192.168.1.5"), ("en0", "172.16.4.9")),
+        *(((vpn, "10.8.0.6"), ("eth0", "172.16.4.9")) for vpn in ("cscotun0", "gpd0", "NordLynx")),
     ],
 )
 def test_cards_carry_the_wifis_address_and_say_so(cast, adapters, other, right):
@@ -93,7 +94,7 @@ def test_a_teacher_is_told_of_a_new_address_until_they_accept_it(cast, adapters)
 def test_an_adult_on_another_device_has_no_controls(cast, elsewhere):
     started_by_open(cast)
     assert not soup(cast.teacher.get("/computer", **elsewhere)).select("main form")
-    for action in ("tablets", "network", "new-address", "stop"):
+    for action in ("tablets", "network", "new-address", "stop", "copy", "restore"):
         reply = cast.teacher.post(f"/computer/{action}", data={"join": "on"}, **elsewhere)
         assert reply.status_code == 403
 
@@ -124,61 +125,69 @@ def test_damaged_settings_let_nobody_in(tmp_path, text):
     assert computer_settings.read(tmp_path) == computer_settings.Settings(8000, False)
 
 
-@pytest.fixture
-def copies(app):
-    app.config[daily.FOLDER] = daily.usual_folder(app.config["DATA_FOLDER"])
-    return app.config[daily.FOLDER]
+def test_tablets_are_shut_out_at_another_address_until_an_adult_agrees(cast, adapters):
+    def is_on():
+        return soup(cast.teacher.get("/computer")).select_one(".switch")["aria-checked"] == "true"
+
+    started_by_open(cast)
+    adapters["wlan0"] = "10.0.0.7"
+    cast.teacher.submit("/computer/tablets", join="on")
+    assert is_on()
+    adapters["wlan0"] = "192.168.4.4"
+    assert not is_on()
+    assert "cannot join until you agree" in words(cast.teacher.get("/classes"))
+    adapters["wlan0"] = "10.0.0.7"
+    assert is_on()
+    assert "until you agree" not in words(cast.teacher.get("/classes"))
 
 
-def age(copy, days):
-    then = now() - timedelta(days)
-    os.utime(copy, (then.timestamp(), then.timestamp()))
-    return copy.rename(copy.with_name(f"daily-{then:%Y-%m-%d}.backup"))
+def test_an_adapter_that_has_lost_its_network_is_not_offered(cast, adapters, monkeypatch):
+    adapters.update(wlan0="10.0.0.7", eth0="10.1.0.7")
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {"Wi-Fi": SimpleNamespace(isup=False)})
+    old = [SimpleNamespace(address="10.0.0.7")]
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"Wi-Fi": old})
+    assert on_cards(cast) == "10.1.0.7"
 
 
-def test_a_deleted_child_is_in_the_backups_for_a_week(cast, copies):
-    def children_after(days_passed):
-        for copy in sorted(copies.glob("daily-*")):
-            age(copy, (now().timestamp() - copy.stat().st_mtime) / 86400 + days_passed)
-        jobs.back_up(cast.app)
-        return [
-            sum(len(batch.rows) for batch in files.batches_in(copy) if batch.table == "children")
-            for copy in sorted(copies.glob("daily-*"))
-        ]
-
+def test_only_the_first_account_saves_or_restores_a_copy(cast, tmp_path):
     child_id = cast.child_id
-    assert children_after(0) == [1]
-    cast.parent.submit(f"/family/children/{child_id}/delete")
-    assert children_after(0) == [1]
-    assert children_after(6) == [1, 0]
-    assert children_after(2) == [0, 0]
-    assert "A daily backup of everything: 7 days" in words(cast.guest.get("/privacy"))
+    started_by_open(cast)
+    (tmp_path / "saved").write_bytes(cast.parent.post("/computer/copy").data)
+    assert child_id in str(list(files.batches_in(tmp_path / "saved")))
+    assert "sign in as sample-parent" in words(cast.teacher.get("/computer"))
+    for path in ("/computer/copy", "/computer/restore"):
+        assert cast.teacher.post(path).status_code == 403
 
 
-def test_while_backups_fail_the_last_one_stays_and_the_page_says_so(cast, copies, caplog):
-    jobs.back_up(cast.app)
-    assert "A backup is due" not in words(cast.parent.get("/computer"))
-    last = age(next(copies.iterdir()), 9)
-    age(type(last)(shutil.copy(last, copies / "older")), 10)
-    (copies / "mine.backup").touch()
-    os.utime(copies / "mine.backup", (0, 0))
-    cast.app.config["SQLALCHEMY_DATABASE_URI"] = data_folder.sqlite_url(copies / "gone")
-    jobs.back_up(cast.app)
-    assert set(copies.iterdir()) == {last, copies / "mine.backup"}
-    assert "The daily backup failed" in caplog.text
-    assert "A backup is due" in words(cast.parent.get("/computer"))
+@pytest.mark.parametrize(
+    ("form", "told"),
+    [
+        ({}, "Choose a copy"),
+        ({"copy": "../x"}, "Choose a copy"),
+        ({"file": b"notes"}, "is damaged"),
+    ],
+)
+def test_a_bad_choice_of_copy_is_explained(cast, form, told):
+    started_by_open(cast)
+    fields = {k: (BytesIO(v), "a.backup") if k == "file" else v for k, v in form.items()}
+    assert told in words(cast.parent.submit("/computer/restore", **fields))
 
 
-def test_with_backups_off_none_is_made_and_old_ones_still_expire(cast, copies):
-    jobs.back_up(cast.app)
-    age(next(copies.iterdir()), 8)
-    cast.app.config[daily.FOLDER] = None
-    jobs.back_up(cast.app)
-    assert list(copies.iterdir()) == []
-    assert "daily backup" not in words(cast.guest.get("/privacy"))
+def test_whoever_owns_the_data_folder_gets_back_in_without_code_or_username(cast):
+    def reset(code):
+        new = {"username": username, "code": code, "new_password": "a new password"}
+        return Device(cast.app).submit("/forgotten-password", **new).request.path
 
-
-def test_the_setting_must_name_a_folder(app, monkeypatch):
-    monkeypatch.setenv("EDU_PYRAMID_BACKUPS", "on")
-    with pytest.raises(SetupError, match="full path of a folder"):
-        deployment.init_app(app)
+    assert cast.parent.username
+    assert cast.guest.post("/forgotten-password/file").status_code == 404
+    started_by_open(cast)
+    elsewhere = {"environ_base": {"REMOTE_ADDR": "10.0.0.8"}}
+    assert cast.guest.post("/forgotten-password/file", **elsewhere).status_code == 404
+    file = Path(soup(cast.guest.submit("/forgotten-password/file")).select_one(".secret-link").text)
+    _, code, *_, username = file.read_text(encoding="utf-8").splitlines()
+    assert reset("3479 CDFH JKMN") == "/forgotten-password"
+    os.utime(file, (0, 0))
+    assert reset(code) == "/forgotten-password"
+    file.touch()
+    assert reset(code) == "/account/recovery-code"
+    assert reset(code) == "/forgotten-password"

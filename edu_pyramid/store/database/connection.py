@@ -13,6 +13,8 @@ from sqlalchemy.orm import DeclarativeBase
 from edu_pyramid.store.database import encoded
 
 LOCK_WAIT_SECONDS = 15
+#: Long work pauses this long between its transactions, so that waiting writers get their turn.
+LOCK_TURN_SECONDS = 0.05
 
 
 def now() -> datetime:
@@ -69,6 +71,8 @@ def engine_options(url: URL) -> dict[str, Any]:
         options["connect_args"] = {"isolation_level": "IMMEDIATE", "timeout": LOCK_WAIT_SECONDS}
         # A connection throws its cached pages away whenever another one writes.
         options["pool_use_lifo"] = True
+        # A connection that is closed after each use would have to read the schema every time.
+        options["pool_size"] = 10
     else:
         options |= {"pool_pre_ping": True, "connect_args": postgresql_arguments(url)}
     return options
@@ -87,7 +91,11 @@ def prepare_engine(engine: Engine) -> None:
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
     # FULL makes an acknowledged move survive a power cut; secure_delete blanks deleted rows.
     # On macOS only fullfsync empties the disk's own cache.
-    for pragma in ("foreign_keys=ON", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
+    # The log is cut short whenever it starts again, so that it keeps no old pages.
+    for pragma in (
+        *("foreign_keys=ON", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"),
+        "journal_size_limit=0",
+    ):
         connection.execute(f"PRAGMA {pragma}")
 
 

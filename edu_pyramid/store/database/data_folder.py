@@ -1,7 +1,7 @@
 """The private folder that holds the SQLite file and its safety copies."""
 
+import os
 import sqlite3
-import tempfile
 from contextlib import closing, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from edu_pyramid.errors import SetupError
+from edu_pyramid.store.database.connection import now
 
 SAFETY_COPY_LIFE = timedelta(days=14)
 _PRIVATE_FILE = 0o600
@@ -17,7 +18,10 @@ _PRIVATE_FILE = 0o600
 def prepare(folder: Path) -> None:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        # On Windows, tempfile would go on trying new names in a folder that refuses them all.
+        trial = folder / f".trial-{os.getpid()}"
+        trial.touch(_PRIVATE_FILE)
+        trial.unlink()
     except OSError as error:
         raise SetupError(
             f"Cannot write to the data folder {folder} ({error.strerror}). "
@@ -47,10 +51,10 @@ def make_safety_copy(database: Path, folder: Path, revision: str) -> None:
 
 def set_aside(database: Path) -> None:
     """Turn a damaged file, which SQLite cannot copy, into a safety copy along with its log."""
+    name = f"safety-copy-damaged-{now():%Y-%m-%d-%H%M%S-%f}.sqlite3"
     for ending in ("-wal", "-shm", ""):
-        copy = database.with_name(f"safety-copy-damaged.sqlite3{ending}")
+        copy = database.with_name(name + ending)
         try:
-            copy.unlink(missing_ok=True)
             with suppress(FileNotFoundError):
                 Path(f"{database}{ending}").replace(copy).touch()
         except OSError as error:

@@ -5,6 +5,7 @@ An open file can still be written once it is deleted, and all of that is lost wh
 
 import os
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,12 +13,13 @@ from sqlalchemy import Connection, Engine, event
 from sqlalchemy.exc import OperationalError
 
 
-def watch(engine: Engine) -> None:
+def watch(engine: Engine) -> Callable[[], bool]:
+    """Returns a function that says whether the file is still there."""
     database = Path(str(engine.url.database))
     opened = database.stat()
     message = (
         f"{database} was removed, emptied or replaced while the server ran. "
-        "Put it back or restore a backup, then start the server again."
+        "Stop the server and start it again: it will say what to do."
     )
 
     def is_there() -> bool:
@@ -38,3 +40,5 @@ def watch(engine: Engine) -> None:
     def before_connecting(*_details: object) -> None:
         if not is_there():
             raise sqlite3.OperationalError(message)
+
+    return is_there

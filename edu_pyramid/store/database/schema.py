@@ -1,7 +1,6 @@
 """Bring the schema up to date, once, however many processes start together."""
 
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +9,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, MetaData, NullPool, Table, create_engine
+from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError, NoSuchModuleError
 
 from edu_pyramid.errors import SetupError
@@ -36,7 +35,7 @@ def migration_lock(url: URL) -> Iterator[Connection]:
     """A transaction that no other starting process can share, committed at the end."""
     with _transaction(url) as connection:
         if is_sqlite(url):
-            _use_write_ahead_log(connection)
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL").close()
             # Rebuilding a table with foreign keys on would delete the rows that refer to it.
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             connection.exec_driver_sql("PRAGMA secure_delete=ON").close()
@@ -48,11 +47,14 @@ def migration_lock(url: URL) -> Iterator[Connection]:
 
 
 @contextmanager
-def snapshot(url: URL) -> Iterator[Connection]:
-    """A transaction that sees the data of one moment, and holds up no writer."""
-    with _transaction(url) as connection:
+def snapshot(source: URL | Engine) -> Iterator[Connection]:
+    """A transaction that sees the data of one moment, and holds up no writer.
+
+    A running engine can still read a SQLite file that has been removed.
+    """
+    with source.connect() if isinstance(source, Engine) else _transaction(source) as connection:
         repeatable = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
-        connection.exec_driver_sql("BEGIN" if is_sqlite(url) else repeatable)
+        connection.exec_driver_sql("BEGIN" if is_sqlite(connection.engine.url) else repeatable)
         yield connection
 
 
@@ -79,19 +81,6 @@ def _transaction(url: URL) -> Iterator[Connection]:
         raise SetupError(f"Cannot use {error.filename or 'a file'}: {error.strerror}") from None
 
 
-def _use_write_ahead_log(connection: Connection) -> None:
-    # This pragma ignores the lock timeout when two processes run it on a new file together.
-    deadline = time.monotonic() + _LOCK_WAIT_SECONDS
-    while True:
-        try:
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL").close()
-            return
-        except DBAPIError as error:
-            if "locked" not in str(error.orig) or time.monotonic() > deadline:
-                raise
-            time.sleep(0.05)
-
-
 def _scripts() -> ScriptDirectory:
     return ScriptDirectory(_MIGRATIONS)
 
@@ -110,12 +99,13 @@ def revision_of(connection: Connection) -> str | None:
     return revision
 
 
+def is_current(revision: str | None) -> bool:
+    return revision == _scripts().get_current_head()
+
+
 def upgrade(connection: Connection, folder: Path) -> None:
-    current = revision_of(connection)
-    if current == _scripts().get_current_head():
-        return
     url = connection.engine.url
-    if current and is_sqlite(url):
+    if (current := revision_of(connection)) and is_sqlite(url):
         data_folder.make_safety_copy(Path(str(url.database)), folder, current)
     migrate(connection)
 

@@ -5,11 +5,11 @@ import secrets
 from pathlib import Path
 
 from flask import Flask
-from sqlalchemy import URL, Connection, insert, make_url, select
+from sqlalchemy import URL, Connection, event, insert, make_url, select
 from sqlalchemy.exc import ArgumentError
 
 from edu_pyramid import paths
-from edu_pyramid.errors import SetupError
+from edu_pyramid.errors import NoDataError, SetupError
 from edu_pyramid.store.database import (
     damage,
     data_folder,
@@ -17,37 +17,89 @@ from edu_pyramid.store.database import (
     file_watch,
     installation,
     is_sqlite,
+    locks,
     schema,
-    trusted_time,
 )
+from edu_pyramid.store.database.backups import daily
 from edu_pyramid.store.database.connection import engine_options, prepare_engine
 from edu_pyramid.store.models import Secret
 
-#: Without it, each request would wait minutes for a database host that has gone silent.
-_POSTGRESQL_DEFAULTS = {"connect_timeout": "5"}
+#: In the app's config: a function that says whether the database's file is still there.
+IS_THERE = "DATABASE_IS_THERE"
+#: Without these, a request would wait many minutes for a database host that has gone silent.
+_POSTGRESQL_DEFAULTS = {
+    "connect_timeout": "5",
+    "tcp_user_timeout": "5000",
+    "keepalives_idle": "3",
+    "keepalives_interval": "1",
+    "keepalives_count": "3",
+}
 
 
 def open_database(app: Flask, folder: Path | None, database_url: str | None) -> None:
+    """Other processes can neither upgrade nor restore it until the app's engine is disposed of."""
     folder = folder or paths.data_folder()
     data_folder.prepare(folder)
     url = locate(folder, database_url)
-    if is_sqlite(url):
-        damage.require_none(Path(str(url.database)))
-    with schema.migration_lock(url) as connection:
-        schema.upgrade(connection, folder)
-        app.secret_key = _secret_key(connection)
-        data_folder.remove_expired_safety_copies(folder, trusted_time.read(connection))
+    with locks.try_alone(url) as is_alone:
+        if is_alone:
+            _bring_up_to_date(url, folder, may_upgrade=True)
+    let_go = locks.share(url)
+    try:
+        if not is_alone:
+            _bring_up_to_date(url, folder, may_upgrade=False)
+        with schema.migration_lock(url) as connection:
+            app.secret_key = key = _secret_key(connection)
+    except SetupError:
+        let_go()
+        raise
     app.config.update(
         DATA_FOLDER=folder,
         SQLALCHEMY_DATABASE_URI=url,
         SQLALCHEMY_ENGINE_OPTIONS=engine_options(url),
     )
-    app.config[installation.IDENTITY] = installation.identity(app.config["SECRET_KEY"])
+    app.config[installation.IDENTITY] = installation.identity(key)
+    app.config[daily.FOLDER] = daily.folder_for(url, folder)
     db.init_app(app)
     with app.app_context():
         prepare_engine(db.engine)
-        if is_sqlite(url):
-            file_watch.watch(db.engine)
+        app.config[IS_THERE] = file_watch.watch(db.engine) if is_sqlite(url) else lambda: True
+        event.listen(db.engine, "engine_disposed", lambda _engine: let_go())
+
+
+def _bring_up_to_date(url: URL, folder: Path, *, may_upgrade: bool) -> None:
+    if is_sqlite(url):
+        file = Path(str(url.database))
+        if not file.exists():
+            _require_no_backups(url, folder)
+        elif damage.is_blank(file) or damage.has_bad_pages(file):
+            advice = _advice(url, folder, "--overwrite")
+            raise NoDataError(f"The database {file} is damaged. {advice}")
+    with schema.migration_lock(url) as connection:
+        revision = schema.revision_of(connection)
+        if schema.is_current(revision):
+            return
+        if revision is None:
+            _require_no_backups(url, folder)
+        if not may_upgrade:
+            raise locks.in_use(url)
+        locks.require_no_postgresql_server(connection)
+        schema.upgrade(connection, folder)
+
+
+def _require_no_backups(url: URL, folder: Path) -> None:
+    if daily.all_for(url, folder):
+        raise NoDataError(
+            f"The database {url.database} is missing, but there are backups. {_advice(url, folder)}"
+        )
+
+
+def _advice(url: URL, folder: Path, *options: str) -> str:
+    newest = next((copy.path for copy in daily.all_for(url, folder)), "YOUR-NEWEST.backup")
+    return (
+        f"To bring your data back, run `{paths.command('restore', newest, *options)}`. "
+        f"To start with no data, run `{paths.command('start-afresh')}`."
+    )
 
 
 def locate(folder: Path, database_url: str | None = None) -> URL:

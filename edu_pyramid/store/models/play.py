@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, TypedDict
 
-from sqlalchemy import JSON, Index, String, Text, false
+from sqlalchemy import JSON, Index, String, Text, false, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.learning.evidence import Evidence
@@ -182,6 +182,20 @@ class Badge(Base):
     level: Mapped[int]
 
 
+class KeptResult(Base):
+    """A slow part of a child's standing, as it was last worked out. Any row may be deleted."""
+
+    __tablename__ = "kept_results"
+
+    child_id: Mapped[str] = mapped_column(belongs_to("children"), primary_key=True)
+    #: As for a badge.
+    scope: Mapped[str] = mapped_column(String(64), primary_key=True)
+    name: Mapped[str] = mapped_column(String(64), primary_key=True)
+    #: A hash of the rules' version and of all that the value was worked out from.
+    source: Mapped[str] = mapped_column(String(64))
+    value: Mapped[list[Any]] = mapped_column(JSON)
+
+
 class Import(Base):
     """What an imported file changed in a child's record, for as long as that can be undone."""
 
@@ -193,4 +207,6 @@ class Import(Base):
     name: Mapped[str] = mapped_column(Text)
     #: In the shape of `transfer.undoing.Changes`. It can be long, so it is read only to undo it.
     changes: Mapped[dict[str, Any]] = mapped_column(JSON, deferred=True)
+    #: False until the last of its rows is in, and so for good if it was cut short.
+    is_whole: Mapped[bool] = mapped_column(default=False, server_default=true())
     created_at: Mapped[CreatedAt]

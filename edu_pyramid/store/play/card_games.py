@@ -21,6 +21,9 @@ class CardGames(Kind):
     def spans(self, start: datetime, end: datetime) -> ColumnElement[bool]:
         return CardGame.played_on.between(start.date(), end.date())
 
+    def is_before(self, moment: datetime) -> ColumnElement[bool]:
+        return CardGame.played_on < moment.date()
+
     def piece(self, row: Any) -> Piece:
         # The time only puts it in order among the other play.
         noon = datetime.combine(row.played_on, time(12), UTC)

@@ -96,6 +96,9 @@ class Kind(ABC):
         """The rows that may hold play from that time."""
         return and_(self.when >= start, self.when < end)
 
+    def is_before(self, moment: datetime) -> ColumnElement[bool]:
+        return and_(self.when < moment)
+
     def query(self) -> Select[*tuple[Any, ...]]:
         """The counted rows, as `piece` needs them."""
         names = ("id", "child_id", "classroom_id", self.dated_by, *self.shown)

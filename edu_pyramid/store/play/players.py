@@ -24,6 +24,11 @@ class Player(NamedTuple):
     def sees_home(self) -> bool:
         return self.classroom_id is None or self.shares_home
 
+    @property
+    def scope(self) -> str:
+        """Names the play that they may see: empty for all of it, or else their class's id."""
+        return "" if self.sees_home else str(self.classroom_id)
+
     def sees(self, model: type[Play]) -> ColumnElement[bool]:
         only_class = None if self.sees_home else self.classroom_id
         return seen_by(model, self.child_id, self.guest_key or "", only_class)

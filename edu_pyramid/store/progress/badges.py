@@ -35,7 +35,7 @@ def grow_badges(player: Player, findings: Findings) -> dict[Pair, int]:
     levels = {pair: badge_level(finding) for pair, finding in findings.items()}
     if player.child_id is None:
         return levels
-    owner = {"child_id": player.child_id, "scope": "" if player.sees_home else player.classroom_id}
+    owner = {"child_id": player.child_id, "scope": player.scope}
     earned = db.session.scalars(select(Badge).filter_by(**owner))
     kept = {Pair(badge.low, badge.high): badge.level for badge in earned}
     for pair, level in levels.items():

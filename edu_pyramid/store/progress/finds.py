@@ -1,17 +1,18 @@
 """A child's finds, which follow from the pyramids that they have cleared, and where they stand."""
 
 from collections.abc import Mapping
-from datetime import tzinfo
+from datetime import datetime, time, tzinfo
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, func, select
 
 from edu_pyramid.errors import InputError, quoted
-from edu_pyramid.learning.finds import FINDS, Clear, Collection, collect
+from edu_pyramid.learning.finds import FINDS, VERSION, Clear, Collection, collect
 from edu_pyramid.store.database import db, lock, now
 from edu_pyramid.store.models import Child, Game
 from edu_pyramid.store.play.games import COUNTED
 from edu_pyramid.store.play.players import Player
+from edu_pyramid.store.progress import kept
 
 #: By a find's number: per cent across its place, and per cent down.
 Spots = dict[str, list[int]]
@@ -29,20 +30,27 @@ class Finds(NamedTuple):
 
 def of(player: Player, zone: tzinfo) -> Finds:
     """Commit after it: the most that a child has ever had is kept."""
-    cleared = select(Game.played_at, Game.frames.is_(None)).where(
-        player.sees(Game), COUNTED, Game.score == 0
-    )
-    rows = db.session.connection().execute(cleared.order_by(Game.played_at))
-    clears = [Clear(played_at.astimezone(zone).date(), is_old) for played_at, is_old in rows]
-    today = now().astimezone(zone).date()
-    earlier = [clear for clear in clears if clear.day < today]
-    before, latest = collect(earlier), collect(clears)
+    today = datetime.combine(now().astimezone(zone).date(), time.min, zone)
+    won = player.sees(Game), COUNTED, Game.score == 0
+    earlier, run = Game.played_at < today, db.session.connection().execute
+
+    def clears(when: ColumnElement[bool]) -> list[Clear]:
+        cleared = select(Game.played_at, Game.frames.is_(None)).where(*won, when)
+        rows = run(cleared.order_by(Game.played_at))
+        return [Clear(played_at.astimezone(zone).date(), is_old) for played_at, is_old in rows]
+
+    count, last = run(select(func.count(), func.max(Game.played_at)).where(*won, earlier)).one()
+    results, source = kept.Results(player), (VERSION, str(zone), count, str(last))
+    before = Collection(*results.get("finds", source, lambda: list(collect(clears(earlier)))))
+    todays = clears(~earlier)
+    results.save()
+    latest = collect(todays, before)
     child = db.session.get(Child, player.child_id) if player.child_id else None
-    kept = keep(child, "home" if player.sees_home else "class", latest) if child else latest
+    most = keep(child, "home" if player.sees_home else "class", latest) if child else latest
     before = Collection(
-        *(k - (new - old) for k, new, old in zip(kept, latest, before, strict=True))
+        *(k - (new - old) for k, new, old in zip(most, latest, before, strict=True))
     )
-    return Finds(kept, before, len(earlier) < len(clears), (child and child.spots) or {})
+    return Finds(most, before, bool(todays), (child and child.spots) or {})
 
 
 def keep(child: Child, view: str, collection: Collection) -> Collection:

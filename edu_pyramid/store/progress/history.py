@@ -40,6 +40,17 @@ def between(which: Which, start: datetime, end: datetime) -> list[Piece]:
     )
 
 
+def since(which: Which, start: datetime) -> list[Piece]:
+    """All from a moment on, with the last piece before it and what the judge read at that time."""
+    queries: list[_Query] = []
+    for kind in KINDS:
+        theirs = kind.query().where(which(kind.model))
+        last_before = theirs.where(kind.is_before(start)).order_by(kind.when.desc()).limit(1)
+        queries += [(kind, theirs.where(~kind.is_before(start))), (kind, last_before)]
+    pieces = _read([*queries, *_for_evidence(which, 0, 0, start)])
+    return list({(piece.kind, piece.row.id): piece for piece in pieces}.values())
+
+
 def newest(which: Which, count: int) -> list[Piece]:
     return _read(
         (kind, kind.query().where(which(kind.model)).order_by(kind.when.desc()).limit(count))

@@ -4,6 +4,7 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
+from edu_pyramid import jobs
 from edu_pyramid.store import deletion, limits
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
@@ -25,7 +26,7 @@ def delete_child(child_id: str) -> ResponseReturnValue:
     if request.method == "POST":
         deletion.remove_from_family(adult.id, [child.id])
         db.session.commit()
-        deletion.wipe_traces()
+        jobs.finish_deleting()
         flash(_("The child is deleted from your family."))
         return redirect(url_for("family.overview"))
     return render_template("accounts/delete_child.html", fate=deletion.fate_of(child))
@@ -40,7 +41,7 @@ def delete_account() -> ResponseReturnValue:
         visitor.sign_out()
         deletion.delete_account(adult.id)
         db.session.commit()
-        deletion.wipe_traces()
+        jobs.finish_deleting()
         flash(_("Your account is deleted."))
         return redirect(url_for("accounts.privacy"))
     return render_template(

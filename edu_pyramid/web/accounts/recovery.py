@@ -1,13 +1,13 @@
 """Showing a recovery code, renewing it, and resetting a password with it."""
 
-from flask import flash, render_template, request, session, url_for
+from flask import abort, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.database import db
-from edu_pyramid.web.accounts import blueprint, entering, passwords
+from edu_pyramid.web.accounts import blueprint, entering, owner_code, passwords
 from edu_pyramid.web.accounts.forms import ResetForm, UnlockForm
 from edu_pyramid.web.common.loaders import load_adult_by_password
 
@@ -42,11 +42,22 @@ def reset_password() -> ResponseReturnValue:
         # Hashed first: outside the write lock, and whether or not the username exists.
         password_hash = adults.hash_secret(form.new_password.data)
         adult = adults.find(form.username.data)
-        if adult and adults.use_recovery_code(adult, form.code.data):
+        code = form.code.data
+        if adult and (adults.use_recovery_code(adult, code) or owner_code.use(code)):
+            adult.recovery_hash = None
             adults.set_password_hash(adult, password_hash)
             limits.RECOVERY_TRIES.forget(adult.username_key)
             flash(passwords.changed())
             return entering.enter_by_new_code(adult, entering.next_page())
         db.session.rollback()
         form.refuse(form.code, _("That username and code do not match. A code works only once."))
-    return render_template("accounts/reset.html", form=form)
+    code_file = owner_code.file() if owner_code.is_offered() else None
+    return render_template("accounts/reset.html", form=form, code_file=code_file)
+
+
+@blueprint.post("/forgotten-password/file")
+def write_owner_code() -> ResponseReturnValue:
+    if not owner_code.is_offered():
+        abort(404)
+    owner_code.write()
+    return redirect(url_for("accounts.reset_password", written="yes"))

@@ -6,6 +6,7 @@ from typing import Any
 from edu_pyramid.learning.pairs import lows_of
 from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.cards import TOTALS
+from edu_pyramid.store.database import db
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import standing
@@ -14,7 +15,10 @@ from edu_pyramid.web.common.whats_next import Settings
 
 
 def plan_for(player: Player, settings: Settings) -> Standing:
-    return standing.of(player, dates.zone(), settings.step, settings.pairs)
+    plan = standing.of(player, dates.zone(), settings.step, settings.pairs)
+    # Dealing must not hold the write lock.
+    db.session.commit()
+    return plan
 
 
 def deal(plan: Standing, settings: Settings, *, full_deck: bool = False) -> Dealt:

@@ -14,8 +14,8 @@ from edu_pyramid.web.common.whats_next import Next
 
 def earned(decision: Next, plan: Standing) -> dict[str, Any]:
     """Every page of play asks between games, so no badge is missed. It commits."""
-    levels = badges.grow_badges(decision.player, plan.findings)
     found = finds.of(decision.player, dates.zone())
+    levels = badges.grow_badges(decision.player, plan.findings)
     db.session.commit()
     ten_first = sorted(levels, key=lambda pair: (pair.total != 10, pair.total, pair.low))
     is_bare = not (plan.helped_pairs(10) or decision.settings.frames_pinned)

@@ -4,7 +4,7 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import deletion
+from edu_pyramid import jobs
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.classes import classrooms, enrolment
 from edu_pyramid.store.database import db
@@ -43,7 +43,7 @@ def remove_pupil(pupil_id: str) -> ResponseReturnValue:
         back = url_for("classes.show", classroom_id=pupil.classroom_id)
         enrolment.remove(pupil)
         db.session.commit()
-        deletion.wipe_traces()
+        jobs.finish_deleting()
         flash(_("The child is removed from the class."))
         return redirect(back)
     has_parent = children.has_parent(pupil.child_id)

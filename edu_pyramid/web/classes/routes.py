@@ -4,7 +4,8 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.store import deletion, limits, withdrawal
+from edu_pyramid import jobs
+from edu_pyramid.store import deletion, limits
 from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.classes import classrooms, co_teachers, enrolment
 from edu_pyramid.store.classes.co_teachers import HAND_OVER_KIND, INVITATION_KIND
@@ -131,7 +132,6 @@ def delete(classroom_id: str) -> ResponseReturnValue:
     adult, classroom = load_adult_by_password(), load_classroom(classroom_id)
     require_own_teacher(classroom.id)
     if request.method == "POST":
-        withdrawal.of_class(classroom.id)
         deletion.delete_class(classroom.id)
         return _gone(_("The class is deleted."))
     others = co_teachers.beside(adult.id, classroom.id)
@@ -140,6 +140,6 @@ def delete(classroom_id: str) -> ResponseReturnValue:
 
 def _gone(message: str) -> ResponseReturnValue:
     db.session.commit()
-    deletion.wipe_traces()
+    jobs.finish_deleting()
     flash(message)
     return redirect(url_for("classes.index"))

@@ -1,6 +1,7 @@
 """The computer that runs the app: whether the visitor is at it, and what they can do there."""
 
 from ipaddress import ip_address
+from pathlib import Path
 from typing import Protocol
 from urllib.parse import urlsplit
 
@@ -10,6 +11,8 @@ from edu_pyramid import computer_settings
 
 #: In the app's config, under `edu-pyramid open`: its Controls.
 CONTROLS = "CONTROLS"
+#: In the app's config: a request has met a damaged part of the database.
+IS_DAMAGED = "IS_DAMAGED"
 
 
 class Controls(Protocol):
@@ -22,6 +25,15 @@ class Controls(Protocol):
 
     def stop_soon(self) -> None:
         """Stop the app, once the present request has had its answer."""
+
+    def restore(self, backup: Path) -> None:
+        """Replace all the data, keeping a copy of it. Later requests go to a new app."""
+
+    def start_afresh(self) -> None:
+        """Make an empty database in place of a missing or damaged one."""
+
+    def reopen(self) -> None:
+        """Look for the database again."""
 
 
 def controls() -> Controls | None:

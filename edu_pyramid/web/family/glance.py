@@ -15,6 +15,7 @@ from edu_pyramid.store.models import Child, Classroom, ParentLink, Pupil
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.kind import to_judge
 from edu_pyramid.store.play.players import Player, of_pupil
+from edu_pyramid.store.play.transfer import undoing
 from edu_pyramid.store.progress import history, practice
 from edu_pyramid.web.common import dates
 
@@ -46,6 +47,7 @@ class Glance(NamedTuple):
     week: list[tuple[date, int | None]]
     news: News
     goals: list[Goal]
+    has_partial_import: bool
 
 
 def at(child: Child, adult_id: str) -> Glance:
@@ -67,7 +69,16 @@ def at(child: Child, adult_id: str) -> Glance:
         [pair for pair, stage in risen.items() if stage is Stage.WORKS_IT_OUT],
     )
     days = [piece.day(zone) for piece in history.newest(player.sees, len(kinds.KINDS))]
-    return Glance(child, max(days, default=None), findings, _week(child.id), news, _goals(child.id))
+    is_partial = any(not each.is_whole for each in undoing.latest([child]).values())
+    return Glance(
+        child,
+        max(days, default=None),
+        findings,
+        _week(child.id),
+        news,
+        _goals(child.id),
+        is_partial,
+    )
 
 
 def _note_look(adult_id: str, child_id: str) -> datetime | None:

@@ -16,7 +16,8 @@ from flask_babel import gettext as _
 from markupsafe import Markup
 from wtforms import SelectChoice
 
-from edu_pyramid.store import deletion, limits
+from edu_pyramid import jobs
+from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children, sharing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child
@@ -131,7 +132,7 @@ def undo_import(child_id: str, import_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
     if undoing.undo(child, import_id):
         db.session.commit()
-        deletion.wipe_traces()
+        jobs.finish_deleting()
         flash(_("The import is undone."))
         return redirect(url_for("family.overview"))
     db.session.rollback()

@@ -11,6 +11,7 @@ from flask_babel import gettext as _
 from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Stage, all_by_heart, pairs_at
+from edu_pyramid.learning.timeline import STUCK_WEEKS
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store.accounts import access
 from edu_pyramid.store.models import frames_of
@@ -32,8 +33,14 @@ GAMES_PER_PAGE = 40
 
 def _report_on(subject: Subject) -> Report:
     chosen = request.args.get("range", Range.ALL, Range)
-    pieces, untimed = history.whole(subject.player.sees), access.is_untimed(subject.player)
-    return Report(pieces, chosen, dates.today(), dates.zone(), untimed=untimed)
+    today, zone, sees = dates.today(), dates.zone(), subject.player.sees
+    if chosen is Range.ALL:
+        pieces = history.whole(sees)
+    else:
+        # A pair that is stuck is told from the weeks before, and a column begins with its week.
+        first = min(dates.period_of(chosen, today, today).first, today - STUCK_WEEKS * dates.WEEK)
+        pieces = history.since(sees, dates.midnight(dates.week_of(first).first, zone))
+    return Report(pieces, chosen, today, zone, untimed=access.is_untimed(subject.player))
 
 
 @blueprint.get("/reports/<subject_id>")

@@ -7,10 +7,11 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
+from edu_pyramid import jobs
 from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Stage
-from edu_pyramid.store import deletion, limits
+from edu_pyramid.store import limits
 from edu_pyramid.store.classes import support
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Pupil
@@ -148,7 +149,7 @@ def remove_note(pupil_id: str) -> ResponseReturnValue:
         if note.id == request.form.get("note"):
             db.session.delete(note)
     reply = _saved(pupil)
-    deletion.wipe_traces()
+    jobs.finish_deleting()
     return reply
 
 

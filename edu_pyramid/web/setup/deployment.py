@@ -1,13 +1,11 @@
-"""The operator's settings: proxies, sign-ups and backups. See docs/operators.md."""
+"""The operator's settings: proxies and sign-ups. See docs/operators.md."""
 
 import os
-from pathlib import Path
 
 from flask import Flask, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from edu_pyramid.errors import SetupError, quoted
-from edu_pyramid.store.database.backups import daily
 from edu_pyramid.web.common import signing
 from edu_pyramid.web.common.addresses import PUBLIC_URL
 
@@ -31,21 +29,7 @@ def _choice(name: str, default: str, *others: str) -> str:
     return value
 
 
-def _backup_folder() -> Path | None:
-    if not (name := os.environ.get("EDU_PYRAMID_BACKUPS", "").strip()):
-        return None
-    folder = Path(name).expanduser()
-    # This also refuses "on" and "off", which would otherwise become folders.
-    if not folder.is_absolute() or folder.is_file():
-        raise SetupError(
-            "EDU_PYRAMID_BACKUPS must be the full path of a folder, "
-            f"such as /var/backups/edu-pyramid, not {quoted(name)}."
-        )
-    return folder
-
-
 def init_app(app: Flask) -> None:
-    app.config[daily.FOLDER] = _backup_folder()
     app.config[SIGN_UPS_OPEN] = _choice("EDU_PYRAMID_SIGN_UPS", "open", "closed") == "open"
     app.session_interface = _Cookies()
     if proxies := int(_choice("EDU_PYRAMID_PROXIES", "0", "1", "2", "3")):

@@ -12,6 +12,7 @@ from edu_pyramid.errors import InputError
 from edu_pyramid.solitaire.events import EventError
 from edu_pyramid.store.database import damage, db
 from edu_pyramid.store.play.games import ConflictError
+from edu_pyramid.web.common import this_computer
 from edu_pyramid.web.setup import logs
 
 
@@ -59,9 +60,14 @@ def init_app(app: Flask) -> None:
         return _http_error(ServiceUnavailable())
 
     def database_refused(error: DatabaseError) -> ResponseReturnValue:
-        if not damage.is_sign_of_it(error.orig):
+        if not damage.is_corruption(error.orig):
             raise error
-        app.logger.error("The database is damaged, as %s found. %s", logs.route(), damage.ADVICE)
+        app.config[this_computer.IS_DAMAGED] = True
+        app.logger.error(
+            "The database is damaged, as %s found. "
+            "Stop the server and start it again: it will say what to do.",
+            logs.route(),
+        )
         return _reply(
             503, _("The saved data is damaged. Ask whoever runs Edu Pyramid to restore a backup.")
         )

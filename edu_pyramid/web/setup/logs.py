@@ -11,7 +11,7 @@ import traceback
 from flask import Flask, has_request_context, request
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-_SERVERS = ("uvicorn.error", "gunicorn.error")
+_SERVERS = ("waitress", "gunicorn.error")
 
 
 def route() -> str:

@@ -6,11 +6,10 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
-import uvicorn
 from sqlalchemy import text
+from waitress.server import create_server
 
 from edu_pyramid import jobs
-from edu_pyramid.cli import asgi
 from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.classes import joining
 from edu_pyramid.store.database import db
@@ -77,22 +76,17 @@ def test_a_failing_database_is_logged_with_its_cause(cast, log, monkeypatch, que
     assert told in log()
 
 
-def test_uvicorn_logs_no_address_when_even_the_error_page_fails(app, log, monkeypatch):
+def test_waitress_logs_no_address_when_even_the_error_page_fails(app, log, monkeypatch):
     monkeypatch.setattr(joining, "pupil_by_card", quote_a_name)
     monkeypatch.setattr(errors, "render_template", quote_a_name)
-    server = uvicorn.Server(
-        uvicorn.Config(asgi.adapt(app), log_config=None, lifespan="off", access_log=False)
-    )
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        serving = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-        serving.start()
-        address = f"http://127.0.0.1:{listener.getsockname()[1]}/card/{TOKEN}"
-        with pytest.raises(HTTPError, match="500") as refusal:
-            build_opener(ProxyHandler({})).open(address, timeout=30)
-        refusal.value.close()
-        server.should_exit = True
-        serving.join(5)
-    assert "uvicorn" in log()
+    server = create_server(app, listen="127.0.0.1:0")
+    threading.Thread(target=server.run, daemon=True).start()
+    address = f"http://127.0.0.1:{server.effective_port}/card/{TOKEN}"
+    with pytest.raises(HTTPError, match="500") as refusal:
+        build_opener(ProxyHandler({})).open(address, timeout=30)
+    refusal.value.close()
+    server.trigger.pull_trigger(server.close)
+    assert "waitress" in log()
 
 
 def test_gunicorn_logs_no_address_of_a_request_that_it_cannot_read(tmp_path):

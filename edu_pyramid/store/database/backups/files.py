@@ -1,22 +1,24 @@
 """The backup file: JSON Lines in gzip, whose checksum shows any damage.
 
-The first line names the schema's revision, each line after it holds some rows of one table,
-and the last says that there are no more.
+The first line names the schema's revision and counts the main records. Each line after it holds
+some rows of one table, and the last says that there are no more.
 """
 
 import gzip
 import json
 import os
-import tempfile
+import shutil
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 from operator import methodcaller
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from edu_pyramid.errors import InputError
+from edu_pyramid.store.database import installation
 
 _FORMAT = "edu-pyramid-backup"
 _VERSION = 1
@@ -31,30 +33,59 @@ class Batch(NamedTuple):
     rows: list[list[Any]]
 
 
-def write(path: Path, revision: str, batches: Iterable[Batch]) -> None:
+class Heading(NamedTuple):
+    revision: str
+    #: The rows in a few tables, by which an adult can tell one backup from another. May be empty.
+    counts: dict[str, int]
+
+
+class TooNewError(InputError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} was made by a newer Edu Pyramid. Restore it with that version.")
+
+
+def write(file: IO[bytes], heading: Heading, batches: Iterable[Batch]) -> None:
+    first = {"format": _FORMAT, "version": _VERSION, **heading._asdict()}
+    with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file) as packed:
+        for line in chain([first], (batch._asdict() for batch in batches), [_END]):
+            packed.write(json.dumps(line, default=_DATES_AS_TEXT).encode() + b"\n")
+
+
+def put_in_place(source: IO[bytes], path: Path) -> None:
     """The file appears whole or not at all, and only its owner can read it."""
-    heading = {"format": _FORMAT, "version": _VERSION, "revision": revision}
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}-")
+    draft = path.with_name(f".{path.name}-{os.getpid()}")
     try:
-        with os.fdopen(descriptor, "wb") as file:
-            with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file) as packed:
-                for line in chain([heading], (batch._asdict() for batch in batches), [_END]):
-                    packed.write(json.dumps(line, default=_DATES_AS_TEXT).encode() + b"\n")
+        draft.touch(0o600)
+        with draft.open("wb") as file:
+            source.seek(0)
+            shutil.copyfileobj(source, file)
             file.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(path)
+            os.fsync(file.fileno())
+        draft.replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
 
 
-def revision_of(path: Path) -> str:
+def heading_of(path: Path) -> Heading:
     match next(_lines(path), None):
         case {"format": name, "version": int(version), **rest} if name == _FORMAT:
             if version > _VERSION:
-                raise too_new(path)
-            if isinstance(revision := rest.get("revision"), str):
-                return revision
+                raise TooNewError(path)
+            match rest.get("revision"), rest.get("counts", {}):
+                case str(revision), dict(counts):
+                    return Heading(revision, counts)
     raise damaged(path)
+
+
+def installation_of(path: Path) -> str | None:
+    """None where the file cannot be read."""
+    with suppress(InputError, OSError, ValueError):
+        for batch in batches_in(path):
+            for row in batch.rows if batch.table == "secrets" else ():
+                secret = dict(zip(batch.columns, row, strict=True))
+                if secret.get("name") == "key":
+                    return installation.identity(str(secret.get("value")))
+    return None
 
 
 def batches_in(path: Path) -> Iterator[Batch]:
@@ -82,7 +113,3 @@ def _lines(path: Path) -> Iterator[Any]:
 
 def damaged(path: Path) -> InputError:
     return InputError(f"{path} is damaged, cut short, or not a backup. Nothing was changed.")
-
-
-def too_new(path: Path) -> InputError:
-    return InputError(f"{path} was made by a newer Edu Pyramid. Restore it with that version.")

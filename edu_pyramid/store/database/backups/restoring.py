@@ -1,6 +1,8 @@
 """Fill a database from a backup, in one transaction: wholly, or not at all."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
@@ -10,34 +12,42 @@ from sqlalchemy.exc import DBAPIError, OperationalError, StatementError
 from sqlalchemy.schema import AddConstraint, DropConstraint
 
 from edu_pyramid.errors import InputError
-from edu_pyramid.store.database import damage, data_folder, is_sqlite, schema
-from edu_pyramid.store.database.backups import files
+from edu_pyramid.store.database import damage, data_folder, is_sqlite, locks, now, schema
+from edu_pyramid.store.database.backups import daily, files
+from edu_pyramid.store.database.backups.saving import save
 from edu_pyramid.store.models import Secret, Throttle
 
 #: A server that nobody has used may still have rows in these.
 _NOT_DATA = (Secret.__tablename__, Throttle.__tablename__)
 
 
-def restore(path: Path, url: URL, folder: Path, *, overwrite: bool = False) -> Counter[str]:
-    """Returns the rows put in each table."""
-    revision = files.revision_of(path)
-    if not schema.is_known(revision):
-        raise files.too_new(path)
+def check(path: Path) -> Counter[str]:
+    """Read a backup to its end. Returns the rows in each table, or raises InputError."""
+    if not schema.is_known(files.heading_of(path).revision):
+        raise files.TooNewError(path)
     counts: Counter[str] = Counter()
     for batch in files.batches_in(path):
         counts[batch.table] += len(batch.rows)
-    data_folder.prepare(folder)
-    if is_sqlite(url) and damage.has_bad_pages(database := Path(str(url.database))):
-        if not overwrite:
-            raise InputError(
-                f"{database} is damaged, and nothing was changed. "
-                "To replace it, stop the server and add --overwrite."
-            )
-        data_folder.set_aside(database)
-    with schema.migration_lock(url) as connection:
+    return counts
+
+
+def restore(path: Path, url: URL, folder: Path, *, overwrite: bool = False) -> Counter[str]:
+    """Returns the rows put in each table."""
+    counts = check(path)
+    with _taken_over(url, folder, overwrite=overwrite) as connection:
+        if _holds_data(connection):
+            if not overwrite:
+                raise InputError(
+                    f"{url.database} already holds data, so nothing was changed. "
+                    "To replace all of it, add --overwrite."
+                )
+            if kept := _name_for_what_is_replaced(url, folder):
+                save(url, kept)
+        else:
+            _keep_newest_backup(url, folder, instead_of=path)
         if schema.revision_of(connection):
-            _make_way(connection, folder, overwrite)
-        schema.migrate(connection, revision)
+            schema.drop(connection)
+        schema.migrate(connection, files.heading_of(path).revision)
         try:
             _fill(connection, path)
         except OperationalError:
@@ -53,18 +63,51 @@ def restore(path: Path, url: URL, folder: Path, *, overwrite: bool = False) -> C
     return counts
 
 
-def _make_way(connection: Connection, folder: Path, overwrite: bool) -> None:
-    url = connection.engine.url
-    data = (found for name, found in schema.tables(connection).items() if name not in _NOT_DATA)
-    if any(connection.execute(select(1).select_from(found).limit(1)).first() for found in data):
-        if not overwrite:
-            raise InputError(
-                f"{url.database} already holds data, so nothing was changed. "
-                "To replace all of it, stop the server and add --overwrite."
-            )
+def start_afresh(url: URL, folder: Path) -> None:
+    """Make an empty database in place of a missing or damaged one. The backups stay."""
+    with _taken_over(url, folder, overwrite=True) as connection:
+        if _holds_data(connection):
+            raise InputError(f"{url.database} is sound and holds data, so nothing was changed.")
+        schema.migrate(connection)
+
+
+@contextmanager
+def _taken_over(url: URL, folder: Path, *, overwrite: bool) -> Iterator[Connection]:
+    """A transaction on a database that no server is using. A damaged file is set aside first."""
+    data_folder.prepare(folder)
+    with locks.try_alone(url) as is_alone:
+        if not is_alone:
+            raise locks.in_use(url)
         if is_sqlite(url):
-            data_folder.make_safety_copy(Path(str(url.database)), folder, "before-restore")
-    schema.drop(connection)
+            file = Path(str(url.database))
+            is_damaged = damage.has_bad_pages(file)
+            if is_damaged and not overwrite:
+                raise InputError(
+                    f"{file} is damaged, and nothing was changed. To replace it, add --overwrite."
+                )
+            if is_damaged or damage.is_blank(file):
+                data_folder.set_aside(file)
+        with schema.migration_lock(url) as connection:
+            locks.require_no_postgresql_server(connection)
+            yield connection
+
+
+def _holds_data(connection: Connection) -> bool:
+    data = (found for name, found in schema.tables(connection).items() if name not in _NOT_DATA)
+    return any(connection.execute(select(1).select_from(each).limit(1)).first() for each in data)
+
+
+def _name_for_what_is_replaced(url: URL, folder: Path) -> Path | None:
+    backups = daily.folder_for(url, folder)
+    return backups and daily.free_name(backups, daily.BEFORE_RESTORE, now())
+
+
+def _keep_newest_backup(url: URL, folder: Path, *, instead_of: Path) -> None:
+    """It may be about to expire, and whoever chose another may have chosen by mistake."""
+    newest = next((copy.path for copy in daily.all_for(url, folder)), instead_of)
+    if not newest.samefile(instead_of) and (kept := _name_for_what_is_replaced(url, folder)):
+        with newest.open("rb") as source:
+            files.put_in_place(source, kept)
 
 
 def _fill(connection: Connection, path: Path) -> None:

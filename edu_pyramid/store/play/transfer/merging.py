@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from sqlalchemy import insert, select, update
 
-from edu_pyramid.store import right_of_way
 from edu_pyramid.store.database import db, lock, new_public_id
+from edu_pyramid.store.database.connection import LOCK_TURN_SECONDS
 from edu_pyramid.store.database.encoded import decode
 from edu_pyramid.store.models import Child, Import
 from edu_pyramid.store.play.fields import Fields
@@ -22,8 +22,6 @@ from edu_pyramid.store.progress import finds
 from edu_pyramid.store.progress.badges import raise_badge
 
 _ROWS_AT_ONCE = 200
-#: A writer that is waiting for SQLite's lock looks again within this time.
-_PAUSE_SECONDS = 0.03
 #: Some new rows of one kind, each with the id that it will have.
 _Part = tuple[Kind, list[tuple[str, Fields]]]
 
@@ -101,6 +99,7 @@ def merge(child: Child, record: Record, *, is_new: bool = False) -> Merged:
     child.spots = record.spots | (child.spots or {})
     import_id = undoing.keep(child, record.child["name"], changes)
     is_whole = _insert(child, parts)
+    db.session.execute(update(Import).filter_by(id=import_id).values(is_whole=is_whole))
     db.session.commit()
     return Merged(added, import_id, is_whole)
 
@@ -113,8 +112,7 @@ def _insert(child: Child, parts: list[_Part]) -> bool:
         if uncommitted >= _ROWS_AT_ONCE:
             db.session.commit()
             uncommitted = 0
-            time.sleep(_PAUSE_SECONDS)
-            right_of_way.give()
+            time.sleep(LOCK_TURN_SECONDS)
             lock(Child, child.id)
             # Another import may be adding these very rows.
             if set(db.session.scalars(imports)) != known:

@@ -13,7 +13,7 @@ from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.path import STEPS
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import PILES
-from edu_pyramid.store import limits, right_of_way
+from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database.encoded import Encoded, decode
 from edu_pyramid.store.play.fields import Fields, one_of
@@ -85,7 +85,6 @@ def _shrink_piece(fields: Fields) -> Fields | Encoded:
     """As objects, the games of a large file would take hundreds of megabytes."""
     if _LOGS.isdisjoint(fields) or "format" in fields:
         return fields
-    right_of_way.give()
     return Encoded.of(fields)
 
 
@@ -101,7 +100,6 @@ def _each(file: Fields, name: str, check: Callable[[Fields], Fields]) -> list[Fi
     one = name.removesuffix("s")
     # In place, so that each item's memory is free for the next.
     for index, item in enumerate(items):
-        right_of_way.give()
         items[index] = _part(f"{one} {index + 1}", item, check)
     return items
 

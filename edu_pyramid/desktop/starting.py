@@ -6,17 +6,15 @@ import threading
 import webbrowser
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 
 import click
 
-from edu_pyramid import computer_settings, paths
-from edu_pyramid.cli import server
-from edu_pyramid.cli.controls import Controls
+from edu_pyramid import computer_settings, paths, server
+from edu_pyramid.desktop import log_file
+from edu_pyramid.desktop.controls import Controls
 from edu_pyramid.errors import SetupError
-from edu_pyramid.store.database import data_folder
-from edu_pyramid.store.database.backups import daily
-from edu_pyramid.web import create_app
-from edu_pyramid.web.common import this_computer
+from edu_pyramid.store.database import data_folder, is_sqlite, locks, startup
 
 _HOST = "127.0.0.1"
 #: An app that is still starting holds its port, and answers once its database is up to date.
@@ -30,32 +28,31 @@ def start(asked_port: int | None) -> None:
     last_port = computer_settings.read(folder).port
     port = last_port if asked_port is None else asked_port
     try:
-        # The port comes first: if an older version holds it, its database must stay as it is.
         listener = server.listen(_HOST, port)
     except SetupError:
-        if _is_the_app(port):
+        # Another login on this computer may have an Edu Pyramid of their own there.
+        if _is_the_app(port) and _is_in_use(folder):
             click.echo(f"Edu Pyramid is running already. Open {_address(port)}")
             webbrowser.open(_address(port))
             return
         if asked_port is not None:
             raise
         listener = _listen_above(port)
-    with listener:
-        port = listener.getsockname()[1]
+    log_file.start(folder / "edu-pyramid.log")
+    port = listener.getsockname()[1]
+    controls = Controls(folder, port)
+    with listener, controls.running():
         if port != last_port:
             computer_settings.change(folder, port=port)
-        _serve(listener, port)
-
-
-def _serve(listener: socket.socket, port: int) -> None:
-    app = create_app()
-    folder = app.config["DATA_FOLDER"]
-    backups = app.config[daily.FOLDER] = app.config[daily.FOLDER] or daily.usual_folder(folder)
-    controls = app.config[this_computer.CONTROLS] = Controls(folder, port, backups)
-    with controls.watching():
         # Some browsers' commands return only when their window is closed.
         threading.Thread(target=webbrowser.open, args=[_address(port)], daemon=True).start()
-        server.run(app, listener)
+        server.run(controls, listener)
+
+
+def _is_in_use(folder: Path) -> bool:
+    url = startup.locate(folder)
+    with locks.try_alone(url) as is_alone:
+        return not (is_alone and is_sqlite(url))
 
 
 def _address(port: int) -> str:

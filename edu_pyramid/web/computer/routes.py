@@ -1,17 +1,18 @@
 """The page of the computer that runs the app: tablets, its address, backups, and stopping."""
 
-from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask import abort, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
+from sqlalchemy import select
 
 from edu_pyramid import networks
 from edu_pyramid.store import limits
-from edu_pyramid.store.database import now
+from edu_pyramid.store.database import db, is_sqlite, now
 from edu_pyramid.store.database.backups import daily
+from edu_pyramid.store.models import Adult
 from edu_pyramid.web.common import addresses, dates, notices, this_computer
 from edu_pyramid.web.common.loaders import load_adult
-
-blueprint = Blueprint("computer", __name__)
+from edu_pyramid.web.computer import blueprint
 
 
 def _check_adult_is_here() -> None:
@@ -20,9 +21,22 @@ def _check_adult_is_here() -> None:
         abort(403, _("This can be done only on the computer that runs Edu Pyramid."))
 
 
-def _load_controls() -> this_computer.Controls:
+def load_controls() -> this_computer.Controls:
     _check_adult_is_here()
     return this_computer.controls() or abort(404)
+
+
+def first_adult() -> Adult | None:
+    return db.session.scalar(select(Adult).order_by(Adult.created_at).limit(1))
+
+
+@blueprint.app_template_global()
+def are_tablets_shut_out() -> bool:
+    """They were let in, but at an address that this computer no longer has."""
+    if this_computer.controls() is None or not (settings := this_computer.settings()).tablets_join:
+        return False
+    network = networks.for_tablets(settings)
+    return network is not None and not settings.lets_tablets_join_at(network.address)
 
 
 def _apply(**changes: object) -> ResponseReturnValue:
@@ -38,24 +52,29 @@ def show() -> ResponseReturnValue:
     folder = current_app.config[daily.FOLDER]
     backed_up = daily.last_made(folder) if folder else None
     settings = this_computer.settings()
+    chosen = networks.for_tablets(settings)
     return render_template(
         "computer/show.html",
-        tablets_join=settings.tablets_join,
+        tablets_join=settings.tablets_join and not are_tablets_shut_out(),
+        first_adult=first_adult(),
         networks=networks.find() if addresses.is_chosen_here() else [],
-        chosen=networks.for_tablets(settings),
+        chosen=chosen,
         backup_folder=folder,
         backed_up=backed_up,
         backup_is_late=backed_up and backed_up < now() - 2 * dates.DAY,
+        is_renewed=is_sqlite(db.engine.url),
         backup_life=limits.DAILY_BACKUP_LIFE,
     )
 
 
 @blueprint.post("/computer/tablets")
 def let_tablets_join() -> ResponseReturnValue:
-    _load_controls()
+    load_controls()
     if request.form.get("join") not in ("on", "off"):
         abort(400)
-    return _apply(tablets_join=request.form["join"] == "on")
+    network = networks.for_tablets(this_computer.settings())
+    agreed = {"agreed_address": network.address} if network else {}
+    return _apply(tablets_join=request.form["join"] == "on", **agreed)
 
 
 @blueprint.post("/computer/network")
@@ -63,7 +82,9 @@ def choose_network() -> ResponseReturnValue:
     _check_adult_is_here()
     for network in networks.find():
         if network.address == request.form.get("address"):
-            return _apply(adapter=network.adapter, address=network.address)
+            return _apply(
+                adapter=network.adapter, address=network.address, agreed_address=network.address
+            )
     page = url_for("computer.show")
     gone = _("This computer is no longer on that network. Choose again.")
     notices.with_link(gone, _("Check the network"), f"{page}#tablets")
@@ -79,5 +100,5 @@ def accept_new_address() -> ResponseReturnValue:
 
 @blueprint.post("/computer/stop")
 def stop() -> ResponseReturnValue:
-    _load_controls().stop_soon()
-    return render_template("computer/show.html", stopped=True)
+    load_controls().stop_soon()
+    return render_template("computer/stopped.html")

@@ -1,38 +1,38 @@
-"""Serve an app with uvicorn, set up for a school's worth of tablets."""
+"""Serve an app with waitress, set up for a school's worth of tablets."""
 
 import errno
 import gc
 import io
+import logging
 import os
 import signal
 import socket
 import sys
-import threading
 from contextlib import suppress
 from ipaddress import ip_address
+from wsgiref.types import WSGIApplication
 
 import click
 import segno
-import uvicorn
-from flask import Flask
+from waitress.server import create_server
 
 from edu_pyramid import networks
-from edu_pyramid.cli import asgi
 from edu_pyramid.errors import SetupError, quoted
-from edu_pyramid.web.common import addresses
 
 #: A browser holds up to six, so 600 tablets can hold 3,600.
 MAX_CONNECTIONS = 5000
-#: Longer than a heartbeat, and short enough to free the connections that a page loaded over.
-_KEEP_ALIVE_SECONDS = 10
-_GOODBYE_SECONDS = 2
-#: Long enough for a command to tidy up after its server has stopped.
-_LAST_RESORT_SECONDS = 5
-#: A move gives up Python's lock at each query, and would wait 5 ms for a busy thread each time.
-_SWITCH_SECONDS = 0.0003
+#: Windows has only select(), which takes 512 sockets.
+MAX_WINDOWS_CONNECTIONS = 500
+#: A proxy must drop an idle connection first, or a request can meet one as it closes.
+IDLE_SECONDS = 75
+#: Above the app's own limits, so that a file that is a little too big gets the app's message.
+MAX_UPLOAD_MEGABYTES = 64
+#: Enough that a few slow requests, or a few that wait to write, leave threads for the rest.
+_THREADS = 8
 #: At the usual 700, Python looks for cycles in the middle of nearly every request.
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
-_BUSIEST_PAGES = ("activities/pyramid/table.html", "sessions/tiles.html")
+#: Closing a terminal sends the last of these. Windows lacks it.
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -57,44 +57,38 @@ def _why_not(host: str, port: int, error: OSError | UnicodeError) -> str:
     return f"Cannot listen on port {port} ({cause}). Pick another with --port."
 
 
-def run(app: Flask, listener: socket.socket) -> None:
-    """Print the address to open, and serve until Ctrl-C or SIGTERM."""
-    host, port = listener.getsockname()[:2]
-    app.config[addresses.LISTENS_ON] = host
-    # A tablet that connects and then leaves the Wi-Fi must not hold its place for ever.
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-    settings = uvicorn.Config(
-        asgi.adapt(app),
-        http="httptools",
-        loop="asyncio",
-        ws="none",
-        lifespan="off",
-        log_config=None,
-        access_log=False,
-        server_header=False,
-        # The app decides whether to trust them.
-        proxy_headers=False,
-        limit_concurrency=_make_room_for_connections(),
-        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
-        timeout_graceful_shutdown=_GOODBYE_SECONDS,
+def run(app: WSGIApplication, listener: socket.socket) -> None:
+    """Print the address to open, and serve until Ctrl-C or another signal to stop."""
+    server = create_server(
+        app,
+        sockets=[listener],
+        threads=_THREADS,
+        connection_limit=_make_room_for_connections(),
+        asyncore_use_poll=True,
+        channel_timeout=IDLE_SECONDS,
+        cleanup_interval=5,
+        max_request_body_size=MAX_UPLOAD_MEGABYTES * 2**20,
+        # A download that nobody reads then waits in a temporary file, and holds no thread.
+        outbuf_high_watermark=2**31,
+        # The app decides whether to trust these headers.
+        clear_untrusted_proxy_headers=False,
+        # A tablet that leaves the Wi-Fi is no fault.
+        log_socket_errors=False,
     )
-    # Otherwise the first class of the day waits for these.
-    for template in app.jinja_env.list_templates(filter_func=_BUSIEST_PAGES.__contains__):
-        app.jinja_env.get_template(template)
-    calm_the_collector()
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    # It would log a warning each time that a request waits for a thread.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    tune_gc()
     with suppress(KeyboardInterrupt):
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, signal.default_int_handler)
+        for stop in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
+            # nohup asks for the last to be ignored.
+            if stop.name != "SIGHUP" or signal.getsignal(stop) is not signal.SIG_IGN:
+                signal.signal(stop, signal.default_int_handler)
+        host, port = listener.getsockname()[:2]
         click.echo(greeting(host, port, getattr(sys.stdout, "encoding", None) or "ascii"))
-        uvicorn.Server(settings).run([listener])
-    # A request that is still in a thread can never reply, but Python would wait for it.
-    last_resort = threading.Timer(_LAST_RESORT_SECONDS, os._exit, [0])
-    last_resort.daemon = True
-    last_resort.start()
+        server.run()
 
 
-def calm_the_collector() -> None:
+def tune_gc() -> None:
     """What has been loaded by now is never garbage, so Python need not keep looking through it."""
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
@@ -103,10 +97,10 @@ def calm_the_collector() -> None:
 def _make_room_for_connections() -> int:
     """Raise the limit on open files, 256 on macOS, and say how many connections fit."""
     if sys.platform == "win32":
-        return MAX_CONNECTIONS
+        return MAX_WINDOWS_CONNECTIONS
     import resource
 
-    # A connection that is being refused needs a file too.
+    # A connection may need a temporary file too.
     wanted = 2 * MAX_CONNECTIONS
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     soft, hard = (wanted if n == resource.RLIM_INFINITY else min(n, wanted) for n in limits)
