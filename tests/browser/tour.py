@@ -2,10 +2,12 @@
 
 import logging
 import re
-from contextlib import contextmanager
+import socket
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 from urllib.parse import urlencode
+from weakref import WeakSet
 
 from flask import request, template_rendered
 from playwright.sync_api import expect
@@ -46,12 +48,22 @@ class _ServerInThread:
         """Start, on the same port as before."""
         self._server = make_server("127.0.0.1", self.port, other_app or self.app, threaded=True)
         self.port = self._server.port
+        self._connections = WeakSet()
+        self._server.verify_request = self._note
         self._thread = Thread(target=self._server.serve_forever, args=[0.05])
         self._thread.start()
+
+    def _note(self, connection, _address):
+        self._connections.add(connection)
+        return True
 
     def kill(self):
         self._server.shutdown()
         self._thread.join()
+        # A browser opens connections ahead of need, and each would still answer one request.
+        for connection in list(self._connections):
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
 
 
 @contextmanager
