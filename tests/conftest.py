@@ -17,7 +17,7 @@ from tests.support.seeded import sitecustomize
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-#: Whole files that are `long`: other engines, the proxies, and servers that are stopped or killed.
+#: Files that are all `long`: other engines, proxies, killed servers and simulated weeks of play.
 LONG_FILES = {
     "test_firefox.py",
     "test_webkit.py",
@@ -25,6 +25,8 @@ LONG_FILES = {
     "test_nginx.py",
     "test_outage.py",
     "test_kills.py",
+    "test_demo.py",
+    "test_any_order.py",
 }
 DAY_SECONDS = 24 * 60 * 60
 #: Longer than a test takes, and than one that is marked `long` takes.

@@ -73,6 +73,15 @@ def tap_events(page, events):
         tap_move(page, event["move"])
 
 
+def play_the_end(page, deal, events):
+    """Only the last move is tapped. The rest go straight to the server."""
+    game_id = open_deal(page, deal)
+    earlier = {"start": len(stored_game(page)["events"]), "events": events[:-1]}
+    fetch(page, f"/api/games/{game_id}/events", earlier)
+    page.reload()
+    tap_events(page, events[-1:])
+
+
 def wait_until_sent(page):
     expect(page.locator("html")).to_have_attribute("data-outbox", "sent")
 

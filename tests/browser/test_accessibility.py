@@ -11,7 +11,13 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import BluffTable
 from tests.bluff.tables import stacked
 from tests.browser import axe
-from tests.browser.playing import button, card, fetch, open_deal, stock, stored_game, tap_events
+from tests.browser.playing import (
+    button,
+    card,
+    open_deal,
+    play_the_end,
+    stock,
+)
 from tests.browser.tour import PAGES, Tour, serving, visit
 from tests.support.deadlines import deadline
 from tests.support.deals import deal_with, whole_game
@@ -60,12 +66,7 @@ def test_the_table_with_its_help_its_menus_and_its_ending(page, audit):
     audit(page, "menu")
     page.get_by_role("button", name="For grown-ups").tap()
     audit(page, "choices")
-    deal, events, _ = whole_game()
-    game_id = open_deal(page, deal)
-    start = len(stored_game(page)["events"])
-    fetch(page, f"/api/games/{game_id}/events", {"start": start, "events": events[:-1]})
-    page.reload()
-    tap_events(page, events[-1:])
+    play_the_end(page, *whole_game()[:2])
     expect(button(page, "New game")).to_be_focused()
     audit(page, "ending")
     page.keyboard.press("Enter")

@@ -146,6 +146,7 @@ def test_paused_time_counts_for_nothing_and_a_station_calls_the_next_child(new_p
     expect(tile(teacher, "Dög")).to_contain_text("Not played yet")
 
 
+@pytest.mark.long
 def test_a_tablet_speaks_to_the_board_from_every_activity(new_page, cast):
     teacher, bee = new_page(), new_page()
     teacher.on("dialog", lambda question: question.accept())

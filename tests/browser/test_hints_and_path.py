@@ -89,6 +89,7 @@ def answer_quick_tens(page):
     wait_until_sent(page)
 
 
+@pytest.mark.long
 def test_a_child_who_knows_the_pairs_outgrows_the_sheet_and_the_small_pyramid(page, cast):
     visit(page, cast.tablet, "/play")
     expect(page.locator("#sheet .frame")).to_have_count(6)
@@ -124,6 +125,7 @@ def test_a_friend_plays_the_same_deal_by_its_code(page, new_page):
     assert (stored_game(friend)["cards"], ours["total"]) == (ours["cards"], 20)
 
 
+@pytest.mark.long
 def test_the_ending_mentions_par_only_when_it_was_reached(page):
     deal, _events, _ = whole_game(cleared=False)
     for moves, reached in [(best_line(Table.start(parse_deal(deal)), 5), True), ([], False)]:

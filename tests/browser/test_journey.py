@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from edu_pyramid import paths
 from edu_pyramid.learning.finds import FINDS, Collection
-from tests.browser.playing import button, open_deal, play_out, table, tap_move, wait_until_sent
+from tests.browser.playing import (
+    button,
+    open_deal,
+    play_out,
+    play_the_end,
+    table,
+    tap_move,
+    wait_until_sent,
+)
 from tests.browser.tour import visit
 from tests.support.deals import deal_with, whole_game
 
@@ -89,9 +97,7 @@ def test_more_shows_with_each_card_and_a_find_waits_after_a_loss(page):
         windows.append(page.locator(".behind").evaluate("(node) => node.style.clipPath").count("v"))
     assert windows == [0, 2, 4]
     deal, events, _score = whole_game(cleared=False)
-    open_deal(page, deal)
-    for event in events:
-        tap_move(page, event["move"])
+    play_the_end(page, deal, events)
     expect(page.locator(".prize-waiting")).to_be_visible()
     button(page, "New game").tap()
     expect(table(page)).to_have_attribute("data-over", "false")

@@ -280,6 +280,7 @@ def test_only_a_loopback_address_is_told_to_start_the_app(page):
     expect(page.get_by_text("Start the app on this computer.")).to_be_visible()
 
 
+@pytest.mark.long
 def test_an_upgrade_renews_the_cache_under_a_game_in_progress(page, server, cast):
     home = visit_once(page, server, cast.tablet, "/play")
     stock(page).click()

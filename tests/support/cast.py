@@ -58,10 +58,10 @@ class Device:
         return self.client.get(path, buffered=True, **options)
 
     def csrf_token(self):
-        """Read from a page again whenever the cookie has changed."""
+        """Read from a small page again whenever the cookie has changed."""
         if self._token is None or self._token[0] != self.client.get_cookie("edu_pyramid"):
-            page = self.get("/signup", follow_redirects=True).text
-            token = re.search(r'name="csrf_token"[^>]* value="(.+?)"', page)[1]
+            page = self.get("/print").text
+            token = re.search(r'name="csrf-token" content="(.+?)"', page)[1]
             self._token = self.client.get_cookie("edu_pyramid"), token
         return self._token[1]
 
