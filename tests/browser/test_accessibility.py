@@ -47,6 +47,7 @@ def audit():
 
 
 @pytest.mark.long
+@pytest.mark.timeout(600)
 def test_every_page(cast, page, audit):
     assert Tour(cast, page, audit).run() >= PAGES
     audit.assert_clean()

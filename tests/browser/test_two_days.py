@@ -12,7 +12,6 @@ from edu_pyramid.store.play.kinds import JUDGED
 from tests.browser.playing import button, stored_game, table, tap_move, wait_until_sent
 from tests.browser.questions import answer_until_the_table, hurry
 from tests.browser.tour import visit
-from tests.support.deadlines import deadline
 from tests.support.school import class_code, stored
 
 ACTIVITIES = {"Bee": "Pyramid", "Cat": "Quick tens", "Dog": "Lesson"}
@@ -38,11 +37,12 @@ def time_runs_out(cast, tablet):
         timed = update(Presence).where(Presence.turn_ends_at.is_not(None))
         db.session.execute(timed.values(turn_ends_at=now()))
         db.session.commit()
-    tablet.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    in_time = deadline()
-    while in_time() and not tablet.url.endswith("/class/done"):
-        tablet.evaluate("dispatchEvent(new Event('online'))")
-        tablet.wait_for_timeout(1500)
+    # The page repeats this by itself, since a call from here could meet it on its way out.
+    tablet.evaluate(
+        """document.dispatchEvent(new Event("visibilitychange"));
+        setInterval(() => dispatchEvent(new Event("online")), 1500)"""
+    )
+    tablet.wait_for_url("**/class/done", timeout=60_000)
     expect(tablet.get_by_text("Your game will wait for you.")).to_be_visible()
     button(tablet, "Next child").tap()
 
