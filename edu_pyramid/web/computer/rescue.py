@@ -39,6 +39,6 @@ def offer() -> ResponseReturnValue:
 @blueprint.route("/<path:path>", methods=["GET", "POST"])
 def anything_else(path: str) -> ResponseReturnValue:
     """A page that is still open keeps its unsent play, as it does while the app is stopped."""
-    if request.accept_mimetypes.best == "text/html":
-        return redirect("/")
-    return {"error": "The database is missing or damaged."}, 503
+    if path.startswith(("api/", "offline/")) or path in ("healthz", "worker.js"):
+        return {"error": "The database is missing or damaged."}, 503
+    return redirect("/")
