@@ -216,13 +216,15 @@ class Housekeeping:
             with solver_process.measuring() as measure:
                 while not self._stopping.wait(0 if done else _REST_SECONDS) and claim():
                     with app.app_context():
+                        # It comes first, so that no other job's fault can stop the backups.
+                        if is_tidy_due := time.monotonic() >= tidy_at:
+                            tidy_at = time.monotonic() + _TIDY_EVERY_SECONDS
+                            back_up(app)
                         if time.monotonic() >= prune_at:
                             clear_out(app)
                             prune_at = time.monotonic() + _PRUNE_EVERY_SECONDS
-                        if deletion.class_to_erase() or time.monotonic() >= tidy_at:
-                            tidy_at = time.monotonic() + _TIDY_EVERY_SECONDS
+                        if is_tidy_due or deletion.class_to_erase():
                             finish_deleting()
-                            back_up(app)
                         done = measure_deals(measure)
                         db.session.commit()
                         done += rebuild_evidence()

@@ -8,6 +8,7 @@ import os
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 from wsgiref.types import WSGIApplication
@@ -79,13 +80,23 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     tune_gc()
     with suppress(KeyboardInterrupt):
-        for stop in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
-            # nohup asks for the last to be ignored.
-            if stop.name != "SIGHUP" or signal.getsignal(stop) is not signal.SIG_IGN:
-                signal.signal(stop, signal.default_int_handler)
+        _on_stop_signals(_stop_once)
         host, port = listener.getsockname()[:2]
         click.echo(greeting(host, port, getattr(sys.stdout, "encoding", None) or "ascii"))
         server.run()
+
+
+def _on_stop_signals(handler: Callable[[int, object], None]) -> None:
+    for stop in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
+        # nohup asks for the last to be ignored.
+        if stop.name != "SIGHUP" or signal.getsignal(stop) is not signal.SIG_IGN:
+            signal.signal(stop, handler)
+
+
+def _stop_once(_number: int, _frame: object) -> None:
+    """A second Ctrl-C would cancel the last backup."""
+    _on_stop_signals(lambda _number, _frame: None)
+    raise KeyboardInterrupt
 
 
 def tune_gc() -> None:

@@ -1,6 +1,7 @@
 """`edu-pyramid serve`"""
 
 import socket
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
@@ -47,3 +48,6 @@ def serve_app(app: "Flask", listener: socket.socket) -> None:
     app.config[addresses.LISTENS_ON] = listener.getsockname()[0]
     jobs.housekeeping_of(app).start()
     server.run(app, listener)
+    # The terminal may have been closed.
+    with suppress(OSError):
+        click.echo("Stopping. Any last backup takes a moment.")

@@ -147,6 +147,8 @@ def test_a_copy_is_saved_restored_and_offered_with_no_terminal(app, tmp_path, mo
 
         (own / "edu-pyramid.sqlite3").unlink()
         wait_for(offer)
+        assert choose(do="start-afresh", csrf_token="stale").location == "/"
+        assert offer()
         choose(do="start-afresh")
         assert adult.get("/family").location.startswith("/signin")
     assert 3 in [backups.check(each)["children"] for each in (own / "backups").glob("*.backup")]

@@ -53,7 +53,11 @@ def test_it_stops_cleanly_and_starts_again_on_the_same_port():
         with serving(port) as (process, port), connect(port) as connection:
             assert health(connection) == 200
             process.send_signal(stop)
-            assert (process.wait(20), process.stderr.read()) == (0, "")
+            assert any("Stopping" in line for line in process.stdout)
+            process.send_signal(stop)
+            assert process.stderr.read() == ""
+            # Python lets go of its handlers at the very end, so the second may still end it.
+            assert process.wait(20) in (0, -stop)
 
 
 def test_only_writers_wait_for_the_write_lock(folder):

@@ -24,7 +24,9 @@ def restore(path, folder, url="", **options):
 
 
 def rows_in(path):
-    return sorted(f"{batch.table} {row}" for batch in files.batches_in(path) for row in batch.rows)
+    """All but the note that each restore adds."""
+    rows = (f"{batch.table} {row}" for batch in files.batches_in(path) for row in batch.rows)
+    return sorted(row for row in rows if not row.startswith("secrets ['restored-at'"))
 
 
 def contents(folder, url=""):

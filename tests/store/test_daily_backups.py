@@ -10,6 +10,7 @@ from edu_pyramid import jobs
 from edu_pyramid.errors import InputError, NoDataError, SetupError
 from edu_pyramid.store.database import backups, db, now, startup
 from edu_pyramid.store.database.backups import daily, files
+from edu_pyramid.store.models import Secret
 from edu_pyramid.web import create_app
 from tests.support.cast import words
 from tests.support.deals import CASES
@@ -121,7 +122,38 @@ def test_restoring_the_wrong_backup_costs_no_newer_one(cast, folder):
     let_pass(folder, days=60)
     backups.restore(daily.copies_in(folder)[-1].path, *lose_database(cast.app))
     jobs.back_up(create_app(folder.parent))
-    assert sorted(children_in(folder)) == [0, 1]
+    assert children_in(folder) == [1, 0, 0]
+
+
+def test_an_older_file_put_back_after_a_holiday_costs_no_newer_backup(cast, folder):
+    jobs.back_up(cast.app)
+    with cast.app.app_context():
+        db.session.get_one(Secret, "last-backup").value = str(now() - timedelta(days=90))
+        db.session.commit()
+    let_pass(folder, days=60)
+    jobs.back_up(cast.app)
+    assert len(daily.copies_in(folder, "before-restore-*")) == 1
+
+
+def test_the_backup_that_is_named_is_the_newest_whole_one_whatever_its_file_time(cast, folder):
+    jobs.back_up(cast.app)
+    [(_, first)] = daily.copies_in(folder)
+    whole = first.read_bytes()
+    first.unlink()
+    for day, content in ((9, whole[:-9]), (8, whole), (3, whole)):
+        (folder / f"daily-2020-01-0{day}.backup").write_bytes(content)
+    lose_database(cast.app)
+    with pytest.raises(NoDataError, match="daily-2020-01-08"):
+        create_app(folder.parent)
+
+
+def test_a_tablet_holds_the_play_of_a_child_whom_a_restore_took_away(cast, folder):
+    jobs.back_up(cast.app)
+    headers = {"X-Player-Pass": cast.tablet.setup()["pass"]}
+    backups.restore(daily.copies_in(folder)[0].path, *lose_database(cast.app))
+    (restored := create_app(folder.parent)).testing = True
+    reply = restored.test_client().post("/api/games", json={}, headers=headers)
+    assert (reply.status_code, reply.headers.get("X-Installation")) == (403, None)
 
 
 def test_each_restore_keeps_what_it_replaces(cast, folder):
@@ -131,7 +163,7 @@ def test_each_restore_keeps_what_it_replaces(cast, folder):
     for _twice in range(2):
         old = CASES / "format-0017" / "all.backup"
         backups.restore(old, startup.locate(folder.parent), folder.parent, overwrite=True)
-    assert children_in(folder) == [1, 5]
+    assert children_in(folder) == [1, None, 5, None]
 
 
 def test_a_backup_from_an_earlier_release_expires_only_for_its_own_installation(

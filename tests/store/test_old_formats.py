@@ -75,7 +75,9 @@ def test_no_row_is_lost(opened, old):
     with closing(sqlite3.connect(":memory:")) as database, opened.app_context():
         database.executescript((old / "database.sql").read_text())
         for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
-            count = f"SELECT count(*) FROM {table}"
+            # A restore adds a note of its time.
+            but_the_note = "WHERE name != 'restored-at'" if table == "secrets" else ""
+            count = f"SELECT count(*) FROM {table} {but_the_note}"
             assert db.session.scalar(text(count)) == database.execute(count).fetchone()[0] > 0
     assert opened.secret_key == SECRET_KEY
 

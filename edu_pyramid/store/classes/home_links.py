@@ -81,7 +81,9 @@ def invited(classroom_id: str) -> set[str]:
 
 
 def places_of(child_id: str) -> list[tuple[Pupil, Classroom]]:
-    places = select(Pupil, Classroom).join(Classroom).where(Pupil.child_id == child_id)
+    """A class with no teacher has been deleted, and is being erased."""
+    is_taught = Classroom.id.in_(select(TeacherLink.classroom_id))
+    places = select(Pupil, Classroom).join(Classroom).where(Pupil.child_id == child_id, is_taught)
     return [(pupil, room) for pupil, room in db.session.execute(places.order_by(Pupil.created_at))]
 
 

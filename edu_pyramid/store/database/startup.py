@@ -20,7 +20,7 @@ from edu_pyramid.store.database import (
     locks,
     schema,
 )
-from edu_pyramid.store.database.backups import daily
+from edu_pyramid.store.database.backups import daily, newest_whole
 from edu_pyramid.store.database.connection import engine_options, prepare_engine
 from edu_pyramid.store.models import Secret
 
@@ -95,7 +95,7 @@ def _require_no_backups(url: URL, folder: Path) -> None:
 
 
 def _advice(url: URL, folder: Path, *options: str) -> str:
-    newest = next((copy.path for copy in daily.all_for(url, folder)), "YOUR-NEWEST.backup")
+    newest = newest_whole(url, folder) or "YOUR-NEWEST.backup"
     return (
         f"To bring your data back, run `{paths.command('restore', newest, *options)}`. "
         f"To start with no data, run `{paths.command('start-afresh')}`."

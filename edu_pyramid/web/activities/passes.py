@@ -13,7 +13,7 @@ from itsdangerous import BadData, SignatureExpired
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db, installation
-from edu_pyramid.store.models import Presence, Pupil
+from edu_pyramid.store.models import Child, Presence, Pupil
 from edu_pyramid.store.play import late_play, players
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.common import signing, visitor
@@ -68,10 +68,18 @@ def redeem(text: str) -> Pass:
         abort(410, "this player pass has expired")
     except BadData:
         abort(403, "this player pass is not valid here")
+    pupil = db.session.get(Pupil, fields["pupil_id"]) if "pupil_id" in fields else None
+    if pupil is None and _may_come_back(fields, given_at):
+        abort(403, "this player is not in the backup that was restored here")
     answer_as_its_installation()
     together = {"partners": "partners" in fields, "companion_id": fields.get("companion_id")}
-    pupil = db.session.get(Pupil, fields["pupil_id"]) if "pupil_id" in fields else None
     return Pass(_player_in(fields, pupil)._replace(**together), given_at, _end_of(fields, pupil))
+
+
+def _may_come_back(fields: dict[str, Any], given_at: datetime) -> bool:
+    """A restore can be undone, so the tablet must hold the play of a child whom one took away."""
+    is_missing = "child_id" in fields and db.session.get(Child, fields["child_id"]) is None
+    return is_missing and installation.was_restored_after(given_at)
 
 
 def _end_of(fields: dict[str, Any], pupil: Pupil | None) -> datetime | None:

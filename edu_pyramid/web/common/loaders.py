@@ -78,12 +78,18 @@ def load_game(game_id: str) -> Game:
 
 
 def may_open(game: Game) -> bool:
-    """Others can see a pupil's pictures, so those open only the class's game that is in play."""
+    """Teachers print a pupil's card, so it opens a home game only on the family's own device.
+
+    Others can see a pupil's pictures, so those open only the class's game that is in play.
+    """
     who = visitor.current()
-    if not (who.pupil and who.sign_in and (since := who.sign_in.by_pictures_at)):
+    if not (who.pupil and who.sign_in):
         return True
+    since = who.sign_in.by_pictures_at
     if game.classroom_id != who.pupil.classroom_id:
-        return False
+        return since is None and who.child in who.family
+    if since is None:
+        return True
     return game.arrived_at >= since or (not game.over and game is games.latest(who.player))
 
 

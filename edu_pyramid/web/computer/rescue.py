@@ -6,10 +6,12 @@ of its choices shows or deletes anything.
 
 from contextlib import suppress
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import Blueprint, abort, current_app, redirect, render_template, request
 from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
 
 from edu_pyramid.errors import InputError
+from edu_pyramid.store.database import backups, startup
 from edu_pyramid.web.common import this_computer
 from edu_pyramid.web.computer import choosing
 
@@ -26,6 +28,9 @@ def offer() -> ResponseReturnValue:
         if (command := request.form.get("do")) == "look-again":
             controls.reopen()
             return redirect("/?looked")
+        if command == "stop":
+            controls.stop_soon()
+            return render_template("computer/stopped.html")
         if command == "start-afresh":
             # Another tab may have restored the data meanwhile, and that stays.
             with suppress(InputError):
@@ -33,7 +38,17 @@ def offer() -> ResponseReturnValue:
             return redirect("/")
         if (fault := choosing.restore_chosen()) is None:
             return render_template("computer/restored.html")
-    return render_template("computer/rescue.html", choices=choosing.choices(), fault=fault)
+    folder, choices = current_app.config["DATA_FOLDER"], choosing.choices()
+    whole = backups.newest_whole(startup.locate(folder), folder)
+    best = next((each for each in choices if each.path == whole), None)
+    others = [each for each in choices if each is not best]
+    return render_template("computer/rescue.html", best=best, others=others, fault=fault)
+
+
+@blueprint.app_errorhandler(CSRFError)
+def start_over(_error: CSRFError) -> ResponseReturnValue:
+    """The form is from before the page last looked for the database."""
+    return anything_else(request.path.lstrip("/"))
 
 
 @blueprint.route("/<path:path>", methods=["GET", "POST"])

@@ -237,7 +237,7 @@ def test_pictures_let_a_child_play_and_open_no_earlier_game(cast):
     assert tablet.post(f"/api/games/{at_home[1]}/events", json=rest).status_code == 404
     assert tablet.post(f"/api/games/{begun}/events", json=rest).status_code == 200
     assert tablet.get(f"/api/games/{begun}").json["over"]
-    assert card.get(f"/api/games/{at_home[1]}").json["token"] is None
+    assert card.get(f"/api/games/{at_home[1]}").status_code == 404
 
 
 def test_withdrawing_a_pass_offers_new_pictures(cast):

@@ -5,6 +5,7 @@ installation's. So a new, restored or older database never costs an adult a good
 """
 
 import os
+import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
@@ -29,6 +30,9 @@ FOLDER = "DAILY_BACKUPS"
 RENEWED_AFTER = timedelta(minutes=50)
 BEFORE_RESTORE = "before-restore"
 _DAILY = "daily"
+_DATED_NAME = re.compile(
+    rf"({_DAILY}|{BEFORE_RESTORE})-(?P<day>\d{{4}}-\d\d-\d\d)(-(?P<time>\d{{6}}))?"
+)
 #: The row in which a database notes the time of the last file that it wrote.
 _LAST_WRITTEN = "last-backup"
 
@@ -57,8 +61,14 @@ def folder_for(url: URL, data_folder: Path) -> Path | None:
 
 def _made_at(path: Path) -> datetime | None:
     # Another process may be removing it.
-    with suppress(OSError):
-        return datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    with suppress(OSError, ValueError):
+        changed_at = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+        # A file that was copied here has lost its time, but its name still has the day.
+        if named := _DATED_NAME.match(path.name):
+            latest = f"{named['day']}T{named['time'] or '235959'}.999999"
+            named_at = datetime.strptime(f"{latest}Z", "%Y-%m-%dT%H%M%S.%f%z")
+            return min(changed_at, named_at)
+        return changed_at
     return None
 
 
@@ -88,6 +98,11 @@ def free_name(folder: Path, kind: str, moment: datetime) -> Path:
     return next(folder / name for name in names if not (folder / name).exists())
 
 
+def keep_copy(backup: Path, folder: Path, kind: str = _DAILY) -> None:
+    with backup.open("rb") as source:
+        files.put_in_place(source, free_name(folder, kind, now()))
+
+
 def _todays(folder: Path) -> Path:
     return folder / f"{_DAILY}-{now():%Y-%m-%d}.backup"
 
@@ -103,6 +118,10 @@ def renew(engine: Engine, folder: Path) -> None:
     with engine.connect() as connection:
         noted = connection.scalar(select(Secret.value).filter_by(name=_LAST_WRITTEN))
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # An older database may have been put back, after so long that the newest copy would expire.
+    for newest_at, newest in copies_in(folder, f"{_DAILY}-*.backup")[:1]:
+        if noted and datetime.fromisoformat(noted) < newest_at < now() - timedelta(days=1):
+            keep_copy(newest, folder, BEFORE_RESTORE)
     if (made_at := _made_at(path)) and str(made_at) != noted:
         path.rename(free_name(folder, _DAILY, made_at))
     save(engine, path)

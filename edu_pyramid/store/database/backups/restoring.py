@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,15 @@ from sqlalchemy.exc import DBAPIError, OperationalError, StatementError
 from sqlalchemy.schema import AddConstraint, DropConstraint
 
 from edu_pyramid.errors import InputError
-from edu_pyramid.store.database import damage, data_folder, is_sqlite, locks, now, schema
+from edu_pyramid.store.database import (
+    damage,
+    data_folder,
+    installation,
+    is_sqlite,
+    locks,
+    now,
+    schema,
+)
 from edu_pyramid.store.database.backups import daily, files
 from edu_pyramid.store.database.backups.saving import save
 from edu_pyramid.store.models import Secret, Throttle
@@ -41,8 +49,8 @@ def restore(path: Path, url: URL, folder: Path, *, overwrite: bool = False) -> C
                     f"{url.database} already holds data, so nothing was changed. "
                     "To replace all of it, add --overwrite."
                 )
-            if kept := _name_for_what_is_replaced(url, folder):
-                save(url, kept)
+            if backups := daily.folder_for(url, folder):
+                save(url, daily.free_name(backups, daily.BEFORE_RESTORE, now()))
         else:
             _keep_newest_backup(url, folder, instead_of=path)
         if schema.revision_of(connection):
@@ -60,7 +68,20 @@ def restore(path: Path, url: URL, folder: Path, *, overwrite: bool = False) -> C
         except (StatementError, LookupError, TypeError, ValueError, OverflowError):
             raise files.damaged(path) from None
         schema.migrate(connection)
+        installation.note_restore(connection)
+    # Otherwise the newest backup would be of the data that has just been turned down.
+    if backups := daily.folder_for(url, folder):
+        with suppress(OSError):
+            daily.keep_copy(path, backups)
     return counts
+
+
+def newest_whole(url: URL, folder: Path) -> Path | None:
+    for copy in daily.all_for(url, folder):
+        with suppress(InputError, OSError):
+            check(copy.path)
+            return copy.path
+    return None
 
 
 def start_afresh(url: URL, folder: Path) -> None:
@@ -97,17 +118,11 @@ def _holds_data(connection: Connection) -> bool:
     return any(connection.execute(select(1).select_from(each).limit(1)).first() for each in data)
 
 
-def _name_for_what_is_replaced(url: URL, folder: Path) -> Path | None:
-    backups = daily.folder_for(url, folder)
-    return backups and daily.free_name(backups, daily.BEFORE_RESTORE, now())
-
-
 def _keep_newest_backup(url: URL, folder: Path, *, instead_of: Path) -> None:
     """It may be about to expire, and whoever chose another may have chosen by mistake."""
-    newest = next((copy.path for copy in daily.all_for(url, folder)), instead_of)
-    if not newest.samefile(instead_of) and (kept := _name_for_what_is_replaced(url, folder)):
-        with newest.open("rb") as source:
-            files.put_in_place(source, kept)
+    newest, backups = newest_whole(url, folder), daily.folder_for(url, folder)
+    if newest and backups and not newest.samefile(instead_of):
+        daily.keep_copy(newest, backups, daily.BEFORE_RESTORE)
 
 
 def _fill(connection: Connection, path: Path) -> None:
