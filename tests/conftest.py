@@ -17,8 +17,8 @@ from tests.support.seeded import sitecustomize
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-#: Files that are all `long`: other engines, proxies, killed servers and simulated weeks of play.
-LONG_FILES = {
+#: These are `long` too: other engines, proxies, killed servers, and sweeps of every case.
+LONG_FILES_AND_TESTS = {
     "test_firefox.py",
     "test_webkit.py",
     "test_caddy.py",
@@ -27,6 +27,9 @@ LONG_FILES = {
     "test_kills.py",
     "test_demo.py",
     "test_any_order.py",
+    "test_old_formats.py",
+    "test_a_route_takes_the_pin_or_asks_for_the_password_and_comes_back",
+    "test_every_word_of_every_spanish_page_is_spanish",
 }
 DAY_SECONDS = 24 * 60 * 60
 #: Longer than a test takes, and than one that is marked `long` takes.
@@ -152,7 +155,8 @@ def pytest_collection_finish():
 
 
 def pytest_itemcollected(item):
-    if "postgres_url" in item.fixturenames or item.path.name in LONG_FILES:
+    names = {item.path.name, item.originalname}
+    if "postgres_url" in item.fixturenames or names & LONG_FILES_AND_TESTS:
         item.add_marker("long")
     uses_database = {"database_url", "module_app"} & set(item.fixturenames)
     if uses_database and not item.get_closest_marker("sqlite"):

@@ -10,11 +10,17 @@ from werkzeug.routing import Rule
 
 def _compile_addresses_when_used(patch):
     """Werkzeug compiles two functions for each route, and a test builds few addresses."""
-    compile_builder = Rule._compile_builder
+    compile_builder, compiled = Rule._compile_builder, {}
 
     def later(rule, append_unknown=True):
-        compiled = cache(lambda: compile_builder(rule, append_unknown))
-        return lambda *arguments, **values: compiled()(*arguments, **values)
+        key = rule.rule, repr(rule.defaults), append_unknown
+
+        def build(*arguments, **values):
+            if key not in compiled:
+                compiled[key] = compile_builder(rule, append_unknown)
+            return compiled[key](*arguments, **values)
+
+        return build
 
     patch.setattr(Rule, "_compile_builder", later)
 

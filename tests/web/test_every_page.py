@@ -74,6 +74,7 @@ def test_a_page_gives_each_visitor_its_status(owner, name):
 
 
 @pytest.mark.parametrize("kind", SESSIONS)
+@pytest.mark.long
 def test_each_page_leads_somewhere_during_and_after_a_session(owner, kind):
     teacher, pupil = owner.parent, owner.cast.pupil_tablet(owner.pupil_id)
     own_class(owner)
