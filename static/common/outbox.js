@@ -23,6 +23,7 @@ let askedAgain = false;
 let wait = FIRST_WAIT_MS;
 let retry = 0;
 let isOfferingHeld = false;
+let batchesTaken = 0;
 
 class OtherInstallation extends Error {}
 
@@ -168,6 +169,7 @@ async function sendEvents(record, token) {
   if (reply.status === 404) return create(record);
   const { status, body } = fromIssuer(reply);
   if (status === 200) {
+    batchesTaken++;
     records.update(id, ({ events }) => ({
       acknowledged: records.beginsWith(events, sent) ? sent.length : 0,
       par: body.par,
@@ -187,9 +189,12 @@ async function sendEvents(record, token) {
 }
 
 /** Take the server's table. False where the game's player is no longer signed in here.
- * @param {GameRecord} record */
+ * @param {{id: string, pass: string}} record @returns {Promise<boolean>} */
 export async function catchUp({ id, pass }) {
+  const takenBefore = batchesTaken;
   const { status, body } = await call(`/api/games/${id}`);
+  // The reply may lack moves that the device has sent and forgotten meanwhile, and would undo them.
+  if (batchesTaken !== takenBefore) return catchUp({ id, pass });
   if (status === 200) records.merge(body, pass);
   return status === 200;
 }

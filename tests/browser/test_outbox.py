@@ -113,3 +113,25 @@ def test_a_browser_that_keeps_nothing_still_plays(page):
     open_deal(page, DEAL)
     tap_events(page, EVENTS[:4])
     assert moves(stored_game(page)["events"]) == moves(EVENTS[:4])
+
+
+def test_a_table_that_the_server_sent_before_a_move_does_not_take_the_move_back(page):
+    game_id = open_deal(page, SMALL)
+    wait_until_sent(page)
+    page.evaluate(
+        """(address) => new Promise((isAnswered) => {
+            const real = fetch, released = new Promise((release) => (window.release = release));
+            window.fetch = async (path, how) => {
+                const reply = await real(path, how);
+                if (path === address) await (isAnswered(), released);
+                return reply;
+            };
+            document.dispatchEvent(new Event("visibilitychange"));
+        })""",
+        f"/api/games/{game_id}",
+    )
+    tap_move(page, "10S")
+    wait_until_sent(page)
+    with page.expect_response("**/api/next/*?deals=1"):
+        page.evaluate("release()")
+    assert table(page).get_attribute("data-score") == "20"
