@@ -44,7 +44,8 @@ def test_the_class_sees_the_rest_only_while_a_parent_shares_it(cast, both):
     sharing = f"/family/children/{cast.child_id}/classes"
     assert seen() == [{both.in_class}] * 2
     assert "Sample Class" in words(cast.parent.submit(sharing, shares_home=both.pupil_id))
-    assert seen() == [both.games] * 2
+    # Whoever has had the pupil's card in hand must not read a home game with it.
+    assert seen() == [both.games, {both.in_class}]
     cast.parent.submit(sharing)
     assert seen() == [{both.in_class}] * 2
 
