@@ -9,7 +9,8 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from edu_pyramid.cli import main, server
+from edu_pyramid import server
+from edu_pyramid.cli import main
 from tests.support.deals import CASES, whole_game
 from tests.support.odd_values import TEXTS, odd_files, odd_json, some
 
