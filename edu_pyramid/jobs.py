@@ -229,18 +229,3 @@ class Housekeeping:
                         db.session.commit()
                         done += rebuild_evidence()
                         db.session.commit()
-
-
-def housekeeping_of(app: Flask) -> Housekeeping:
-    found: Housekeeping = app.extensions["housekeeping"]
-    return found
-
-
-def init_app(app: Flask) -> None:
-    app.extensions["housekeeping"] = Housekeeping(app)
-
-    # A request starts it, since a thread does not survive a server's fork.
-    @app.before_request
-    def start_once() -> None:
-        if not app.testing:
-            housekeeping_of(app).start()

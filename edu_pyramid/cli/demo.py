@@ -25,9 +25,10 @@ def demo(host: str, port: int) -> None:
 
     Your own data is never opened, and the samples are removed when the demo stops.
     """
-    from edu_pyramid import jobs, server
+    from edu_pyramid import server
     from edu_pyramid.store.database.backups import daily
     from edu_pyramid.web import create_app
+    from edu_pyramid.web.setup import housekeeping
 
     # Real backups are no concern of the demo, which must neither ask for them nor add to them.
     os.environ.pop("EDU_PYRAMID_BACKUPS", None)
@@ -44,7 +45,7 @@ def demo(host: str, port: int) -> None:
         app.config[daily.FOLDER] = None
         click.echo(_add_samples(app))
         serve_app(app, listener)
-        jobs.housekeeping_of(app).stop()
+        housekeeping.housekeeping_of(app).stop()
 
 
 def _add_samples(app: "Flask") -> str:

@@ -42,11 +42,12 @@ def serve(host: str, port: int) -> None:
 
 
 def serve_app(app: "Flask", listener: socket.socket) -> None:
-    from edu_pyramid import jobs, server
+    from edu_pyramid import server
     from edu_pyramid.web.common import addresses
+    from edu_pyramid.web.setup import housekeeping
 
     app.config[addresses.LISTENS_ON] = listener.getsockname()[0]
-    jobs.housekeeping_of(app).start()
+    housekeeping.housekeeping_of(app).start()
     server.run(app, listener)
     # The terminal may have been closed.
     with suppress(OSError):

@@ -19,6 +19,7 @@ from edu_pyramid.store.database import backups, db, locks, startup
 from edu_pyramid.web import create_app
 from edu_pyramid.web.common import this_computer
 from edu_pyramid.web.factory import create_rescue_app
+from edu_pyramid.web.setup import housekeeping
 
 _WATCH_SECONDS = 5
 _GOODBYE_SECONDS = 1
@@ -89,8 +90,8 @@ class Controls:
         else:
             with app.app_context():
                 self._opened.callback(db.engine.dispose)
-            self._opened.callback(jobs.housekeeping_of(app).stop)
-            jobs.housekeeping_of(app).start()
+            self._opened.callback(housekeeping.housekeeping_of(app).stop)
+            housekeeping.housekeeping_of(app).start()
         app.config[this_computer.CONTROLS] = self
         self._app = app
         self.follow_settings()

@@ -12,10 +12,11 @@ from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-from edu_pyramid import jobs, server
+from edu_pyramid import server
 from edu_pyramid.desktop import log_file
 from edu_pyramid.errors import SetupError
 from edu_pyramid.web import create_app
+from edu_pyramid.web.setup import housekeeping
 from edu_pyramid.web.setup.deployment import SIGN_UPS_OPEN
 
 _ENDING_SECONDS = 3
@@ -64,7 +65,7 @@ def _serve_tablets(listener: socket.socket, folder: Path) -> None:
         # Anyone on the Wi-Fi can reach this, so an account made here needs an invitation.
         app.config[SIGN_UPS_OPEN] = False
         # The first process does it, and makes the last backup once this one has ended.
-        jobs.housekeeping_of(app).stop()
+        housekeeping.housekeeping_of(app).stop()
         server.run(app, listener)
 
 

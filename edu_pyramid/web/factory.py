@@ -5,7 +5,7 @@ from pathlib import Path
 
 from flask import Flask
 
-from edu_pyramid import jobs, paths
+from edu_pyramid import paths
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import startup
 from edu_pyramid.web import (
@@ -22,26 +22,20 @@ from edu_pyramid.web import (
     reports,
     sessions,
 )
-from edu_pyramid.web.common import (
-    activity_list,
-    addresses,
-    dates,
-    names,
-    rates,
-    shells,
-    this_computer,
-    visitor,
-)
+from edu_pyramid.web.common import shells
 from edu_pyramid.web.computer import rescue
 from edu_pyramid.web.setup import (
     assets,
     deployment,
     errors,
+    form_rate,
     handing_over,
+    housekeeping,
     languages,
     logs,
     request_checks,
     security,
+    templating,
 )
 
 _FEATURES = (
@@ -79,23 +73,18 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
     )
     startup.open_database(app, folder, database_url)
     for part in (
-        addresses,
-        this_computer,
         deployment,
         assets,
         languages,
-        dates,
-        names,
-        activity_list,
+        templating,
         request_checks,
         security,
-        visitor,
         handing_over,
         shells,
-        rates,
+        form_rate,
         logs,
         errors,
-        jobs,
+        housekeeping,
     ):
         part.init_app(app)
     for feature in _FEATURES:

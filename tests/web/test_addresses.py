@@ -3,6 +3,7 @@ import pytest
 
 from edu_pyramid.errors import SetupError
 from edu_pyramid.web.common import addresses
+from edu_pyramid.web.setup import deployment
 from tests.support.cast import words
 
 
@@ -34,7 +35,7 @@ def test_another_host_is_kept(app):
 
 def test_the_public_url_comes_first(app, monkeypatch):
     monkeypatch.setenv("EDU_PYRAMID_PUBLIC_URL", "https://maths.example.org/")
-    addresses.init_app(app)
+    deployment.init_app(app)
     assert link(app, "school.test") == "https://maths.example.org/join"
 
 
@@ -42,7 +43,7 @@ def test_the_public_url_comes_first(app, monkeypatch):
 def test_an_unusable_public_url_is_refused(app, monkeypatch, url):
     monkeypatch.setenv("EDU_PYRAMID_PUBLIC_URL", url)
     with pytest.raises(SetupError, match="EDU_PYRAMID_PUBLIC_URL"):
-        addresses.init_app(app)
+        deployment.init_app(app)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, SignIn
 from edu_pyramid.web.accounts import passwords
-from edu_pyramid.web.common import known_devices, visitor
+from edu_pyramid.web.common import visitor
 
 #: In the session: the adult who is about to be shown a new recovery code.
 CODE_DUE = "code_due"
@@ -32,7 +32,7 @@ def enter(adult: Adult, page: str | None) -> ResponseReturnValue:
     """Give the device to an adult who has just typed their password."""
     passwords.forget_tries(adult)
     visitor.sign_in(SignIn(adult_id=adult.id))
-    known_devices.remember_account(adult)
+    visitor.remember_account(adult)
     db.session.commit()
     return redirect(page or home_of(adult))
 

@@ -10,9 +10,9 @@ from wtforms.widgets import PasswordInput
 
 from edu_pyramid.store import limits
 from edu_pyramid.web.accounts import time_zones
-from edu_pyramid.web.common import languages
-from edu_pyramid.web.common.forms import Form, NameField, at_most, code_field, lazy_gettext
-from edu_pyramid.web.common.settings_forms import SettingsForm
+from edu_pyramid.web.common.languages import lazy_gettext
+from edu_pyramid.web.forms.fields import Form, NameField, at_most, code_field, language_field
+from edu_pyramid.web.forms.settings import SettingsForm
 
 
 class _Password(PasswordField):
@@ -134,7 +134,7 @@ class ResetForm(Form):
 
 
 class AccountForm(SettingsForm):
-    language = languages.field(lazy_gettext("On automatic, it follows the browser."))
+    language = language_field(lazy_gettext("On automatic, it follows the browser."))
     time_zone = SelectField(
         lazy_gettext("Time zone"),
         description=lazy_gettext("The dates and times of games are shown in this zone."),

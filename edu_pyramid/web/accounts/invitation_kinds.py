@@ -11,8 +11,8 @@ from edu_pyramid.store.accounts import children, sharing
 from edu_pyramid.store.classes import classrooms, co_teachers, home_links
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child, Invitation, Pupil
-from edu_pyramid.web.common import refusals
-from edu_pyramid.web.common.names import with_names
+from edu_pyramid.web.common import messages
+from edu_pyramid.web.common.messages import with_names
 
 
 class CannotAcceptError(Exception):
@@ -30,7 +30,7 @@ class Kind(NamedTuple):
 
 def _check_family_size(adult: Adult) -> None:
     if len(children.of_parent(adult.id)) > limits.CHILDREN_PER_FAMILY:
-        raise CannotAcceptError(refusals.family_is_full())
+        raise CannotAcceptError(messages.family_is_full())
 
 
 def _join_family(invitation: Invitation, adult: Adult) -> str:
@@ -95,7 +95,7 @@ def _teach_class(invitation: Invitation, adult: Adult) -> str:
     if invitation.classroom_id in taught:
         raise CannotAcceptError(_("You teach this class already. Give this to the other adult."))
     if len(taught) >= limits.CLASSES_PER_ADULT:
-        raise CannotAcceptError(refusals.too_many_classes())
+        raise CannotAcceptError(messages.too_many_classes())
     co_teachers.join(adult.id, str(invitation.classroom_id))
     flash(_("You now teach this class."))
     return url_for("classes.show", classroom_id=invitation.classroom_id)
@@ -108,7 +108,7 @@ def _take_over_class(invitation: Invitation, adult: Adult) -> str:
         each for each in classrooms.of_teacher(adult.id) if each.id != invitation.classroom_id
     ]
     if len(others) >= limits.CLASSES_PER_ADULT:
-        raise CannotAcceptError(refusals.too_many_classes())
+        raise CannotAcceptError(messages.too_many_classes())
     co_teachers.take_over(adult.id, str(invitation.classroom_id))
     flash(_("You now teach this class."))
     return url_for("classes.show", classroom_id=invitation.classroom_id)

@@ -12,9 +12,10 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Classroom, Invitation
 from edu_pyramid.web.accounts import blueprint
 from edu_pyramid.web.accounts.invitation_kinds import KINDS, CannotAcceptError
-from edu_pyramid.web.common.forms import Form, code_field, lazy_gettext
+from edu_pyramid.web.common.languages import lazy_gettext
 from edu_pyramid.web.common.loaders import load_adult_by_password
 from edu_pyramid.web.common.rates import crowd, spend
+from edu_pyramid.web.forms.fields import Form, code_field
 
 
 class CodeForm(Form):

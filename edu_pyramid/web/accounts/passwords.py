@@ -16,9 +16,9 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.database.throttles import Rate
 from edu_pyramid.store.models import Adult
 from edu_pyramid.web.accounts.forms import NewPasswordForm, SignInForm, UnlockForm
-from edu_pyramid.web.common import known_devices, visitor
-from edu_pyramid.web.common.forms import Form
+from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.rates import all_allow, crowd, own_device
+from edu_pyramid.web.forms.fields import Form
 
 
 def check(
@@ -45,11 +45,11 @@ def _own_tries_key(adult: Adult) -> str | None:
     who = visitor.current()
     if who.sign_in and who.account is adult:
         return who.sign_in.tries_key
-    return _signed_out_key(adult) if known_devices.has_signed_in_as(adult) else None
+    return _signed_out_key(adult) if visitor.has_signed_in_as(adult) else None
 
 
 def _signed_out_key(adult: Adult) -> str:
-    return f"{known_devices.key()}:{adult.id}"
+    return f"{visitor.known_device_key()}:{adult.id}"
 
 
 def count_try(tries: Rate, whose: str) -> bool:

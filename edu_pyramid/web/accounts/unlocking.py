@@ -11,7 +11,7 @@ from edu_pyramid.store.models import Adult, SignIn
 from edu_pyramid.web.accounts import blueprint, passwords
 from edu_pyramid.web.accounts.entering import enter, home_of, next_page
 from edu_pyramid.web.accounts.forms import PinForm, UnlockForm
-from edu_pyramid.web.common import loaders, notices, visitor
+from edu_pyramid.web.common import loaders, messages, visitor
 
 
 @blueprint.route("/unlock", methods=["GET", "POST"])
@@ -70,4 +70,6 @@ def _say_what_next(account: Adult) -> None:
         flash(_("Unlocked. Now choose that once more."))
     elif not account.pin_hash and "ask" not in request.args:
         set_pin = url_for("accounts.set_pin", next=next_page() or home_of(account))
-        notices.with_link(_("Next time, get back in with a short PIN."), _("Set a PIN"), set_pin)
+        messages.flash_with_link(
+            _("Next time, get back in with a short PIN."), _("Set a PIN"), set_pin
+        )

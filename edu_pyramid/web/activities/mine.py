@@ -12,7 +12,7 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.progress import finds
 from edu_pyramid.web.activities import blueprint, passes, rewards
 from edu_pyramid.web.activities.plans import plan_for
-from edu_pyramid.web.common import json_body, shells, steps, whats_next
+from edu_pyramid.web.common import activity_list, json_body, shells, whats_next
 from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.setup.security import checks_its_own_token
 
@@ -61,7 +61,7 @@ def fields(plan: Standing) -> dict[str, Any]:
     stops = [
         step._asdict()
         | {
-            "name": steps.name_of(step.rows, step.total, step.level),
+            "name": activity_list.step_name(step.rows, step.total, step.level),
             "isAhead": number > plan.place.number,
         }
         for number, step in enumerate(PATH[: plan.place.number + 2])

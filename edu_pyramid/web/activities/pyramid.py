@@ -20,7 +20,7 @@ from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.kinds import PYRAMID
 from edu_pyramid.web.activities import blueprint, passes, plans, rewards
 from edu_pyramid.web.activities.games_api import game_json
-from edu_pyramid.web.common import companions, json_body, shells, steps, visitor, whats_next
+from edu_pyramid.web.common import activity_list, companions, json_body, shells, visitor, whats_next
 from edu_pyramid.web.common.rates import count_play, require_within
 from edu_pyramid.web.common.whats_next import Next, Wish
 
@@ -64,7 +64,7 @@ def draw_table(game: Game | None, asks: str, room: str | None = None) -> str:
         "activities/pyramid/table.html",
         game=game,
         asks=asks,
-        steps=steps.named(),
+        steps=activity_list.named_steps(),
         home=room or url_for("front.index"),
         on_projector=bool(room),
     )

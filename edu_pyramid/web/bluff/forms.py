@@ -5,7 +5,8 @@ from wtforms import BooleanField, RadioField, SelectChoice
 
 from edu_pyramid.bluff.house import CLASSIC, FRIENDLY, HouseRules
 from edu_pyramid.bluff.robots import Strength
-from edu_pyramid.web.common.forms import Form, lazy_gettext
+from edu_pyramid.web.common.languages import lazy_gettext
+from edu_pyramid.web.forms.fields import Form
 
 PRESETS = {"friendly": FRIENDLY, "classic": CLASSIC}
 

@@ -13,7 +13,7 @@ from edu_pyramid.store.play.bluff import seating
 from edu_pyramid.store.play.bluff.seating import Sitter
 from edu_pyramid.web.bluff.forms import name_of
 from edu_pyramid.web.common import visitor
-from edu_pyramid.web.common.avatars import AVATAR_NAMES
+from edu_pyramid.web.forms.avatars import AVATAR_NAMES
 
 _ROBOT_NAMES = ("Bip", "Zum", "Tik", "Dot", "Lux", "Pim", "Rok", "Nix")
 

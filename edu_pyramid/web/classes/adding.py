@@ -16,9 +16,10 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom
 from edu_pyramid.web.classes import blueprint, list_answers, list_words
 from edu_pyramid.web.classes.list_forms import ListForm, PreviewForm
-from edu_pyramid.web.common import refusals, uploads
+from edu_pyramid.web.common import messages
 from edu_pyramid.web.common.loaders import load_adult, load_classroom
 from edu_pyramid.web.common.rates import spend
+from edu_pyramid.web.forms import uploads
 
 
 @blueprint.route("/classes/<classroom_id>/add", methods=["GET", "POST"])
@@ -78,7 +79,7 @@ def _next_page(
         roster=roster,
         columns=outline(roster.layout.header, roster.rows),
         spellings=encodings.spellings(file or b""),
-        refusal=refusal or (not fits and refusals.class_is_full()),
+        refusal=refusal or (not fits and messages.class_is_full()),
         **shared,
     )
 
@@ -102,7 +103,7 @@ def _save(classroom: Classroom) -> ResponseReturnValue:
             added = enrolment.add(classroom.id, newcomers)
         except enrolment.ClassFullError:
             db.session.rollback()
-            refusal = refusals.class_is_full()
+            refusal = messages.class_is_full()
         else:
             db.session.commit()
             message = ngettext("%(num)d child is added.", "%(num)d children are added.", added)

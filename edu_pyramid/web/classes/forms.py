@@ -4,9 +4,10 @@ from wtforms import RadioField
 from wtforms.validators import InputRequired
 
 from edu_pyramid.store import limits
-from edu_pyramid.web.common import avatars, languages
-from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
-from edu_pyramid.web.common.settings_forms import SettingsForm
+from edu_pyramid.web.common.languages import lazy_gettext
+from edu_pyramid.web.forms import avatars
+from edu_pyramid.web.forms.fields import Form, NameField, language_field
+from edu_pyramid.web.forms.settings import SettingsForm
 
 
 class ClassForm(SettingsForm):
@@ -29,7 +30,7 @@ def pupil_name_field() -> NameField:
 class PupilForm(SettingsForm):
     name = pupil_name_field()
     avatar = avatars.field()
-    language = languages.field(lazy_gettext("For the child’s screens and voice in this class."))
+    language = language_field(lazy_gettext("For the child’s screens and voice in this class."))
 
 
 class MoveForm(Form):

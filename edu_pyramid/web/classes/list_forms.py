@@ -11,7 +11,8 @@ from wtforms.validators import Regexp
 from edu_pyramid.roster import problems
 from edu_pyramid.store import limits
 from edu_pyramid.web.classes.forms import pupil_name_field
-from edu_pyramid.web.common.forms import Form, lazy_gettext
+from edu_pyramid.web.common.languages import lazy_gettext
+from edu_pyramid.web.forms.fields import Form
 
 
 class ListForm(Form):

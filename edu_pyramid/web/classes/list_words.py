@@ -4,13 +4,13 @@ from flask_babel import gettext as _
 
 from edu_pyramid.roster import problems
 from edu_pyramid.roster.problems import AmbiguousError, Fault, RosterError, Topic
-from edu_pyramid.web.common import refusals
+from edu_pyramid.web.common import messages
 
 
 def refusal(error: RosterError) -> str:
     most, row = error.values.get("most", 0), error.values.get("row", 0)
     return {
-        Fault.TOO_BIG: refusals.file_too_big(problems.MAX_MEGABYTES),
+        Fault.TOO_BIG: messages.file_too_big(problems.MAX_MEGABYTES),
         Fault.UNPACKS_TOO_BIG: _(
             "This workbook unpacks to more than %(size)d MB. Copy the names and paste them here.",
             size=most,

@@ -13,7 +13,7 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, Pupil
 from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import MoveForm
-from edu_pyramid.web.common import refusals
+from edu_pyramid.web.common import messages
 from edu_pyramid.web.common.loaders import (
     load_adult,
     load_adult_by_password,
@@ -21,7 +21,7 @@ from edu_pyramid.web.common.loaders import (
     load_pupil,
     require_own_teacher,
 )
-from edu_pyramid.web.common.names import with_names
+from edu_pyramid.web.common.messages import with_names
 
 
 def destinations(classroom_id: str) -> list[SelectChoice]:
@@ -78,7 +78,7 @@ def _move(form: MoveForm, pupils: Sequence[Pupil]) -> bool:
     try:
         enrolment.move(pupils, form.classroom.data)
     except enrolment.ClassFullError:
-        refusal = refusals.class_is_full()
+        refusal = messages.class_is_full()
     except enrolment.AlreadyThereError as error:
         refusal = _("%(name)s is in that class already.", name=error.name)
     else:

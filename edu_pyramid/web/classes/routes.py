@@ -13,9 +13,9 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom
 from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import ClassForm
-from edu_pyramid.web.common import refusals
-from edu_pyramid.web.common.class_labels import class_label
+from edu_pyramid.web.common import messages
 from edu_pyramid.web.common.loaders import (
+    class_label,
     is_own_teacher,
     load_adult,
     load_adult_by_password,
@@ -47,7 +47,7 @@ def index() -> ResponseReturnValue:
             classroom = classrooms.create(adult.id, form.name.data)
             db.session.commit()
             return redirect(url_for("classes.add_pupils", classroom_id=classroom.id))
-        form.refuse(form.name, refusals.too_many_classes())
+        form.refuse(form.name, messages.too_many_classes())
     return render_template(
         "classes/index.html", form=form, taught=taught, labels=classrooms.labels(taught)
     )

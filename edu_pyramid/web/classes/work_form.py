@@ -13,10 +13,10 @@ from edu_pyramid.learning.path import STEPS
 from edu_pyramid.store.classes import work
 from edu_pyramid.store.classes.work import Work
 from edu_pyramid.store.models import Pupil
-from edu_pyramid.web.common import steps
-from edu_pyramid.web.common.access_settings import AccessSettings
-from edu_pyramid.web.common.forms import lazy_gettext
-from edu_pyramid.web.common.play_settings import PlaySettings, pinned
+from edu_pyramid.web.common import activity_list
+from edu_pyramid.web.common.languages import lazy_gettext
+from edu_pyramid.web.forms.access_settings import AccessSettings
+from edu_pyramid.web.forms.play_settings import PlaySettings, pinned
 
 
 def _is_at_odds(step: str | None, pairs: Sequence[int] | None) -> bool:
@@ -78,7 +78,7 @@ def in_words(pupil: Pupil) -> list[str]:
     own = work.of(pupil)
     step = STEPS.get(own.step or "")
     parts = [
-        step and steps.name_of(step.rows, step.total, step.level),
+        step and activity_list.step_name(step.rows, step.total, step.level),
         *(str(pair_with(low, 10)) for low in own.pairs),
         own.frames_pinned and _("Ten frames"),
         own.sheet_pinned and _("Cheat sheet"),

@@ -1,20 +1,20 @@
-"""What the pages call each kind of play, and where it is played."""
+"""What the pages call each kind of play and each step of the path, and how they list a piece."""
 
 from collections.abc import Callable, Mapping
+from datetime import date, time, tzinfo
 from typing import NamedTuple
 
 from babel.lists import format_list
-from flask import Flask
 from flask_babel import get_locale, ngettext
 from flask_babel import gettext as _
 
 from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.pairs import pair_with
+from edu_pyramid.learning.path import STEPS, Step
 from edu_pyramid.store.models import Origin
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.kind import Piece
-from edu_pyramid.web.common import steps
-from edu_pyramid.web.common.forms import lazy_gettext
+from edu_pyramid.web.common.languages import lazy_gettext
 
 #: The spotter's mean score over shuffled deals on one pile, which is the game with real cards.
 USUAL_WITH_REAL_CARDS = 7.5
@@ -54,7 +54,7 @@ def _describe_pyramid(piece: Piece) -> Description:
         _("In class"): game.origin == Origin.CLASS,
         _("With a partner"): not piece.alone,
     }
-    name = steps.name_of(game.rows, game.total, game.level)
+    name = step_name(game.rows, game.total, game.level)
     usual = None if game.usual is None else round(game.usual, 1)
     return Description(name, marks, game.score, usual, game.par, game.piles)
 
@@ -139,6 +139,51 @@ def in_words(counts: Mapping[str, int]) -> str:
     return format_list(parts, locale=get_locale())
 
 
-def init_app(app: Flask) -> None:
-    app.add_template_filter(in_words, "play_in_words")
-    app.add_template_filter(lambda key: ACTIVITIES[key].name, "activity_name")
+def step_name(rows: int, total: int, level: str) -> str:
+    if (rows, total) == (3, 5):
+        return _("Make 5, three rows")
+    if total != 10:
+        return _("Make %(total)d", total=total)
+    if level == "tricky":
+        return _("Tricky")
+    if level == "shuffled" and rows == 6:
+        return _("Shuffled")
+    return _("%(rows)d rows", rows=rows)
+
+
+def named_steps() -> list[tuple[Step, str]]:
+    return [(step, step_name(step.rows, step.total, step.level)) for step in STEPS.values()]
+
+
+class Entry(NamedTuple):
+    piece: Piece
+    day: date
+    #: None for play that was noted afterwards.
+    time: time | None
+    about: Description
+
+    @property
+    def id(self) -> str:
+        return str(self.piece.row.id)
+
+    @property
+    def minutes(self) -> int | None:
+        """None for play that is not timed."""
+        return round(self.piece.evidence["ms"] / 60_000) if self.piece.evidence else None
+
+    @property
+    def real_cards(self) -> bool:
+        return self.piece.kind == kinds.REAL_CARDS.key
+
+    @property
+    def has_replay(self) -> bool:
+        return self.piece.kind == kinds.PYRAMID.key
+
+    @property
+    def notes(self) -> list[str]:
+        return [note for note, applies in self.about.marks.items() if applies]
+
+
+def entry_for(piece: Piece, zone: tzinfo) -> Entry:
+    clock = None if piece.noted_day else piece.played_at.astimezone(zone).time()
+    return Entry(piece, piece.day(zone), clock, ACTIVITIES[piece.kind].describe(piece))

@@ -8,12 +8,10 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import segno
-from flask import Flask, current_app, g, request, url_for
+from flask import current_app, g, request, url_for
 from markupsafe import Markup
 
 from edu_pyramid import networks
-from edu_pyramid.errors import SetupError, quoted
-from edu_pyramid.store import codes
 from edu_pyramid.web.common import this_computer
 
 #: In the app's config: the address that `serve` listens on.
@@ -109,34 +107,3 @@ def qr_code(text: str) -> Markup:
         omitsize=True, light="#fff", svgclass="qr", lineclass=None
     )
     return Markup(svg.replace("<svg", '<svg aria-hidden="true"', 1))
-
-
-def _configured_url() -> str:
-    url = os.environ.get(PUBLIC_URL, "").strip().rstrip("/")
-    try:
-        parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and url == f"{parts.scheme}://{parts.netloc}"
-        usable = usable and not this_computer.is_named_by(parts.hostname or "localhost")
-    except ValueError:
-        usable = False
-    if url and not usable:
-        raise SetupError(
-            f"{PUBLIC_URL} must be the address that other devices open, "
-            f"such as https://maths.example.org, not {quoted(url)}."
-        )
-    return url
-
-
-def init_app(app: Flask) -> None:
-    app.config[PUBLIC_URL] = _configured_url()
-    for function in (
-        public_url,
-        qr_code,
-        only_this_computer,
-        option_to_open_up,
-        reachable_from_home,
-        changed_address,
-    ):
-        app.add_template_global(function)
-    app.add_template_global(is_chosen_here, "address_is_chosen_here")
-    app.add_template_filter(codes.spaced, "spaced")

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date, format_skeleton, format_time
-from flask import Flask
 from flask_babel import get_locale
 
 from edu_pyramid.store.database import now
@@ -86,33 +85,23 @@ def day_in(text: str | None) -> date | None:
         return None
 
 
-def _day(when: date, length: str = "medium") -> str:
+def format_day(when: date, length: str = "medium") -> str:
     day = when.astimezone(zone()).date() if isinstance(when, datetime) else when
     return format_date(day, length, get_locale())
 
 
-def _day_and_month(day: date) -> str:
+def format_day_and_month(day: date) -> str:
     return format_skeleton("MMMd", day, locale=get_locale())
 
 
-def _month(day: date) -> str:
+def format_month(day: date) -> str:
     return format_skeleton("MMM", day, locale=get_locale())
 
 
-def _clock_time(when: datetime | time) -> str:
+def format_clock_time(when: datetime | time) -> str:
     local = when.astimezone(zone()).time() if isinstance(when, datetime) else when
     return format_time(local, "short", locale=get_locale())
 
 
-def _day_and_time(when: datetime) -> str:
-    return f"{_day(when)}, {_clock_time(when)}"
-
-
-def init_app(app: Flask) -> None:
-    app.jinja_env.filters.update(
-        month=_month,
-        day=_day,
-        day_and_month=_day_and_month,
-        clock_time=_clock_time,
-        day_and_time=_day_and_time,
-    )
+def format_day_and_time(when: datetime) -> str:
+    return f"{format_day(when)}, {format_clock_time(when)}"

@@ -13,7 +13,7 @@ from edu_pyramid.store.classes import class_sessions, classrooms, co_teachers
 from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Game, Pupil
 from edu_pyramid.store.play import games, players
 from edu_pyramid.store.play.players import Player
-from edu_pyramid.web.common import refusals, visitor
+from edu_pyramid.web.common import messages, visitor
 
 #: Values of the lock page's `ask`. After AGAIN, the adult must choose their action once more.
 PASSWORD, AGAIN = "password", "again"
@@ -60,7 +60,7 @@ def is_own_teacher(classroom_id: str) -> bool:
 def require_own_teacher(classroom_id: str) -> None:
     """For whatever takes pupils out of a class. Call it once the class or pupil is loaded."""
     if not is_own_teacher(classroom_id):
-        abort(403, refusals.only_own_teacher(co_teachers.own_teacher(classroom_id).username))
+        abort(403, messages.only_own_teacher(co_teachers.own_teacher(classroom_id).username))
 
 
 def load_pupil(pupil_id: str) -> Pupil:
@@ -114,3 +114,8 @@ def load_subject(subject_id: str) -> Subject:
     child = load_own_child(subject_id)
     back = url_for("family.overview"), _("Your family")
     return Subject(child.id, child.name, child.avatar, Player(child.id), True, *back)
+
+
+def class_label(classroom: Classroom) -> str:
+    """What the teacher sees a class called, since a colleague's class may share its name."""
+    return classrooms.labels(classrooms.of_teacher(load_adult().id))[classroom.id]

@@ -1,6 +1,6 @@
 """Holding whoever asks to a rate. Each check writes, so commit before any slow work."""
 
-from flask import Flask, Response, abort, g, request
+from flask import abort, request
 from flask_babel import gettext as _
 
 from edu_pyramid.store import limits
@@ -58,25 +58,3 @@ def may_guess() -> bool:
     return all_allow(
         (limits.WRONG_CODES_PER_DEVICE, own_device()), (limits.WRONG_CODES_PER_ADDRESS, crowd())
     )
-
-
-def _count_form() -> None:
-    if request.method == "POST" and request.url_rule and not request.path.startswith("/api/"):
-        who = visitor.current()
-        whose = (who.sign_in and (who.sign_in.pupil_id or who.sign_in.adult_id)) or who.known_key
-        spend(limits.FORMS, whose)
-        g.form_counts_for_address = whose is None
-
-
-def _uncount_refused_form(response: Response) -> Response:
-    """A client that goes on after it is refused must not use up its whole address's forms."""
-    if response.status_code == 429 and g.get("form_counts_for_address"):
-        db.session.rollback()
-        limits.FORMS.give_back(address())
-        db.session.commit()
-    return response
-
-
-def init_app(app: Flask) -> None:
-    app.before_request(_count_form)
-    app.after_request(_uncount_refused_form)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 from urllib.parse import urlsplit
 
-from flask import Flask, current_app, request
+from flask import current_app, request
 
 from edu_pyramid import computer_settings
 
@@ -64,8 +64,3 @@ def has_visitor() -> bool:
         and is_named_by(urlsplit(request.host_url).hostname or "")
         and "X-Forwarded-For" not in request.headers
     )
-
-
-def init_app(app: Flask) -> None:
-    app.add_template_global(has_visitor, "at_this_computer")
-    app.add_template_global(controls, "computer_controls")

@@ -1,10 +1,15 @@
-"""Who is asking: a guest, a child, or an adult. The cookie holds only tokens."""
+"""Who is asking: a guest, a child, or an adult. The cookie holds only tokens.
 
+A device that has been let in before is *known*, so that a flood of wrong tries from other devices
+does not lock it out. That mark outlasts signing out, and opens nothing by itself.
+"""
+
+import hashlib
 import secrets
 from dataclasses import dataclass
 from functools import cached_property
 
-from flask import Flask, abort, g, session
+from flask import abort, g, session
 
 from edu_pyramid.access import Access
 from edu_pyramid.store.accounts import access, children, sign_ins
@@ -12,7 +17,6 @@ from edu_pyramid.store.classes import class_sessions, classrooms, joining
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Pupil, SignIn
 from edu_pyramid.store.play.players import Player
-from edu_pyramid.web.common import known_devices
 
 #: In the session: the code of the device's class. A new code makes every device forget the class.
 _CLASS_CODE = "class_code"
@@ -22,6 +26,13 @@ AS_GUEST = "as_guest"
 AMOUNT_LEFT = "amount_left"
 #: In the session: the code of a substitute's pass. It goes when a child or an adult signs in.
 SUBSTITUTE = "substitute"
+#: In the session: the key by which the device's tries are counted.
+_KNOWN_KEY = "known"
+#: In the session: a mark for each account whose password was given here, newest first.
+_KNOWN_TO = "known_to"
+#: A staff room's computer has many users, and a cookie has little room.
+_MOST_ACCOUNTS = 20
+_KEPT_ON_SIGNING_OUT = (_KNOWN_KEY, _KNOWN_TO)
 
 
 @dataclass(frozen=True)
@@ -114,7 +125,7 @@ class Visitor:
         """What a device that has been let in before is counted by. None for any other."""
         # A cookie from before devices were marked has only its sign-in or its class to show.
         was_let_in = self.sign_in is not None or _CLASS_CODE in session
-        return known_devices.key() or (self.device if was_let_in else None)
+        return known_device_key() or (self.device if was_let_in else None)
 
     @property
     def guest(self) -> Player:
@@ -157,7 +168,7 @@ def sign_in(new: SignIn) -> None:
     _end_sign_in()
     session.permanent = True
     session["token"] = sign_ins.add(new)
-    known_devices.remember()
+    remember_device()
     stop_playing_as_guest()
     session.pop(SUBSTITUTE, None)
     if not new.handed_over:
@@ -168,7 +179,7 @@ def sign_in(new: SignIn) -> None:
 def remember_class(classroom: Classroom) -> None:
     session.permanent = True
     session[_CLASS_CODE] = classroom.code
-    known_devices.remember()
+    remember_device()
 
 
 def stop_playing_as_guest() -> None:
@@ -193,9 +204,9 @@ def answer_as(child_id: str) -> None:
 
 def sign_out() -> None:
     if current().sign_in:
-        known_devices.remember()
+        remember_device()
     _end_sign_in()
-    kept = {name: session[name] for name in known_devices.KEPT_ON_SIGNING_OUT if name in session}
+    kept = {name: session[name] for name in _KEPT_ON_SIGNING_OUT if name in session}
     session.clear()
     if kept:
         session.permanent = True
@@ -208,5 +219,28 @@ def _end_sign_in() -> None:
         sign_ins.end(old)
 
 
-def init_app(app: Flask) -> None:
-    app.add_template_global(current, "visitor")
+def known_device_key() -> str | None:
+    found: str | None = session.get(_KNOWN_KEY)
+    return found
+
+
+def remember_device() -> None:
+    """Mark this device as known, since it has just given a right password, card or code."""
+    if _KNOWN_KEY not in session:
+        session.permanent = True
+        session[_KNOWN_KEY] = secrets.token_urlsafe(16)
+
+
+def remember_account(adult: Adult) -> None:
+    remember_device()
+    others = [mark for mark in session.get(_KNOWN_TO, []) if mark != _account_mark(adult)]
+    session[_KNOWN_TO] = [_account_mark(adult), *others][:_MOST_ACCOUNTS]
+
+
+def has_signed_in_as(adult: Adult) -> bool:
+    return _account_mark(adult) in session.get(_KNOWN_TO, [])
+
+
+def _account_mark(adult: Adult) -> str:
+    """The mark names nobody, and stops matching when the adult changes their password."""
+    return hashlib.sha256(f"{known_device_key()}:{adult.password_hash}".encode()).hexdigest()[:16]

@@ -9,11 +9,12 @@ from flask_babel import gettext as _
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import backups, db
 from edu_pyramid.store.models import Adult
-from edu_pyramid.web.common import downloads, uploads
+from edu_pyramid.web.common import downloads
 from edu_pyramid.web.common.loaders import load_adult_by_password
 from edu_pyramid.web.common.rates import spend
 from edu_pyramid.web.computer import blueprint, choosing
 from edu_pyramid.web.computer.routes import first_adult, load_controls
+from edu_pyramid.web.forms import uploads
 
 
 def _load_owner(back: str | None = None) -> Adult:

@@ -10,7 +10,7 @@ from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, is_sqlite, now
 from edu_pyramid.store.database.backups import daily
 from edu_pyramid.store.models import Adult
-from edu_pyramid.web.common import addresses, dates, notices, this_computer
+from edu_pyramid.web.common import addresses, dates, messages, this_computer
 from edu_pyramid.web.common.loaders import load_adult
 from edu_pyramid.web.computer import blueprint
 
@@ -87,7 +87,7 @@ def choose_network() -> ResponseReturnValue:
             )
     page = url_for("computer.show")
     gone = _("This computer is no longer on that network. Choose again.")
-    notices.with_link(gone, _("Check the network"), f"{page}#tablets")
+    messages.flash_with_link(gone, _("Check the network"), f"{page}#tablets")
     return redirect(page)
 
 

@@ -13,10 +13,11 @@ from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
 from edu_pyramid.store.play import card_games
-from edu_pyramid.web.common import dates, notices, signing
-from edu_pyramid.web.common.forms import Form, lazy_gettext
+from edu_pyramid.web.common import dates, messages, signing
+from edu_pyramid.web.common.languages import lazy_gettext
 from edu_pyramid.web.common.loaders import load_own_child
 from edu_pyramid.web.family import blueprint
+from edu_pyramid.web.forms.fields import Form
 
 _EARLIEST = date(2000, 1, 1)
 _NOT_A_SCORE = lazy_gettext("Type the number of cards left, from 0 to 21.")
@@ -56,7 +57,9 @@ def remove_card_game(child_id: str, card_game_id: str) -> ResponseReturnValue:
     db.session.commit()
     if removed:
         undo = url_for("family.put_back_card_game", child_id=child.id)
-        notices.with_undo(_("The game is removed."), undo, game=_signer(child.id).dumps(removed))
+        messages.flash_with_undo(
+            _("The game is removed."), undo, game=_signer(child.id).dumps(removed)
+        )
     return redirect(url_for("reports.show", subject_id=child.id))
 
 

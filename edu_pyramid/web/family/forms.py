@@ -4,10 +4,11 @@ from wtforms import RadioField, SelectChoice, SelectField, SelectMultipleField
 from wtforms.validators import InputRequired
 
 from edu_pyramid.store import limits
-from edu_pyramid.web.common import avatars, languages
-from edu_pyramid.web.common.access_settings import AccessSettings
-from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
-from edu_pyramid.web.common.play_settings import (
+from edu_pyramid.web.common.languages import lazy_gettext
+from edu_pyramid.web.forms import avatars
+from edu_pyramid.web.forms.access_settings import AccessSettings
+from edu_pyramid.web.forms.fields import Form, NameField, language_field
+from edu_pyramid.web.forms.play_settings import (
     PlaySettings,
     amount_choices,
     optional_number,
@@ -26,7 +27,7 @@ class ChildForm(Form):
 
 
 class ChildSettingsForm(ChildForm, PlaySettings, AccessSettings):
-    language = languages.field(lazy_gettext("For the child’s screens and voice."))
+    language = language_field(lazy_gettext("For the child’s screens and voice."))
     sound = RadioField(
         lazy_gettext("Sound"),
         choices=[

@@ -11,7 +11,8 @@ from edu_pyramid.errors import InputError
 from edu_pyramid.store import limits
 from edu_pyramid.store.play.transfer import reading
 from edu_pyramid.store.play.transfer.reading import Fault, Record, WrongFileError
-from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
+from edu_pyramid.web.common.languages import lazy_gettext
+from edu_pyramid.web.forms.fields import Form, NameField
 
 NEW_CHILD = "new"
 _FAULTS = {

@@ -11,12 +11,12 @@ from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.progress import history
-from edu_pyramid.web.common import dates, refusals, visitor
-from edu_pyramid.web.common.access_settings import access_fields
-from edu_pyramid.web.common.entries import entry_for
+from edu_pyramid.web.common import dates, messages, visitor
+from edu_pyramid.web.common.activity_list import entry_for
 from edu_pyramid.web.common.loaders import load_adult, load_own_child
 from edu_pyramid.web.family import blueprint, glance
 from edu_pyramid.web.family.forms import ChildForm, ChildSettingsForm, KeepGamesForm
+from edu_pyramid.web.forms.access_settings import access_fields
 
 
 @blueprint.get("/family")
@@ -44,7 +44,7 @@ def add_child() -> ResponseReturnValue:
             child.piles = form.piles.data
             db.session.commit()
             return redirect(url_for("family.overview"))
-        form.refuse(form.name, refusals.family_is_full())
+        form.refuse(form.name, messages.family_is_full())
     return render_template("family/add_child.html", form=form, first=not family)
 
 

@@ -9,9 +9,9 @@ from edu_pyramid.store.accounts import children, invitations, sharing
 from edu_pyramid.store.accounts.sharing import INVITATION_KIND
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Invitation
-from edu_pyramid.web.common import refusals
+from edu_pyramid.web.common import messages
 from edu_pyramid.web.common.loaders import load_adult_by_password
-from edu_pyramid.web.common.names import with_names
+from edu_pyramid.web.common.messages import with_names
 from edu_pyramid.web.family import blueprint
 
 
@@ -65,7 +65,7 @@ def share_again(child_id: str) -> ResponseReturnValue:
     child = next(filter(None, holders.values()), None) or abort(404)
     for adult_id in (each for each, has_child in holders.items() if not has_child):
         if len(children.of_parent(adult_id)) >= limits.CHILDREN_PER_FAMILY:
-            abort(409, refusals.family_is_full())
+            abort(409, messages.family_is_full())
         sharing.lend(child.id, adult_id)
     db.session.commit()
     if len(both) > 1:

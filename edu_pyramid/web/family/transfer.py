@@ -24,13 +24,14 @@ from edu_pyramid.store.models import Adult, Child
 from edu_pyramid.store.play.transfer import merging, undoing
 from edu_pyramid.store.play.transfer.export import chunks
 from edu_pyramid.store.play.transfer.reading import Record
-from edu_pyramid.web.common import activity_list, downloads, notices, refusals, uploads
+from edu_pyramid.web.common import activity_list, downloads, messages
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_own_child
-from edu_pyramid.web.common.names import named, with_names
+from edu_pyramid.web.common.messages import named, with_names
 from edu_pyramid.web.common.rates import spend
 from edu_pyramid.web.family import blueprint, import_target
 from edu_pyramid.web.family.import_form import NEW_CHILD, ImportForm
 from edu_pyramid.web.family.import_target import Target
+from edu_pyramid.web.forms import uploads
 
 
 @blueprint.get("/family/children/<child_id>/export.json")
@@ -71,7 +72,7 @@ def _take(adult: Adult, form: ImportForm, record: Record) -> ResponseReturnValue
     target = import_target.choose(adult, chosen, record)
     is_full = len(children.of_parent(adult.id)) >= limits.CHILDREN_PER_FAMILY
     if is_full and (target.child is None or target.comes_back):
-        form.refuse(form.child, refusals.family_is_full())
+        form.refuse(form.child, messages.family_is_full())
         return None
     fingerprint = form.fingerprint(form.child.data)
     # A script sees no preview, and needs none for a file that is plainly the child's.
@@ -104,7 +105,7 @@ def _import(adult: Adult, target: Target, record: Record) -> ResponseReturnValue
         flash(with_names(_("You both have %(name)s again."), name=child.name))
     if import_id:
         undo = url_for("family.undo_import", child_id=child.id, import_id=import_id)
-        notices.with_undo(_outcome(child, added), undo)
+        messages.flash_with_undo(_outcome(child, added), undo)
     else:
         flash(_outcome(child, added))
     return redirect(url_for("family.overview"))
@@ -136,7 +137,7 @@ def undo_import(child_id: str, import_id: str) -> ResponseReturnValue:
         flash(_("The import is undone."))
         return redirect(url_for("family.overview"))
     db.session.rollback()
-    notices.with_link(
+    messages.flash_with_link(
         _("That import is undone already, or is too old, or a later one must be undone first."),
         _("See recent imports"),
         url_for("family.import_child"),

@@ -9,7 +9,7 @@ from edu_pyramid.store.classes import classrooms, home_links, joining
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Pupil
 from edu_pyramid.web.common.loaders import load_classroom, load_pupil
-from edu_pyramid.web.common.names import with_names
+from edu_pyramid.web.common.messages import with_names
 from edu_pyramid.web.join import blueprint
 
 

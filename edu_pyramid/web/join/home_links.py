@@ -14,8 +14,8 @@ from edu_pyramid.web.common.loaders import (
     load_own_child,
     load_pupil,
 )
-from edu_pyramid.web.common.names import with_names
-from edu_pyramid.web.common.settings_forms import ticks_after_changes
+from edu_pyramid.web.common.messages import with_names
+from edu_pyramid.web.forms.settings import ticks_after_changes
 from edu_pyramid.web.join import blueprint
 from edu_pyramid.web.join.cards import chosen_pupils
 

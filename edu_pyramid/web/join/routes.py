@@ -9,7 +9,7 @@ from edu_pyramid.store.classes import class_sessions, classrooms, joining, prese
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Classroom, Pupil, SignIn
 from edu_pyramid.web.common import languages, polling, visitor
-from edu_pyramid.web.common.forms import lazy_gettext
+from edu_pyramid.web.common.languages import lazy_gettext
 from edu_pyramid.web.common.rates import may_guess, spend
 from edu_pyramid.web.join import blueprint
 

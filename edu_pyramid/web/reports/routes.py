@@ -17,9 +17,9 @@ from edu_pyramid.store.accounts import access
 from edu_pyramid.store.models import frames_of
 from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.progress import badges, history, standing
-from edu_pyramid.web.common import dates, spreadsheets
+from edu_pyramid.web.common import dates, downloads
+from edu_pyramid.web.common.activity_list import entry_for
 from edu_pyramid.web.common.dates import Range
-from edu_pyramid.web.common.entries import entry_for
 from edu_pyramid.web.common.loaders import Subject, load_subject
 from edu_pyramid.web.reports import advice, blueprint, lines, words
 from edu_pyramid.web.reports.report import Report
@@ -70,7 +70,7 @@ def show(subject_id: str) -> ResponseReturnValue:
 def spreadsheet(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
     name = " ".join([subject.name, _("Games")])
-    return spreadsheets.download(name, _rows(subject, _report_on(subject)))
+    return downloads.spreadsheet(name, _rows(subject, _report_on(subject)))
 
 
 def _rows(subject: Subject, report: Report) -> Iterator[list[object]]:

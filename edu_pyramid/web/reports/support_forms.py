@@ -7,8 +7,9 @@ from wtforms.widgets import TextArea
 
 from edu_pyramid.store import limits
 from edu_pyramid.web.common import dates
-from edu_pyramid.web.common.forms import Form, NameField, lazy_gettext
-from edu_pyramid.web.common.settings_forms import SettingsForm
+from edu_pyramid.web.common.languages import lazy_gettext
+from edu_pyramid.web.forms.fields import Form, NameField
+from edu_pyramid.web.forms.settings import SettingsForm
 
 _MOST_A_MINUTE = 100
 _FURTHEST_GOAL = 2 * 53 * dates.WEEK

@@ -15,10 +15,10 @@ from edu_pyramid.store.models import Pupil
 from edu_pyramid.store.progress import practice
 from edu_pyramid.store.progress.class_grid import seen_by_class
 from edu_pyramid.web.common import dates
-from edu_pyramid.web.common.forms import lazy_gettext
+from edu_pyramid.web.common.languages import lazy_gettext
 from edu_pyramid.web.common.loaders import load_classroom
-from edu_pyramid.web.common.play_settings import optional_number
-from edu_pyramid.web.common.settings_forms import SettingsForm
+from edu_pyramid.web.forms.play_settings import optional_number
+from edu_pyramid.web.forms.settings import SettingsForm
 from edu_pyramid.web.reports import blueprint
 
 _GOALS = (10, 15, 20, 30, 40, 50, 60, 90, limits.MOST_WEEKLY_GOAL)

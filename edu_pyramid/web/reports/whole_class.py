@@ -21,10 +21,9 @@ from edu_pyramid.store.models import Classroom, Pupil
 from edu_pyramid.store.play.kind import Piece, to_judge
 from edu_pyramid.store.progress import class_grid, history, practice
 from edu_pyramid.store.progress.class_grid import ThenAndNow
-from edu_pyramid.web.common import dates, spreadsheets
-from edu_pyramid.web.common.class_labels import class_label
+from edu_pyramid.web.common import dates, downloads
 from edu_pyramid.web.common.dates import Period
-from edu_pyramid.web.common.loaders import load_classroom
+from edu_pyramid.web.common.loaders import class_label, load_classroom
 from edu_pyramid.web.reports import blueprint, words
 
 _MOST_WEEKS = 520
@@ -126,7 +125,7 @@ def class_sheets(classroom_id: str) -> ResponseReturnValue:
 def class_spreadsheet(classroom_id: str) -> ResponseReturnValue:
     progress = Progress.asked_for(classroom_id)
     name = " ".join([class_label(progress.classroom), _("Progress")])
-    return spreadsheets.download(name, _cells(progress))
+    return downloads.spreadsheet(name, _cells(progress))
 
 
 def _cells(progress: Progress) -> Iterator[list[object]]:

@@ -15,7 +15,7 @@ from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.common import polling
 from edu_pyramid.web.common.loaders import load_adult, load_class_session, load_classroom
 from edu_pyramid.web.common.rates import spend
-from edu_pyramid.web.common.settings_forms import ticks_after_changes
+from edu_pyramid.web.forms.settings import ticks_after_changes
 from edu_pyramid.web.sessions import blueprint
 from edu_pyramid.web.sessions.forms import SessionForm
 from edu_pyramid.web.sessions.tiles import tiles_of

@@ -15,8 +15,8 @@ from edu_pyramid.store import limits
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.web.common.activity_list import ACTIVITIES
-from edu_pyramid.web.common.forms import lazy_gettext
-from edu_pyramid.web.common.play_settings import (
+from edu_pyramid.web.common.languages import lazy_gettext
+from edu_pyramid.web.forms.play_settings import (
     PlaySettings,
     amount_choices,
     optional_number,

@@ -10,7 +10,7 @@ from edu_pyramid.store import codes, limits, withdrawal
 from edu_pyramid.store.classes import class_sessions, classrooms, presences, substitutes
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, ClassSession
-from edu_pyramid.web.common import known_devices, notices, visitor
+from edu_pyramid.web.common import messages, visitor
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_classroom
 from edu_pyramid.web.common.rates import may_guess
 from edu_pyramid.web.sessions import blueprint, board
@@ -48,7 +48,7 @@ def make_pass(classroom_id: str) -> ResponseReturnValue:
 def withdraw_pass(classroom_id: str) -> ResponseReturnValue:
     withdrawal.of_substitute(load_classroom(classroom_id).id)
     db.session.commit()
-    notices.with_link(
+    messages.flash_with_link(
         _("The pass no longer works. The substitute may remember the children’s pictures."),
         _("Choose new pictures"),
         url_for(
@@ -87,7 +87,7 @@ def _use_code(code: str) -> ResponseReturnValue:
     if classroom and substitutes.works_today(classroom.id):
         db.session.rollback()
         session[visitor.SUBSTITUTE] = codes.tidy(code)
-        known_devices.remember()
+        visitor.remember_device()
         return redirect(url_for("sessions.substitute"))
     db.session.commit()
     if not allowed:

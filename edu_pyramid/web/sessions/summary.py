@@ -19,9 +19,8 @@ from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.kind import Piece
 from edu_pyramid.store.progress import history
 from edu_pyramid.web.bluff.in_class import table_cards
-from edu_pyramid.web.common import spreadsheets
-from edu_pyramid.web.common.class_labels import class_label
-from edu_pyramid.web.common.loaders import load_class_session, load_classroom
+from edu_pyramid.web.common import downloads
+from edu_pyramid.web.common.loaders import class_label, load_class_session, load_classroom
 from edu_pyramid.web.reports.figures import Share
 from edu_pyramid.web.sessions import blueprint
 
@@ -96,4 +95,4 @@ def summary_spreadsheet(session_id: str) -> ResponseReturnValue:
         for pupil, games, won, first_tries, hints, hardest in _lines(session)
     ]
     name = " ".join([class_label(load_classroom(session.classroom_id)), _("Session")])
-    return spreadsheets.download(name, [head, *rows], session.started_at)
+    return downloads.spreadsheet(name, [head, *rows], session.started_at)

@@ -1,12 +1,13 @@
-"""The operator's settings: proxies and sign-ups. See docs/operators.md."""
+"""The operator's settings: the public address, proxies and sign-ups. See docs/operators.md."""
 
 import os
+from urllib.parse import urlsplit
 
 from flask import Flask, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from edu_pyramid.errors import SetupError, quoted
-from edu_pyramid.web.common import signing
+from edu_pyramid.web.common import signing, this_computer
 from edu_pyramid.web.common.addresses import PUBLIC_URL
 
 #: In the app's config: whether anyone may make an account.
@@ -29,7 +30,24 @@ def _choice(name: str, default: str, *others: str) -> str:
     return value
 
 
+def _configured_url() -> str:
+    url = os.environ.get(PUBLIC_URL, "").strip().rstrip("/")
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and url == f"{parts.scheme}://{parts.netloc}"
+        usable = usable and not this_computer.is_named_by(parts.hostname or "localhost")
+    except ValueError:
+        usable = False
+    if url and not usable:
+        raise SetupError(
+            f"{PUBLIC_URL} must be the address that other devices open, "
+            f"such as https://maths.example.org, not {quoted(url)}."
+        )
+    return url
+
+
 def init_app(app: Flask) -> None:
+    app.config[PUBLIC_URL] = _configured_url()
     app.config[SIGN_UPS_OPEN] = _choice("EDU_PYRAMID_SIGN_UPS", "open", "closed") == "open"
     app.session_interface = _Cookies()
     if proxies := int(_choice("EDU_PYRAMID_PROXIES", "0", "1", "2", "3")):

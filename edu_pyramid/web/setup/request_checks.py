@@ -7,7 +7,7 @@ by field where it is read.
 from flask import Flask, abort, request
 from flask_babel import gettext as _
 
-from edu_pyramid.web.common import uploads
+from edu_pyramid.web.forms import uploads
 
 #: The name of every upload field. WTForms would hand a file under another name to a text field.
 _UPLOAD = "file"

@@ -9,11 +9,10 @@ import pytest
 from sqlalchemy import text
 from waitress.server import create_server
 
-from edu_pyramid import jobs
 from edu_pyramid.store.accounts import adults
 from edu_pyramid.store.classes import joining
 from edu_pyramid.store.database import db
-from edu_pyramid.web.setup import errors
+from edu_pyramid.web.setup import errors, housekeeping
 from tests.support.servers import Gunicorn
 
 NAME, TOKEN = "Sample Secret", "sample-card-token"
@@ -36,7 +35,7 @@ def log(app, caplog):
     """Gives what was logged, having checked that it tells no secret."""
     app.testing = False
     app.before_request_funcs[None] = [
-        hook for hook in app.before_request_funcs[None] if hook.__module__ != jobs.__name__
+        hook for hook in app.before_request_funcs[None] if hook.__module__ != housekeeping.__name__
     ]
 
     def read():

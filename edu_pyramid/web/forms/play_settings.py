@@ -5,12 +5,13 @@ from flask_babel import ngettext
 from wtforms import RadioField, SelectChoice, SelectField
 
 from edu_pyramid.store import limits
-from edu_pyramid.web.common import steps
-from edu_pyramid.web.common.forms import Form, lazy_gettext
+from edu_pyramid.web.common import activity_list
+from edu_pyramid.web.common.languages import lazy_gettext
+from edu_pyramid.web.forms.fields import Form
 
 
 def _step_choices() -> list[SelectChoice]:
-    named = (SelectChoice(step.key, name) for step, name in steps.named())
+    named = (SelectChoice(step.key, name) for step, name in activity_list.named_steps())
     return [SelectChoice("", _("Automatic (recommended)")), *named]
 
 

@@ -2,13 +2,14 @@
 
 import unicodedata
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
-import flask_babel
 from flask_babel import gettext as _
 from flask_wtf import FlaskForm
-from wtforms import DateField, Field, IntegerField, SelectField, StringField
+from wtforms import DateField, Field, IntegerField, SelectChoice, SelectField, StringField
 from wtforms.validators import DataRequired, StopValidation
+
+from edu_pyramid.web.common.languages import lazy_gettext, own_names
 
 # Control characters, lone surrogates, and the marks that turn the text after them around.
 _UNPRINTABLE_CATEGORIES = {"Cc", "Cs"}
@@ -16,9 +17,6 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 # Unicode calls these letters and symbols, but they draw nothing.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _LONGEST_CODE = 100
-
-#: WTForms takes a lazy string wherever its types ask for a plain one.
-lazy_gettext = cast(Callable[..., str], flask_babel.lazy_gettext)
 
 #: WTForms' own messages are written for programmers.
 _NOT_A_CHOICE = lazy_gettext("Choose one of those shown.")
@@ -99,4 +97,18 @@ def code_field(label: str) -> NameField:
         missing=lazy_gettext("Type the code."),
         longest=_LONGEST_CODE,
         description=lazy_gettext("Capital letters and spaces make no difference."),
+    )
+
+
+def _language_choices() -> list[SelectChoice]:
+    named = (SelectChoice(each, name, {"lang": each}) for each, name in own_names().items())
+    return [SelectChoice("", _("Automatic")), *named]
+
+
+def language_field(description: str) -> SelectField:
+    return SelectField(
+        lazy_gettext("Language"),
+        description=description,
+        choices=_language_choices,
+        coerce=lambda language: language or None,
     )

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from flask import abort, current_app, request
 
-from edu_pyramid.web.common import refusals, visitor
+from edu_pyramid.web.common import messages, visitor
 
 _View = TypeVar("_View", bound=Callable[..., object])
 #: For each view that takes a file: the size to tell people, in MB, and the body's limit, in bytes.
@@ -29,4 +29,4 @@ def make_room() -> None:
         megabytes, most = _LIMITS[view]
         request.max_content_length = request.max_form_memory_size = most
         if (request.content_length or 0) > most:
-            abort(413, refusals.file_too_big(megabytes))
+            abort(413, messages.file_too_big(megabytes))

@@ -11,7 +11,7 @@ from typing import Any
 from flask import request
 from wtforms import Field
 
-from edu_pyramid.web.common.forms import Form
+from edu_pyramid.web.forms.fields import Form
 
 
 def _sent_as_shown(kind: type) -> Any:

@@ -8,8 +8,8 @@ from wtforms import BooleanField, RadioField, SelectChoice, SelectField
 from edu_pyramid.access import SCAN_SECONDS, Access
 from edu_pyramid.store.accounts import access
 from edu_pyramid.store.models import Child
-from edu_pyramid.web.common.forms import lazy_gettext
-from edu_pyramid.web.common.settings_forms import SettingsForm
+from edu_pyramid.web.common.languages import lazy_gettext
+from edu_pyramid.web.forms.settings import SettingsForm
 
 
 def _paces() -> list[SelectChoice]:

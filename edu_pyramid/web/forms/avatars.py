@@ -3,7 +3,7 @@
 from wtforms import RadioField, SelectChoice
 
 from edu_pyramid.store.accounts.children import AVATARS
-from edu_pyramid.web.common.forms import lazy_gettext
+from edu_pyramid.web.common.languages import lazy_gettext
 
 AVATAR_NAMES = {
     "fox": lazy_gettext("Fox"),
