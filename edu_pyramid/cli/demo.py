@@ -6,15 +6,11 @@ import signal
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
 import click
 
 from edu_pyramid.cli.serve import host_option, port_option, serve_app
 from edu_pyramid.errors import SetupError
-
-if TYPE_CHECKING:
-    from flask import Flask
 
 
 @click.command()
@@ -26,6 +22,7 @@ def demo(host: str, port: int) -> None:
     Your own data is never opened, and the samples are removed when the demo stops.
     """
     from edu_pyramid import server
+    from edu_pyramid.store.database import db
     from edu_pyramid.store.database.backups import daily
     from edu_pyramid.web import create_app
     from edu_pyramid.web.setup import housekeeping
@@ -43,31 +40,31 @@ def demo(host: str, port: int) -> None:
         # Cookies ignore ports, so the usual name would sign people out of a real server here.
         app.config.update(DEMO=True, SESSION_COOKIE_NAME="edu_pyramid_demo")
         app.config[daily.FOLDER] = None
-        click.echo(_add_samples(app))
+        with app.app_context():
+            how_to_sign_in = _add_samples()
+            db.session.commit()
+        click.echo(how_to_sign_in)
         serve_app(app, listener)
         housekeeping.housekeeping_of(app).stop()
 
 
-def _add_samples(app: "Flask") -> str:
+def _add_samples() -> str:
     """Returns the lines that say how to sign in."""
     from edu_pyramid.sample import classroom, family
     from edu_pyramid.store.accounts import adults
-    from edu_pyramid.store.database import db
 
     password = f"sample-{secrets.token_hex(3)}"
-    with app.app_context():
-        parent = adults.create("sample-parent", password, _local_time_zone())
-        teacher = adults.create("sample-teacher", password, _local_time_zone())
-        if parent is None or teacher is None:
-            raise SetupError("The demo's database is not empty.")
-        names = family.add_children(parent)
-        classroom.add_class(teacher)
-        db.session.commit()
-        return (
-            f"parent: {parent.username} {password}\n"
-            f"teacher: {teacher.username} {password}\n"
-            f"children: {', '.join(names)}"
-        )
+    parent = adults.create("sample-parent", password, _local_time_zone())
+    teacher = adults.create("sample-teacher", password, _local_time_zone())
+    if parent is None or teacher is None:
+        raise SetupError("The demo's database is not empty.")
+    names = family.add_children(parent)
+    classroom.add_class(teacher)
+    return (
+        f"parent: {parent.username} {password}\n"
+        f"teacher: {teacher.username} {password}\n"
+        f"children: {', '.join(names)}"
+    )
 
 
 def _local_time_zone() -> str:

@@ -7,20 +7,20 @@ from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.models import Invitation
 from edu_pyramid.web.accounts.entering import next_page
-from edu_pyramid.web.common.rates import crowd, spend
 from edu_pyramid.web.setup.deployment import SIGN_UPS_OPEN
 
 
-def require_admission() -> Invitation | None:
-    """Where sign-ups are closed, the open invitation that the visitor is on their way to."""
-    if current_app.config[SIGN_UPS_OPEN]:
-        return None
+def invitation_code() -> str | None:
+    """Where sign-ups are closed, the code of the invitation that the visitor is on their way to."""
     page, _slash, code = (next_page() or "").rpartition("/")
-    invitation = None
-    if page == url_for("accounts.enter_invitation"):
-        spend(limits.INVITATION_TRIES, crowd())
-        invitation = invitations.find(code)
-    if invitation is None:
+    is_invited = page == url_for("accounts.enter_invitation")
+    return code if is_invited and not current_app.config[SIGN_UPS_OPEN] else None
+
+
+def require_admission(code: str | None) -> Invitation | None:
+    """Where sign-ups are closed, refuse anyone whose code is not that of an open invitation."""
+    invitation = None if code is None else invitations.find(code)
+    if invitation is None and not current_app.config[SIGN_UPS_OPEN]:
         abort(403, _("New accounts here are by invitation. Ask your school for one."))
     return invitation
 

@@ -2,12 +2,10 @@
 
 import re
 
-from flask import redirect, request, session, url_for
-from flask.typing import ResponseReturnValue
+from flask import request, session, url_for
 
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.classes import classrooms
-from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, SignIn
 from edu_pyramid.web.accounts import passwords
 from edu_pyramid.web.common import visitor
@@ -28,15 +26,15 @@ def home_of(adult: Adult) -> str:
     return url_for("classes.index" if only_teaches else "family.overview")
 
 
-def enter(adult: Adult, page: str | None) -> ResponseReturnValue:
+def enter(adult: Adult) -> None:
     """Give the device to an adult who has just typed their password."""
     passwords.forget_tries(adult)
     visitor.sign_in(SignIn(adult_id=adult.id))
     visitor.remember_account(adult)
-    db.session.commit()
-    return redirect(page or home_of(adult))
 
 
-def enter_by_new_code(adult: Adult, page: str | None) -> ResponseReturnValue:
+def enter_by_new_code(adult: Adult, page: str | None) -> str:
+    """Let the adult in. Returns the address that shows a new recovery code and leads to `page`."""
     session[CODE_DUE] = adult.id
-    return enter(adult, url_for("accounts.recovery_code", next=page or home_of(adult)))
+    enter(adult)
+    return url_for("accounts.recovery_code", next=page or home_of(adult))

@@ -9,22 +9,17 @@ from flask_babel import gettext as _
 from edu_pyramid.store import codes, limits
 from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Adult, Classroom, Invitation
+from edu_pyramid.store.models import Adult, Classroom
 from edu_pyramid.web.accounts import blueprint
 from edu_pyramid.web.accounts.invitation_kinds import KINDS, CannotAcceptError
 from edu_pyramid.web.common.languages import lazy_gettext
 from edu_pyramid.web.common.loaders import load_adult_by_password
-from edu_pyramid.web.common.rates import crowd, spend
+from edu_pyramid.web.common.rates import crowd, require_within
 from edu_pyramid.web.forms.fields import Form, code_field
 
 
 class CodeForm(Form):
     code = code_field(lazy_gettext("Invitation code"))
-
-
-def _load_invitation(code: str) -> Invitation:
-    spend(limits.INVITATION_TRIES, crowd())
-    return invitations.find(code) or _no_such_invitation(code)
 
 
 def _no_such_invitation(code: str) -> NoReturn:
@@ -43,14 +38,19 @@ def _no_such_invitation(code: str) -> NoReturn:
 def enter_invitation() -> ResponseReturnValue:
     form = CodeForm()
     if form.validate_on_submit():
-        _load_invitation(form.code.data)
+        require_within(limits.INVITATION_TRIES, crowd())
+        db.session.commit()
+        if invitations.find(form.code.data) is None:
+            _no_such_invitation(form.code.data)
         return redirect(url_for("accounts.accept_invitation", code=codes.tidy(form.code.data)))
     return render_template("accounts/enter_invitation.html", form=form)
 
 
 @blueprint.route("/invitation/<code>", methods=["GET", "POST"])
 def accept_invitation(code: str) -> ResponseReturnValue:
-    invitation = _load_invitation(code)
+    require_within(limits.INVITATION_TRIES, crowd())
+    db.session.commit()
+    invitation = invitations.find(code) or _no_such_invitation(code)
     kind, refusal = KINDS[invitation.kind], None
     if request.method == "POST":
         adult = load_adult_by_password()

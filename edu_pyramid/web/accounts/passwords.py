@@ -2,6 +2,9 @@
 
 A device that has signed in to the account has tries of its own, even after signing out. So a child
 there cannot lock the adult out elsewhere, and nor can a stranger lock them out there.
+
+A route calls `may_try`, commits, and then calls `check` or `confirms`. That commit makes the try
+count whatever happens next, and frees the write lock before the slow hashing.
 """
 
 from datetime import timedelta
@@ -12,7 +15,6 @@ from wtforms import Field
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import adults
-from edu_pyramid.store.database import db
 from edu_pyramid.store.database.throttles import Rate
 from edu_pyramid.store.models import Adult
 from edu_pyramid.web.accounts.forms import NewPasswordForm, SignInForm, UnlockForm
@@ -20,16 +22,20 @@ from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.rates import all_allow, crowd, own_device
 from edu_pyramid.web.forms.fields import Form
 
+_PasswordForm = SignInForm | UnlockForm | NewPasswordForm
 
-def check(
-    form: SignInForm | UnlockForm | NewPasswordForm, username: str, *, if_wrong: str
-) -> Adult | None:
-    """The adult whose password the form holds. Otherwise the form gets an error that says why."""
+
+def may_try(form: _PasswordForm, username: str) -> bool:
+    """Count a try at this account's password. If none is left, the form gets an error."""
     adult = adults.find(username)
     own = _own_tries_key(adult) if adult else None
     tries = limits.DEVICE_PASSWORD_TRIES if own else limits.PASSWORD_TRIES
-    if not may_try(tries, own or adults.username_key(username), form, form.password):
-        return None
+    return may_try_field(tries, own or adults.username_key(username), form, form.password)
+
+
+def check(form: _PasswordForm, username: str, *, if_wrong: str) -> Adult | None:
+    """The adult whose password the form holds. Otherwise the form gets the error `if_wrong`."""
+    adult = adults.find(username)
     if not adults.matches(adult.password_hash if adult else None, form.password.data):
         form.refuse(form.password, if_wrong)
         return None
@@ -63,10 +69,8 @@ def count_try(tries: Rate, whose: str) -> bool:
     return True
 
 
-def may_try(tries: Rate, whose: str, form: Form, field: Field) -> bool:
+def may_try_field(tries: Rate, whose: str, form: Form, field: Field) -> bool:
     allowed = count_try(tries, whose)
-    # The try must count whatever happens next, and hashing must not hold the write lock.
-    db.session.commit()
     if not allowed:
         after_this_request(_as_too_many_requests)
         form.refuse(field, _too_many_tries(tries))

@@ -11,7 +11,7 @@ from edu_pyramid.web.accounts import blueprint
 from edu_pyramid.web.accounts.entering import next_page
 from edu_pyramid.web.accounts.forms import NewPinForm
 from edu_pyramid.web.common.loaders import load_adult_by_password
-from edu_pyramid.web.common.rates import crowd, spend
+from edu_pyramid.web.common.rates import crowd, require_within
 
 
 @blueprint.route("/account/pin", methods=["GET", "POST"])
@@ -19,7 +19,8 @@ def set_pin() -> ResponseReturnValue:
     adult = load_adult_by_password()
     form, back = NewPinForm(), next_page() or url_for("accounts.account")
     if form.validate_on_submit():
-        spend(limits.PASSWORDS_PER_ADDRESS, crowd())
+        require_within(limits.PASSWORDS_PER_ADDRESS, crowd())
+        db.session.commit()
         adults.set_pin(adult, form.pin.data)
         db.session.commit()
         flash(_("Your PIN is set."))

@@ -36,14 +36,16 @@ def delete_child(child_id: str) -> ResponseReturnValue:
 def delete_account() -> ResponseReturnValue:
     adult = load_adult_by_password()
     form = UnlockForm()
-    if form.validate_on_submit() and passwords.confirms(form, adult):
-        passwords.forget_tries(adult)
-        visitor.sign_out()
-        deletion.delete_account(adult.id)
+    if form.validate_on_submit() and passwords.may_try(form, adult.username):
         db.session.commit()
-        jobs.finish_deleting()
-        flash(_("Your account is deleted."))
-        return redirect(url_for("accounts.privacy"))
+        if passwords.confirms(form, adult):
+            passwords.forget_tries(adult)
+            visitor.sign_out()
+            deletion.delete_account(adult.id)
+            db.session.commit()
+            jobs.finish_deleting()
+            flash(_("Your account is deleted."))
+            return redirect(url_for("accounts.privacy"))
     return render_template(
         "accounts/delete_account.html",
         form=form,

@@ -27,19 +27,24 @@ def recovery_code() -> ResponseReturnValue:
                 next=entering.next_page() or url_for("accounts.account"),
             )
     form = UnlockForm()
-    if form.validate_on_submit() and passwords.confirms(form, adult):
-        adult.recovery_hash = None
-        return entering.enter_by_new_code(adult, url_for("accounts.account"))
+    if form.validate_on_submit() and passwords.may_try(form, adult.username):
+        db.session.commit()
+        if passwords.confirms(form, adult):
+            adult.recovery_hash = None
+            page = entering.enter_by_new_code(adult, url_for("accounts.account"))
+            db.session.commit()
+            return redirect(page)
     return render_template("accounts/renew_code.html", form=form, adult=adult)
 
 
 @blueprint.route("/forgotten-password", methods=["GET", "POST"])
 def reset_password() -> ResponseReturnValue:
     form = ResetForm()
-    if form.validate_on_submit() and passwords.may_try(
+    if form.validate_on_submit() and passwords.may_try_field(
         limits.RECOVERY_TRIES, adults.username_key(form.username.data), form, form.code
     ):
-        # Hashed first: outside the write lock, and whether or not the username exists.
+        db.session.commit()
+        # Hash first, so that the write lock is free and an unknown username takes just as long.
         password_hash = adults.hash_secret(form.new_password.data)
         adult = adults.find(form.username.data)
         code = form.code.data
@@ -47,8 +52,10 @@ def reset_password() -> ResponseReturnValue:
             adult.recovery_hash = None
             adults.set_password_hash(adult, password_hash)
             limits.RECOVERY_TRIES.forget(adult.username_key)
+            page = entering.enter_by_new_code(adult, entering.next_page())
+            db.session.commit()
             flash(passwords.changed())
-            return entering.enter_by_new_code(adult, entering.next_page())
+            return redirect(page)
         db.session.rollback()
         form.refuse(form.code, _("That username and code do not match. A code works only once."))
     code_file = owner_code.file() if owner_code.is_offered() else None

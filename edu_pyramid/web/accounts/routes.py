@@ -18,7 +18,7 @@ from edu_pyramid.web.accounts.forms import (
 )
 from edu_pyramid.web.common import languages, whats_next
 from edu_pyramid.web.common.loaders import load_adult, load_adult_by_password
-from edu_pyramid.web.common.rates import address, spend
+from edu_pyramid.web.common.rates import address, crowd, require_within
 
 
 @blueprint.get("/grown-ups")
@@ -28,10 +28,14 @@ def home() -> ResponseReturnValue:
 
 @blueprint.route("/signup", methods=["GET", "POST"])
 def sign_up() -> ResponseReturnValue:
-    invitation = admission.require_admission()
+    if (code := admission.invitation_code()) is not None:
+        require_within(limits.INVITATION_TRIES, crowd())
+        db.session.commit()
+    invitation = admission.require_admission(code)
     form = SignUpForm(teaches=next_page() == url_for("classes.index"))
     if form.validate_on_submit():
-        spend(limits.SIGN_UPS_PER_ADDRESS, address())
+        require_within(limits.SIGN_UPS_PER_ADDRESS, address())
+        db.session.commit()
         time_zone = time_zones.known_or_default(form.time_zone.data)
         if adult := adults.create(form.username.data, form.password.data, time_zone):
             admission.count_account(invitation)
@@ -39,7 +43,9 @@ def sign_up() -> ResponseReturnValue:
             page = next_page()
             if page in (None, url_for("accounts.home"), url_for("family.overview")):
                 page = url_for("classes.index" if form.teaches.data else "family.add_child")
-            return enter_by_new_code(adult, page)
+            page = enter_by_new_code(adult, page)
+            db.session.commit()
+            return redirect(page)
         form.refuse(form.username, _("Someone has that username already. Try another."))
     return render_template("accounts/sign_up.html", form=form, next=next_page())
 
@@ -47,10 +53,13 @@ def sign_up() -> ResponseReturnValue:
 @blueprint.route("/signin", methods=["GET", "POST"])
 def sign_in() -> ResponseReturnValue:
     form = SignInForm()
-    if form.validate_on_submit():
+    if form.validate_on_submit() and passwords.may_try(form, form.username.data):
+        db.session.commit()
         if_wrong = _("That username and password do not match. Check both, and try again.")
         if adult := passwords.check(form, form.username.data, if_wrong=if_wrong):
-            return enter(adult, next_page())
+            enter(adult)
+            db.session.commit()
+            return redirect(next_page() or home_of(adult))
     return render_template("accounts/sign_in.html", form=form, next=next_page())
 
 
@@ -80,8 +89,12 @@ def account() -> ResponseReturnValue:
 def change_password() -> ResponseReturnValue:
     adult = load_adult_by_password()
     form = NewPasswordForm()
-    if form.validate_on_submit() and passwords.confirms(form, adult):
-        adults.set_password(adult, form.new_password.data)
-        flash(passwords.changed())
-        return enter(adult, url_for("accounts.account"))
+    if form.validate_on_submit() and passwords.may_try(form, adult.username):
+        db.session.commit()
+        if passwords.confirms(form, adult):
+            adults.set_password(adult, form.new_password.data)
+            enter(adult)
+            db.session.commit()
+            flash(passwords.changed())
+            return redirect(url_for("accounts.account"))
     return render_template("accounts/password.html", form=form, adult=adult)

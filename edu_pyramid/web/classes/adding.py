@@ -18,7 +18,7 @@ from edu_pyramid.web.classes import blueprint, list_answers, list_words
 from edu_pyramid.web.classes.list_forms import ListForm, PreviewForm
 from edu_pyramid.web.common import messages
 from edu_pyramid.web.common.loaders import load_adult, load_classroom
-from edu_pyramid.web.common.rates import spend
+from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.forms import uploads
 
 
@@ -27,10 +27,25 @@ from edu_pyramid.web.forms import uploads
 def add_pupils(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     if "rows-0-roster_hash" in request.form:
-        return _save(classroom)
+        preview, refusal = PreviewForm(), None
+        if preview.validate_on_submit():
+            try:
+                added = enrolment.add(classroom.id, _newcomers(preview))
+            except enrolment.ClassFullError:
+                db.session.rollback()
+                refusal = messages.class_is_full()
+            else:
+                db.session.commit()
+                message = ngettext("%(num)d child is added.", "%(num)d children are added.", added)
+                flash(message if added else _("There was nobody new to add."))
+                return redirect(url_for("classes.show", classroom_id=classroom.id))
+        return render_template(
+            "classes/preview.html", classroom=classroom, form=preview, refusal=refusal
+        )
     form = ListForm()
     if form.validate_on_submit():
-        spend(limits.CLASS_LISTS, load_adult().id)
+        require_within(limits.CLASS_LISTS, load_adult().id)
+        db.session.commit()
         if page := _read(classroom, form):
             return page
     return render_template("classes/add.html", classroom=classroom, form=form)
@@ -94,19 +109,6 @@ def _preview_form(classroom: Classroom, roster: reader.Roster) -> PreviewForm:
     return PreviewForm(formdata=None, rows=rows)
 
 
-def _save(classroom: Classroom) -> ResponseReturnValue:
-    form, refusal = PreviewForm(), None
-    if form.validate_on_submit():
-        wanted = [row for row in form.rows.data if row["wanted"]]
-        newcomers = [enrolment.Newcomer(row["called"], row["roster_hash"]) for row in wanted]
-        try:
-            added = enrolment.add(classroom.id, newcomers)
-        except enrolment.ClassFullError:
-            db.session.rollback()
-            refusal = messages.class_is_full()
-        else:
-            db.session.commit()
-            message = ngettext("%(num)d child is added.", "%(num)d children are added.", added)
-            flash(message if added else _("There was nobody new to add."))
-            return redirect(url_for("classes.show", classroom_id=classroom.id))
-    return render_template("classes/preview.html", classroom=classroom, form=form, refusal=refusal)
+def _newcomers(form: PreviewForm) -> list[enrolment.Newcomer]:
+    wanted = [row for row in form.rows.data if row["wanted"]]
+    return [enrolment.Newcomer(row["called"], row["roster_hash"]) for row in wanted]

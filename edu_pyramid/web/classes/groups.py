@@ -31,10 +31,8 @@ def _ticked(pupils: list[Pupil]) -> list[Pupil]:
     return [pupil for pupil in pupils if pupil.id in request.values.getlist("pupil")]
 
 
-def _back(classroom_id: str, message: str) -> ResponseReturnValue:
-    db.session.commit()
-    flash(message)
-    return redirect(url_for("classes.show_groups", classroom_id=classroom_id))
+def _groups_page(classroom_id: str) -> str:
+    return url_for("classes.show_groups", classroom_id=classroom_id)
 
 
 @blueprint.get("/classes/<classroom_id>/groups")
@@ -66,7 +64,8 @@ def keep_group(classroom_id: str) -> ResponseReturnValue:
     """With `set_work`, its pair becomes their work too. `choose_work` only opens that form."""
     classroom = load_classroom(classroom_id)
     if not (pupils := _ticked(classrooms.pupils(classroom.id))):
-        return _back(classroom.id, _("No children were ticked, so nothing has changed."))
+        flash(_("No children were ticked, so nothing has changed."))
+        return redirect(_groups_page(classroom.id))
     if "choose_work" in request.form:
         ticked = [pupil.id for pupil in pupils]
         return redirect(url_for("classes.set_work", classroom_id=classroom.id, pupil=ticked))
@@ -79,8 +78,12 @@ def keep_group(classroom_id: str) -> ResponseReturnValue:
             # A child who is new to a pair meets it in small pyramids, with little else in the deck.
             step = "rows3" if is_new_to_it else None
             work.change(pupil, work.of(pupil)._replace(step=step, pairs=[pair.low]))
-        return _back(classroom.id, _("The group is kept, and will practise %(pair)s.", pair=pair))
-    return _back(classroom.id, _("The group is kept."))
+        message = _("The group is kept, and will practise %(pair)s.", pair=pair)
+    else:
+        message = _("The group is kept.")
+    db.session.commit()
+    flash(message)
+    return redirect(_groups_page(classroom.id))
 
 
 def _name(classroom_id: str, pair: Pair | None, is_new_to_it: bool) -> str:
@@ -108,8 +111,9 @@ def change_group(classroom_id: str, group_id: str) -> ResponseReturnValue:
     elif group:
         activity = request.form.get("activity")
         group.activity = activity if activity in _ACTIVITIES else abort(400)
-        return _back(classroom.id, _("Saved."))
-    return _back(classroom.id, _("The group has ended."))
+    db.session.commit()
+    flash(_("Saved.") if group and "end" not in request.form else _("The group has ended."))
+    return redirect(_groups_page(classroom.id))
 
 
 @blueprint.route("/classes/<classroom_id>/work", methods=["GET", "POST"])
@@ -117,7 +121,8 @@ def set_work(classroom_id: str) -> ResponseReturnValue:
     """The form starts from the first ticked pupil's settings."""
     classroom = load_classroom(classroom_id)
     if not (pupils := _ticked(classrooms.pupils(classroom.id))):
-        return _back(classroom.id, _("No children were ticked, so nothing has changed."))
+        flash(_("No children were ticked, so nothing has changed."))
+        return redirect(_groups_page(classroom.id))
     first_access = access.of(db.session.get(Child, pupils[0].child_id), pupils[0])
     form = WorkForm(**work.of(pupils[0])._asdict(), **first_access._asdict())
     if form.validate_on_submit():
@@ -126,12 +131,14 @@ def set_work(classroom_id: str) -> ResponseReturnValue:
             own = access.of(db.session.get(Child, pupil.child_id), pupil)
             if (chosen := form.changed_access(own)) != own:
                 pupil.access = chosen._asdict()
+        db.session.commit()
         saved = ngettext(
             "The work is set for %(num)d child.",
             "The work is set for %(num)d children.",
             len(pupils),
         )
-        return _back(classroom.id, saved)
+        flash(saved)
+        return redirect(_groups_page(classroom.id))
     differ = any(work.of(pupil) != work.of(pupils[0]) for pupil in pupils)
     return render_template(
         "classes/work.html", classroom=classroom, pupils=pupils, form=form, differ=differ

@@ -10,7 +10,7 @@ from wtforms import SelectChoice
 
 from edu_pyramid.store.classes import classrooms, enrolment
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Classroom, Pupil
+from edu_pyramid.store.models import Pupil
 from edu_pyramid.web.classes import blueprint
 from edu_pyramid.web.classes.forms import MoveForm
 from edu_pyramid.web.common import messages
@@ -32,20 +32,12 @@ def destinations(classroom_id: str) -> list[SelectChoice]:
 
 
 @blueprint.route("/classes/<classroom_id>/move", methods=["GET", "POST"])
-def move_pupils(classroom_id: str) -> ResponseReturnValue:
+@blueprint.route("/pupils/<pupil_id>/move", methods=["GET", "POST"], endpoint="move_pupil")
+def move_pupils(classroom_id: str = "", pupil_id: str = "") -> ResponseReturnValue:
+    """A pupil's address opens the same page as their class's, with that one child ticked."""
     load_adult_by_password()
-    return _page(load_classroom(classroom_id), set(request.form.getlist("pupil")))
-
-
-@blueprint.route("/pupils/<pupil_id>/move", methods=["GET", "POST"])
-def move_pupil(pupil_id: str) -> ResponseReturnValue:
-    """The same page, with one child ticked."""
-    load_adult_by_password()
-    pupil = load_pupil(pupil_id)
-    return _page(load_classroom(pupil.classroom_id), {pupil.id})
-
-
-def _page(classroom: Classroom, ticked: set[str]) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id or load_pupil(pupil_id).classroom_id)
+    ticked = {pupil_id} if pupil_id else set(request.form.getlist("pupil"))
     require_own_teacher(classroom.id)
     choices, pupils = destinations(classroom.id), classrooms.pupils(classroom.id)
     form, refusal = MoveForm(classroom=choices[0].value if len(choices) == 1 else None), None
@@ -59,6 +51,7 @@ def _page(classroom: Classroom, ticked: set[str]) -> ResponseReturnValue:
             flash(_("Those children have left this class already."))
             return back
         elif _move(form, chosen):
+            db.session.commit()
             return back
     elif request.method == "GET" and "all" in request.args:
         ticked = {pupil.id for pupil in pupils}
@@ -97,7 +90,6 @@ def _move(form: MoveForm, pupils: Sequence[Pupil]) -> bool:
                         _("That class has another %(name)s, so this one is %(new_name)s."), **names
                     )
                 )
-        db.session.commit()
         return True
     db.session.rollback()
     form.refuse(form.classroom, refusal)

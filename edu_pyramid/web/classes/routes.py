@@ -66,7 +66,9 @@ def settings(classroom_id: str) -> ResponseReturnValue:
     form = ClassForm(obj=classroom)
     if form.validate_on_submit() and _is_free(form, classroom):
         classroom.name = form.name.data
-        return _saved(classroom.id, _("The class is renamed."))
+        db.session.commit()
+        flash(_("The class is renamed."))
+        return redirect(url_for("classes.show", classroom_id=classroom.id))
     return render_template(
         "classes/settings.html",
         classroom=classroom,
@@ -78,23 +80,21 @@ def settings(classroom_id: str) -> ResponseReturnValue:
     )
 
 
-def _saved(classroom_id: str, message: str) -> ResponseReturnValue:
-    db.session.commit()
-    flash(message)
-    return redirect(url_for("classes.show", classroom_id=classroom_id))
-
-
 @blueprint.post("/classes/<classroom_id>/archive")
 def archive(classroom_id: str) -> ResponseReturnValue:
     if not (classroom := load_classroom(classroom_id)).archived:
         enrolment.archive(classroom)
-    return _saved(classroom_id, _("The class is archived."))
+    db.session.commit()
+    flash(_("The class is archived."))
+    return redirect(url_for("classes.show", classroom_id=classroom_id))
 
 
 @blueprint.post("/classes/<classroom_id>/restore")
 def restore(classroom_id: str) -> ResponseReturnValue:
     load_classroom(classroom_id).archived = False
-    return _saved(classroom_id, _("The class is back. Its children can sign in again."))
+    db.session.commit()
+    flash(_("The class is back. Its children can sign in again."))
+    return redirect(url_for("classes.show", classroom_id=classroom_id))
 
 
 @blueprint.post("/classes/<classroom_id>/co-teacher")
@@ -112,7 +112,9 @@ def invite(classroom_id: str) -> ResponseReturnValue:
 def withdraw(classroom_id: str) -> ResponseReturnValue:
     load_adult_by_password(url_for("classes.settings", classroom_id=classroom_id))
     invitations.withdraw(INVITATION_KIND, classroom_id=load_classroom(classroom_id).id)
-    return _saved(classroom_id, _("The invitation no longer works."))
+    db.session.commit()
+    flash(_("The invitation no longer works."))
+    return redirect(url_for("classes.show", classroom_id=classroom_id))
 
 
 @blueprint.route("/classes/<classroom_id>/leave", methods=["GET", "POST"])
@@ -123,7 +125,10 @@ def leave(classroom_id: str) -> ResponseReturnValue:
         return redirect(url_for("classes.delete", classroom_id=classroom.id))
     if request.method == "POST":
         deletion.leave_class(adult.id, classroom.id)
-        return _gone(_("You have left the class."))
+        db.session.commit()
+        jobs.finish_deleting()
+        flash(_("You have left the class."))
+        return redirect(url_for("classes.index"))
     return render_template("classes/leave.html", classroom=classroom)
 
 
@@ -133,13 +138,9 @@ def delete(classroom_id: str) -> ResponseReturnValue:
     require_own_teacher(classroom.id)
     if request.method == "POST":
         deletion.delete_class(classroom.id)
-        return _gone(_("The class is deleted."))
+        db.session.commit()
+        jobs.finish_deleting()
+        flash(_("The class is deleted."))
+        return redirect(url_for("classes.index"))
     others = co_teachers.beside(adult.id, classroom.id)
     return render_template("classes/delete.html", classroom=classroom, others=others)
-
-
-def _gone(message: str) -> ResponseReturnValue:
-    db.session.commit()
-    jobs.finish_deleting()
-    flash(message)
-    return redirect(url_for("classes.index"))

@@ -1,4 +1,8 @@
-"""Holding whoever asks to a rate. Each check writes, so commit before any slow work."""
+"""Holding whoever asks to a rate.
+
+Each check writes its count. A route commits straight after it, where the try must count even if
+the request is then refused, or where slow work follows that must not hold the write lock.
+"""
 
 from flask import abort, request
 from flask_babel import gettext as _
@@ -14,7 +18,7 @@ def address() -> str:
 
 
 def crowd() -> str:
-    """An address's known devices count apart from its others, who so cannot lock them out."""
+    """Known devices are counted apart, so that strangers at their address cannot lock them out."""
     return f"{address()} known" if visitor.current().known_key else address()
 
 

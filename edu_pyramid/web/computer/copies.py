@@ -11,7 +11,7 @@ from edu_pyramid.store.database import backups, db
 from edu_pyramid.store.models import Adult
 from edu_pyramid.web.common import downloads
 from edu_pyramid.web.common.loaders import load_adult_by_password
-from edu_pyramid.web.common.rates import spend
+from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.computer import blueprint, choosing
 from edu_pyramid.web.computer.routes import first_adult, load_controls
 from edu_pyramid.web.forms import uploads
@@ -28,7 +28,8 @@ def _load_owner(back: str | None = None) -> Adult:
 
 @blueprint.post("/computer/copy")
 def save_copy() -> ResponseReturnValue:
-    spend(limits.EXPORTS, _load_owner(url_for("computer.show")).id)
+    require_within(limits.EXPORTS, _load_owner(url_for("computer.show")).id)
+    db.session.commit()
     backups.write(db.engine, whole := BytesIO())
     whole.seek(0)
     response = send_file(whole, "application/octet-stream")

@@ -50,9 +50,8 @@ class Glance(NamedTuple):
     has_partial_import: bool
 
 
-def at(child: Child, adult_id: str) -> Glance:
-    """It notes that the adult has looked, and commits."""
-    player, zone, since = Player(child.id), dates.zone(), _note_look(adult_id, child.id)
+def at(child: Child, since: datetime | None) -> Glance:
+    player, zone = Player(child.id), dates.zone()
     pieces, untimed = history.evidence(player.sees, split_at=since), access.is_untimed(player)
     findings = fluency.assess(to_judge(pieces, zone), untimed=untimed)
     earlier = (piece for piece in pieces if since and piece.played_at < since)
@@ -81,13 +80,12 @@ def at(child: Child, adult_id: str) -> Glance:
     )
 
 
-def _note_look(adult_id: str, child_id: str) -> datetime | None:
+def record_look(adult_id: str, child_id: str) -> datetime | None:
+    """Record that the adult is looking now. Returns the time from which play is news to them."""
     link = db.session.get_one(ParentLink, (adult_id, child_id))
     if link.looked_at is None or now() - link.looked_at > _VISIT:
         link.news_since = link.looked_at
     link.looked_at = now()
-    # Otherwise the write lock would be held while a long record is read.
-    db.session.commit()
     return link.news_since
 
 

@@ -22,12 +22,13 @@ from edu_pyramid.web.forms.access_settings import access_fields
 @blueprint.get("/family")
 def overview() -> ResponseReturnValue:
     adult = load_adult()
-    family = [glance.at(child, adult.id) for child in children.of_parent(adult.id)]
+    looks = [(each, glance.record_look(adult.id, each.id)) for each in children.of_parent(adult.id)]
     visitor.keep_signed_in()
+    # Commit first, or the write lock would be held while long records are read.
     db.session.commit()
     return render_template(
         "family/overview.html",
-        family=family,
+        family=[glance.at(child, since) for child, since in looks],
         guest_games=sum(kinds.count(visitor.current().guest.sees).values()),
     )
 

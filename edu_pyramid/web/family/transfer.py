@@ -27,7 +27,7 @@ from edu_pyramid.store.play.transfer.reading import Record
 from edu_pyramid.web.common import activity_list, downloads, messages
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_own_child
 from edu_pyramid.web.common.messages import named, with_names
-from edu_pyramid.web.common.rates import spend
+from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.family import blueprint, import_target
 from edu_pyramid.web.family.import_form import NEW_CHILD, ImportForm
 from edu_pyramid.web.family.import_target import Target
@@ -38,7 +38,8 @@ from edu_pyramid.web.forms import uploads
 def export_child(child_id: str) -> ResponseReturnValue:
     adult = load_adult_by_password(url_for("family.edit_child", child_id=child_id))
     child = load_own_child(child_id)
-    spend(limits.EXPORTS, adult.id)
+    require_within(limits.EXPORTS, adult.id)
+    db.session.commit()
     # Whole before any is sent, so that a failure is an error page and never a short file.
     body = [chunk.encode() for chunk in chunks(child)]
     response = Response(body, mimetype="application/json")
@@ -55,18 +56,26 @@ def import_child() -> ResponseReturnValue:
         *(SelectChoice(child.id, child.name) for child in family),
     ]
     if form.validate_on_submit():
-        spend(limits.IMPORTS, adult.id)
-        if (record := form.record()) and (reply := _take(adult, form, record)):
-            return reply
+        require_within(limits.IMPORTS, adult.id)
+        db.session.commit()
+        record = form.record()
+        target = _choose_target(adult, form, record) if record else None
+        if record and target and _is_agreed(form, target):
+            merge = _begin(adult, target, record)
+            for _part in merge.parts():
+                db.session.commit()
+            _say_outcome(merge, target)
+            return redirect(url_for("family.overview"))
         db.session.rollback()
+        if record and target:
+            return _preview(form, target, record)
     imports = undoing.latest(family)
     return render_template("family/import.html", form=form, family=family, imports=imports)
 
 
-def _take(adult: Adult, form: ImportForm, record: Record) -> ResponseReturnValue | None:
-    """Preview the file or import it. Otherwise the form gets an error that says why."""
-    wants_preview = "preview" in request.form
-    if not wants_preview:
+def _choose_target(adult: Adult, form: ImportForm, record: Record) -> Target | None:
+    """The child that the file would go to. If there is no room, the form gets an error."""
+    if "preview" not in request.form:
         children.lock_family(adult.id)
     chosen = None if form.child.data == NEW_CHILD else load_own_child(form.child.data)
     target = import_target.choose(adult, chosen, record)
@@ -74,15 +83,20 @@ def _take(adult: Adult, form: ImportForm, record: Record) -> ResponseReturnValue
     if is_full and (target.child is None or target.comes_back):
         form.refuse(form.child, messages.family_is_full())
         return None
-    fingerprint = form.fingerprint(form.child.data)
+    return target
+
+
+def _is_agreed(form: ImportForm, target: Target) -> bool:
+    if "preview" in request.form:
+        return False
+    if form.previewed.data:
+        return bool(form.previewed.data == form.fingerprint(form.child.data))
     # A script sees no preview, and needs none for a file that is plainly the child's.
-    is_agreed = (
-        form.previewed.data == fingerprint if form.previewed.data else not target.is_doubtful
-    )
-    if is_agreed and not wants_preview:
-        return _import(adult, target, record)
-    db.session.rollback()
-    form.previewed.data = fingerprint
+    return not target.is_doubtful
+
+
+def _preview(form: ImportForm, target: Target, record: Record) -> str:
+    form.previewed.data = form.fingerprint(form.child.data)
     return render_template(
         "family/import_preview.html",
         form=form,
@@ -93,22 +107,25 @@ def _take(adult: Adult, form: ImportForm, record: Record) -> ResponseReturnValue
     )
 
 
-def _import(adult: Adult, target: Target, record: Record) -> ResponseReturnValue:
+def _begin(adult: Adult, target: Target, record: Record) -> merging.Merge:
     child = target.child or _new_child(adult, record)
     if target.comes_back:
         sharing.lend(child.id, adult.id)
-    added, import_id, is_whole = merging.merge(child, record, is_new=target.child is None)
-    if not is_whole:
+    return merging.begin(child, record, is_new=target.child is None)
+
+
+def _say_outcome(merge: merging.Merge, target: Target) -> None:
+    child = merge.child
+    if not merge.is_whole:
         flash(_("Another change interrupted the import. Import the file again to add the rest."))
-        return redirect(url_for("family.overview"))
+        return
     if target.comes_back:
         flash(with_names(_("You both have %(name)s again."), name=child.name))
-    if import_id:
-        undo = url_for("family.undo_import", child_id=child.id, import_id=import_id)
-        messages.flash_with_undo(_outcome(child, added), undo)
+    if merge.import_id:
+        undo = url_for("family.undo_import", child_id=child.id, import_id=merge.import_id)
+        messages.flash_with_undo(_outcome(child, merge.added), undo)
     else:
-        flash(_outcome(child, added))
-    return redirect(url_for("family.overview"))
+        flash(_outcome(child, merge.added))
 
 
 def _new_child(adult: Adult, record: Record) -> Child:

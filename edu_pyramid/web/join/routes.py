@@ -10,7 +10,7 @@ from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Classroom, Pupil, SignIn
 from edu_pyramid.web.common import languages, polling, visitor
 from edu_pyramid.web.common.languages import lazy_gettext
-from edu_pyramid.web.common.rates import may_guess, spend
+from edu_pyramid.web.common.rates import may_guess, require_within
 from edu_pyramid.web.join import blueprint
 
 #: What each picture in static/art/pictures.svg is called.
@@ -32,30 +32,17 @@ blueprint.add_app_template_global(PICTURE_NAMES.__getitem__, "picture_name")
 
 
 def _refuse(message: str, *, allowed: bool, typed: str = "") -> ResponseReturnValue:
-    db.session.commit()
     if not allowed:
         message = _("Too many tries. Wait a few minutes, or ask your teacher for your card.")
     return render_template("join/code.html", message=message, typed=typed), 404 if allowed else 429
-
-
-def _open_class(typed: str) -> ResponseReturnValue:
-    classroom = joining.class_by_code(typed)
-    if classroom is None or classroom is not visitor.current().remembered_class:
-        allowed = may_guess()
-        if not (allowed and classroom):
-            message = _("No class has that code. Look again, or ask your teacher.")
-            return _refuse(message, allowed=allowed, typed=typed)
-        db.session.rollback()
-    visitor.remember_class(classroom)
-    return redirect(url_for("join.faces"))
 
 
 def _load_remembered_class() -> Classroom:
     return visitor.current().remembered_class or abort(redirect(url_for("join.enter_code")))
 
 
-def _play_as(pupil: Pupil, *, by_pictures: bool) -> ResponseReturnValue:
-    """An adult's device stays theirs, behind their password."""
+def _play_as(pupil: Pupil, *, by_pictures: bool) -> None:
+    """Sign the pupil in. An adult's device stays theirs, behind their password."""
     before = visitor.current()
     if before.pupil and before.pupil is not pupil and before.class_session:
         presences.leave(before.class_session, before.pupil, turn_over=False)
@@ -69,23 +56,29 @@ def _play_as(pupil: Pupil, *, by_pictures: bool) -> ResponseReturnValue:
         )
     )
     limits.PICTURE_TRIES.forget(pupil.id)
-    db.session.commit()
-    return redirect(
-        url_for("activities.table" if visitor.current().class_session else "activities.mine")
-    )
+
+
+def _first_page() -> str:
+    return url_for("activities.table" if visitor.current().class_session else "activities.mine")
 
 
 @blueprint.route("/join", methods=["GET", "POST"])
-def enter_code() -> ResponseReturnValue:
-    if typed := request.form.get("code", "").strip():
-        return _open_class(typed)
-    message = _("Type the code that your teacher shows.") if request.method == "POST" else None
-    return render_template("join/code.html", message=message)
-
-
-@blueprint.get("/join/<code>")
-def by_code(code: str) -> ResponseReturnValue:
-    return _open_class(code)
+@blueprint.get("/join/<code>", endpoint="by_code")
+def enter_code(code: str = "") -> ResponseReturnValue:
+    """The class's code is typed into the form, or comes in the address."""
+    if not (typed := code or request.form.get("code", "").strip()):
+        message = _("Type the code that your teacher shows.") if request.method == "POST" else None
+        return render_template("join/code.html", message=message)
+    classroom = joining.class_by_code(typed)
+    if classroom is None or classroom is not visitor.current().remembered_class:
+        allowed = may_guess()
+        if not (allowed and classroom):
+            db.session.commit()
+            message = _("No class has that code. Look again, or ask your teacher.")
+            return _refuse(message, allowed=allowed, typed=typed)
+        db.session.rollback()
+    visitor.remember_class(classroom)
+    return redirect(url_for("join.faces"))
 
 
 @blueprint.get("/class")
@@ -113,7 +106,9 @@ def pictures(pupil_id: str) -> ResponseReturnValue:
     if wrong := request.method == "POST":
         tapped = " ".join(request.form.getlist("pictures")).split()
         if limits.PICTURE_TRIES.allows(pupil.id) and tapped == pupil.pictures.split():
-            return _play_as(pupil, by_pictures=True)
+            _play_as(pupil, by_pictures=True)
+            db.session.commit()
+            return redirect(_first_page())
         db.session.commit()
     languages.speak_to(pupil)
     if joining.locked_out([pupil]):
@@ -134,8 +129,13 @@ def by_card(card_token: str) -> ResponseReturnValue:
     """A card's token is too long to guess, so a right one works whatever was tried before."""
     pupil = joining.pupil_by_card(card_token)
     if pupil is None:
+        allowed = may_guess()
+        db.session.commit()
         message = _("This card no longer works. Ask your teacher for a new one.")
-        return _refuse(message, allowed=may_guess())
-    spend(limits.CARD_SIGN_INS, pupil.id)
+        return _refuse(message, allowed=allowed)
+    require_within(limits.CARD_SIGN_INS, pupil.id)
+    db.session.commit()
     visitor.remember_class(db.session.get_one(Classroom, pupil.classroom_id))
-    return _play_as(pupil, by_pictures=False)
+    _play_as(pupil, by_pictures=False)
+    db.session.commit()
+    return redirect(_first_page())

@@ -100,12 +100,6 @@ def _page(pupil: Pupil, goal: GoalForm | None = None, note: NoteForm | None = No
     )
 
 
-def _saved(pupil: Pupil) -> ResponseReturnValue:
-    db.session.commit()
-    flash(_("Saved."))
-    return redirect(url_for("reports.show_support", pupil_id=pupil.id))
-
-
 @blueprint.get("/pupils/<pupil_id>/support")
 def show_support(pupil_id: str) -> ResponseReturnValue:
     return _page(load_pupil(pupil_id))
@@ -120,7 +114,9 @@ def set_goal(pupil_id: str) -> ResponseReturnValue:
         return _page(pupil, goal=form)
     pupil.goal_rate = form.goal_rate.data
     pupil.goal_day = form.goal_day.data if pupil.goal_rate else None
-    return _saved(pupil)
+    db.session.commit()
+    flash(_("Saved."))
+    return redirect(url_for("reports.show_support", pupil_id=pupil.id))
 
 
 @blueprint.post("/pupils/<pupil_id>/notes")
@@ -138,7 +134,9 @@ def add_note(pupil_id: str) -> ResponseReturnValue:
         )
         return _page(pupil, note=form)
     support.add_note(pupil.id, form.day.data, form.text.data)
-    return _saved(pupil)
+    db.session.commit()
+    flash(_("Saved."))
+    return redirect(url_for("reports.show_support", pupil_id=pupil.id))
 
 
 @blueprint.post("/pupils/<pupil_id>/notes/remove")
@@ -148,9 +146,10 @@ def remove_note(pupil_id: str) -> ResponseReturnValue:
     for note in support.notes(pupil.id):
         if note.id == request.form.get("note"):
             db.session.delete(note)
-    reply = _saved(pupil)
+    db.session.commit()
     jobs.finish_deleting()
-    return reply
+    flash(_("Saved."))
+    return redirect(url_for("reports.show_support", pupil_id=pupil.id))
 
 
 @blueprint.post("/pupils/<pupil_id>/seen")
@@ -160,4 +159,6 @@ def record_stages(pupil_id: str) -> ResponseReturnValue:
     seen = {pair: Stage(stage) for pair, stage in chosen.items() if stage in SEEN_STAGES}
     findings = standing.of(of_pupil(pupil), dates.zone()).findings
     support.observe(pupil.id, dates.today(), seen, findings)
-    return _saved(pupil)
+    db.session.commit()
+    flash(_("Saved."))
+    return redirect(url_for("reports.show_support", pupil_id=pupil.id))

@@ -14,7 +14,7 @@ from edu_pyramid.store.play import kinds
 from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.common import polling
 from edu_pyramid.web.common.loaders import load_adult, load_class_session, load_classroom
-from edu_pyramid.web.common.rates import spend
+from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.forms.settings import ticks_after_changes
 from edu_pyramid.web.sessions import blueprint
 from edu_pyramid.web.sessions.forms import SessionForm
@@ -43,8 +43,8 @@ def news_of(session: ClassSession) -> dict[str, object]:
     return {"locked_out": locked_out, "tables": tables, "unseated": unseated}
 
 
-def _to_board(classroom_id: str) -> ResponseReturnValue:
-    return redirect(url_for("sessions.board", classroom_id=classroom_id))
+def _board_page(classroom_id: str) -> str:
+    return url_for("sessions.board", classroom_id=classroom_id)
 
 
 @blueprint.route("/classes/<classroom_id>/live", methods=["GET", "POST"])
@@ -52,7 +52,7 @@ def board(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     session = class_sessions.live(classroom.id)
     if request.method == "POST" and (session or classroom.archived):
-        return _to_board(classroom.id)
+        return redirect(_board_page(classroom.id))
     if session:
         return render_template(
             "sessions/board.html",
@@ -65,11 +65,12 @@ def board(classroom_id: str) -> ResponseReturnValue:
     if not work.groups(classroom.id):
         form.offer_no_groups()
     if form.validate_on_submit():
-        spend(limits.NEW_SESSIONS, load_adult().id)
+        require_within(limits.NEW_SESSIONS, load_adult().id)
+        db.session.commit()
         class_sessions.start(classroom.id, **form.settings())
         classroom.routine = form.as_routine() if form.keep.data else classroom.routine
         db.session.commit()
-        return _to_board(classroom.id)
+        return redirect(_board_page(classroom.id))
     roll = _roll(classroom)
     return render_template(
         "sessions/start.html",
@@ -92,18 +93,18 @@ def routine_of(classroom: Classroom) -> SessionForm | None:
 
 
 def begin_routine(classroom: Classroom) -> None:
-    """Where a session is running already, it runs on."""
+    """Start the class's usual session, unless a session is running already."""
     routine = routine_of(classroom)
     if routine and not (classroom.archived or class_sessions.live(classroom.id)):
-        spend(limits.NEW_SESSIONS, classroom.id)
+        require_within(limits.NEW_SESSIONS, classroom.id)
         class_sessions.start(classroom.id, **routine.settings())
-        db.session.commit()
 
 
 @blueprint.post("/classes/<classroom_id>/routine")
 def start_routine(classroom_id: str) -> ResponseReturnValue:
     begin_routine(load_classroom(classroom_id))
-    return _to_board(classroom_id)
+    db.session.commit()
+    return redirect(_board_page(classroom_id))
 
 
 @blueprint.post("/classes/<classroom_id>/absent")
@@ -113,7 +114,7 @@ def mark_absent(classroom_id: str) -> ResponseReturnValue:
     absent = ticks_after_changes("pupil", absences.on(classroom.id, today))
     absences.mark(classroom.id, today, absent)
     db.session.commit()
-    return _to_board(classroom.id)
+    return redirect(_board_page(classroom.id))
 
 
 @blueprint.get("/api/sessions/<session_id>/board")
@@ -135,7 +136,7 @@ def pause(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     class_sessions.pause(session, paused=request.form.get("paused") == "yes")
     db.session.commit()
-    return _to_board(session.classroom_id)
+    return redirect(_board_page(session.classroom_id))
 
 
 @blueprint.post("/sessions/<session_id>/hands/<pupil_id>")
@@ -143,7 +144,7 @@ def lower_hand(session_id: str, pupil_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     presences.report(session, pupil_id, hand_raised=False)
     db.session.commit()
-    return _to_board(session.classroom_id)
+    return redirect(_board_page(session.classroom_id))
 
 
 @blueprint.post("/sessions/<session_id>/end")

@@ -66,7 +66,15 @@ def _class_of_pass() -> Classroom | None:
 @blueprint.route("/substitute", methods=["GET", "POST"])
 def substitute() -> ResponseReturnValue:
     if request.method == "POST":
-        return _use_code(request.form.get("code", ""))
+        code, allowed = request.form.get("code", ""), may_guess()
+        classroom = substitutes.class_of(code) if allowed else None
+        if not (classroom and substitutes.works_today(classroom.id)):
+            db.session.commit()
+            return _refuse_code(classroom, allowed=allowed)
+        db.session.rollback()
+        session[visitor.SUBSTITUTE] = codes.tidy(code)
+        visitor.remember_device()
+        return redirect(url_for("sessions.substitute"))
     if (classroom := _class_of_pass()) is None:
         return render_template("sessions/enter_pass.html")
     live = class_sessions.live(classroom.id)
@@ -81,15 +89,7 @@ def substitute() -> ResponseReturnValue:
     )
 
 
-def _use_code(code: str) -> ResponseReturnValue:
-    allowed = may_guess()
-    classroom = substitutes.class_of(code) if allowed else None
-    if classroom and substitutes.works_today(classroom.id):
-        db.session.rollback()
-        session[visitor.SUBSTITUTE] = codes.tidy(code)
-        visitor.remember_device()
-        return redirect(url_for("sessions.substitute"))
-    db.session.commit()
+def _refuse_code(classroom: Classroom | None, *, allowed: bool) -> ResponseReturnValue:
     if not allowed:
         fault = _("That was too many tries. Wait a few minutes, then try again.")
     elif classroom:

@@ -136,6 +136,16 @@ def test_every_password_form_on_a_device_shares_the_same_tries(cast):
     assert reply.status_code == 429
 
 
+@pytest.mark.parametrize("page", ["/account/password", "/account/recovery-code", "/account/delete"])
+def test_a_wrong_password_counts_as_a_try_on_every_form(cast, page):
+    tries = limits.DEVICE_PASSWORD_TRIES.attempts
+    replies = [
+        cast.parent.submit(page, password="a wrong guess", new_password=NEW_PASSWORD)
+        for _ in range(tries + 1)
+    ]
+    assert [reply.status_code for reply in replies] == [200] * tries + [429]
+
+
 @pytest.mark.parametrize("page", ["/unlock", "/signin"])
 def test_a_childs_guesses_hold_up_only_that_device_and_briefly(app, cast, page):
     for _ in range(limits.DEVICE_PASSWORD_TRIES.attempts + 1):

@@ -5,6 +5,7 @@ A file holds no ids. A row is recognised by when and what was played, and a new 
 
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import insert, select, update
@@ -23,7 +24,7 @@ from edu_pyramid.store.progress.badges import raise_badge
 
 _ROWS_AT_ONCE = 200
 #: Some new rows of one kind, each with the id that it will have.
-_Part = tuple[Kind, list[tuple[str, Fields]]]
+_Batch = tuple[Kind, list[tuple[str, Fields]]]
 
 
 class News(NamedTuple):
@@ -41,13 +42,42 @@ class News(NamedTuple):
         return sum(map(self.kind.is_counted, rows))
 
 
-class Merged(NamedTuple):
-    #: How many pieces of each kind were added or continued.
+@dataclass
+class Merge:
+    """An import that has begun. Its new rows are still to be inserted, by `parts`."""
+
+    child: Child
+    #: How many pieces of each kind are added or continued.
     added: dict[str, int]
-    #: None where nothing changed.
+    #: None where nothing changes.
     import_id: str | None
-    #: False where an undo, a deletion or another import came before the last rows were in.
-    is_whole: bool
+    batches: list[_Batch]
+    #: Stays False if an undo, a deletion or another import comes before the last rows are in.
+    is_whole: bool = False
+
+    def parts(self) -> Iterator[None]:
+        """Insert the rows, yielding wherever the caller must commit, the end included.
+
+        The write lock is free for a moment after each part, so other children's moves get stored.
+        """
+        imports = select(Import.id).filter_by(child_id=self.child.id)
+        known, uncommitted = set(db.session.scalars(imports)), 0
+        for kind, batch in self.batches:
+            rows = [{**row, "id": row_id, "child_id": self.child.id} for row_id, row in batch]
+            if uncommitted >= _ROWS_AT_ONCE:
+                yield
+                uncommitted = 0
+                time.sleep(LOCK_TURN_SECONDS)
+                lock(Child, self.child.id)
+                # Another import may be adding these very rows.
+                if set(db.session.scalars(imports)) != known:
+                    break
+            db.session.execute(insert(kind.model).execution_options(render_nulls=True), rows)
+            uncommitted += len(rows)
+        else:
+            self.is_whole = True
+            db.session.execute(update(Import).filter_by(id=self.import_id).values(is_whole=True))
+        yield
 
 
 def is_of(child: Child, record: Record) -> bool:
@@ -66,26 +96,26 @@ def is_of(child: Child, record: Record) -> bool:
 
 
 def would_add(child: Child | None, record: Record) -> dict[str, int]:
-    """The counts that `merge` would give, for a child or a new one. It writes nothing."""
+    """The counts that an import would give, for a child or a new one. It writes nothing."""
     return {news.kind.key: news.pieces for news in _news(child.id if child else "", record)}
 
 
-def merge(child: Child, record: Record, *, is_new: bool = False) -> Merged:
-    """It commits, and adds a large file in parts, so that other children's moves go between them.
+def begin(child: Child, record: Record, *, is_new: bool = False) -> Merge:
+    """Make every change but the new rows, and store what is needed to undo the import.
 
-    The note for undoing comes first and names every row, so it also undoes an import cut short.
+    That names every row before it is inserted, so an import that is cut short can be undone too.
     """
-    # Two imports for one child take turns, so the second sees what the first added.
+    # Two imports for one child run one after the other, so the second sees what the first added.
     lock(Child, child.id)
     db.session.flush()
     db.session.refresh(child)
     changes, added = undoing.begin(child, is_new=is_new), {}
-    parts: list[_Part] = []
+    batches: list[_Batch] = []
     for news in _news(child.id, record):
         kind = news.kind
         if new := [(new_public_id(), row) for row in news.new]:
             starts = range(0, len(new), _ROWS_AT_ONCE)
-            parts += [(kind, new[start : start + _ROWS_AT_ONCE]) for start in starts]
+            batches += [(kind, new[start : start + _ROWS_AT_ONCE]) for start in starts]
             changes["added"][kind.key] = [row_id for row_id, _row in new]
         if isinstance(kind, JudgedKind):
             for row_id, length, row in news.continued:
@@ -97,29 +127,7 @@ def merge(child: Child, record: Record, *, is_new: bool = False) -> Merged:
         raise_badge(child_id=child.id, scope="", **badge)
     finds.keep(child, "home", record.found)
     child.spots = record.spots | (child.spots or {})
-    import_id = undoing.keep(child, record.child["name"], changes)
-    is_whole = _insert(child, parts)
-    db.session.execute(update(Import).filter_by(id=import_id).values(is_whole=is_whole))
-    db.session.commit()
-    return Merged(added, import_id, is_whole)
-
-
-def _insert(child: Child, parts: list[_Part]) -> bool:
-    imports = select(Import.id).filter_by(child_id=child.id)
-    known, uncommitted = set(db.session.scalars(imports)), 0
-    for kind, part in parts:
-        rows = [{**row, "id": row_id, "child_id": child.id} for row_id, row in part]
-        if uncommitted >= _ROWS_AT_ONCE:
-            db.session.commit()
-            uncommitted = 0
-            time.sleep(LOCK_TURN_SECONDS)
-            lock(Child, child.id)
-            # Another import may be adding these very rows.
-            if set(db.session.scalars(imports)) != known:
-                return False
-        db.session.execute(insert(kind.model).execution_options(render_nulls=True), rows)
-        uncommitted += len(rows)
-    return True
+    return Merge(child, added, undoing.keep(child, record.child["name"], changes), batches)
 
 
 def _news(child_id: str, record: Record) -> Iterator[News]:
