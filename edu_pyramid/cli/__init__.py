@@ -1,4 +1,4 @@
-"""The `edu-pyramid` command, with a module for each of its commands.
+"""The `edu-pyramid` command. Its subcommands are grouped in modules by subject.
 
 A command that needs Flask or the database imports them when it runs, so the others start fast.
 """
@@ -7,18 +7,13 @@ from typing import Any
 
 import click
 
-from edu_pyramid.cli.add_adult import add_adult
+from edu_pyramid.cli.accounts import add_adult, reset_password
 from edu_pyramid.cli.assess import assess
-from edu_pyramid.cli.backup import backup
-from edu_pyramid.cli.deal import deal
+from edu_pyramid.cli.backups import backup, restore, start_afresh
 from edu_pyramid.cli.demo import demo
-from edu_pyramid.cli.open_app import open_app
-from edu_pyramid.cli.replay import replay
-from edu_pyramid.cli.reset_password import reset_password
-from edu_pyramid.cli.restore import restore, start_afresh
 from edu_pyramid.cli.roster import roster
-from edu_pyramid.cli.serve import serve
-from edu_pyramid.cli.solve import solve
+from edu_pyramid.cli.serve import open_app, serve
+from edu_pyramid.cli.solitaire import deal, replay, solve
 from edu_pyramid.errors import InputError, SetupError
 
 

@@ -1,4 +1,4 @@
-"""`edu-pyramid serve`"""
+"""`edu-pyramid serve` and `edu-pyramid open`"""
 
 import socket
 from contextlib import suppress
@@ -52,3 +52,19 @@ def serve_app(app: "Flask", listener: socket.socket) -> None:
     # The terminal may have been closed.
     with suppress(OSError):
         click.echo("Stopping. Any last backup takes a moment.")
+
+
+@click.command("open")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help="The port to listen on; 0 picks a free one.  [default: the last one used, at first 8000]",
+)
+def open_app(port: int | None) -> None:
+    """Serve the app, and open it in the browser. If it is running already, only open it.
+
+    Its page "This computer" lets tablets join, saves and restores backups, and stops it.
+    """
+    from edu_pyramid.desktop import starting
+
+    starting.start(port)
