@@ -4,7 +4,7 @@ from flask import Flask
 from sqlalchemy import delete, insert, literal, select
 
 from edu_pyramid.sample import family, playing
-from edu_pyramid.sample.routine import Routine
+from edu_pyramid.sample.playing import Routine
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Child, Pupil
 from edu_pyramid.store.play.kinds import JUDGED

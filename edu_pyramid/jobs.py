@@ -25,10 +25,9 @@ from edu_pyramid.store.database import (
     now,
     startup,
     trusted_time,
-    wiping,
 )
 from edu_pyramid.store.database.backups import daily
-from edu_pyramid.store.database.connection import LOCK_TURN_SECONDS
+from edu_pyramid.store.database.connection import LOCK_TURN_SECONDS, wipe_log
 from edu_pyramid.store.models import (
     BluffTable,
     ClassSession,
@@ -154,7 +153,7 @@ def finish_deleting() -> None:
             time.sleep(2 * LOCK_TURN_SECONDS)
             turn_ends = time.monotonic() + LOCK_TURN_SECONDS
     db.session.commit()
-    wiping.wipe_log(db.engine)
+    wipe_log(db.engine)
 
 
 class Housekeeping:

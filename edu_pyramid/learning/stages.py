@@ -70,3 +70,9 @@ def pairs_at(stage: Stage, findings: Findings, total: int) -> list[Pair]:
 
 def all_by_heart(total: int, findings: Findings) -> bool:
     return all(stage_of(pair, findings) is Stage.BY_HEART for pair in pairs_of(total))
+
+
+def badge_level(finding: Finding) -> int:
+    """How far a pair's badge has grown: 0 not made yet, 1 made, 2 works it out, 3 by heart."""
+    made = 1 if finding.counts.good + finding.counts.asked else 0
+    return {Stage.WORKS_IT_OUT: 2, Stage.BY_HEART: 3}.get(finding.stage, made)

@@ -1,7 +1,9 @@
 """Where a table's names are: by its headings, or else by asking."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from edu_pyramid.roster import corrections, headings, other_rows, problems
 from edu_pyramid.roster.headings import Column
@@ -19,6 +21,7 @@ from edu_pyramid.roster.tables import Rows
 
 _HEADER_WITHIN = 60
 _NOT_NAMES = re.compile(r".*[\d@].*|[a-z]|(fe)?male|boy|girl|yes|no|true|false|student|pupil", re.I)
+_LONGEST_VALUE = 100
 
 
 @dataclass
@@ -194,3 +197,25 @@ def _by_content(
     }
     if ask_family and others and not layout.family:
         raise AmbiguousError(Topic.FAMILY, {**others, NO_COLUMN: "-"})
+
+
+class Outline(NamedTuple):
+    """A column in brief, for a teacher to choose among."""
+
+    heading: str
+    sample: str
+    #: The commonest values, each with its count of rows. Empty where all the rows agree.
+    values: list[tuple[str, int]]
+
+
+def outline(header: list[str], rows: Rows) -> list[Outline]:
+    found = []
+    for index, heading in enumerate(header):
+        counts = Counter(cells(rows, index))
+        values = [
+            (value, count)
+            for value, count in counts.most_common(problems.MAX_VALUES_OFFERED)
+            if count < len(rows) and len(value) <= _LONGEST_VALUE
+        ]
+        found.append(Outline(heading[:_LONGEST_VALUE], sample(list(counts)), values))
+    return found

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from edu_pyramid.roster.double_names import is_double
 from edu_pyramid.roster.names import Name, folded
 from edu_pyramid.roster.problems import FAMILY_FIRST, GIVEN_FIRST, GIVEN_ONLY
 
@@ -19,6 +18,25 @@ _SUFFIX = re.compile(r",? ?(?<=[ ,])([JjSs]n?r\.?|[JS]N?R\.|I{2,3}\.?|IV\.?|2nd|
 # These are also names or initials, so they go only when two other words are left.
 _DOUBTFUL_SUFFIX = re.compile(r"(,? (J[uú]nior|J[UÚ]NIOR|JR|SR|Filho|FILHO)|, V)(?=,|$)")
 _LONGEST_DOUBLE = 4
+# The halves of double given names, which a child would not know by the first word alone.
+_FIRST = (
+    "maria|ma\\.|ana|anna|anne|ann|marie|mary|rosa|luz|dulce|eva|sarah?|jose|juan|luis|miguel"
+    "|carlos|francisco|pedro|victor|julio|marco|jesus|joao|jean|john|pierre|lily|ella|emma"
+)
+# None of these is common as a family name.
+_SECOND = (
+    "guadalupe|lupe|jose|maria|marie|fernanda|isabel|elena|luisa|luiza|paula|sofia|lucia|victoria"
+    "|camila|clara|eduarda|julia|laura|alejandra|gabriela|carolina|teresa|ines|belen|emilia"
+    "|valentina|beatriz|cecilia|alice|carmen|pilar|jesus|angel|antonio|carlos|luis|manuel|miguel"
+    "|pablo|pedro|david|diego|javier|eduardo|fernando|alberto|ignacio|sebastian|andres|felipe"
+    "|enrique|francisco|gabriel|daniel|cesar|hugo|kate|jane|beth|anne?|ellen|jo|lou|sue|mae"
+    "|grace|claire|louise|sophie|lena|luc|baptiste|paul"
+)
+_DEVOTION = "carmen|pilar|mar|rosario|rocio|angeles|luz|paz|jesus|dios|lourdes|fatima|guadalupe"
+_DOUBLE = re.compile(
+    rf"({_FIRST}) ({_SECOND})|(maria|ma\.|jose|juan) (de|del|de la|de los) ({_DEVOTION})"
+    r"|\w+ guadalupe|abd(ul|el)? (al[ -])?(rahman|aziz|karim|malik)"
+)
 
 
 class Marked(NamedTuple):
@@ -82,10 +100,10 @@ def split(whole: str, order: str) -> Name:
     words = (_PATRONYMIC.sub("", whole) if order == FAMILY_FIRST else whole).split()
     lengths = range(min(_LONGEST_DOUBLE, len(words)), 1, -1)
     if order == FAMILY_FIRST:
-        cut = next((n for n in lengths if n < len(words) and is_double(words[-n:])), 1)
+        cut = next((n for n in lengths if n < len(words) and _is_double(words[-n:])), 1)
         return Name(" ".join(words[-cut:]), " ".join(words[:-cut]))
     particles = (at for at in range(1, len(words) - 1) if _PARTICLES.fullmatch(words[at]))
-    cut = next((n for n in lengths if is_double(words[:n])), 0) or next(particles, 1)
+    cut = next((n for n in lengths if _is_double(words[:n])), 0) or next(particles, 1)
     return Name(" ".join(words[:cut]), " ".join(words[cut:]))
 
 
@@ -116,3 +134,7 @@ def _among_first_names(wholes: Sequence[str]) -> set[str]:
         return set()
     starts = Counter(folded(whole).partition(" ")[0] for whole in wholes)
     return {whole for whole in wholes if starts[folded(whole).partition(" ")[0]] == 1}
+
+
+def _is_double(words: Sequence[str]) -> bool:
+    return bool(_DOUBLE.fullmatch(folded(" ".join(words))))

@@ -8,8 +8,7 @@ from zoneinfo import ZoneInfo
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.simulation import Kind, make_child
 from edu_pyramid.learning.simulation.kinds import able_to_learn
-from edu_pyramid.sample.playing import play
-from edu_pyramid.sample.routine import Routine
+from edu_pyramid.sample.playing import Routine, play
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import now

@@ -9,8 +9,7 @@ from zoneinfo import ZoneInfo
 from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.learning.simulation import SimulatedChild, Way
 from edu_pyramid.learning.simulation.kinds import EVERY_PAIR
-from edu_pyramid.sample.playing import play
-from edu_pyramid.sample.routine import Routine
+from edu_pyramid.sample.playing import Routine, play
 from edu_pyramid.solitaire import spotter
 from edu_pyramid.solitaire.deal import Variant, shuffle
 from edu_pyramid.store.accounts import children

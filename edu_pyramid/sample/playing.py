@@ -1,10 +1,11 @@
 """Fill a player's record with weeks of simulated play, through the real path."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from functools import cache
 from itertools import islice
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from edu_pyramid.learning.simulation import SimulatedChild
 from edu_pyramid.learning.simulation.days import (
@@ -14,7 +15,6 @@ from edu_pyramid.learning.simulation.days import (
     LessonTaken,
     SharedDeals,
 )
-from edu_pyramid.sample.routine import Routine
 from edu_pyramid.solitaire import spotter
 from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.store.database import new_public_id
@@ -23,10 +23,41 @@ from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import badges
 
+#: Longer than any sitting, so that none runs into the future.
+_SITTING = timedelta(hours=1)
+_EARLIEST = time(7)
+_SATURDAY = 5
 #: Fewer than for a real game's usual score, which would double the wait for the demo.
 _PLAYS = 50
 _BREATHER = timedelta(seconds=20)
 _DEALS = SharedDeals()
+
+
+class Routine(NamedTuple):
+    """When a simulated child sits down to play."""
+
+    days_a_week: int = 3
+    fewest_games: int = 1
+    most_games: int = 2
+    #: A sitting starts within an hour and a half of this.
+    starts: time = time(16)
+    school_days_only: bool = False
+
+    def sittings(self, weeks: int, until: datetime, random: Random) -> list[datetime]:
+        """Oldest first, in the zone of `until`. The last is on the latest day that allows one."""
+        latest = until - _SITTING
+        last_day = latest.date() - timedelta(days=latest.time() < _EARLIEST)
+        days = [last_day - timedelta(days=back) for back in range(7)]
+        days = [day for day in days if day.weekday() < _SATURDAY or not self.school_days_only]
+        starts = []
+        for week in range(weeks):
+            chosen = random.sample(days, self.days_a_week)
+            if week == 0 and days[0] not in chosen:
+                chosen[0] = days[0]
+            for day in chosen:
+                usual = datetime.combine(day - timedelta(weeks=week), self.starts, until.tzinfo)
+                starts.append(min(latest, usual + timedelta(minutes=random.randrange(90))))
+        return sorted(starts)
 
 
 def play(

@@ -1,12 +1,11 @@
 import pytest
 
-from edu_pyramid.learning.badges import badge_level
 from edu_pyramid.learning.evidence import Played, from_round
 from edu_pyramid.learning.fading import helped_pairs
 from edu_pyramid.learning.fluency import RECENT, assess
 from edu_pyramid.learning.needs import groups_of
 from edu_pyramid.learning.pairs import Pair
-from edu_pyramid.learning.stages import Reason, Stage, all_by_heart
+from edu_pyramid.learning.stages import Reason, Stage, all_by_heart, badge_level
 from tests.learning.histories import ALL, day, game, games, judged, lesson, quick_round
 
 

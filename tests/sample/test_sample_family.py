@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from edu_pyramid.sample import family
-from edu_pyramid.sample.routine import Routine
+from edu_pyramid.sample.playing import Routine
 from edu_pyramid.solitaire.solver import solve
 from edu_pyramid.solitaire.table import Table
 from edu_pyramid.store.accounts import adults, children

@@ -8,7 +8,8 @@ import pytest
 from sqlalchemy import event, text
 
 from edu_pyramid.errors import InputError, SetupError
-from edu_pyramid.store.database import backups, db, schema, wiping
+from edu_pyramid.store.database import backups, db, schema
+from edu_pyramid.store.database.connection import wipe_log
 from edu_pyramid.web import create_app
 from tests.support.cast import words
 from tests.support.deals import whole_game
@@ -96,9 +97,9 @@ def test_wiping_gives_way_to_a_backup_and_is_done_later(session, file):
         for change in ("INSERT INTO secrets VALUES ('sample', 'trace')", "DELETE FROM secrets"):
             session.execute(text(change))
             session.commit()
-        wiping.wipe_log(db.engine)
+        wipe_log(db.engine)
         assert b"trace" in log.read_bytes()
-    wiping.wipe_log(db.engine)
+    wipe_log(db.engine)
     assert b"trace" not in log.read_bytes()
 
 
@@ -113,7 +114,7 @@ def test_no_writer_can_commit_during_our_checkpoint(session, file):
                     other.execute("BEGIN IMMEDIATE")
                 refusals.append(refusal)
 
-    wiping.wipe_log(db.engine)
+    wipe_log(db.engine)
     assert [str(each.value) for each in refusals] == ["database is locked"]
 
 

@@ -108,3 +108,21 @@ def lock(model: type[Base], row_id: str) -> None:
     """Make others who lock or change this row wait for the commit."""
     table = db.metadata.tables[model.__tablename__]
     db.session.execute(update(table).filter_by(id=row_id).values(id=table.c.id))
+
+
+def wipe_log(engine: Engine) -> None:
+    """Restart SQLite's log, which until then holds the old pages of rows that were deleted.
+
+    It waits for no reader. One such as a backup keeps the log, and housekeeping tries again.
+
+    The checkpoint runs while another connection holds the write lock. Before SQLite 3.51.3, one
+    that races a writer can lose that writer's commit.
+    """
+    if not is_sqlite(engine.url):
+        return
+    with engine.connect() as writer, engine.connect() as other:
+        writer.exec_driver_sql("BEGIN IMMEDIATE")
+        other.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
+        writer.rollback()
+        # The first write after a whole checkpoint starts the log again, and cuts the rest off.
+        writer.exec_driver_sql("PRAGMA user_version=0")

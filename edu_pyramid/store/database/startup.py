@@ -14,7 +14,6 @@ from edu_pyramid.store.database import (
     damage,
     data_folder,
     db,
-    file_watch,
     installation,
     is_sqlite,
     locks,
@@ -63,7 +62,7 @@ def open_database(app: Flask, folder: Path | None, database_url: str | None) -> 
     db.init_app(app)
     with app.app_context():
         prepare_engine(db.engine)
-        app.config[IS_THERE] = file_watch.watch(db.engine) if is_sqlite(url) else lambda: True
+        app.config[IS_THERE] = damage.watch_file(db.engine) if is_sqlite(url) else lambda: True
         event.listen(db.engine, "engine_disposed", lambda _engine: let_go())
 
 

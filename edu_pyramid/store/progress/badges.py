@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from edu_pyramid.learning.badges import badge_level
 from edu_pyramid.learning.pairs import Pair
-from edu_pyramid.learning.stages import Findings
+from edu_pyramid.learning.stages import Findings, badge_level
 from edu_pyramid.store.database import db, upsert
 from edu_pyramid.store.models import Badge, Game
 from edu_pyramid.store.play.games import COUNTED

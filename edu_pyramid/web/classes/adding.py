@@ -8,7 +8,7 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 
 from edu_pyramid.roster import encodings, problems, reader
-from edu_pyramid.roster.outline import outline
+from edu_pyramid.roster.columns import outline
 from edu_pyramid.roster.problems import AmbiguousError, Answers, RosterError
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import enrolment
