@@ -5,4 +5,4 @@ from flask import Blueprint
 blueprint = Blueprint("accounts", __name__)
 
 # These add their routes to the blueprint, so it must exist first.
-from edu_pyramid.web.accounts import invitations, pins, privacy, recovery, routes, unlocking
+from edu_pyramid.web.accounts import invitations, privacy, recovery, routes, unlocking

@@ -1,14 +1,15 @@
-"""The pages of an adult's account."""
+"""Signing up, in and out, and the pages of an adult's account."""
 
-from flask import flash, redirect, render_template, session, url_for
+from flask import abort, current_app, flash, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import refresh
 
 from edu_pyramid.store import limits
-from edu_pyramid.store.accounts import adults
+from edu_pyramid.store.accounts import adults, invitations
 from edu_pyramid.store.database import db
-from edu_pyramid.web.accounts import admission, blueprint, passwords, time_zones
+from edu_pyramid.store.models import Invitation
+from edu_pyramid.web.accounts import blueprint, passwords, time_zones
 from edu_pyramid.web.accounts.entering import enter, enter_by_new_code, home_of, next_page
 from edu_pyramid.web.accounts.forms import (
     AccountForm,
@@ -19,6 +20,7 @@ from edu_pyramid.web.accounts.forms import (
 from edu_pyramid.web.common import languages, whats_next
 from edu_pyramid.web.common.loaders import load_adult, load_adult_by_password
 from edu_pyramid.web.common.rates import address, crowd, require_within
+from edu_pyramid.web.setup.deployment import SIGN_UPS_OPEN
 
 
 @blueprint.get("/grown-ups")
@@ -28,17 +30,17 @@ def home() -> ResponseReturnValue:
 
 @blueprint.route("/signup", methods=["GET", "POST"])
 def sign_up() -> ResponseReturnValue:
-    if (code := admission.invitation_code()) is not None:
+    if (code := _invitation_code()) is not None:
         require_within(limits.INVITATION_TRIES, crowd())
         db.session.commit()
-    invitation = admission.require_admission(code)
+    invitation = _require_admission(code)
     form = SignUpForm(teaches=next_page() == url_for("classes.index"))
     if form.validate_on_submit():
         require_within(limits.SIGN_UPS_PER_ADDRESS, address())
         db.session.commit()
         time_zone = time_zones.known_or_default(form.time_zone.data)
         if adult := adults.create(form.username.data, form.password.data, time_zone):
-            admission.count_account(invitation)
+            _count_account(invitation)
             adult.language = session.get(languages.SWITCHED)
             page = next_page()
             if page in (None, url_for("accounts.home"), url_for("family.overview")):
@@ -48,6 +50,27 @@ def sign_up() -> ResponseReturnValue:
             return redirect(page)
         form.refuse(form.username, _("Someone has that username already. Try another."))
     return render_template("accounts/sign_up.html", form=form, next=next_page())
+
+
+def _invitation_code() -> str | None:
+    """Where sign-ups are closed, the code of the invitation that the visitor is on their way to."""
+    page, _slash, code = (next_page() or "").rpartition("/")
+    is_invited = page == url_for("accounts.enter_invitation")
+    return code if is_invited and not current_app.config[SIGN_UPS_OPEN] else None
+
+
+def _require_admission(code: str | None) -> Invitation | None:
+    """Where sign-ups are closed, refuse anyone whose code is not that of an open invitation."""
+    invitation = None if code is None else invitations.find(code)
+    if invitation is None and not current_app.config[SIGN_UPS_OPEN]:
+        abort(403, _("New accounts here are by invitation. Ask your school for one."))
+    return invitation
+
+
+def _count_account(invitation: Invitation | None) -> None:
+    """An invitation is used up only when it is accepted, so it must not admit all comers."""
+    if invitation and not limits.SIGN_UPS_PER_INVITATION.allows(invitation.id):
+        abort(403, _("This invitation has made too many accounts. Ask for a new one."))
 
 
 @blueprint.route("/signin", methods=["GET", "POST"])

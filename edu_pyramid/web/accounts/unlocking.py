@@ -1,4 +1,4 @@
-"""Taking a device back from a child, with the password or the PIN."""
+"""Taking a device back from a child with the password or the PIN, and setting that PIN."""
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,8 +10,10 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, SignIn
 from edu_pyramid.web.accounts import blueprint, passwords
 from edu_pyramid.web.accounts.entering import enter, home_of, next_page
-from edu_pyramid.web.accounts.forms import PinForm, UnlockForm
+from edu_pyramid.web.accounts.forms import NewPinForm, PinForm, UnlockForm
 from edu_pyramid.web.common import loaders, messages, visitor
+from edu_pyramid.web.common.loaders import load_adult_by_password
+from edu_pyramid.web.common.rates import crowd, require_within
 
 
 @blueprint.route("/unlock", methods=["GET", "POST"])
@@ -73,3 +75,26 @@ def _say_what_next(account: Adult, back: str) -> None:
         messages.flash_with_link(
             _("Next time, get back in with a short PIN."), _("Set a PIN"), set_pin
         )
+
+
+@blueprint.route("/account/pin", methods=["GET", "POST"])
+def set_pin() -> ResponseReturnValue:
+    adult = load_adult_by_password()
+    form, back = NewPinForm(), next_page() or url_for("accounts.account")
+    if form.validate_on_submit():
+        require_within(limits.PASSWORDS_PER_ADDRESS, crowd())
+        db.session.commit()
+        adults.set_pin(adult, form.pin.data)
+        db.session.commit()
+        flash(_("Your PIN is set."))
+        return redirect(back)
+    return render_template("accounts/pin.html", form=form, adult=adult, back=back)
+
+
+@blueprint.post("/account/pin/remove")
+def remove_pin() -> ResponseReturnValue:
+    back = url_for("accounts.account")
+    adults.set_pin(load_adult_by_password(back), None)
+    db.session.commit()
+    flash(_("Your PIN is removed."))
+    return redirect(back)

@@ -5,4 +5,4 @@ from flask import Blueprint
 blueprint = Blueprint("classes", __name__)
 
 # These add their routes to the blueprint, so it must exist first.
-from edu_pyramid.web.classes import adding, groups, handing_over, moving, pupils, routes
+from edu_pyramid.web.classes import adding, groups, pupils, routes, teachers

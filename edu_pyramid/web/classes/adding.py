@@ -14,8 +14,13 @@ from edu_pyramid.store import limits
 from edu_pyramid.store.classes import enrolment
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom
-from edu_pyramid.web.classes import blueprint, list_answers, list_words
-from edu_pyramid.web.classes.list_forms import ListForm, PreviewForm
+from edu_pyramid.web.classes import blueprint, list_words
+from edu_pyramid.web.classes.list_forms import (
+    ListForm,
+    PreviewForm,
+    earlier_answers,
+    latest_answers,
+)
 from edu_pyramid.web.common import messages
 from edu_pyramid.web.common.loaders import load_adult, load_classroom
 from edu_pyramid.web.common.rates import require_within
@@ -60,13 +65,13 @@ def _read(classroom: Classroom, form: ListForm) -> str | None:
         return None
     form.carry(file)
     try:
-        return _next_page(classroom, form, file, list_answers.latest())
+        return _next_page(classroom, form, file, latest_answers())
     except RosterError as error:
         refusal = list_words.refusal(error)
     # A correction that goes wrong must not cost the teacher the list.
     if "correcting" in request.form:
         with suppress(RosterError):
-            return _next_page(classroom, form, file, list_answers.earlier(), refusal)
+            return _next_page(classroom, form, file, earlier_answers(), refusal)
     form.refuse(field, refusal)
     return None
 

@@ -97,41 +97,6 @@ def restore(classroom_id: str) -> ResponseReturnValue:
     return redirect(url_for("classes.show", classroom_id=classroom_id))
 
 
-@blueprint.post("/classes/<classroom_id>/co-teacher")
-def invite(classroom_id: str) -> ResponseReturnValue:
-    adult = load_adult_by_password(url_for("classes.settings", classroom_id=classroom_id))
-    classroom = load_classroom(classroom_id)
-    invitation, code = co_teachers.invite(INVITATION_KIND, adult.id, classroom.id)
-    db.session.commit()
-    return render_template(
-        "classes/invited.html", classroom=classroom, invitation=invitation, code=code
-    )
-
-
-@blueprint.post("/classes/<classroom_id>/co-teacher/withdraw")
-def withdraw(classroom_id: str) -> ResponseReturnValue:
-    load_adult_by_password(url_for("classes.settings", classroom_id=classroom_id))
-    invitations.withdraw(INVITATION_KIND, classroom_id=load_classroom(classroom_id).id)
-    db.session.commit()
-    flash(_("The invitation no longer works."))
-    return redirect(url_for("classes.show", classroom_id=classroom_id))
-
-
-@blueprint.route("/classes/<classroom_id>/leave", methods=["GET", "POST"])
-def leave(classroom_id: str) -> ResponseReturnValue:
-    adult, classroom = load_adult_by_password(), load_classroom(classroom_id)
-    if not co_teachers.beside(adult.id, classroom.id):
-        # The class would go with its last teacher, who must be told so.
-        return redirect(url_for("classes.delete", classroom_id=classroom.id))
-    if request.method == "POST":
-        deletion.leave_class(adult.id, classroom.id)
-        db.session.commit()
-        jobs.finish_deleting()
-        flash(_("You have left the class."))
-        return redirect(url_for("classes.index"))
-    return render_template("classes/leave.html", classroom=classroom)
-
-
 @blueprint.route("/classes/<classroom_id>/delete", methods=["GET", "POST"])
 def delete(classroom_id: str) -> ResponseReturnValue:
     adult, classroom = load_adult_by_password(), load_classroom(classroom_id)

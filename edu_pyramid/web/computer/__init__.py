@@ -5,4 +5,4 @@ from flask import Blueprint
 blueprint = Blueprint("computer", __name__)
 
 # These add their routes to the blueprint, so it must exist first.
-from edu_pyramid.web.computer import copies, routes
+from edu_pyramid.web.computer import routes

@@ -3,6 +3,8 @@
 The server keeps nothing of a file between its preview and its import: the browser sends it twice.
 """
 
+from typing import NamedTuple
+
 from flask import (
     Response,
     flash,
@@ -28,10 +30,20 @@ from edu_pyramid.web.common import activity_list, downloads, messages
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_own_child
 from edu_pyramid.web.common.messages import named, with_names
 from edu_pyramid.web.common.rates import require_within
-from edu_pyramid.web.family import blueprint, import_target
+from edu_pyramid.web.family import blueprint
 from edu_pyramid.web.family.import_form import NEW_CHILD, ImportForm
-from edu_pyramid.web.family.import_target import Target
 from edu_pyramid.web.forms import uploads
+
+
+class Target(NamedTuple):
+    """Which child an imported file would go to, and whether it is plainly theirs."""
+
+    #: None for a new child.
+    child: Child | None
+    #: The file may be another child's, so the adult must see a preview first.
+    is_doubtful: bool = False
+    #: The child is the second adult's, and this adult had deleted them.
+    comes_back: bool = False
 
 
 @blueprint.get("/family/children/<child_id>/export.json")
@@ -78,12 +90,26 @@ def _choose_target(adult: Adult, form: ImportForm, record: Record) -> Target | N
     if "preview" not in request.form:
         children.lock_family(adult.id)
     chosen = None if form.child.data == NEW_CHILD else load_own_child(form.child.data)
-    target = import_target.choose(adult, chosen, record)
+    target = _find_target(adult, chosen, record)
     is_full = len(children.of_parent(adult.id)) >= limits.CHILDREN_PER_FAMILY
     if is_full and (target.child is None or target.comes_back):
         form.refuse(form.child, messages.family_is_full())
         return None
     return target
+
+
+def _find_target(adult: Adult, chosen: Child | None, record: Record) -> Target:
+    """With no child chosen, a child who has some of the file's play gets the rest."""
+
+    def is_namesake(child: Child) -> bool:
+        return child.name.casefold() == str(record.child["name"]).casefold()
+
+    missed = sharing.missed_by(adult)
+    owners = [each for each in children.of_parent(adult.id) + missed if merging.is_of(each, record)]
+    if chosen:
+        return Target(chosen, not (chosen in owners if owners else is_namesake(chosen)))
+    owner = max(owners, key=is_namesake, default=None)
+    return Target(owner, comes_back=owner in missed)
 
 
 def _is_agreed(form: ImportForm, target: Target) -> bool:
