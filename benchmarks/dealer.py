@@ -17,7 +17,7 @@ from edu_pyramid.solitaire.table import Table
 PLAYS = 200
 
 
-def shared_places(one: Deal, other: Deal) -> float:
+def shared_slots(one: Deal, other: Deal) -> float:
     return fmean(a.rank == b.rank for a, b in zip(one.cards, other.cards, strict=True))
 
 
@@ -31,7 +31,7 @@ def report_level(variant: Variant, level: str, count: int) -> None:
     print(
         f"{level:8} {variant.piles} pile(s)  median {median(times):4.1f} ms  "
         f"longest {max(times):3.0f} ms  spotter clears {min(clears):.0%} to {max(clears):.0%}  "
-        f"places shared {fmean(shared_places(*two) for two in combinations(deals, 2)):.1%}  "
+        f"slots shared {fmean(shared_slots(*two) for two in combinations(deals, 2)):.1%}  "
         f"opening matches {fmean(len(Table.start(deal).takes()) for deal in deals):.1f}"
     )
 

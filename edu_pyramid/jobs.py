@@ -27,7 +27,7 @@ from edu_pyramid.store.database import (
     trusted_time,
 )
 from edu_pyramid.store.database.backups import daily
-from edu_pyramid.store.database.connection import LOCK_TURN_SECONDS, wipe_log
+from edu_pyramid.store.database.connection import LOCK_PAUSE_SECONDS, wipe_log
 from edu_pyramid.store.models import (
     BluffTable,
     ClassSession,
@@ -142,16 +142,16 @@ def back_up(app: Flask, *, at_once: bool = False) -> None:
 def finish_deleting() -> None:
     """After a deletion is committed: erase what it left, as far as a moment allows.
 
-    Each turn at the write lock is short, so that other children's moves are stored between them.
+    Each transaction is short, so that other children's moves are stored between them.
     """
     deadline = time.monotonic() + _ERASING_SECONDS
-    turn_ends = time.monotonic() + LOCK_TURN_SECONDS
+    pause_at = time.monotonic() + LOCK_PAUSE_SECONDS
     while (classroom_id := deletion.class_to_erase()) and time.monotonic() < deadline:
         deletion.erase_some(classroom_id)
-        if time.monotonic() > turn_ends:
+        if time.monotonic() > pause_at:
             db.session.commit()
-            time.sleep(2 * LOCK_TURN_SECONDS)
-            turn_ends = time.monotonic() + LOCK_TURN_SECONDS
+            time.sleep(2 * LOCK_PAUSE_SECONDS)
+            pause_at = time.monotonic() + LOCK_PAUSE_SECONDS
     db.session.commit()
     wipe_log(db.engine)
 

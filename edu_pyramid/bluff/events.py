@@ -12,7 +12,7 @@ class Event(TypedDict):
     kind: Kind
     #: With `claim` and `again`: who is to get the pebbles.
     target: NotRequired[int]
-    #: With `show` and `again`: the card's place in the hand, from 0.
+    #: With `show` and `again`: the card's slot in the hand, from 0.
     place: NotRequired[int]
     #: With `recite`.
     ranks: NotRequired[list[int]]

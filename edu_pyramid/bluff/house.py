@@ -51,8 +51,8 @@ class HouseRules(NamedTuple):
         deck = self.deck()
         return random.sample(deck, len(deck))
 
-    def worth(self, place: int) -> int:
-        return 10 if self.big_top and place == len(ROWS) - 1 else ROWS[place]
+    def worth(self, slot: int) -> int:
+        return 10 if self.big_top and slot == len(ROWS) - 1 else ROWS[slot]
 
     def match_for(self, flipped: str) -> int:
         """The rank that a claim on this card says it holds."""

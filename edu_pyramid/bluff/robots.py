@@ -58,13 +58,13 @@ def _decide(
         )
         return {"seat": seat, "kind": "call" if calls else "accept"}
     # With no match in mind, a forgotten card is the best hope.
-    place = next((memory.index(rank) for rank in (wanted, None) if rank in memory), 0)
+    slot = next((memory.index(rank) for rank in (wanted, None) if rank in memory), 0)
     if view.phase is Phase.SHOW:
-        return {"seat": seat, "kind": "show", "place": place}
+        return {"seat": seat, "kind": "show", "place": slot}
     targets = random.sample(view.targets, len(view.targets))
     target = min(targets, key=view.pebbles.__getitem__) if habits.calls is None else targets[0]
     if view.phase is Phase.AGAIN and wanted in memory:
-        return {"seat": seat, "kind": "again", "target": target, "place": place}
+        return {"seat": seat, "kind": "again", "target": target, "place": slot}
     if view.phase is Phase.CLAIM and (wanted in memory or random.random() < habits.bluffs):
         return {"seat": seat, "kind": "claim", "target": target}
     return {"seat": seat, "kind": "pass"}

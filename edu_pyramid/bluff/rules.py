@@ -90,7 +90,7 @@ class Game(NamedTuple):
     discards: tuple[str, ...] = ()
     #: This card's claims that are not settled yet. The first is the one in hand.
     claims: tuple[Claim, ...] = ()
-    #: The place in the claimer's hand that was last drawn into.
+    #: The slot in the claimer's hand that was last drawn into.
     drawn: int | None = None
     outcomes: tuple[Outcome, ...] = ()
 
@@ -203,26 +203,26 @@ class Game(NamedTuple):
         return self._begin(Phase.RECITAL, 0)
 
     def _show(self, event: Event) -> "Game":
-        seat, kind, place = event["seat"], event["kind"], event["place"]
-        if place not in range(self.house.hand_size):
-            raise InputError(f"there is no card in place {place}")
-        card, target = self.hands[seat][place], event.get("target", self.claims[0].target)
+        seat, kind, slot = event["seat"], event["kind"], event["place"]
+        if slot not in range(self.house.hand_size):
+            raise InputError(f"there is no card in slot {slot}")
+        card, target = self.hands[seat][slot], event.get("target", self.claims[0].target)
         matched = rank_of(card) == self.house.match_for(self.card)
         pebbles = self.worth if matched and kind == "again" else 2 * self.worth
         outcome = Outcome(
             kind, seat, target if matched else seat, pebbles, target, self.card, (card,)
         )
-        game = self._settle(outcome)._replace_card(seat, place, event.get("refill", []))
+        game = self._settle(outcome)._replace_card(seat, slot, event.get("refill", []))
         return game._after_drawing() if self.house.open_hands else game._begin(Phase.LOOK, seat)
 
-    def _replace_card(self, seat: int, place: int, refill: list[str]) -> "Game":
-        deck, discards = self.deck, (*self.discards, self.hands[seat][place])
+    def _replace_card(self, seat: int, slot: int, refill: list[str]) -> "Game":
+        deck, discards = self.deck, (*self.discards, self.hands[seat][slot])
         if not deck:
             if sorted(refill) != sorted(discards):
                 raise InputError("an empty deck is refilled with the discards")
             deck, discards = tuple(refill), ()
-        hands = _changed(self.hands, seat, _changed(self.hands[seat], place, deck[0]))
-        return self._replace(hands=hands, deck=deck[1:], discards=discards, drawn=place)
+        hands = _changed(self.hands, seat, _changed(self.hands[seat], slot, deck[0]))
+        return self._replace(hands=hands, deck=deck[1:], discards=discards, drawn=slot)
 
     def _after_drawing(self) -> "Game":
         shown = self.outcomes[-1]

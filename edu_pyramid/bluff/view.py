@@ -49,7 +49,7 @@ def _hand(game: Game, seat: int) -> list[str | None]:
     recited = any(each.kind == "recite" and each.seat == seat for each in game.outcomes)
     return [
         card
-        if game.house.open_hands or recited or (looking and game.drawn in (None, place))
+        if game.house.open_hands or recited or (looking and game.drawn in (None, slot))
         else None
-        for place, card in enumerate(game.hands[seat])
+        for slot, card in enumerate(game.hands[seat])
     ]

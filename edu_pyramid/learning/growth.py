@@ -32,7 +32,7 @@ _Task = tuple[int, str, bool]
 _Sums = Mapping[_Task, Sequence[float]]
 
 
-class Level(NamedTuple):
+class Average(NamedTuple):
     """None where there was too little play to say."""
 
     seconds: float | None = None
@@ -41,8 +41,8 @@ class Level(NamedTuple):
 
 
 class Change(NamedTuple):
-    then: Level
-    now: Level
+    then: Average
+    now: Average
     then_day: date
     now_day: date
     #: 1 where the evidence shows a change for the better, -1 for the worse, and otherwise 0.
@@ -76,11 +76,11 @@ def _add(sums: dict[_Task, list[float]], task: _Task, count: float, value: float
         each[0], each[1] = each[0] + count, each[1] + value
 
 
-def level_of(pieces: Iterable[Played]) -> Level:
+def average_of(pieces: Iterable[Played]) -> Average:
     """Plain averages, for play that is compared with nothing."""
     tries = _Tries(pieces)
     [time], [right] = _adjusted([tries.times]), _adjusted([tries.rights])
-    return Level(None if time is None else exp(time), right)
+    return Average(None if time is None else exp(time), right)
 
 
 def change_in(pieces: Sequence[Played]) -> Change | None:
@@ -101,8 +101,8 @@ def change_in(pieces: Sequence[Played]) -> Change | None:
         variance = times[2] + 2 * _DAILY_SCATTER**2 / count
         speed = _verdict(times[0] - times[1], variance, _LEAST_QUICKENING)
     before, after = (exp(times[0]), exp(times[1])) if times else (None, None)
-    levels = Level(before, rights[0]), Level(after, rights[1])
-    return Change(*levels, days[(count - 1) // 2], days[-1], speed, accuracy)
+    averages = Average(before, rights[0]), Average(after, rights[1])
+    return Change(*averages, days[(count - 1) // 2], days[-1], speed, accuracy)
 
 
 def _variance_of_share(count: float, right: float) -> float:
@@ -129,7 +129,7 @@ def _verdict(gain: float, variance: float, least: float) -> int:
     return (1 if gain > 0 else -1) if is_plain else 0
 
 
-def levels_over(periods: Sequence[Iterable[Played]], now: Level) -> list[Level]:
+def averages_over(periods: Sequence[Iterable[Played]], now: Average) -> list[Average]:
     """Each period's play of one total, as if all had held the same mix of tasks.
 
     Any mix would do. The one is taken that makes the latest periods agree with `now`.
@@ -138,33 +138,35 @@ def levels_over(periods: Sequence[Iterable[Played]], now: Level) -> list[Level]:
     times = _ending_at(_adjusted([each.times for each in tries]), now.seconds and log(now.seconds))
     rights = _ending_at(_adjusted([each.rights for each in tries]), now.right)
     return [
-        Level(None if time is None else exp(time), None if right is None else min(1, max(0, right)))
+        Average(
+            None if time is None else exp(time), None if right is None else min(1, max(0, right))
+        )
         for time, right in zip(times, rights, strict=True)
     ]
 
 
-def _ending_at(levels: list[float | None], now: float | None) -> list[float | None]:
-    known = [level for level in levels if level is not None]
+def _ending_at(averages: list[float | None], now: float | None) -> list[float | None]:
+    known = [average for average in averages if average is not None]
     shift = now - fmean(known[-max(1, len(known) // 4) :]) if known and now is not None else 0
-    return [None if level is None else level + shift for level in levels]
+    return [None if average is None else average + shift for average in averages]
 
 
 def _adjusted(periods: Sequence[_Sums]) -> list[float | None]:
-    """Each value is taken as its period's level plus its task's hardness. This finds the levels."""
+    """Each period's average, taking every value as that average plus its task's hardness."""
     by_task: dict[_Task, list[tuple[int, float, float]]] = defaultdict(list)
     for index, sums in enumerate(periods):
         for task, (count, value) in sums.items():
             by_task[task].append((index, count, value))
     counts = [sum(count for count, _value in sums.values()) for sums in periods]
     overall = sum(value for sums in periods for _count, value in sums.values()) / (sum(counts) or 1)
-    # Starting level, a difference that only a change of task could explain is put down to that.
-    levels = [overall] * len(periods)
+    # All start equal, so a difference that a change of task could explain is put down to that.
+    averages = [overall] * len(periods)
     for _pass in range(_PASSES if len(periods) > 1 else 0):
         totals = [0.0] * len(periods)
         for cells in by_task.values():
-            beyond = sum(value - count * levels[index] for index, count, value in cells)
+            beyond = sum(value - count * averages[index] for index, count, value in cells)
             hardness = beyond / sum(count for _index, count, _value in cells)
             for index, count, value in cells:
                 totals[index] += value - count * hardness
-        levels = [total / (count or 1) for total, count in zip(totals, counts, strict=True)]
-    return [level if n >= _ENOUGH else None for level, n in zip(levels, counts, strict=True)]
+        averages = [total / (count or 1) for total, count in zip(totals, counts, strict=True)]
+    return [average if n >= _ENOUGH else None for average, n in zip(averages, counts, strict=True)]

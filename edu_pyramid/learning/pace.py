@@ -100,10 +100,10 @@ def recall(total: int, pieces: Weighted, slips: Mapping[Pair, float]) -> dict[Pa
     paces = max(stories)[2]
     return {
         pair: Recall(
-            sum(weight for weight, known in weights if place < known) / whole,
+            sum(weight for weight, known in weights if position < known) / whole,
             exp(_lag(pair, settings, paces)),
         )
-        for place, pair in enumerate(ranked)
+        for position, pair in enumerate(ranked)
     }
 
 

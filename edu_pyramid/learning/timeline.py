@@ -19,13 +19,13 @@ class Timeline:
     def __init__(self, history: Sequence[Played], *, untimed: bool = False) -> None:
         """`history` is oldest first."""
         self._history, self._untimed = history, untimed
-        #: The places in the history of each total's games, and of its rounds.
-        self._places: dict[tuple[int, str], list[int]] = defaultdict(list)
+        #: The indexes in the history of each total's games, and of its rounds.
+        self._indexes: dict[tuple[int, str], list[int]] = defaultdict(list)
         self._judged: dict[tuple[int, ...], Findings] = {}
-        for place, piece in enumerate(history):
+        for index, piece in enumerate(history):
             if piece.evidence["kind"] != "lesson":
-                self._places[piece.evidence["total"], piece.evidence["kind"]].append(place)
-        self._totals = sorted({total for total, _kind in self._places} - {10})
+                self._indexes[piece.evidence["total"], piece.evidence["kind"]].append(index)
+        self._totals = sorted({total for total, _kind in self._indexes} - {10})
 
     def findings(self, day: date, totals: Iterable[int] | None = None) -> Findings:
         """At the end of a day, for some totals or else for all that had been played."""
@@ -34,7 +34,7 @@ class Timeline:
             recent = (*sorted(self._recent(total, day), reverse=True),)
             if recent or total == 10:
                 if recent not in self._judged:
-                    pieces = [self._history[place] for place in recent]
+                    pieces = [self._history[index] for index in recent]
                     self._judged[recent] = fluency.assess_total(
                         total, pieces, untimed=self._untimed
                     )
@@ -43,9 +43,9 @@ class Timeline:
 
     def _recent(self, total: int, day: date) -> Iterable[int]:
         for kind in ("game", "round"):
-            places = self._places.get((total, kind), [])
-            count = bisect_right(places, day, key=lambda place: self._history[place].day)
-            yield from places[max(0, count - fluency.RECENT) : count]
+            indexes = self._indexes.get((total, kind), [])
+            count = bisect_right(indexes, day, key=lambda index: self._history[index].day)
+            yield from indexes[max(0, count - fluency.RECENT) : count]
 
     def stuck_on(self, total: int, today: date) -> list[Pair]:
         """A pair that was "not yet" then and is now, even if it went better for a week between."""
@@ -53,7 +53,7 @@ class Timeline:
         now, *earlier = (
             pairs_at(Stage.NOT_YET, self.findings(day, [total]), total) for day in days
         )
-        played = {self._history[place].day for place in self._recent(total, today)}
+        played = {self._history[index].day for index in self._recent(total, today)}
         if sum(day > days[-1] for day in played) < _STUCK_DAYS:
             return []
         *between, then = earlier

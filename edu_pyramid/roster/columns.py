@@ -40,7 +40,7 @@ class Layout:
     #: Which kind of whole name `given` holds, if it does.
     whole: Column | None = None
     #: The columns that may mark an adult or a leaver.
-    standings: dict[int, Column] = field(default_factory=dict)
+    status_columns: dict[int, Column] = field(default_factory=dict)
     classes: list[int] = field(default_factory=list)
     ids: list[int] = field(default_factory=list)
 
@@ -95,7 +95,7 @@ def _by_headings(body: Rows, layout: Layout, kinds: list[Column | None]) -> None
         found = [index for kind in wanted for index, has in enumerate(kinds) if has == kind]
         return [index for index in found if any(cells(body, index))]
 
-    layout.standings = {index: kind for kind in headings.STANDINGS for index in of(kind)}
+    layout.status_columns = {index: kind for kind in headings.STATUS_KINDS for index in of(kind)}
     layout.classes, layout.ids = of(Column.CLASS)[:1], of(Column.ID)
     given, family, name = of(Column.GIVEN), of(Column.FAMILY), of(Column.NAME)
     preferred, usual, particle = of(Column.PREFERRED), of(Column.USUAL_FAMILY), of(Column.PARTICLE)
@@ -180,7 +180,7 @@ def _by_content(
         names = [cell for cell in column if cell and not _NOT_NAMES.fullmatch(cell)]
         constant = len(names) > 2 and len(set(names)) == 1
         if any(cell.lower() in ("student", "pupil") for cell in column) and index:
-            layout.standings[index] = Column.ROLE
+            layout.status_columns[index] = Column.ROLE
         elif index not in known and names and len(names) * 2 >= len(body) and not constant:
             options[str(index + 1)] = sample(names)
     if given:

@@ -31,7 +31,7 @@ def _index(name: str, header: list[str]) -> int:
 
 
 def named_columns(topic: Topic, answers: Answers, header: list[str]) -> list[int] | None:
-    """None where the teacher has not said. `header` has a place for every column."""
+    """None where the teacher has not said. `header` has an entry for every column."""
     if topic not in answers:
         return None
     answer = answers[topic]

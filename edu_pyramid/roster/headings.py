@@ -103,9 +103,9 @@ def _key(heading: str) -> str:
 
 
 _KINDS = {_key(word): kind for kind, words in _WORDS.items() for word in words.split(",")}
-STANDINGS = (Column.ROLE, Column.STATUS, Column.ENROLMENT, Column.ACTIVE, Column.LEFT)
+STATUS_KINDS = (Column.ROLE, Column.STATUS, Column.ENROLMENT, Column.ACTIVE, Column.LEFT)
 WHOLE_NAMES = (Column.REVERSED, Column.WHOLE, Column.UNORDERED, Column.NAME)
-_DETAILS = {Column.ID, Column.OTHER, Column.CLASS, *STANDINGS}
+_DETAILS = {Column.ID, Column.OTHER, Column.CLASS, *STATUS_KINDS}
 _NAMING = set(Column) - {Column.PARTICLE, Column.SECOND_FAMILY, *_DETAILS}
 # "Student" may be a role beside a name, and Ad, Ime and Last are names too.
 _ALSO_DATA = re.compile(

@@ -67,7 +67,7 @@ def _entries(
     body = [row for row in rows[layout.first_row :] if row]
     marks = {
         index: other_rows.marks_of_others(kind, columns.cells(body, index))
-        for index, kind in layout.standings.items()
+        for index, kind in layout.status_columns.items()
     }
     keep_all = answers.get(Topic.KEEP_ALL) == problems.YES
     found, left_out = [], []

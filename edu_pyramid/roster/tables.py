@@ -124,7 +124,7 @@ def _separator(text: str) -> str:
 
 
 def _tidy_rows(rows: Iterable[Iterable[object]], most: int) -> Rows:
-    """Empty rows keep their place, so that messages can count rows as a spreadsheet does."""
+    """Empty rows are kept, so that messages can count rows as a spreadsheet does."""
     kept: Rows = []
     # A spreadsheet may end in any number of empty rows.
     for number, row in enumerate(islice(rows, problems.MAX_ROWS * 20)):

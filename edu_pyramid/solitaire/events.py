@@ -34,7 +34,7 @@ class Event(TypedDict):
 
 
 class EventError(InputError):
-    """A malformed or illegal event, with its place in the game."""
+    """A malformed or illegal event, with its index in the game."""
 
     def __init__(self, index: int, fault: object) -> None:
         super().__init__(f"event {index}: {fault}")

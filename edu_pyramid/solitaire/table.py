@@ -12,7 +12,7 @@ from edu_pyramid.solitaire.cards import Card
 from edu_pyramid.solitaire.deal import ROWS, Deal, pyramid_size
 from edu_pyramid.solitaire.moves import Move, Take, Turn, parse_move
 
-#: For each place in the pyramid, the left one of the two places that cover it.
+#: For each slot in the pyramid, the left one of the two slots that cover it.
 LEFT_COVER = tuple(
     pyramid_size(row + 1) + column for row in range(max(ROWS)) for column in range(row + 1)
 )
@@ -53,7 +53,7 @@ class Table(NamedTuple):
 
     def available(self) -> list[Card]:
         cards = [
-            card for place, card in enumerate(self.pyramid) if card and self._is_uncovered(place)
+            card for slot, card in enumerate(self.pyramid) if card and self._is_uncovered(slot)
         ]
         if self.turned:
             cards.append(self.turned)
@@ -81,8 +81,8 @@ class Table(NamedTuple):
             if not self.is_available(card):
                 raise IllegalMoveError(f"{card} is not available")
 
-    def _is_uncovered(self, place: int) -> bool:
-        left = LEFT_COVER[place]
+    def _is_uncovered(self, slot: int) -> bool:
+        left = LEFT_COVER[slot]
         return not any(self.pyramid[left : left + 2])
 
     def _take(self, take: Take) -> "Table":

@@ -1,4 +1,4 @@
-"""The one place that says what stops working when someone's access is withdrawn.
+"""This module alone says what stops working when someone's access is withdrawn.
 
 Whatever takes access away calls a function here, before it deletes or moves a pupil. A new kind
 of key (a code, a pass, a token) must be ended here too.

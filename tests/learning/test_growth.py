@@ -1,6 +1,6 @@
 import pytest
 
-from edu_pyramid.learning.growth import change_in, level_of, levels_over
+from edu_pyramid.learning.growth import average_of, averages_over, change_in
 from tests.learning.histories import ALL, daily, games, quick_round
 
 
@@ -31,5 +31,5 @@ def test_losing_the_frames_is_no_setback():
     framed, bare = games(5, ms=2000, frames=ALL), games(5, ms=5000)
     assert change_in(daily(framed + bare)) is None
     periods = [daily([*each, quick_round()]) for each in (framed, bare)]
-    before, after = levels_over(periods, level_of(periods[1]))
+    before, after = averages_over(periods, average_of(periods[1]))
     assert before.seconds == pytest.approx(after.seconds, rel=0.02)

@@ -78,7 +78,7 @@ class Record:
     id: str
     parent: Grownup | None = None
     #: The class of each pupil's id, and the pupils whose class may see home play.
-    places: dict = field(default_factory=dict)
+    classes: dict = field(default_factory=dict)
     sharing: set = field(default_factory=set)
     #: The class in which each piece was played, or None, by its day.
     play: dict = field(default_factory=dict)
@@ -101,7 +101,7 @@ class School(RuleBasedStateMachine):
 
     @property
     def pupils(self):
-        return [(record, pupil_id) for record in self.records for pupil_id in record.places]
+        return [(record, pupil_id) for record in self.records for pupil_id in record.classes]
 
     @property
     def unlinked(self):
@@ -110,10 +110,10 @@ class School(RuleBasedStateMachine):
     def drop_what_nobody_holds(self):
         for record in self.records:
             if not record.parent:
-                held = record.places.values()
+                held = record.classes.values()
                 record.play = {day: room for day, room in record.play.items() if room in held}
                 record.sharing.clear()
-        self.records = [record for record in self.records if record.parent or record.places]
+        self.records = [record for record in self.records if record.parent or record.classes]
 
     @initialize(link=st.booleans())
     def begin(self, link):
@@ -135,14 +135,14 @@ class School(RuleBasedStateMachine):
         self.classes.append(classroom_id)
         with self.app.app_context():
             child_id = db.session.get(Pupil, pupil_id).child_id
-        self.records.append(Record(child_id, places={pupil_id: classroom_id}))
+        self.records.append(Record(child_id, classes={pupil_id: classroom_id}))
         self.play(len(self.records) - 1, 0, set(ADD))
 
     @precondition(lambda self: self.records)
     @rule(child=ANY, where=ANY, keys=st.sets(st.sampled_from(sorted(ADD)), min_size=1))
     def play(self, child, where, keys):
         record = pick(self.records, child)
-        room = pick([*record.places.values(), *[None] * bool(record.parent)], where)
+        room = pick([*record.classes.values(), *[None] * bool(record.parent)], where)
         with self.app.app_context():
             for key in sorted(keys - {"real_cards"} if room else keys):
                 when = START + timedelta(days=next(self.days))
@@ -154,25 +154,25 @@ class School(RuleBasedStateMachine):
     @rule(pupil=ANY, parent=ANY, child=ANY, as_new=st.booleans())
     def link(self, pupil, parent, child, as_new):
         (record, pupil_id), parent = pick(self.unlinked, pupil), pick(self.parents, parent)
-        rooms = set(record.places.values())
+        rooms = set(record.classes.values())
         own = [each for each in self.at_home if each.parent is parent]
-        own = [each for each in own if rooms.isdisjoint(each.places.values())]
+        own = [each for each in own if rooms.isdisjoint(each.classes.values())]
         same = None if as_new or not own else pick(own, child)
-        address = f"/classes/{record.places[pupil_id]}/parent-invitations"
+        address = f"/classes/{record.classes[pupil_id]}/parent-invitations"
         code = shown_code(self.teacher.post(address, data={"pupil": pupil_id}))
         parent.post(f"/invitation/{code}", data={"child": same.id if same else "new"})
         if same:
-            same.places |= record.places
+            same.classes |= record.classes
             same.play |= record.play
             self.records.remove(record)
         else:
             record.parent = parent
 
-    @precondition(lambda self: any(record.places for record in self.at_home))
+    @precondition(lambda self: any(record.classes for record in self.at_home))
     @rule(child=ANY, shared=st.booleans())
     def share_home_play(self, child, shared):
-        record = pick([each for each in self.at_home if each.places], child)
-        record.sharing = set(record.places) if shared else set()
+        record = pick([each for each in self.at_home if each.classes], child)
+        record.sharing = set(record.classes) if shared else set()
         data = {"shares_home": list(record.sharing)}
         record.parent.post(f"/family/children/{record.id}/classes", data=data)
 
@@ -181,8 +181,8 @@ class School(RuleBasedStateMachine):
     def move(self, pupil, to):
         (record, pupil_id), new = pick(self.pupils, pupil), pick(self.classes, to)
         self.teacher.post(f"/pupils/{pupil_id}/move", data={"classroom": new})
-        if new not in record.places.values():
-            old, record.places[pupil_id] = record.places[pupil_id], new
+        if new not in record.classes.values():
+            old, record.classes[pupil_id] = record.classes[pupil_id], new
             record.play = {day: new if room == old else room for day, room in record.play.items()}
             record.sharing.discard(pupil_id)
 
@@ -215,7 +215,7 @@ class School(RuleBasedStateMachine):
     def remove_pupil(self, pupil):
         record, pupil_id = pick(self.pupils, pupil)
         self.teacher.post(f"/pupils/{pupil_id}/remove")
-        del record.places[pupil_id]
+        del record.classes[pupil_id]
         record.sharing.discard(pupil_id)
         self.drop_what_nobody_holds()
 
@@ -225,8 +225,8 @@ class School(RuleBasedStateMachine):
         self.classes.remove(gone := pick(self.classes, room))
         self.teacher.post(f"/classes/{gone}/delete")
         for record in self.records:
-            record.places = {pupil: room for pupil, room in record.places.items() if room != gone}
-            record.sharing &= set(record.places)
+            record.classes = {pupil: room for pupil, room in record.classes.items() if room != gone}
+            record.sharing &= set(record.classes)
         self.drop_what_nobody_holds()
 
     @invariant()
@@ -247,7 +247,7 @@ class School(RuleBasedStateMachine):
             for adult in (*self.parents, self.teacher):
                 expected = sorted(record.play) if adult is record.parent else None
                 assert self.days_seen(adult, record.id) == expected
-            for pupil_id, own in record.places.items():
+            for pupil_id, own in record.classes.items():
                 shared = pupil_id in record.sharing
                 expected = sorted(day for day, room in record.play.items() if shared or room == own)
                 assert self.days_seen(self.teacher, pupil_id) == expected

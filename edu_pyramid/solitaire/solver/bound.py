@@ -39,10 +39,10 @@ class Pyramid:
         self.total = total = table.total
         self.shape = shape_of(table)
         self.ranks = [card.rank if card else 0 for card in table.pyramid]
-        #: For each rank, the bits of its places.
-        self.places = [0] * (total + 1)
-        for place, rank in enumerate(self.ranks):
-            self.places[rank] |= 1 << place
+        #: For each rank, the bits of its slots.
+        self.slots = [0] * (total + 1)
+        for slot, rank in enumerate(self.ranks):
+            self.slots[rank] |= 1 << slot
         #: For each rank, what a take subtracts from `unspent`.
         self.cost = [0, *(1 << _PAIR_BITS * min(r, total - r) for r in range(1, total)), 0]
         cards = chain(table.pyramid, table.stock, [table.turned], *table.piles)
@@ -55,7 +55,7 @@ class Pyramid:
 
     def face(self, shape: int) -> Face:
         if (face := self.faces.get(shape)) is None:
-            cards = [(1 << place, self.ranks[place]) for place in uncovered(shape)]
+            cards = [(1 << slot, self.ranks[slot]) for slot in uncovered(shape)]
             showing: dict[int, list[int]] = {}
             for bit, rank in cards:
                 showing.setdefault(rank, []).append(bit)
@@ -64,7 +64,7 @@ class Pyramid:
                 for (one, rank), (other, partner) in combinations(cards, 2)
                 if rank + partner == self.total
             ]
-            left = (rank for rank, places in enumerate(self.places) if shape & places)
+            left = (rank for rank, slots in enumerate(self.slots) if shape & slots)
             alone = sum(showing.pop(self.total, ()))
             face = self.faces[shape] = Face(alone, pairs, showing, self.partners_of(left))
         return face
@@ -87,8 +87,8 @@ class Pyramid:
         for rank, bits in showing.items():
             partner, cost = self.total - rank, self.cost[rank]
             partners = (unspent // cost & PAIR_MASK) * (2 if partner == rank else 1)
-            spare = partners - (shape & self.places[partner]).bit_count()
-            if spare >= (shape & self.places[rank]).bit_count():
+            spare = partners - (shape & self.slots[partner]).bit_count()
+            if spare >= (shape & self.slots[rank]).bit_count():
                 # There is a spare partner for every such card, so taking one costs nothing.
                 return [(shape ^ bits[0], unspent - cost)]
             if spare:

@@ -5,8 +5,8 @@ from edu_pyramid.solitaire.solver.bound import PAIR_MASK, RANK_BITS, RANK_MASK, 
 from edu_pyramid.solitaire.solver.budget import Budget, Solution, StoppedError
 from edu_pyramid.solitaire.table import Table
 
-#: A step is the bits of the pyramid cards that it takes, with these for the other two places.
-#: A step that takes nothing is a turn.
+#: A choice is the bits of the pyramid cards that it takes, with these for the other two slots.
+#: A choice that takes nothing is a turn.
 _TURNED, _PILE = 1 << 21, 1 << 22
 _CHECK_EVERY = 1023
 
@@ -24,7 +24,7 @@ def search(table: Table, budget: Budget) -> Solution:
     path: list[int] = []
     best, best_path = table.score, []
 
-    def visit(shape: int, drawn: int, pile: int, unspent: int, step: int) -> None:
+    def visit(shape: int, drawn: int, pile: int, unspent: int, choice: int) -> None:
         nonlocal best, best_path
         alone, pairs, showing, wanted = faces.get(shape) or face_of(shape)
         # Under a card that can never leave, nothing matters. Many states then become one.
@@ -36,9 +36,9 @@ def search(table: Table, budget: Budget) -> Solution:
         seen.add(state)
         if not len(seen) & _CHECK_EVERY and budget.is_spent(len(seen)):
             raise StoppedError
-        if step and (bounds.get(unspent << 21 | shape) or bound(shape, unspent)) >= best:
+        if choice and (bounds.get(unspent << 21 | shape) or bound(shape, unspent)) >= best:
             return
-        path.append(step)
+        path.append(choice)
         if shape.bit_count() < best:
             best, best_path = shape.bit_count(), path[1:]
             if best == floor:
@@ -84,16 +84,16 @@ def search(table: Table, budget: Budget) -> Solution:
     return Solution(best, proven, _moves(table, best_path))
 
 
-def _moves(table: Table, steps: list[int]) -> list[Move]:
+def _moves(table: Table, choices: list[int]) -> list[Move]:
     moves: list[Move] = []
-    for step in steps:
-        if table.turned is None and (step & _TURNED or not step):
+    for choice in choices:
+        if table.turned is None and (choice & _TURNED or not choice):
             moves.append(Turn())
             table = table.play(Turn())
-        cards = [card for place, card in enumerate(table.pyramid) if card and step >> place & 1]
-        if step & _TURNED and table.turned:
+        cards = [card for slot, card in enumerate(table.pyramid) if card and choice >> slot & 1]
+        if choice & _TURNED and table.turned:
             cards.append(table.turned)
-        if step & _PILE:
+        if choice & _PILE:
             cards.append(table.piles[0][-1])
         moves.append(Take(tuple(cards)) if cards else Turn())
         table = table.play(moves[-1])

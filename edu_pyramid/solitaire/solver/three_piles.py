@@ -131,8 +131,8 @@ class _Hunt:
     def _waits_in(self, shape: int) -> list[int]:
         """For each rank, the fewest cards that lie on one of its partners."""
         waits = [_NEVER] * (self.total + 1)
-        for place, rank in enumerate(self.pyramid.ranks):
-            if shape >> place & 1 and rank != self.total:
+        for slot, rank in enumerate(self.pyramid.ranks):
+            if shape >> slot & 1 and rank != self.total:
                 partner = self.total - rank
-                waits[partner] = min(waits[partner], (lying_on(place) & shape).bit_count())
+                waits[partner] = min(waits[partner], (lying_on(slot) & shape).bit_count())
         return waits

@@ -61,7 +61,7 @@ def preview(classroom_id: str, listed: Sequence[Name], key: bytes) -> list[Newco
 
 
 def _recognise(listed: Sequence[Name], pupils: list[Pupil], key: bytes) -> dict[int, str]:
-    """The pupils' names, by their places in the list."""
+    """The pupils' names, by their indexes in the list."""
     known: dict[int, Pupil] = {}
     unclaimed = list(pupils)
     seen: Counter[str] = Counter()

@@ -42,13 +42,13 @@ def invite(teacher_id: str, pupil: Pupil) -> tuple[Invitation, str]:
 
 
 def invited_pupil(invitation: Invitation) -> Pupil | None:
-    """The child's place in the class that the invitation is from, whoever teaches it now."""
-    places = select(Pupil).filter_by(child_id=invitation.child_id)
+    """The child as a pupil of the class that the invitation is from, whoever teaches it now."""
+    pupils = select(Pupil).filter_by(child_id=invitation.child_id)
     if invitation.classroom_id:
-        return db.session.scalar(places.filter_by(classroom_id=invitation.classroom_id))
+        return db.session.scalar(pupils.filter_by(classroom_id=invitation.classroom_id))
     # Older invitations name no class.
     taught = classrooms.taught_by(invitation.adult_id)
-    return db.session.scalar(places.where(Pupil.classroom_id.in_(taught)).limit(1))
+    return db.session.scalar(pupils.where(Pupil.classroom_id.in_(taught)).limit(1))
 
 
 def is_barred(invitation: Invitation, adult_id: str, pupil: Pupil) -> bool:
@@ -80,15 +80,15 @@ def invited(classroom_id: str) -> set[str]:
     return set(db.session.scalars(pupils.where(Pupil.child_id.in_(waiting))))
 
 
-def places_of(child_id: str) -> list[tuple[Pupil, Classroom]]:
+def classes_of(child_id: str) -> list[tuple[Pupil, Classroom]]:
     """A class with no teacher has been deleted, and is being erased."""
     is_taught = Classroom.id.in_(select(TeacherLink.classroom_id))
-    places = select(Pupil, Classroom).join(Classroom).where(Pupil.child_id == child_id, is_taught)
-    return [(pupil, room) for pupil, room in db.session.execute(places.order_by(Pupil.created_at))]
+    pupils = select(Pupil, Classroom).join(Classroom).where(Pupil.child_id == child_id, is_taught)
+    return [(pupil, room) for pupil, room in db.session.execute(pupils.order_by(Pupil.created_at))]
 
 
 def are_classmates(first_id: str, second_id: str) -> bool:
-    first, second = ({room.id for _, room in places_of(each)} for each in (first_id, second_id))
+    first, second = ({room.id for _, room in classes_of(each)} for each in (first_id, second_id))
     return bool(first & second)
 
 

@@ -12,7 +12,7 @@ from edu_pyramid.store.database.connection import UtcDateTime
 from edu_pyramid.store.models import ClassSession, Presence, Pupil, SignIn
 
 #: A tablet speaks every few seconds, and that is written down this often.
-_NOTED_EVERY = timedelta(seconds=8)
+_SAVE_SEEN_EVERY = timedelta(seconds=8)
 OFFLINE_AFTER = timedelta(seconds=15)
 #: A tablet that has been silent for this long no longer holds the child that it called.
 _CALL_LIFE = timedelta(minutes=3)
@@ -57,9 +57,9 @@ def of_session(session: ClassSession) -> dict[str, Presence]:
     return {presence.pupil_id: presence for presence in found}
 
 
-def is_due_a_note(seen_at: datetime | None) -> bool:
+def should_save_last_seen(seen_at: datetime | None) -> bool:
     """A write waits for the disk, so a sign of life is kept only before the board would worry."""
-    return seen_at is None or now() - seen_at > _NOTED_EVERY
+    return seen_at is None or now() - seen_at > _SAVE_SEEN_EVERY
 
 
 def arrive(session: ClassSession, pupil: Pupil, device: str) -> Presence:
@@ -76,7 +76,7 @@ def arrive(session: ClassSession, pupil: Pupil, device: str) -> Presence:
     if session.turn_minutes and presence.turn_ends_at is None:
         began = session.paused_at or now()
         presence.turn_ends_at = began + timedelta(minutes=session.turn_minutes)
-    if presence.idle or is_due_a_note(presence.seen_at):
+    if presence.idle or should_save_last_seen(presence.seen_at):
         presence.seen_at, presence.idle = now(), False
     return presence
 

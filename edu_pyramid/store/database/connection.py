@@ -13,8 +13,8 @@ from sqlalchemy.orm import DeclarativeBase
 from edu_pyramid.store.database import encoded
 
 LOCK_WAIT_SECONDS = 15
-#: Long work pauses this long between its transactions, so that waiting writers get their turn.
-LOCK_TURN_SECONDS = 0.05
+#: Long work pauses this long between its transactions, so that waiting writers get the lock.
+LOCK_PAUSE_SECONDS = 0.05
 
 
 def now() -> datetime:

@@ -18,12 +18,12 @@ def identity(secret_key: str) -> str:
     return hashlib.sha256(f"installation:{secret_key}".encode()).hexdigest()[:16]
 
 
-def note_restore(connection: Connection) -> None:
+def save_restore_time(connection: Connection) -> None:
     connection.execute(delete(Secret).filter_by(name=_RESTORED_AT))
     connection.execute(insert(Secret).values(name=_RESTORED_AT, value=now().isoformat()))
 
 
 def was_restored_after(moment: datetime) -> bool:
     """If so, what it said at that moment may have been about records that it no longer has."""
-    noted = db.session.scalar(select(Secret.value).filter_by(name=_RESTORED_AT))
-    return noted is not None and datetime.fromisoformat(noted) > moment
+    saved = db.session.scalar(select(Secret.value).filter_by(name=_RESTORED_AT))
+    return saved is not None and datetime.fromisoformat(saved) > moment

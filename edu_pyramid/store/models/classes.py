@@ -60,7 +60,7 @@ class Group(Base):
 
 
 class Pupil(Base):
-    """A child's place in a class, with the name and avatar that the class knows them by."""
+    """A child as a member of one class, with the name and avatar that the class knows them by."""
 
     __tablename__ = "pupils"
     __table_args__ = (UniqueConstraint("classroom_id", "child_id"),)
@@ -108,7 +108,7 @@ class ClassSession(Base):
     step: Mapped[str | None] = mapped_column(Text)
     sheet_pinned: Mapped[bool | None]
     piles: Mapped[int] = mapped_column(default=1)
-    #: The deals that all play in turn, or none where each child gets their own.
+    #: The deals that all play one after another, or none where each child gets their own.
     deals: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list, deferred=True)
     #: Games for each child, or for each turn at a station. None goes on until it is ended.
     games: Mapped[int | None]

@@ -38,7 +38,7 @@ class CardGames(Kind):
         }
 
 
-def note(child_id: str, played_on: date, score: int) -> None:
+def add(child_id: str, played_on: date, score: int) -> None:
     db.session.add(CardGame(child_id=child_id, played_on=played_on, score=score))
 
 

@@ -10,7 +10,7 @@ from edu_pyramid.store.models import Adult, SignIn
 from edu_pyramid.web.accounts import passwords
 from edu_pyramid.web.common import visitor
 
-#: In the session: the adult who is about to be shown a new recovery code.
+#: In the cookie: the adult who is about to be shown a new recovery code.
 CODE_DUE = "code_due"
 # Browsers read a backslash as a slash and drop tabs, so either could hide a second slash.
 _PATH_ON_THIS_SITE = re.compile(r"/(?!/)[^\\\x00-\x20\x7f]{0,2000}")

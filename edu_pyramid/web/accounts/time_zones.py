@@ -34,7 +34,7 @@ def known_or_default(name: str | None) -> str:
 
 
 def choices(current: str) -> list[SelectChoice]:
-    places = {name for name in _names() if name.startswith(_REGIONS)}
+    offered = {name for name in _names() if name.startswith(_REGIONS)}
     return [
-        SelectChoice(name, name.replace("_", " ")) for name in sorted({*places, DEFAULT, current})
+        SelectChoice(name, name.replace("_", " ")) for name in sorted({*offered, DEFAULT, current})
     ]

@@ -54,13 +54,13 @@ def _origin() -> str:
     if not this_computer.is_named_by(asked.hostname or "localhost"):
         return f"{asked.scheme}://{asked.netloc}"
     if host := _own_host():
-        _note_given_out(host)
+        _save_given_out(host)
         return f"{asked.scheme}://{host}"
     by_name = f"{socket.gethostname().partition('.')[0]}.local"
     return f"{asked.scheme}://{by_name}" + (f":{asked.port}" if asked.port else "")
 
 
-def _note_given_out(host: str) -> None:
+def _save_given_out(host: str) -> None:
     if is_chosen_here() and not (only_this_computer() or this_computer.settings().given_out):
         # On a full disk the page matters more than the note.
         with suppress(OSError):

@@ -15,7 +15,7 @@ def exchange(report: Mapping[str, Any]) -> dict[str, Any]:
     state = {"idle": report.get("idle") is True, "hand_raised": bool(found.hand_raised)}
     if "hand" in report:
         state["hand_raised"] = report["hand"] is True
-    is_due = presences.is_due_a_note(found.seen_at)
+    is_due = presences.should_save_last_seen(found.seen_at)
     changes = {name: value for name, value in state.items() if value != getattr(found, name)}
     if found.signal.session and found.signal.pupil and (is_due or changes):
         presences.hear_from(found.signal.session, found.signal.pupil, **changes)

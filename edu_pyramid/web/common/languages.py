@@ -12,7 +12,7 @@ from edu_pyramid.catalogues import LANGUAGES
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Child, Pupil
 
-#: In the session: the language that was chosen on the front page.
+#: In the cookie: the language that was chosen on the front page.
 SWITCHED = "language"
 
 #: WTForms takes a lazy string wherever its types ask for a plain one.

@@ -18,17 +18,17 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Pupil, SignIn
 from edu_pyramid.store.play.players import Player
 
-#: In the session: the code of the device's class. A new code makes every device forget the class.
+#: In the cookie: the code of the device's class. A new code makes every device forget the class.
 _CLASS_CODE = "class_code"
-#: In the session: someone at a class's tablet has chosen to play as a guest.
+#: In the cookie: someone at a class's tablet has chosen to play as a guest.
 AS_GUEST = "as_guest"
-#: In the session: what was left of a child's daily amount when their device was signed out.
+#: In the cookie: what was left of a child's daily amount when their device was signed out.
 AMOUNT_LEFT = "amount_left"
-#: In the session: the code of a substitute's pass. It goes when a child or an adult signs in.
+#: In the cookie: the code of a substitute's pass. It goes when a child or an adult signs in.
 SUBSTITUTE = "substitute"
-#: In the session: the key by which the device's tries are counted.
+#: In the cookie: the key by which the device's tries are counted.
 _KNOWN_KEY = "known"
-#: In the session: a mark for each account whose password was given here, newest first.
+#: In the cookie: a mark for each account whose password was given here, newest first.
 _KNOWN_TO = "known_to"
 #: A staff room's computer has many users, and a cookie has little room.
 _MOST_ACCOUNTS = 20

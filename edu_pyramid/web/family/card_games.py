@@ -42,7 +42,7 @@ def note_card_game(child_id: str) -> ResponseReturnValue:
     form = CardGameForm(played_on=dates.today())
     if form.validate_on_submit() and form.played_on.data and form.score.data is not None:
         if limits.CARD_GAMES.allows(child.id):
-            card_games.note(child.id, form.played_on.data, form.score.data)
+            card_games.add(child.id, form.played_on.data, form.score.data)
             db.session.commit()
             flash(_("The game is noted."))
             return redirect(url_for("reports.show", subject_id=child.id))

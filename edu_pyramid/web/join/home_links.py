@@ -21,7 +21,7 @@ from edu_pyramid.web.join.cards import chosen_pupils
 
 # For the parts that this adds to the page of an invitation, and to a child's settings.
 blueprint.add_app_template_global(home_links.invited_pupil)
-blueprint.add_app_template_global(home_links.places_of)
+blueprint.add_app_template_global(home_links.classes_of)
 blueprint.add_app_template_global(children.of_parent, "children_of")
 
 
@@ -71,7 +71,7 @@ def share_home_play(child_id: str) -> ResponseReturnValue:
     back = url_for("family.edit_child", child_id=child_id)
     load_adult_by_password(back)
     child = load_own_child(child_id)
-    pupils = [pupil for pupil, _classroom in home_links.places_of(child.id)]
+    pupils = [pupil for pupil, _classroom in home_links.classes_of(child.id)]
     sharing = ticks_after_changes("shares_home", (each.id for each in pupils if each.shares_home))
     for pupil in pupils:
         pupil.shares_home = pupil.id in sharing

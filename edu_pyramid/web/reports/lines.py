@@ -1,6 +1,6 @@
 """Where the points of the two growth lines go, and the milestones along them.
 
-Places are in per cent of the plot, so that it fits any width while its text keeps its size.
+Coordinates are in per cent of the plot, so that it fits any width while its text keeps its size.
 """
 
 from collections.abc import Sequence
@@ -42,12 +42,12 @@ def _points(values: Sequence[float | None], top: float) -> list[Point]:
 
 def seconds(report: Report) -> list[Point]:
     """The plot starts at zero, so a small change looks small."""
-    values = [None if report.untimed else each.level.seconds for each in report.columns]
+    values = [None if report.untimed else each.average.seconds for each in report.columns]
     return _points(values, max(filter(None, values), default=1))
 
 
 def right(report: Report) -> list[Point]:
-    return _points([each.level.right for each in report.columns], 1)
+    return _points([each.average.right for each in report.columns], 1)
 
 
 def milestones(report: Report) -> list[Milestone]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from edu_pyramid.learning import growth
 from edu_pyramid.learning.evidence import Played
-from edu_pyramid.learning.growth import Change, Level
+from edu_pyramid.learning.growth import Average, Change
 from edu_pyramid.learning.needs import MixUp, recurring_mix_ups
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.stages import Findings, Stage
@@ -31,7 +31,7 @@ class Column(NamedTuple):
     period: Period
     #: How the pairs stood at its end.
     findings: Findings
-    level: Level
+    average: Average
     played: Sequence[Piece]
 
 
@@ -84,10 +84,10 @@ class Report:
         return growth.change_in(self._of_total)
 
     @cached_property
-    def level(self) -> Level:
+    def average(self) -> Average:
         if self.change:
             return self.change.now
-        return growth.level_of(self._of_total[-_MOST_IN_A_COLUMN:])
+        return growth.average_of(self._of_total[-_MOST_IN_A_COLUMN:])
 
     @cached_property
     def columns(self) -> list[Column]:
@@ -96,12 +96,15 @@ class Report:
             pieces[bisect_left(pieces, first, key=day) : bisect_right(pieces, last, key=day)]
             for first, last in periods
         ]
-        levels = growth.levels_over([part[-_MOST_IN_A_COLUMN:] for part in parts], self.level)
+        averages = growth.averages_over([part[-_MOST_IN_A_COLUMN:] for part in parts], self.average)
         return [
             Column(
-                each, self.timeline.findings(each.last, [self.total]), level, self._played_in(each)
+                each,
+                self.timeline.findings(each.last, [self.total]),
+                average,
+                self._played_in(each),
             )
-            for each, level in zip(periods, levels, strict=True)
+            for each, average in zip(periods, averages, strict=True)
         ]
 
     @property

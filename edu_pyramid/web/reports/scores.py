@@ -16,7 +16,7 @@ _LEAST_TOP = 6
 
 
 class Bar(NamedTuple):
-    """For one game, or for the average of several. Places are in per cent of the plot."""
+    """For one game, or for the average of several. Coordinates are in per cent of the plot."""
 
     x: float
     width: float
@@ -57,8 +57,8 @@ def score_chart(report: Report) -> Chart | None:
     for index, group in enumerate(scores):
         width = min(slot * 0.8 / max(1, len(group)), 8)
         left = middle_of(index, len(groups)) - width * len(group) / 2
-        for place, (kind, found) in enumerate(group.items()):
-            x, mean = round(left + (place + 0.5) * width, 2), fmean(found)
+        for index, (kind, found) in enumerate(group.items()):
+            x, mean = round(left + (index + 0.5) * width, 2), fmean(found)
             shape = x, round(width, 2), round(100 * mean / top, 2)
             bars.append(Bar(*shape, mean, kind == REAL_CARDS.key, found.count(0), len(found)))
     best = (min(_scores(games, kind), default=None) for kind in kinds)

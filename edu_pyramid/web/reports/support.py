@@ -88,7 +88,7 @@ class Check(NamedTuple):
 
 
 class Plot(NamedTuple):
-    """Places are in per cent, with time running evenly across."""
+    """Coordinates are in per cent, with time running evenly across."""
 
     points: list[tuple[float, float, Check]]
     #: Where the goal line ends. It starts at the first check.
@@ -119,13 +119,13 @@ def _plot(checks: list[Check], pupil: Pupil) -> Plot:
     first, last = checks[0].day, max(checks[-1].day, pupil.goal_day or date.min)
     top = max(1, pupil.goal_rate or 0, *(check.rate for check in checks))
 
-    def place(day: date, rate: float) -> tuple[float, float]:
+    def point(day: date, rate: float) -> tuple[float, float]:
         across = (day - first).days / max(1, (last - first).days)
         return round(5 + 90 * across, 2), round(100 - 100 * rate / top, 2)
 
     has_goal = pupil.goal_rate and pupil.goal_day and pupil.goal_day > first
-    goal = place(pupil.goal_day or last, pupil.goal_rate or 0) if has_goal else None
-    return Plot([(*place(check.day, check.rate), check) for check in checks], goal, last)
+    goal = point(pupil.goal_day or last, pupil.goal_rate or 0) if has_goal else None
+    return Plot([(*point(check.day, check.rate), check) for check in checks], goal, last)
 
 
 def _page(pupil: Pupil, goal: GoalForm | None = None, note: NoteForm | None = None) -> str:

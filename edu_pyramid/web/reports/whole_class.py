@@ -144,7 +144,7 @@ def _cells(progress: Progress) -> Iterator[list[object]]:
     for row in progress.rows_of(None):
         own = pieces[row.pupil.child_id]
         days = practice.days_of(own, *period, zone)
-        seconds, right = growth.level_of(
+        seconds, right = growth.average_of(
             each
             for each in to_judge(own, zone)
             if each.evidence["total"] == progress.total and period.first <= each.day <= period.last

@@ -7,7 +7,7 @@ from babel.lists import format_list
 from flask_babel import format_decimal, get_locale
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.growth import Change, Level
+from edu_pyramid.learning.growth import Average, Change
 from edu_pyramid.learning.needs import total_in_hand
 from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage, all_by_heart, pairs_at
 from edu_pyramid.learning.standards import Attainment
@@ -54,16 +54,16 @@ def in_ten(share: float) -> str:
     return format_decimal(round(20 * share) / 2)
 
 
-def then_and_now(change: Change | None, level: Level, *, untimed: bool) -> str:
+def then_and_now(change: Change | None, average: Average, *, untimed: bool) -> str:
     """Both figures are given only where the evidence bears a change."""
     speed = 0 if change is None or untimed else change.speed
     if change is None or not (speed or change.accuracy):
-        now = _level_now(level, untimed)
+        now = _average_now(average, untimed)
         since = _("No clear change since %(when)s.", when=_when(change)) if change else ""
         return f"{now} {since}".strip()
-    then, now_level = change.then, change.now
-    rights = {"then_right": in_ten(then.right or 0), "right": in_ten(now_level.right or 0)}
-    if untimed or then.seconds is None or now_level.seconds is None:
+    then, now_average = change.then, change.now
+    rights = {"then_right": in_ten(then.right or 0), "right": in_ten(now_average.right or 0)}
+    if untimed or then.seconds is None or now_average.seconds is None:
         figures = _(
             "In %(when)s, right %(then_right)s times in 10. Now %(right)s in 10.",
             when=_when(change),
@@ -75,7 +75,7 @@ def then_and_now(change: Change | None, level: Level, *, untimed: bool) -> str:
             "Now %(seconds)s seconds, and %(right)s in 10.",
             when=_when(change),
             then_seconds=seconds(then.seconds),
-            seconds=seconds(now_level.seconds),
+            seconds=seconds(now_average.seconds),
             **rights,
         )
     verdicts = [
@@ -85,15 +85,15 @@ def then_and_now(change: Change | None, level: Level, *, untimed: bool) -> str:
     return " ".join([figures, *filter(None, verdicts)])
 
 
-def _level_now(level: Level, untimed: bool) -> str:
-    if level.right is None:
+def _average_now(average: Average, untimed: bool) -> str:
+    if average.right is None:
         return ""
-    if untimed or level.seconds is None:
-        return _("Now right %(right)s times in 10.", right=in_ten(level.right))
+    if untimed or average.seconds is None:
+        return _("Now right %(right)s times in 10.", right=in_ten(average.right))
     return _(
         "Now %(seconds)s seconds a pair, and right %(right)s times in 10.",
-        seconds=seconds(level.seconds),
-        right=in_ten(level.right),
+        seconds=seconds(average.seconds),
+        right=in_ten(average.right),
     )
 
 

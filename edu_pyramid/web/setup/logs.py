@@ -1,7 +1,7 @@
 """Logs that say what failed and where, and nothing of whom.
 
 An address may hold a class code, a card's token or an invitation's code, and an exception's
-message may quote any value. So a line gives the route's rule, and the kind and place of a fault.
+message may quote any value. So a line gives the route's rule, and a fault's kind and location.
 """
 
 import logging

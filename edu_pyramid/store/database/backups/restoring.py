@@ -68,7 +68,7 @@ def restore(path: Path, url: URL, folder: Path, *, overwrite: bool = False) -> C
         except (StatementError, LookupError, TypeError, ValueError, OverflowError):
             raise files.damaged(path) from None
         schema.migrate(connection)
-        installation.note_restore(connection)
+        installation.save_restore_time(connection)
     # Otherwise the newest backup would be of the data that has just been turned down.
     if backups := daily.folder_for(url, folder):
         with suppress(OSError):

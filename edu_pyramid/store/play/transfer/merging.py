@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sqlalchemy import insert, select, update
 
 from edu_pyramid.store.database import db, lock, new_public_id
-from edu_pyramid.store.database.connection import LOCK_TURN_SECONDS
+from edu_pyramid.store.database.connection import LOCK_PAUSE_SECONDS
 from edu_pyramid.store.database.encoded import decode
 from edu_pyramid.store.models import Child, Import
 from edu_pyramid.store.play.fields import Fields
@@ -67,7 +67,7 @@ class Merge:
             if uncommitted >= _ROWS_AT_ONCE:
                 yield
                 uncommitted = 0
-                time.sleep(LOCK_TURN_SECONDS)
+                time.sleep(LOCK_PAUSE_SECONDS)
                 lock(Child, self.child.id)
                 # Another import may be adding these very rows.
                 if set(db.session.scalars(imports)) != known:
@@ -119,7 +119,7 @@ def begin(child: Child, record: Record, *, is_new: bool = False) -> Merge:
             changes["added"][kind.key] = [row_id for row_id, _row in new]
         if isinstance(kind, JudgedKind):
             for row_id, length, row in news.continued:
-                undoing.note_continued(changes, kind, row_id, row[kind.log_length])
+                undoing.record_continued(changes, kind, row_id, row[kind.log_length])
                 unchanged = update(kind.model).filter_by(id=row_id, **{kind.log_length: length})
                 db.session.execute(unchanged.values(row))
         added[kind.key] = news.pieces

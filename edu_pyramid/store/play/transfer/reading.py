@@ -104,13 +104,13 @@ def _each(file: Fields, name: str, check: Callable[[Fields], Fields]) -> list[Fi
     return items
 
 
-def _part(place: str, item: object, check: Callable[[Fields], Fields]) -> Fields:
+def _part(where: str, item: object, check: Callable[[Fields], Fields]) -> Fields:
     try:
         if not isinstance(item := decode(item), dict):
             raise InputError(f"expected an object, not {quoted(item)}")
         return _shrink_row(check(item))
     except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+        raise InputError(f"{where}: {error}") from None
 
 
 def _child(fields: Fields) -> Fields:

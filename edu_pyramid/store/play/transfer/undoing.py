@@ -55,7 +55,7 @@ def begin(child: Child, *, is_new: bool) -> Changes:
     return Changes(made_child=is_new, added={}, continued=[], earned_before=_earned(child))
 
 
-def note_continued(changes: Changes, kind: JudgedKind, row_id: str, length: int) -> None:
+def record_continued(changes: Changes, kind: JudgedKind, row_id: str, length: int) -> None:
     """Call it before the row is changed."""
     exported = kind.to_export(db.session.get_one(kind.model, row_id))
     before = json.loads(json.dumps(exported, default=methodcaller("isoformat")))
