@@ -20,7 +20,10 @@ class Access(NamedTuple):
 
     @property
     def is_untimed(self) -> bool:
-        """With switches, a time shows how far the light had to go."""
+        """Whether to ignore the child's times.
+
+        With switches, a time shows only how far the light had to travel.
+        """
         return self.untimed or self.switches > 0
 
     def stored(self) -> dict[str, Any] | None:
@@ -28,7 +31,10 @@ class Access(NamedTuple):
 
 
 def parse(fields: object) -> Access:
-    """From the column or a file. What is missing has its default, and what is unknown is left."""
+    """Read the settings from their column or a file.
+
+    A missing one has its default, and an unknown one is ignored.
+    """
     if fields is None:
         return Access()
     if not isinstance(fields, dict):

@@ -24,7 +24,7 @@ class Settings:
     agreed_address: str = ""
 
     def lets_tablets_join_at(self, address: str) -> bool:
-        """Any other address may be on a stranger's network, such as a café's."""
+        """Only the agreed address will do, since another may be a café's or a stranger's."""
         return self.tablets_join and address == self.agreed_address
 
 

@@ -25,7 +25,7 @@ def quoted(value: object) -> str:
 
 
 def require_one_of(name: str, value: object, allowed: Iterable[_T]) -> _T:
-    """The type must fit too, since Python takes both `true` and `1.0` for 1."""
+    """Check the value and its type, since Python takes both `true` and `1.0` for 1."""
     choices = list(allowed)
     for choice in choices:
         if type(value) is type(choice) and value == choice:

@@ -47,7 +47,7 @@ _REST_SECONDS = 1
 _LAST_JOB_SECONDS = 5
 _REST_AFTER_FAILURE_SECONDS = 10
 _PRUNE_EVERY_SECONDS = 60 * 60
-# Often, since a laptop's timers stand still while it sleeps.
+# This is short, since a laptop's timers stand still while it sleeps.
 _TIDY_EVERY_SECONDS = 60
 #: A request erases for this long, and leaves the rest of a large class to housekeeping.
 _ERASING_SECONDS = 2
@@ -215,7 +215,7 @@ class Housekeeping:
             with solver_process.measuring() as measure:
                 while not self._stopping.wait(0 if done else _REST_SECONDS) and claim():
                     with app.app_context():
-                        # It comes first, so that no other job's fault can stop the backups.
+                        # The backup comes first, so that no other job's fault can stop it.
                         if is_tidy_due := time.monotonic() >= tidy_at:
                             tidy_at = time.monotonic() + _TIDY_EVERY_SECONDS
                             back_up(app)

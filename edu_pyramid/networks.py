@@ -28,7 +28,7 @@ class Network(NamedTuple):
 
     @property
     def is_virtual(self) -> bool:
-        """It leads to a VPN or a virtual machine, where no tablet is."""
+        """Whether the adapter leads to a VPN or a virtual machine, where there is no tablet."""
         return bool(_VIRTUAL.search(self.adapter))
 
     @property
@@ -37,7 +37,7 @@ class Network(NamedTuple):
 
 
 def find() -> list[Network]:
-    """The likeliest first."""
+    """This computer's networks, with the one that tablets are likeliest to share first."""
     unplugged = _unplugged_addresses()
     found = [
         Network(adapter.nice_name, ip.ip)
@@ -59,7 +59,7 @@ def for_tablets(settings: Settings) -> Network | None:
 
 
 def _unplugged_addresses() -> set[str]:
-    """Windows goes on listing an adapter's last address after it has lost its network."""
+    """The addresses of adapters that are down, which Windows goes on listing."""
     down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     adapters = psutil.net_if_addrs()
     return {each.address for name in down for each in adapters.get(name, ())}

@@ -88,13 +88,13 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
 
 def _on_stop_signals(handler: Callable[[int, object], None]) -> None:
     for stop in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
-        # nohup asks for the last to be ignored.
+        # Under nohup, SIGHUP is ignored and must stay so.
         if stop.name != "SIGHUP" or signal.getsignal(stop) is not signal.SIG_IGN:
             signal.signal(stop, handler)
 
 
 def _stop_once(_number: int, _frame: object) -> None:
-    """A second Ctrl-C would cancel the last backup."""
+    """Stop, and ignore further signals, since a second Ctrl-C would cancel the last backup."""
     _on_stop_signals(lambda _number, _frame: None)
     raise KeyboardInterrupt
 

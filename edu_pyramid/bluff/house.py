@@ -40,7 +40,7 @@ class HouseRules(NamedTuple):
 
     @property
     def copies(self) -> int:
-        """Of each rank."""
+        """How many cards of each rank the deck holds."""
         return 6 if self.make_ten else len(_SUITS)
 
     def deck(self) -> list[str]:

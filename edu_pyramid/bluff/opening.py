@@ -28,7 +28,7 @@ def shuffle(random: Random) -> list[str]:
 
 
 def is_dealt(cards: Sequence[str]) -> bool:
-    """Whether these cards came from `shuffle`. Chance never puts fourteen cards in place."""
+    """Whether these cards came from `shuffle`. Chance would never set all fourteen of them."""
     after_pyramid = (*_HANDS, *_DRAWS)
     set_cards = (*cards[: len(_FLIPS)], *cards[len(ROWS) :][: len(after_pyramid)])
     return set_cards == (*_FLIPS, *after_pyramid)

@@ -113,7 +113,7 @@ class Game(NamedTuple):
 
     @property
     def card(self) -> str:
-        """The last one flipped."""
+        """The pyramid's card that was flipped last."""
         return self.pyramid[self.flipped - 1]
 
     @property
@@ -151,7 +151,10 @@ class Game(NamedTuple):
         return game
 
     def after_stored(self, event: Event) -> "Game":
-        """A stored claim stands whomever it names, as older games counted claims differently."""
+        """Replay a stored event.
+
+        A claim's target is not checked for fairness, since older games counted claims differently.
+        """
         seat, kind = event["seat"], event["kind"]
         if seat not in self.waiting or kind not in _KINDS[self.phase]:
             raise OutOfTurnError

@@ -44,7 +44,7 @@ def view_of(game: Game, seat: int | None) -> View:
 
 
 def _hand(game: Game, seat: int) -> list[str | None]:
-    """A look lasts until the player says that they are ready, and never comes back."""
+    """The hand as its player sees it. A card shows until they say that they are ready."""
     looking = game.phase is Phase.LOOK and seat in game.waiting
     recited = any(each.kind == "recite" and each.seat == seat for each in game.outcomes)
     return [

@@ -48,7 +48,7 @@ def roster(
     options["leave_out"] = "\n".join(leave_out)
     options["keep_all"] = problems.YES if keep_all else None
     answers = {topic: given for topic in Topic if (given := options[topic.replace("-", "_")])}
-    # One byte too many is enough to be refused.
+    # Read one byte past the limit, so that the reader can refuse a larger file.
     data = file.read(problems.MAX_BYTES + 1)
     for child in read(data, answers).children:
         write(child._asdict())

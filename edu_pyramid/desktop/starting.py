@@ -70,7 +70,7 @@ def _is_the_app(port: int) -> bool:
 
 
 def _listen_above(taken: int) -> socket.socket:
-    """Whoever double-clicks cannot be asked for another port."""
+    """Find the next free port, since whoever double-clicks cannot be asked for one."""
     for port in range(taken + 1, min(taken + _SPARE_PORTS, 2**16)):
         with suppress(SetupError):
             return server.listen(_HOST, port)

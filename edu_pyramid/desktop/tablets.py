@@ -29,7 +29,7 @@ class Tablets:
         self.address: str | None = None
 
     def listen_at(self, address: str | None) -> None:
-        """With None, nobody is let in."""
+        """Let tablets in at this address. With None, stop letting them in."""
         if address == self.address and self._process and self._process.is_alive():
             return
         self._stop_listening()
@@ -64,7 +64,7 @@ def _serve_tablets(listener: socket.socket, folder: Path) -> None:
         app = create_app(folder)
         # Anyone on the Wi-Fi can reach this, so an account made here needs an invitation.
         app.config[SIGN_UPS_OPEN] = False
-        # The first process does it, and makes the last backup once this one has ended.
+        # The first process does the housekeeping, and the last backup once this one has ended.
         housekeeping.housekeeping_of(app).stop()
         server.run(app, listener)
 

@@ -178,7 +178,7 @@ def _summarise(total: int, observations: list[Observation], mix_ups: list[list[i
 
 
 def _log_times(observations: list[Observation]) -> dict[int, list[float]]:
-    """By the number that each began with."""
+    """The logarithms of the answers' times, by the number that each answer began with."""
     times = [
         (each.number, log(max(each.ms * each.scale, _SHORTEST_MS)))
         for each in observations

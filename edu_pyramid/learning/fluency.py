@@ -161,13 +161,16 @@ class _Record:
         return Stage.BY_HEART, Reason.BY_HEART
 
     def _works_with_help(self, passed: float) -> bool:
-        """Missing a bare question does not undo what the child can do with a frame."""
+        """Whether the pair goes well with help in sight, however the bare questions went."""
         faded = self.faded
         missed = _share(faded.wrong_aided + faded.asked, faded.aided)
         return faded.aided >= _ENOUGH_TRIES and missed <= _MOST_SLIPS and passed <= _HABIT
 
     def _passing_counts(self) -> bool:
-        """A match may be passed on purpose, so that counts only until questions have gone well."""
+        """Whether passed matches count against the pair.
+
+        A match may be passed on purpose, so they count only until its questions have gone well.
+        """
         asked = added_up(
             row
             for row, piece in zip(self.rows, self.pieces, strict=True)
@@ -180,7 +183,7 @@ class _Record:
         return {piece.day for row, piece in zip(self.rows, self.pieces, strict=True) if row[0]}
 
     def _is_steady(self) -> bool:
-        """In the latest play that holds enough tries, three in four went well."""
+        """Whether three in four went well, in the latest play that holds enough tries."""
         good = bad = 0
         for row in self.rows:
             counts = Counts(*row)
@@ -191,7 +194,10 @@ class _Record:
 
 
 def _habit_of_passing(records: Sequence[_Record], weighted: Weighted) -> float:
-    """Passing lone tens, or a little of every pair alike, is a way of playing and no gap."""
+    """The share of matches that the child passes by out of habit.
+
+    Passing lone tens, or a little of every pair alike, is a way of playing and shows no gap.
+    """
     taken, passed, *_none = added_up(each.get("lone", (0, 0)) for _weight, each in weighted)
     usual = sorted(record.passed for record in records)[(len(records) - 1) // 2]
     return min(usual, max(_HABIT, _share(passed, taken)))

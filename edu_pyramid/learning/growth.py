@@ -33,7 +33,7 @@ _Sums = Mapping[_Task, Sequence[float]]
 
 
 class Average(NamedTuple):
-    """None where there was too little play to say."""
+    """A child's speed and accuracy. Each is None where there was too little play to say."""
 
     seconds: float | None = None
     #: The share of first tries that were right.

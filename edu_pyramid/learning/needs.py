@@ -40,7 +40,7 @@ class Need(NamedTuple):
 
 
 def total_in_hand(findings: Findings) -> int:
-    """Ten, until it is by heart; then the furthest other total that is not."""
+    """The total being learned: ten until it is by heart, then the highest one that is not."""
     totals = [10, *sorted({pair.total for pair in findings}, reverse=True)]
     return next((total for total in totals if not all_by_heart(total, findings)), 10)
 

@@ -57,7 +57,7 @@ def observe(
 
 
 class _Observer:
-    """Pairs are held by their smaller numbers. Undo takes nothing out of the notes."""
+    """Follows a game's events. Pairs go by their smaller numbers, and undo erases nothing."""
 
     def __init__(self, total: int, frames: Collection[int]) -> None:
         self.total = total
@@ -141,7 +141,7 @@ class _Observer:
         )
 
     def _pass(self, table: Table) -> None:
-        """A match is not overlooked if it was taken and undone, or if a hint said to turn."""
+        """Record overlooked matches, unless they were taken and undone or a hint said to turn."""
         if self.asked_for:
             return
         overlooked = set()

@@ -81,7 +81,10 @@ class _Setting(NamedTuple):
 
 
 def recall(total: int, pieces: Weighted, slips: Mapping[Pair, float]) -> dict[Pair, Recall]:
-    """For the timed pairs in `slips`, which holds the log odds of counting from mistakes."""
+    """How likely each timed pair of `slips` is to be remembered, and not counted.
+
+    `slips` holds each pair's log odds of counting, going by the child's mistakes.
+    """
     games = _times(total, [each for each in pieces if each[1]["kind"] == "game"])
     rounds = _times(total, [each for each in pieces if each[1]["kind"] == "round"])
     lone = next((time for time in games if time.number == total), None)

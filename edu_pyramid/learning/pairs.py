@@ -18,7 +18,7 @@ class Pair(NamedTuple):
 
 @cache
 def pairs_of(total: int) -> tuple[Pair, ...]:
-    """From 1 upward. A card worth the total goes alone, so there is no pair with 0."""
+    """The pairs that make a total, from 1 upward. The total itself goes alone, with no 0."""
     return tuple(Pair(low, total - low) for low in range(1, total // 2 + 1))
 
 

@@ -24,7 +24,10 @@ class Question(NamedTuple):
 
 
 def days_overdue(pair: Pair, history: Sequence[Played], today: date) -> int:
-    """Below 0 while the pair is resting. A slip starts its waits again from the shortest."""
+    """Days since the pair was due to be asked, or below 0 if it is not due yet.
+
+    A wrong answer starts its waits again from the shortest.
+    """
     held: set[date] = set()
     for piece in history:
         evidence = piece.evidence

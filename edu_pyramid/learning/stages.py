@@ -18,7 +18,7 @@ class Stage(StrEnum):
 
     @property
     def is_worked_out(self) -> bool:
-        """At least."""
+        """Whether the child can at least work the pair out."""
         return self in (Stage.WORKS_IT_OUT, Stage.BY_HEART)
 
 
@@ -53,7 +53,7 @@ class Finding(NamedTuple):
 
     @property
     def is_trouble(self) -> bool:
-        """Too little evidence is never trouble."""
+        """Whether the pair needs work. Having too little evidence does not count as that."""
         return self.reason not in (Reason.TOO_LITTLE, Reason.UNCONFIRMED, Reason.BY_HEART)
 
 

@@ -46,7 +46,10 @@ class Layout:
 
 
 def header_row(rows: Rows) -> int | None:
-    """A title such as "Pupils" can pass for a header, so the fullest one near it wins."""
+    """The index of the row of headings.
+
+    A title such as "Pupils" can pass for one, so the fullest such row near it is chosen.
+    """
     found = [at for at, row in enumerate(rows[:_HEADER_WITHIN]) if headings.is_header(row)]
     near = [at for at in found if at <= found[0] + 6]
 
@@ -139,7 +142,7 @@ def cells(rows: Rows, index: int) -> list[str]:
 
 
 def _family_parts(header: list[str], family: list[int], second: list[int]) -> list[int]:
-    """Many lists give each of two family names a column, and some head both alike."""
+    """The columns of the family name. Many lists have two, and some head both alike."""
     alike = [index for index in family if re.search("apellido|cognom", header[index], re.I)]
     return family[:1] + second[:1] if second else alike[:2] or family[:1]
 
@@ -172,7 +175,7 @@ def _unknown_header(rows: Rows) -> tuple[int, bool]:
 def _by_content(
     rows: Rows, layout: Layout, known: set[int], given: list[int] | None, *, ask_family: bool
 ) -> None:
-    """`known` are the columns whose headings say that they hold something else."""
+    """Find the names by what the cells hold, skipping the `known` columns of other things."""
     body = [row for row in rows[layout.first_row :] if row]
     options = {}
     for index in range(len(layout.header)):

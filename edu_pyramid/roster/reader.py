@@ -115,7 +115,7 @@ def _sheet(sheets: dict[str, Rows], answers: Answers) -> Rows:
 
 
 def _one_name_a_row(rows: Rows, answers: Answers) -> Rows:
-    """As in "Ada, Ben, Cy"."""
+    """Give each name its own row, where a list is typed like "Ada, Ben, Cy"."""
     filled = [row for row in rows if row]
     if columns.header_row(rows) is not None:
         return rows

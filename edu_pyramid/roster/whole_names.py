@@ -75,14 +75,17 @@ def _by_capitals(whole: str, shortest: int = 3) -> Marked | None:
 
 
 def _marks(wholes: Sequence[str]) -> list[Marked | None]:
-    """Two capitals may be initials (AJ Moss), unless the list writes family names so (LY Zoé)."""
+    """Cut each name in two, where a comma or capitals show how.
+
+    Two capitals may be initials (AJ Moss), unless the list writes family names so (LY Zoé).
+    """
     in_capitals = sum(bool(_by_capitals(whole)) for whole in wholes)
     shortest = 2 if in_capitals * 2 >= len(wholes) else 3
     return [_by_comma(whole) or _by_capitals(whole, shortest) for whole in wholes]
 
 
 def capitals_come_first(wholes: Sequence[str]) -> bool:
-    """Where most names are like "MOSS Ada", the rest have that order too."""
+    """Whether most names are like "MOSS Ada", so that the rest have that order too."""
     orders = [mark.order for mark in map(_by_capitals, wholes) if mark]
     return orders.count(FAMILY_FIRST) * 2 > len(wholes)
 
@@ -94,7 +97,7 @@ def unmarked(wholes: Sequence[str]) -> list[str]:
 
 
 def split(whole: str, order: str) -> Name:
-    """With nothing to show otherwise, the given name is one word, which keeps the least."""
+    """Cut a name in two. If unsure, take one word as the given name, which stores the least."""
     if order == GIVEN_ONLY:
         return Name(whole)
     words = (_PATRONYMIC.sub("", whole) if order == FAMILY_FIRST else whole).split()
@@ -129,7 +132,10 @@ def split_all(wholes: Sequence[str], usual: str, told: str | None) -> tuple[list
 
 
 def _among_first_names(wholes: Sequence[str]) -> set[str]:
-    """In a list of first names, two words are one name, unless they tell namesakes apart."""
+    """The entries to take whole as given names, where most of the list is single words.
+
+    Two words are then one name, unless the second tells namesakes apart.
+    """
     if sum(" " not in whole for whole in wholes) * 3 <= len(wholes) * 2:
         return set()
     starts = Counter(folded(whole).partition(" ")[0] for whole in wholes)

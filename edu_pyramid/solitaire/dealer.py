@@ -131,7 +131,7 @@ def _sample_is_even(scores: Iterator[int]) -> bool:
 
 
 def _nearer_tricky(deal: Deal, random: Random) -> Deal:
-    """A shuffle is seldom tricky at the extremes: too hard when large, too easy when small."""
+    """Reorder the stock, since large shuffles are mostly too hard and small ones too easy."""
     variant = deal.variant
     if variant.rows >= 5 and variant.piles == 1:
         return _with_helpful_stock(deal, random)[0]
@@ -147,7 +147,7 @@ def _nearer_tricky(deal: Deal, random: Random) -> Deal:
 
 
 def _is_tricky(deal: Deal, random: Random) -> bool:
-    """The cheapest checks come first."""
+    """Whether the deal can be cleared, but seldom without planning. Cheap checks come first."""
     scores = spotter.scores(deal, random)
     return (
         _seldom_clear(scores, _FIRST_PLAYS)
@@ -157,6 +157,6 @@ def _is_tricky(deal: Deal, random: Random) -> bool:
 
 
 def _seldom_clear(scores: Iterator[int], plays: int) -> bool:
-    """The promise is 30% at most. Asking for under 10% leaves room for the luck of a sample."""
+    """Whether under 10% of plays clear. That leaves room for luck below the promised 30%."""
     clears = accumulate(score == 0 for score in islice(scores, plays))
     return all(count <= 1 + played / 12 for played, count in enumerate(clears, 1))

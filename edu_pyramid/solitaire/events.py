@@ -42,12 +42,12 @@ class EventError(InputError):
 
 
 def is_try(event: Event) -> bool:
-    """A game with no move and no wrong try counts for nothing."""
+    """Whether the event is a move or a wrong try. A game with neither is not counted."""
     return "move" in event or "wrong" in event
 
 
 def copied_takes(events: Iterable[Event]) -> int:
-    """A rewound game begins with the moves of an earlier one: guided, and taking no time."""
+    """How many takes a rewound game copied from an earlier one, as guided moves of 0 ms."""
     copied = takewhile(lambda event: event.get("guided") and not event["ms"], events)
     return sum(isinstance(parse_move(event["move"]), Take) for event in copied)
 

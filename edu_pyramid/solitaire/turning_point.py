@@ -44,6 +44,6 @@ def find_turning_point(deal: Deal, moves: Sequence[Move], seconds: float) -> Tur
 
 
 def _is_plainly_lost(table: Table) -> bool:
-    """This spares the solver from proving just how badly."""
+    """Whether the quick bound shows a loss, so that the solver need not search."""
     pyramid = Pyramid(table)
     return pyramid.bound(pyramid.shape, pyramid.unspent) > 0

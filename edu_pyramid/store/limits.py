@@ -36,11 +36,11 @@ OUTBOX_LIFE = timedelta(days=365)
 #: Guests are counted together by their address, and get this many times one person's rate.
 ADDRESS_FACTOR = 10
 FORMS = Rate("form", 1000, timedelta(minutes=10))
-#: Whatever the usernames, since each try costs a hash.
+#: Counted across all usernames, since each try costs a hash.
 PASSWORDS_PER_ADDRESS = Rate("password-address", 3000, timedelta(minutes=10))
 PASSWORDS_PER_DEVICE = Rate("password-any", 100, timedelta(minutes=10))
 PASSWORD_TRIES = Rate("password", 10, timedelta(minutes=15))
-#: On a device that has signed in to the account. A child there holds up no other, nor for long.
+#: On a device that has signed in to the account. A child's guesses lock only it, and briefly.
 DEVICE_PASSWORD_TRIES = Rate("password-device", 10, timedelta(minutes=2))
 #: For each device. A PIN is short, so it is the password that gives more tries, not a wait.
 PIN_TRIES = Rate("pin", 5, SIGN_IN_LIFE)
@@ -50,7 +50,7 @@ INVITATION_TRIES = Rate("invitation", 5000, timedelta(minutes=10))
 IMPORTS = Rate("import", 30, timedelta(minutes=10))
 EXPORTS = Rate("export", 100, timedelta(minutes=10))
 SIGN_UPS_PER_ADDRESS = Rate("sign-up", 2000, timedelta(hours=1))
-#: Where sign-ups are closed.
+#: The accounts that one invitation can make, where sign-ups are closed.
 SIGN_UPS_PER_INVITATION = Rate("invited-sign-up", 3, timedelta(days=120))
 NEW_GAMES = Rate("new-game", 3000, timedelta(minutes=10))
 #: Each new game, round or lesson counts once, and a long game again for each `EVENTS_PER_PIECE`.
@@ -73,7 +73,7 @@ CLASS_LISTS = Rate("class-list", 120, timedelta(minutes=10))
 NEW_SESSIONS = Rate("new-session", 60, timedelta(minutes=10))
 #: A session that nobody ends, ends by itself.
 SESSION_LIFE = timedelta(hours=12)
-#: In a daily amount, or a session.
+#: The most games that an adult can set as a daily amount, or for a session.
 MOST_SET_GAMES = 10
 
 MOST_TURN_MINUTES = 30

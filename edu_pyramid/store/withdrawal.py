@@ -92,7 +92,7 @@ def of_removed_pupil(pupil: Pupil) -> None:
 
 
 def of_home_play(which: ColumnElement[bool]) -> None:
-    """One family agreed to share with one set of teachers, and either of those has changed."""
+    """Stop sharing home play, since the family or the teachers who agreed to it have changed."""
     db.session.execute(update(Pupil).where(which).values(shares_home=False))
 
 
@@ -112,7 +112,7 @@ def of_pupils_devices(which: ColumnElement[bool]) -> None:
 
 
 def _end_tokens(which: ColumnElement[bool]) -> None:
-    """Each unfinished game gets a new token, so that a move with that one needs no check."""
+    """Give each unfinished game a new token, so that only the old one needs its time checked."""
     in_class = (Pupil.child_id == Game.child_id) & (Pupil.classroom_id == Game.classroom_id)
     unfinished = select(Game.id, Game.token).join(Pupil, in_class).where(which, ~Game.over)
     if not (games := db.session.execute(unfinished.order_by(Game.id)).all()):

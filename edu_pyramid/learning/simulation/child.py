@@ -100,7 +100,7 @@ class SimulatedChild:
     games: int = 0
 
     def stage(self, pair: Pair) -> Stage:
-        """The truth."""
+        """The child's true stage, which the app's judgement can be compared with."""
         if (way := self._way_with(pair)) is None:
             return Stage.BY_HEART
         return Stage.WORKS_IT_OUT if way in COUNTING_WAYS else Stage.NOT_YET
@@ -162,7 +162,7 @@ class SimulatedChild:
         return answers
 
     def _givens(self, total: int) -> Iterator[int]:
-        """Every other pair is asked both ways round, so a double is asked twice."""
+        """The numbers to ask. A double comes twice, since other pairs are asked both ways round."""
         numbers = [*range(1, total), *([total // 2] if total % 2 == 0 else [])]
         while True:
             yield from self.random.sample(numbers, len(numbers))

@@ -50,7 +50,7 @@ class SharedDeals:
         self._deals: dict[str, Deal] = {}
 
     def dealer(self) -> Callable[[Standing], Deal]:
-        """For one child, who gets each deal of a kind before any comes round again."""
+        """A dealer for one child, who gets each deal of a kind before any comes round again."""
         had: Counter[str] = Counter()
 
         def deal(standing: Standing) -> Deal:
@@ -72,7 +72,7 @@ class Learner:
     dealer: Callable[[Standing], Deal] | None = None
 
     def standing(self, day: date) -> Standing:
-        """From as much of the history as the store would read."""
+        """The standing on a day, worked out from only as much history as the store would read."""
         read: dict[object, int] = defaultdict(int)
         kept = []
         for piece in reversed(self.history):

@@ -21,7 +21,7 @@ def is_untimed(player: Player) -> bool:
 
 
 def untimed_in_class(classroom_id: str) -> set[str]:
-    """The children's ids."""
+    """The ids of the class's children whose times are not to be judged."""
     pupils = (
         select(Child.id, Pupil.access, Child.access)
         .join(Pupil)

@@ -39,6 +39,6 @@ def withdraw(kind: str, **which: str) -> None:
 
 
 def use_up(invitation: Invitation) -> bool:
-    """True for only one of any who try together."""
+    """Use the invitation up. If several requests try together, only one gets True."""
     used = delete(Invitation).where(Invitation.id == invitation.id).returning(Invitation.id)
     return db.session.scalar(used) is not None

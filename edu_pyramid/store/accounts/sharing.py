@@ -34,7 +34,7 @@ def lend(child_id: str, adult_id: str) -> None:
 
 
 def begin(first: str, second: str) -> bool:
-    """False where either adult is sharing already, and the caller must then roll back."""
+    """Share two adults' children. If either shares already, return False: the caller rolls back."""
     both = (first, second)
     paired = db.session.scalars(
         update(Adult)

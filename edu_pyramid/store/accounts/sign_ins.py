@@ -46,6 +46,6 @@ def end(sign_in: SignIn) -> None:
 
 
 def sign_out_pupils(which: ColumnElement[bool]) -> None:
-    """Their tablets stay with their class, and an adult's device stays that adult's."""
+    """Sign these pupils out. Each device keeps its class, and its adult if it has one."""
     theirs = SignIn.pupil_id.in_(select(Pupil.id).where(which))
     db.session.execute(update(SignIn).where(theirs).values(pupil_id=None))

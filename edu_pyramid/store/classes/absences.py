@@ -10,7 +10,7 @@ from edu_pyramid.store.models import Absence, Pupil
 
 
 def between(classroom_id: str, first: date, last: date) -> set[tuple[str, date]]:
-    """Each pupil's id with a day."""
+    """The class's absences in these days, each as a pupil's id and a day."""
     found = select(Absence.pupil_id, Absence.day).join(Pupil).filter_by(classroom_id=classroom_id)
     return {
         (pupil_id, day)
@@ -23,7 +23,7 @@ def on(classroom_id: str, day: date) -> set[str]:
 
 
 def mark(classroom_id: str, day: date, pupil_ids: Collection[str]) -> None:
-    """These are absent, and the rest of the class is not."""
+    """Mark these pupils absent on a day, and the rest of the class present."""
     in_class = select(Pupil.id).filter_by(classroom_id=classroom_id)
     db.session.execute(delete(Absence).where(Absence.pupil_id.in_(in_class), Absence.day == day))
     absent = sorted(each for each in db.session.scalars(in_class) if each in pupil_ids)

@@ -41,7 +41,7 @@ def ended(classroom_id: str, most: int) -> list[ClassSession]:
 
 
 def start(classroom_id: str, **settings: Any) -> None:
-    """Where two teachers start one together, or one taps twice, only the first counts."""
+    """Start a session. If two teachers do so together, or one taps twice, only the first counts."""
     insert = upsert(ClassSession).values(classroom_id=classroom_id, **settings)
     if session := db.session.scalar(insert.on_conflict_do_nothing().returning(ClassSession)):
         presences.enrol_class(session)
@@ -60,7 +60,7 @@ def end(*which: Any) -> None:
 
 
 def pause(session: ClassSession, *, paused: bool) -> None:
-    """Paused time is no part of anyone's turn."""
+    """Pause or resume. Timed turns are lengthened by the time that was spent paused."""
     if session.ended_at or session.paused == paused:
         return
     if session.paused_at:

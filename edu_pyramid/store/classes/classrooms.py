@@ -98,7 +98,7 @@ def add_pupil(classroom_id: str, name: str, avatar: str, roster_hash: str | None
 
 
 def time_zone(classroom_id: str) -> str:
-    """That of its longest-standing teacher."""
+    """A class has the time zone of the teacher who has taught it longest."""
     teachers = select(Adult.time_zone).join(TeacherLink, TeacherLink.adult_id == Adult.id)
     zones = teachers.where(TeacherLink.classroom_id == classroom_id).order_by(Adult.created_at)
     return db.session.scalar(zones.limit(1)) or "UTC"

@@ -26,7 +26,7 @@ def invite(kind: str, adult_id: str, classroom_id: str) -> tuple[Invitation, str
 
 
 def own_teacher(classroom_id: str) -> Adult:
-    """Whoever has taught the class longest. Pupils leave it only by this teacher's hand."""
+    """Whoever has taught the class longest. Only they can move or remove its pupils."""
     teachers = select(Adult).join(TeacherLink).where(TeacherLink.classroom_id == classroom_id)
     return db.session.scalars(teachers.order_by(TeacherLink.arrival, Adult.id).limit(1)).one()
 

@@ -92,7 +92,7 @@ def _locked_pupils(classroom_id: str) -> list[Pupil]:
 
 
 def add(classroom_id: str, newcomers: Sequence[Newcomer]) -> int:
-    """Returns how many were not there yet."""
+    """Add the newcomers to the class, and return how many of them were not there yet."""
     pupils = _locked_pupils(classroom_id)
     there = {pupil.roster_hash for pupil in pupils}
     new = {each.roster_hash: each.name for each in newcomers if each.roster_hash not in there}
@@ -113,7 +113,7 @@ def distinct_name(name: str, others: Sequence[Pupil]) -> str:
 
 
 def namesakes_avatars(name: str, others: Sequence[Pupil]) -> set[str]:
-    """A child who cannot read would mistake these for their own."""
+    """The avatars of pupils with the same first name, which a non-reader would mix up."""
     given = folded(name).split()[:1]
     return {other.avatar for other in others if folded(other.name).split()[:1] == given}
 

@@ -31,7 +31,7 @@ INVITATION_KIND = "parent"
 
 
 def invite(teacher_id: str, pupil: Pupil) -> tuple[Invitation, str]:
-    """Earlier invitations stay good, since they may be on their way home."""
+    """Make a letter's invitation. Earlier ones stay good, since they may be on their way home."""
     invitation = Invitation(
         kind=INVITATION_KIND,
         adult_id=teacher_id,
@@ -81,7 +81,7 @@ def invited(classroom_id: str) -> set[str]:
 
 
 def classes_of(child_id: str) -> list[tuple[Pupil, Classroom]]:
-    """A class with no teacher has been deleted, and is being erased."""
+    """The child's classes, except any with no teacher, which is deleted and being erased."""
     is_taught = Classroom.id.in_(select(TeacherLink.classroom_id))
     pupils = select(Pupil, Classroom).join(Classroom).where(Pupil.child_id == child_id, is_taught)
     return [(pupil, room) for pupil, room in db.session.execute(pupils.order_by(Pupil.created_at))]
@@ -152,7 +152,7 @@ def unlink(pupil: Pupil) -> None:
 
 
 def _bring_home(pupil: Pupil, child: Child) -> None:
-    """What was earned in class shows at home too."""
+    """Give the family's child the badges and the finds' spots that they had in class."""
     child.spots = (db.session.get_one(Child, pupil.child_id).spots or {}) | (child.spots or {})
     for badge in db.session.scalars(select(Badge).filter_by(child_id=pupil.child_id)).all():
         for scope in (badge.scope, ""):

@@ -37,7 +37,7 @@ def enrol_class(session: ClassSession) -> None:
 
 
 def keep_only_the_roll(session: ClassSession) -> None:
-    """Who was in the class is part of a lesson's record. Who sat where is not."""
+    """Keep who was in the class, for the session's record, and forget who sat where."""
     enrol_class(session)
     _set(session, called_at=None, idle=False, **_AWAY)
 
@@ -58,12 +58,15 @@ def of_session(session: ClassSession) -> dict[str, Presence]:
 
 
 def should_save_last_seen(seen_at: datetime | None) -> bool:
-    """A write waits for the disk, so a sign of life is kept only before the board would worry."""
+    """A write waits for the disk, so save only often enough for the board to show them online."""
     return seen_at is None or now() - seen_at > _SAVE_SEEN_EVERY
 
 
 def arrive(session: ClassSession, pupil: Pupil, device: str) -> Presence:
-    """A pupil has opened a page. On a new tablet, their turn begins, whoever it had called."""
+    """Record that a pupil has opened a page.
+
+    On a new tablet their turn begins, even if that tablet had called someone else.
+    """
     if (presence := db.session.get(Presence, (session.id, pupil.id))) is None:
         _enrol(session, [pupil.id])
         presence = db.session.get_one(Presence, (session.id, pupil.id))
@@ -95,7 +98,7 @@ class Signal(NamedTuple):
 
 
 class Tablet(NamedTuple):
-    """The rest is None until the pupil is on the session's roll."""
+    """What is stored about a tablet. Only `signal` is set until its pupil is on the roll."""
 
     signal: Signal
     seen_at: datetime | None
@@ -137,13 +140,13 @@ def on_board(session: ClassSession) -> dict[str, Any]:
 
 
 def of_tablet(token: str) -> Tablet | None:
-    """For a sign-in that has a pupil."""
+    """What is stored about the tablet with this sign-in token, or None if it has no pupil."""
     row = db.session.connection().execute(_TABLET, {"token_hash": sign_ins.hashed(token)}).first()
     return Tablet(Signal._make(row[:4]), *row[4:]) if row else None
 
 
 def hear_from(session_id: str, pupil_id: str, **state: object) -> None:
-    """A tablet that has been offline starts its wait for a table afresh."""
+    """Save a sign of life. If the tablet had been offline, its wait for a table restarts."""
     whose = {"session": session_id, "pupil": pupil_id}
     times = {"now": now(), "offline_since": now() - OFFLINE_AFTER}
     db.session.connection().execute(_HEARD, whose | times | state)
@@ -155,7 +158,10 @@ def leave(session: ClassSession, pupil: Pupil, *, turn_over: bool) -> None:
 
 
 def pair_up(session: ClassSession, pupil: Pupil, partner: Pupil, device: str) -> bool:
-    """False where someone else has chosen that partner first. A pupil alone is their own."""
+    """Give a pupil a partner, or return False if someone else chose that partner first.
+
+    A pupil who plays alone has `plays_with` set to their own id.
+    """
     _enrol(session, [partner.id])
     free = (Presence.pupil_id == partner.id, Presence.plays_with.is_(None))
     if not _set(session, *free, plays_with=pupil.id, device=device, called_at=now()):
@@ -175,7 +181,7 @@ def call_next(session: ClassSession, device: str) -> Pupil | None:
     if called := next((each for each in presences if each.device == device), None):
         return pupils[called.pupil_id]
     silent = func.coalesce(Presence.seen_at, Presence.called_at) < now() - _CALL_LIFE
-    # A partner is silent while their pair's tablet is not, and is freed with its owner.
+    # Only a tablet's owner sends signs of life, so a partner is freed along with the owner.
     owns_tablet = func.coalesce(Presence.plays_with, Presence.pupil_id) == Presence.pupil_id
     free = or_(Presence.device.is_(None), silent & owns_tablet)
     for each in sorted(
@@ -189,7 +195,7 @@ def call_next(session: ClassSession, device: str) -> Pupil | None:
 
 
 def pass_over(session: ClassSession, device: str, pupil_id: str | None) -> None:
-    """The child who was called is not here. Naming them makes a double tap pass over only one."""
+    """Skip a child who was called and is not here. Their id stops a double tap skipping two."""
     named = [Presence.pupil_id == pupil_id] if pupil_id else []
     _set(session, Presence.device == device, *named, misses=Presence.misses + 1, **_AWAY)
 

@@ -35,7 +35,7 @@ class Latest(NamedTuple):
 
 
 def latest(session: ClassSession) -> dict[str, Latest]:
-    """By child. A deal that has not been touched yet is among them."""
+    """Each child's latest piece in the session, by their id. An untouched deal counts too."""
     is_mixed = session.by_group or session.activity == kinds.LESSON.key
     by_child = defaultdict(list)
     for kind in kinds.JUDGED:
@@ -49,7 +49,7 @@ def latest(session: ClassSession) -> dict[str, Latest]:
 
 @cache
 def _played(kind: JudgedKind) -> Executable:
-    """Every poll of a board runs it, so it is built once."""
+    """The query for a session's play. Every poll of a board runs it, so it is built once."""
     log, begun_at = kind.columns(kind.log, kind.begun_by)
     columns = kind.columns("child_id", "over", "arrived_at", *kind.set_up, *kind.on_board)
     played = select(
@@ -66,7 +66,7 @@ def _latest_of(pieces: list[tuple[JudgedKind, Any]]) -> Latest:
 
 
 def tens_made(session: ClassSession) -> int:
-    """By the whole class."""
+    """How many tens the whole class has made in the session."""
     return sum(
         db.session.scalar(
             select(func.sum(kind.tens)).where(kind.model.session_id == session.id, kind.counted)

@@ -32,7 +32,7 @@ def days_to_come(classroom_id: str) -> list[date]:
 
 
 def class_of(code: str) -> Classroom | None:
-    """Whatever the day."""
+    """The class whose pass has this code, whether or not the pass works today."""
     found = select(Classroom).join(SubstitutePass).filter_by(code_hash=codes.hashed(code))
     return db.session.scalar(found.where(~Classroom.archived))
 

@@ -25,7 +25,7 @@ def notes(pupil_id: str) -> list[Note]:
 
 
 def add_note(pupil_id: str, day: date, text: str) -> None:
-    """A form that is sent twice adds one."""
+    """Add a note, unless the same one is there already because its form was sent twice."""
     if not db.session.scalar(
         select(Note.id).filter_by(pupil_id=pupil_id, day=day, text=text).limit(1)
     ):
@@ -33,7 +33,7 @@ def add_note(pupil_id: str, day: date, text: str) -> None:
 
 
 def observations(pupil_id: str) -> dict[int, Observation]:
-    """By the pair's smaller number."""
+    """The stages that a teacher has seen, by each pair's smaller number."""
     found = db.session.scalars(select(Observation).filter_by(pupil_id=pupil_id))
     return {each.low: each for each in found}
 

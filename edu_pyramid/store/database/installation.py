@@ -14,7 +14,7 @@ _RESTORED_AT = "restored-at"
 
 
 def identity(secret_key: str) -> str:
-    """It follows from the key, so a backup of any age has it, and a restore brings it along."""
+    """A hash of the secret key, so a backup of any age has it and a restore brings it along."""
     return hashlib.sha256(f"installation:{secret_key}".encode()).hexdigest()[:16]
 
 
@@ -24,6 +24,6 @@ def save_restore_time(connection: Connection) -> None:
 
 
 def was_restored_after(moment: datetime) -> bool:
-    """If so, what it said at that moment may have been about records that it no longer has."""
+    """Whether a backup was restored since then, so that records from then may be gone."""
     saved = db.session.scalar(select(Secret.value).filter_by(name=_RESTORED_AT))
     return saved is not None and datetime.fromisoformat(saved) > moment

@@ -108,7 +108,7 @@ def locate(folder: Path, database_url: str | None = None) -> URL:
 
 
 def _secret_key(connection: Connection) -> str:
-    """Kept with the data, so that every host has the same one, and so does every backup."""
+    """The key is kept in the database, so that every host and every backup has the same one."""
     key = connection.scalar(select(Secret.value).filter_by(name="key"))
     if key is None:
         key = secrets.token_hex(32)

@@ -75,7 +75,7 @@ class Rate(NamedTuple):
         db.session.execute(delete(Throttle).where(Throttle.key_hash == self._key(subject)))
 
     def _times(self) -> dict[str, datetime]:
-        """A window that ends too far ahead was opened before the clock was set back."""
+        """The bounds of an open window. One that ends too far ahead predates a clock set back."""
         return {"now": now(), "latest": now() + 2 * self.window}
 
     def _key(self, subject: str) -> str:

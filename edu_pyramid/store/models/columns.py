@@ -22,5 +22,5 @@ def refers_to(table: str) -> ForeignKey:
 
 
 def where_missing(column: str) -> dict[str, Any]:
-    """The options that keep an index to the rows where a column is NULL."""
+    """The options for a partial index, over the rows in which a column is NULL."""
     return dict.fromkeys(("sqlite_where", "postgresql_where"), text(f"{column} IS NULL"))

@@ -80,7 +80,7 @@ class Invitation(Base):
     id: Mapped[PublicId]
     kind: Mapped[str] = mapped_column(Text)
     code_hash: Mapped[str] = mapped_column(String(64), unique=True)
-    #: Who made it.
+    #: The adult who made the invitation.
     adult_id: Mapped[str] = mapped_column(belongs_to("adults"), index=True)
     child_id: Mapped[str | None] = mapped_column(belongs_to("children"), index=True)
     classroom_id: Mapped[str | None] = mapped_column(belongs_to("classrooms"), index=True)

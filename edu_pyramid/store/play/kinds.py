@@ -76,7 +76,10 @@ def find_copies(
 
 
 def join_records(from_child_id: str, to_child_id: str) -> None:
-    """Where both have a piece, one was imported. The first child's is kept, with its class."""
+    """Move one child's play to another.
+
+    A piece that both have was imported, so the first child's copy is kept, with its class.
+    """
     for kind in KINDS:
         moving = select(*kind.columns(*kind.identity)).where(kind.model.child_id == from_child_id)
         rows = [row._asdict() for row in db.session.execute(moving)]

@@ -17,7 +17,7 @@ def pass_ended_at(pupil_id: str, number: int) -> datetime | None:
 
 
 def token_ended_at(game_id: str, token: str) -> datetime | None:
-    """None where the game never had this token."""
+    """When this token of the game was ended, or None if the game never had it."""
     for ended in db.session.scalars(select(EndedToken).filter_by(game_id=game_id)):
         if secrets.compare_digest(ended.token.encode(), token.encode()):
             return ended.ended_at
@@ -25,7 +25,7 @@ def token_ended_at(game_id: str, token: str) -> datetime | None:
 
 
 def token_until(game_id: str, ended_at: datetime) -> str:
-    """The token to give for an ended pass. It ended when the pass did."""
+    """A token for a game sent with an ended pass. It counts as ended when the pass was."""
     which = {"game_id": game_id, "ended_at": ended_at}
     if token := db.session.scalar(select(EndedToken.token).filter_by(**which).limit(1)):
         return token

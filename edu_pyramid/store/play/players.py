@@ -34,7 +34,7 @@ class Player(NamedTuple):
         return seen_by(model, self.child_id, self.guest_key or "", only_class)
 
     def may_add_to(self, piece: Play) -> bool:
-        """Of the play that they see, a pupil adds only to their class's."""
+        """Whether they may carry a piece on. A pupil may do so only with their class's play."""
         return self.classroom_id in (None, piece.classroom_id)
 
     def as_owner(self) -> dict[str, str | None]:

@@ -53,7 +53,7 @@ class AnsweredKind(JudgedKind):
         return self.parse({"over": True, **fields}) | {"played_at": time_in(fields, "played_at")}
 
     def save(self, player: Player, piece_id: str, fields: Fields, played_at: datetime) -> Saved:
-        """Its first time and its longest copy are kept."""
+        """Store a piece. If it is sent again, its first time and its longest answers are kept."""
         model, latest = self.model, self.parse(fields)
         if not (count := len(latest["answers"])):
             raise InputError("there must be at least one answer")

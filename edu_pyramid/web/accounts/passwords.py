@@ -78,7 +78,7 @@ def may_try_field(tries: Rate, whose: str, form: Form, field: Field) -> bool:
 
 
 def forget_tries(adult: Adult) -> None:
-    """Takes the write lock, so it comes after any hashing."""
+    """Forget the wrong tries. This takes the write lock, so call it after any hashing."""
     limits.PASSWORD_TRIES.forget(adult.username_key)
     limits.DEVICE_PASSWORD_TRIES.forget(_signed_out_key(adult))
 

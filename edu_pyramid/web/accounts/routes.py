@@ -68,7 +68,7 @@ def _require_admission(code: str | None) -> Invitation | None:
 
 
 def _count_account(invitation: Invitation | None) -> None:
-    """An invitation is used up only when it is accepted, so it must not admit all comers."""
+    """Limit the accounts made by one invitation, since signing up does not use it up."""
     if invitation and not limits.SIGN_UPS_PER_INVITATION.allows(invitation.id):
         abort(403, _("This invitation has made too many accounts. Ask for a new one."))
 

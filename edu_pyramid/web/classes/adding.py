@@ -57,7 +57,7 @@ def add_pupils(classroom_id: str) -> ResponseReturnValue:
 
 
 def _read(classroom: Classroom, form: ListForm) -> str | None:
-    """The next page. Otherwise the form gets an error that says why."""
+    """Read the list and return the next page, or else give the form an error that says why not."""
     file, typed = form.file_bytes(), (form.names.data or "").strip()
     field = form.names if file is None else form.file
     if file is not None and typed:

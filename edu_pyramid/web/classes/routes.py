@@ -28,7 +28,7 @@ blueprint.add_app_template_global(is_own_teacher)
 
 
 def _is_free(form: ClassForm, renamed: Classroom | None = None) -> bool:
-    """Otherwise the form says that the name is taken. Last year's name may be used again."""
+    """Whether the name is free, as an archived class's is. If not, the form gets an error."""
     name = form.name.data.casefold()
     taken = {
         each.name.casefold() for each in classrooms.of_teacher(load_adult().id) if not each.archived

@@ -64,7 +64,10 @@ class WorkForm(PlaySettings, AccessSettings):
         return merged._replace(step=chosen.step, pairs=pairs) if at_odds else merged
 
     def changed_access(self, own: Access) -> Access:
-        """Setting a group's work must not undo one child's switches."""
+        """A pupil's access settings, with only what was changed on the form.
+
+        Setting a group's work must not undo one child's switches.
+        """
         chosen = self.chosen_access()
         if self.is_from_a_page:
             kept = self.left_alone & set(Access._fields)

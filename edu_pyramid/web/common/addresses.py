@@ -62,7 +62,7 @@ def _origin() -> str:
 
 def _save_given_out(host: str) -> None:
     if is_chosen_here() and not (only_this_computer() or this_computer.settings().given_out):
-        # On a full disk the page matters more than the note.
+        # On a full disk, still show the page, though its address cannot be saved.
         with suppress(OSError):
             this_computer.change_settings(given_out=host)
 
@@ -94,7 +94,7 @@ def option_to_open_up() -> str:
 
 
 def reachable_from_home() -> bool:
-    """Judged by the address alone."""
+    """Whether the app's address looks like a public one. No connection is tried."""
     host = (urlsplit(_origin()).hostname or "").rstrip(".")
     if ip := _as_ip(host):
         return ip.is_global

@@ -82,7 +82,7 @@ def _xlsx(rows: Rows) -> bytes:
 
 
 def _page_above() -> str:
-    """A download's address is its page's with one more part."""
+    """The page that offers this download, whose address is the same less its last part."""
     query = [(name, value) for name, value in request.args.items() if name != "format"]
     return f"{request.path.rpartition('/')[0]}?{urlencode(query)}".rstrip("?")
 

@@ -23,7 +23,10 @@ def crowd() -> str:
 
 
 def require_within(rate: Rate, whose: str | None) -> None:
-    """Those with no id count together by their address, which a whole school may share."""
+    """Count a try, or refuse it with 429.
+
+    Visitors with no id are counted together by their address, which a whole school may share.
+    """
     if whose is None:
         rate = rate._replace(attempts=rate.attempts * limits.ADDRESS_FACTOR)
     if not rate.allows(whose or crowd()):

@@ -13,7 +13,7 @@ from edu_pyramid.store.database import trusted_time
 
 
 class Serializer(URLSafeTimedSerializer):
-    """The library's own also refuses a value that seems to have been signed in the future."""
+    """Allows for a wrong clock. The library's own refuses a value signed in the future."""
 
     def loads(  # type: ignore[override]
         self, s: str | bytes, max_age: int | None = None, **options: Any

@@ -58,7 +58,7 @@ def is_named_by(host: str) -> bool:
 
 
 def has_visitor() -> bool:
-    """A proxy on this computer connects from it too, so its requests are told by their headers."""
+    """Whether the visitor is at this computer. A local proxy is told apart by its headers."""
     return (
         is_named_by(request.remote_addr or "")
         and is_named_by(urlsplit(request.host_url).hostname or "")

@@ -47,13 +47,13 @@ def offer() -> ResponseReturnValue:
 
 @blueprint.app_errorhandler(CSRFError)
 def start_over(_error: CSRFError) -> ResponseReturnValue:
-    """The form is from before the page last looked for the database."""
+    """Send a stale form, from before the last look for the database, back to the start."""
     return anything_else(request.path.lstrip("/"))
 
 
 @blueprint.route("/<path:path>", methods=["GET", "POST"])
 def anything_else(path: str) -> ResponseReturnValue:
-    """A page that is still open keeps its unsent play, as it does while the app is stopped."""
+    """Answer scripts with 503, so that an open page keeps its unsent play."""
     if path.startswith(("api/", "offline/")) or path in ("healthz", "worker.js"):
         return {"error": "The database is missing or damaged."}, 503
     return redirect("/")

@@ -36,7 +36,7 @@ def first_adult() -> Adult | None:
 
 @blueprint.app_template_global()
 def are_tablets_shut_out() -> bool:
-    """They were let in, but at an address that this computer no longer has."""
+    """Whether tablets were let in at an address that this computer no longer has."""
     if this_computer.controls() is None or not (settings := this_computer.settings()).tablets_join:
         return False
     network = networks.for_tablets(settings)
@@ -109,7 +109,10 @@ def stop() -> ResponseReturnValue:
 
 
 def _load_owner(back: str | None = None) -> Adult:
-    """A copy holds every family and class, and anyone at this computer can make an account."""
+    """Only the first account may copy or restore.
+
+    A copy holds every family and class, and anyone at this computer can make an account.
+    """
     adult = load_adult_by_password(back)
     load_controls()
     if adult is not first_adult():

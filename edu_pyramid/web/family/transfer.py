@@ -52,7 +52,7 @@ def export_child(child_id: str) -> ResponseReturnValue:
     child = load_own_child(child_id)
     require_within(limits.EXPORTS, adult.id)
     db.session.commit()
-    # Whole before any is sent, so that a failure is an error page and never a short file.
+    # Build it all before sending, so that a failure gives an error page and never a short file.
     body = [chunk.encode() for chunk in chunks(child)]
     response = Response(body, mimetype="application/json")
     return downloads.attach(response, f"edu-pyramid {child.name}", "json")

@@ -41,7 +41,7 @@ def _points(values: Sequence[float | None], top: float) -> list[Point]:
 
 
 def seconds(report: Report) -> list[Point]:
-    """The plot starts at zero, so a small change looks small."""
+    """The points of the speed plot. It starts at zero, so that a small change looks small."""
     values = [None if report.untimed else each.average.seconds for each in report.columns]
     return _points(values, max(filter(None, values), default=1))
 
@@ -51,7 +51,7 @@ def right(report: Report) -> list[Point]:
 
 
 def milestones(report: Report) -> list[Milestone]:
-    """Each is marked in the column where it first happened."""
+    """The child's milestones, each marked in the column where it first happened."""
     firsts = {}
     for piece in reversed(report.history):
         evidence = piece.evidence

@@ -37,7 +37,7 @@ def _report_on(subject: Subject) -> Report:
     if chosen is Range.ALL:
         pieces = history.whole(sees)
     else:
-        # A pair that is stuck is told from the weeks before, and a column begins with its week.
+        # Finding a stuck pair needs the weeks before, and a column may begin before the period.
         first = min(dates.period_of(chosen, today, today).first, today - STUCK_WEEKS * dates.WEEK)
         pieces = history.since(sees, dates.midnight(dates.week_of(first).first, zone))
     return Report(pieces, chosen, today, zone, untimed=access.is_untimed(subject.player))

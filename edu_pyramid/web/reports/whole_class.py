@@ -37,7 +37,7 @@ class Row(NamedTuple):
         return stage_of(pair, self.found.then), stage_of(pair, self.found.now)
 
     def has_risen(self, pair: Pair) -> bool:
-        """Being judged for the first time is no rise, unless it is as by heart."""
+        """Whether the pair's stage rose. A first judgement counts only if it is "by heart"."""
         then, now = self.stages(pair)
         return now.is_above(then) and (then is not Stage.UNKNOWN or now is Stage.BY_HEART)
 

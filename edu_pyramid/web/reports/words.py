@@ -45,7 +45,7 @@ def headline(findings: Findings) -> str:
 
 
 def seconds(value: float) -> str:
-    """Tenths matter only under ten."""
+    """Write a time in seconds, with tenths only if it is under ten."""
     return format_decimal(round(value, 1) if value < 10 else round(value))
 
 
@@ -55,7 +55,7 @@ def in_ten(share: float) -> str:
 
 
 def then_and_now(change: Change | None, average: Average, *, untimed: bool) -> str:
-    """Both figures are given only where the evidence bears a change."""
+    """Describe the change. The earlier figure is given only if the change is a clear one."""
     speed = 0 if change is None or untimed else change.speed
     if change is None or not (speed or change.accuracy):
         now = _average_now(average, untimed)

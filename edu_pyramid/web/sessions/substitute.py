@@ -107,7 +107,7 @@ def poll_for_substitute() -> ResponseReturnValue:
 
 @blueprint.post("/substitute/do")
 def substitute_acts() -> ResponseReturnValue:
-    """The buttons of the board."""
+    """Do what the substitute pressed on the board."""
     classroom, command = _class_of_pass(), request.values.get("do")
     live = class_sessions.live(classroom.id) if classroom else None
     pupils = classrooms.pupils(classroom.id) if classroom else []

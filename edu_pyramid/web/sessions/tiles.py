@@ -65,7 +65,7 @@ def count_by_state(tiles: Sequence[Tile]) -> list[tuple[State, int]]:
 
 @blueprint.app_template_filter()
 def drawn_tile(tile: Tile, session_id: str, for_substitute: bool) -> str:
-    """Most tiles are as they were at the last poll, and drawing them was half of its work."""
+    """A tile's HTML. It is cached, since most tiles are as they were at the last poll."""
     # A raised hand has a form, whose token is one device's own.
     draw = _draw.__wrapped__ if tile.state is State.HAND else _draw
     return draw(tile, session_id, for_substitute, str(get_locale()))

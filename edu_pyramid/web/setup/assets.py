@@ -57,7 +57,7 @@ def _packed(filename: str) -> bytes:
 
 @cache
 def _imported_by(script: str) -> list[str]:
-    """A page preloads its modules: found one import at a time, they load slowly on bad Wi-Fi."""
+    """The modules for a page to preload. Found one by one, they load slowly on bad Wi-Fi."""
     found = [script]
     for name in found:
         for relative in _IMPORT.findall(_assets().files[name].decode()):

@@ -35,7 +35,7 @@ def _explain(error: HTTPException) -> str:
 
 def _reply(status: int, message: str, **details: int) -> ResponseReturnValue:
     db.session.rollback()
-    # With a Host header that is no host, a page's links cannot be built.
+    # A malformed Host header gets JSON too, since a page's links cannot be built from it.
     if request.path.startswith("/api/") or isinstance(request.routing_exception, BadRequest):
         return jsonify(error=message, **details), status
     return render_template("error.html", message=message), status

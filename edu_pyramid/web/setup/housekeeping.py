@@ -13,7 +13,7 @@ def housekeeping_of(app: Flask) -> Housekeeping:
 def init_app(app: Flask) -> None:
     app.extensions["housekeeping"] = Housekeeping(app)
 
-    # A request starts it, since a thread does not survive a server's fork.
+    # The first request starts the thread, since a thread does not survive a server's fork.
     @app.before_request
     def start_once() -> None:
         if not app.testing:

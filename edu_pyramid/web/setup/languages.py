@@ -24,7 +24,7 @@ def _is_for_adults() -> bool:
 
 
 def _saved() -> str | None:
-    """The teacher's choice for the child who has the device, their family's, or its adult's."""
+    """The language saved for the pupil, or else for the child, or else for the device's adult."""
     # An error page must be written even when the database has failed.
     with suppress(SQLAlchemyError):
         who = visitor.current()
@@ -61,7 +61,7 @@ def _current() -> str:
 
 
 class _Catalogues(Domain):
-    """Flask-Babel's own would look for compiled files."""
+    """Reads the .po files directly, where Flask-Babel's own would look for compiled ones."""
 
     def get_translations(self) -> NullTranslations:
         language = _current()

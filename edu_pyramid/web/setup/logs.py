@@ -60,7 +60,7 @@ def _hide_exception(record: logging.LogRecord) -> bool:
 
 
 def _hide_failed_request(record: logging.LogRecord) -> bool:
-    """A server quotes a request only while it handles an error, with or without a traceback."""
+    """Reword a line logged while an error is handled, since it may quote the request."""
     if error := record.exc_info[1] if record.exc_info else sys.exception():
         _reword(record, error)
     return _hide_exception(record)

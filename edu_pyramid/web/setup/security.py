@@ -18,7 +18,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     # Flask-WTF needs a referrer on HTTPS.
     "Referrer-Policy": "same-origin",
-    # So that Back, after signing out, shows nothing of the last user.
+    # After signing out, the Back button must show nothing of the last user.
     "Cache-Control": "no-store",
 }
 

@@ -108,7 +108,7 @@ def _todays(folder: Path) -> Path:
 
 
 def is_due(url: URL, folder: Path) -> bool:
-    """PostgreSQL may hold a whole district, so it is copied only once a day."""
+    """Whether to back up now. PostgreSQL may hold a whole district, so it is copied once a day."""
     made_at = _made_at(_todays(folder))
     return made_at is None or (is_sqlite(url) and abs(now() - made_at) > RENEWED_AFTER)
 
@@ -133,12 +133,12 @@ def renew(engine: Engine, folder: Path) -> None:
 
 @lru_cache(maxsize=256)
 def _installation_of(copy: Copy) -> str | None:
-    """It is asked every minute, and some backups hold their key only near their end."""
+    """Cached, since it is asked every minute and some backups hold their key near the end."""
     return files.installation_of(copy.path)
 
 
 def remove_expired(folder: Path, installation: str, moment: datetime) -> None:
-    """If no copy can be made, the last good one may be all that is left, so that one stays."""
+    """Remove old backups but never the newest, in case no further one can be made."""
 
     def own(kind: str) -> list[Copy]:
         found = copies_in(folder, f"{kind}-????-??-??*.backup")

@@ -119,7 +119,7 @@ def _holds_data(connection: Connection) -> bool:
 
 
 def _keep_newest_backup(url: URL, folder: Path, *, instead_of: Path) -> None:
-    """It may be about to expire, and whoever chose another may have chosen by mistake."""
+    """Keep the newest backup from expiring, in case another was chosen by mistake."""
     newest, backups = newest_whole(url, folder), daily.folder_for(url, folder)
     if newest and backups and not newest.samefile(instead_of):
         daily.keep_copy(newest, backups, daily.BEFORE_RESTORE)

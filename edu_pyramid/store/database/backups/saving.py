@@ -55,7 +55,7 @@ def write(source: URL | Engine, file: IO[bytes]) -> Counter[str]:
 
 
 def _spare_other_files(path: Path) -> None:
-    """A slip of the hand must not replace the database itself, or anything else."""
+    """Refuse to write over anything but a backup, since a typo could name the database."""
     refusal = InputError(f"{path} exists and is not a backup. Choose another name.")
     if path.is_file() and path.stat().st_size:
         try:

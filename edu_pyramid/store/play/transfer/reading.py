@@ -82,7 +82,7 @@ def _load(content: bytes) -> object:
 
 
 def _shrink_piece(fields: Fields) -> Fields | Encoded:
-    """As objects, the games of a large file would take hundreds of megabytes."""
+    """Keep a piece as text, since as objects a large file would take hundreds of megabytes."""
     if _LOGS.isdisjoint(fields) or "format" in fields:
         return fields
     return Encoded.of(fields)
@@ -98,7 +98,7 @@ def _each(file: Fields, name: str, check: Callable[[Fields], Fields]) -> list[Fi
     if len(items) > limits.IMPORT_ROWS:
         raise WrongFileError(Fault.TOO_MANY)
     one = name.removesuffix("s")
-    # In place, so that each item's memory is free for the next.
+    # Each item is replaced in the list, so that its memory is free for the next.
     for index, item in enumerate(items):
         items[index] = _part(f"{one} {index + 1}", item, check)
     return items

@@ -56,7 +56,7 @@ def begin(child: Child, *, is_new: bool) -> Changes:
 
 
 def record_continued(changes: Changes, kind: JudgedKind, row_id: str, length: int) -> None:
-    """Call it before the row is changed."""
+    """Record a row as it is now, so that it can be put back. Call it before the change."""
     exported = kind.to_export(db.session.get_one(kind.model, row_id))
     before = json.loads(json.dumps(exported, default=methodcaller("isoformat")))
     changes["continued"].append(Continued(kind=kind.key, id=row_id, before=before, length=length))
@@ -82,7 +82,7 @@ def latest(family: Sequence[Child]) -> dict[str, Import]:
 
 
 def undo(child: Child, import_id: str) -> bool:
-    """False unless this is the child's latest import."""
+    """Undo an import. Returns False, and changes nothing, unless it is the child's latest."""
     lock(Child, child.id)
     last = latest([child]).get(child.id)
     if last is None or last.id != import_id:
@@ -111,7 +111,10 @@ def _take_out_play(child: Child, changes: Changes) -> None:
 
 
 def _restore_earned(child: Child, before: Earned) -> None:
-    """What the child's own play has earned since is worked out again when they next play."""
+    """Put back the badges and finds from before the import.
+
+    What the child's own play has earned since is worked out again when they next play.
+    """
     db.session.execute(delete(Badge).filter_by(child_id=child.id, scope=""))
     for badge in before["badges"]:
         raise_badge(child_id=child.id, scope="", **badge)
