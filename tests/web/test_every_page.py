@@ -29,6 +29,7 @@ STATUSES = {
     "GET bluff.poll_lobby": (404, 404, 200, 404, 404),
     "GET bluff.poll_table": (404, 404, 200, 404, 404),
     "GET bluff.table": (404, 404, 200, 404, 404),
+    "GET computer.restore": (302, 302, 200, 403, 302),
     "GET join.by_card": (302, 302, 302, 302, 302),
     "GET join.by_code": (302, 302, 302, 302, 302),
     "GET offline.pack": (404, 200, 200, 404, 404),
