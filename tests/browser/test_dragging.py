@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers, middle
-from tests.browser.playing import actions, card, open_deal
+from tests.browser.playing import actions, card, open_deal, tap_move
 from tests.support.deals import deal_with
 
 DEAL = deal_with("7H 3H 10S 8S 6D 4H", stock="2S 9H")
@@ -53,6 +53,18 @@ def test_each_kind_of_drop(page, by):
         {"move": "10S"},
         {"move": "4H+6D"},
     ]
+
+
+@pytest.mark.parametrize("by", [by_finger, by_mouse])
+def test_the_turned_card_is_discarded_on_a_pile_that_does_not_show_its_partner(page, by):
+    open_deal(page, deal_with("7H 3H 10S 8S 6D 4H", stock="2S 9H AS 5D", piles=3))
+    drag = by(page)
+    tap_move(page, "turn")
+    turned, pile = middle(page.locator(".slot").first), middle(page.locator("[data-pile='2']"))
+    for name in ("2S", "9H", "AS"):
+        card(page, name).hover()
+        drag(turned, pile)
+    assert actions(page) == [{"move": each} for each in ("turn:1", "turn:2", "turn:2", "AS+9H")]
 
 
 def test_a_resting_thumb_stops_no_drag_and_a_slip_over_the_edge_is_a_tap(new_page):

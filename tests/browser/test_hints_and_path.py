@@ -5,6 +5,7 @@ from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.table import Table
 from tests.browser.playing import (
+    actions,
     button,
     card,
     choose,
@@ -75,6 +76,53 @@ def test_a_beginner_is_nudged_once_before_turning_past_a_match(page):
     expect(page.locator("#equation")).to_have_text("Look again!")
     stock(page).tap()
     assert [event.get("move") for event in stored_game(page)["events"]] == [None, "turn:1"]
+
+
+def test_the_hand_follows_the_picked_card(page):
+    open_deal(page, deal_with("AH 9H 5S 5D 8S 7H"))
+    assert pointed(page) == ["AH"]
+    card(page, "8S").click()
+    assert pointed(page) == ["8S"], "a card with no partner is put down again"
+    card(page, "8S").click()
+    card(page, "5S").click()
+    assert pointed(page) == ["5D"]
+    card(page, "5D").click()
+    assert actions(page) == [{"move": "5S+5D"}]
+
+
+def test_a_hint_is_never_spoilt_by_what_the_child_has_picked(page):
+    open_deal(page, deal_with("7H 3H 9S 8S 6D 5H", stock="AS 8D", piles=3))
+    page.route("**/api/hints", lambda route: route.abort())
+    card(page, "8S").click()
+    assert (ask_for_hint(page)["cards"], pointed(page)) == (["7H"], ["7H"])
+    expect(page.locator(".card[aria-pressed=true]")).to_have_count(0)
+    card(page, "6D").click()
+    assert pointed(page) == ["6D"]
+    stock(page).click(click_count=2)
+    expect(button(page, "Put it on pile 1")).to_be_visible()
+    ask_for_hint(page)
+    expect(button(page, "Put it on pile 1")).to_be_hidden()
+
+
+def test_after_two_losses_the_hint_never_points_at_the_stock_that_is_refused(page, cast):
+    page.route("**/api/hints", lambda route: route.fulfill(json={"moves": ["turn:1"]}))
+    visit(page, cast.tablet, "/play")
+    in_time = deadline()
+    for _loss in range(2):
+        lost = stored_game(page)["id"]
+        while in_time() and stock(page).count():
+            stock(page).click()
+        if table(page).get_attribute("data-over") == "false":
+            button(page, "Finish the game").click()
+        page.get_by_role("dialog").get_by_role("button", name="New game").click()
+        expect(table(page)).not_to_have_attribute("data-game", lost)
+    while in_time() and ask_for_hint(page)["cards"] == []:
+        before = stock(page).get_attribute("aria-label")
+        stock(page).click()
+        expect(stock(page)).not_to_have_attribute("aria-label", before)
+    moves = actions(page).count({"move": "turn:1"})
+    stock(page).click()
+    assert actions(page).count({"move": "turn:1"}) == moves, "this game lets no match go by"
 
 
 def answer_quick_tens(page):

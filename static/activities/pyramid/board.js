@@ -62,6 +62,7 @@ export class Board {
       return drop;
     });
     this.slots = [this.layout.turned, ...this.layout.piles].map(() => element("span", "piece slot"));
+    this.slots.slice(1).forEach((slot, i) => (slot.dataset.pile = String(i + 1)));
     const cards = [...this.cards.values()];
     const size = rules.pyramidSize(deal.rows);
     root.replaceChildren(

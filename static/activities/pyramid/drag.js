@@ -1,6 +1,7 @@
 /**
- * Dragging one card onto another, by finger or mouse. Only the card's face moves. Its button stays,
- * so a card that is let go over its own place is a tap, as common/touch.js and the mouse see it.
+ * Dragging a card onto another or onto a pile, by finger or mouse. Only the card's face moves. Its
+ * button stays, so a card that is let go over its own place is a tap, as common/touch.js and the
+ * mouse see it.
  */
 
 import { SLIP_PIXELS } from "../../common/touch.js";
@@ -8,7 +9,8 @@ import { SLIP_PIXELS } from "../../common/touch.js";
 /**
  * @typedef {{clientX: number, clientY: number}} Point
  * @typedef {{card: HTMLElement, face: HTMLElement, pointer: number, from: Point, isLifted: boolean}} Drag
- * @typedef {(card: string, onto: string | null) => void} OnDrop
+ * @typedef {{onto: string | null, pile: number | null}} Landing the free card and the pile under a drop
+ * @typedef {(card: string, landing: Landing) => void} OnDrop
  */
 
 const MOUSE = -1;
@@ -25,6 +27,16 @@ const freeCard = (node) => (node instanceof Element ? node.closest(".card:enable
 
 /** It looks under the guard that a tap has left. @param {Point} point */
 const cardAt = ({ clientX, clientY }) => freeCard(document.elementsFromPoint(clientX, clientY).find((node) => !node.matches(".tap-guard")) ?? null);
+
+/** @param {Point} point @param {HTMLElement} dragged @returns {Landing} */
+function landingAt(point, dragged) {
+  const card = cardAt(point);
+  const slot = [...document.querySelectorAll("[data-pile]")].find((each) => {
+    const { left, right, top, bottom } = each.getBoundingClientRect();
+    return point.clientX > left && point.clientX < right && point.clientY > top && point.clientY < bottom;
+  });
+  return { onto: (card !== dragged && card?.dataset.target) || null, pile: Number(slot?.getAttribute("data-pile")) || null };
+}
 
 /** @param {EventTarget | null} target @param {number} pointer @param {Point} point */
 function grab(target, pointer, { clientX, clientY }) {
@@ -61,9 +73,9 @@ function letGo({ card, face, isLifted }, point, onDrop) {
   }
   // A child aims with the card, which may be held by its corner.
   const { x, y, width, height } = face.getBoundingClientRect();
-  const onto = [cardAt(point), cardAt({ clientX: x + width / 2, clientY: y + height / 2 })].find((each) => each && each !== card);
+  const landings = [point, { clientX: x + width / 2, clientY: y + height / 2 }].map((each) => landingAt(each, card));
   putBack();
-  if (card.isConnected) onDrop(card.dataset.target ?? "", onto?.dataset.target ?? null);
+  if (card.isConnected) onDrop(card.dataset.target ?? "", landings.find(({ onto }) => onto) ?? landings.find(({ pile }) => pile) ?? landings[0]);
   return true;
 }
 

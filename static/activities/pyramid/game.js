@@ -5,6 +5,7 @@ import { rankOf } from "../../common/cards.js";
 import { clock } from "../../common/clock.js";
 import { drainSoon } from "../../common/outbox.js";
 import * as records from "../../common/records.js";
+import { mustTake } from "./advice.js";
 import { everyPair, framesAfter, hasFrame, pairOf } from "./frames.js";
 import * as rules from "./rules.js";
 import { DELAY_MS, isInTrouble, stepIn } from "./stepping_in.js";
@@ -103,16 +104,21 @@ export class Game {
     else this.showWrong(first, card);
   }
 
-  /** As a tap on each, whatever was picked before. A lone ten is taken wherever it is dropped.
-   * @param {string} card @param {string | null} onto */
-  dropCard(card, onto) {
+  /**
+   * As a tap on each, whatever was picked before. A lone ten is taken wherever it is dropped, and
+   * the turned card is discarded onto any pile that does not show its partner.
+   * @param {string} card @param {import("./drag.js").Landing} landing
+   */
+  dropCard(card, { onto, pile }) {
     const free = rules.available(this.table);
     if (!free.includes(card)) return;
     if (rankOf(card) === this.table.total) return this.take([card]);
-    if (!onto || !free.includes(onto)) return;
-    if (rules.sumOf([card, onto]) === this.table.total) this.take([card, onto]);
-    else this.showWrong(card, onto);
-    this.noticeTap();
+    const other = onto && free.includes(onto) ? onto : null;
+    if (other && rules.sumOf([card, other]) === this.table.total) this.take([card, other]);
+    else if (pile && card === this.table.turned) {
+      if (this.allowTurn()) this.turn(pile);
+    } else if (other) this.showWrong(card, other);
+    if (other) this.noticeTap();
   }
 
   /** A mistake brings back the frames of the pair that was wanted. @param {string} first @param {string} second */
@@ -149,13 +155,24 @@ export class Game {
     this.add({ frames: this.frames.length < all.length ? all : framesAfter(this.record, []) });
   }
 
-  tapStock() {
-    if (this.isGuarded && (this.nudged || this.hint) && rules.takes(this.table).length) stepIn(this);
-    else if (this.isBeginner && !this.nudged && !this.hint && rules.takes(this.table).length) {
+  /** Whether a card may be turned now. Where a match holds it back, this gives the help for it. */
+  allowTurn() {
+    if (this.table.stock.length === 0) return false;
+    if (this.choosingPile) return true;
+    if (this.isBeginner && !this.nudged && !this.hint && rules.takes(this.table).length) {
       this.nudged = true;
       this.selected = null;
       this.add({ hint: 1, cards: [] });
-    } else if (this.table.turned && this.table.piles.length > 1) this.choose(null, true);
+      return false;
+    }
+    if (!mustTake(this)) return true;
+    stepIn(this);
+    return false;
+  }
+
+  tapStock() {
+    if (!this.allowTurn()) return;
+    if (this.table.turned && this.table.piles.length > 1) this.choose(null, true);
     else this.turn(1);
   }
 

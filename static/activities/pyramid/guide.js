@@ -1,28 +1,53 @@
 /** The pointing hand, which teaches a first game without words and then leaves. */
 
 import { _ } from "../../common/i18n.js";
+import { advisedMove, advisedTurn } from "./advice.js";
+import { hintedCards } from "./hints.js";
 import * as rules from "./rules.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
 const PAIRS_SHOWN = 2;
 
+/** @param {Game} game */
+const advisedPile = (game) => advisedTurn(game).replace("turn", "pile");
+
 /**
  * What the hand has still to show on this table: a take's cards, the stock, or a pile.
  * @param {Game} game @returns {string[]}
  */
-export function lesson({ record, table, progress, choosingPile }) {
+export function lesson(game) {
+  const { record, table, progress, choosingPile, selected } = game;
   if (progress.over) return [];
   const made = record.events.flatMap(({ move }) => (move ? [move] : []));
   const turns = made.filter(rules.isTurn).length;
   const pairs = made.filter((move) => move.includes("+")).length;
   const singles = made.length - turns - pairs;
-  if (choosingPile) return turns < 3 ? [rules.turnOntoShortestPile(table).replace("turn", "pile")] : [];
+  if (choosingPile) return turns < 3 ? [advisedPile(game)] : [];
   const takes = rules.takes(table);
   const pair = pairs < PAIRS_SHOWN && takes.find((cards) => cards.length === 2);
   const single = singles === 0 && takes.find((cards) => cards.length === 1);
-  const mustTurn = takes.length === 0 && (turns < 2 || pairs < PAIRS_SHOWN);
-  return pair || single || (mustTurn ? ["stock"] : []);
+  const wanted = pair && selected ? [selected, ...pair] : pair || single;
+  if (wanted) return advisedMove(game, wanted).split("+");
+  return takes.length === 0 && (turns < 2 || pairs < PAIRS_SHOWN) ? ["stock"] : [];
+}
+
+/**
+ * The pieces to light up, for the hint that is showing or else for the lesson. Each can be tapped
+ * now without a mistake, whatever the child has picked.
+ * @param {Game} game @returns {string[]}
+ */
+export function targets(game) {
+  const { hint, guided, selected, choosingPile, table } = game;
+  if (hint && rules.isTurn(hint.move)) return [choosingPile ? advisedPile(game) : "stock"];
+  // The buttons for the piles lie over cards that the hint may name.
+  if (hint && choosingPile) return [];
+  const shown = hint ? hintedCards(hint) : guided;
+  const isPair = hint ? hint.move.includes("+") : guided.length === 2;
+  if (!selected || !isPair) return hint ? shown : shown.slice(0, 1);
+  // A picked card that has no partner must be put down before any pair can be made.
+  if (!rules.takes(table).some((take) => take.includes(selected))) return [selected];
+  return shown.filter((card) => card !== selected && rules.sumOf([selected, card]) === table.total);
 }
 
 /** A screen reader calls a lit piece "current", which tells two cards of one number apart.
@@ -33,14 +58,14 @@ function light(piece, isLit) {
 }
 
 /**
- * Light up the targets, and point at the first.
- * @param {HTMLElement} hand @param {import("./board.js").Board} board @param {string[]} targets
+ * Light up the named pieces, and point at the first.
+ * @param {HTMLElement} hand @param {import("./board.js").Board} board @param {string[]} names
  */
-export function point(hand, board, targets) {
-  const target = targets[0];
+export function point(hand, board, names) {
+  const target = names[0];
   const node = target ? board.find(target) : undefined;
   for (const shown of board.root.querySelectorAll(".pointed")) light(shown, false);
-  for (const name of targets) light(board.find(name), true);
+  for (const name of names) light(board.find(name), true);
   hand.hidden = !node;
   if (!node) return;
   hand.dataset.target = target;

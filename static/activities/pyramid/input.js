@@ -49,7 +49,7 @@ export function regainFocus(root) {
 
 /** @param {HTMLElement} root @param {() => Play} current */
 export function listen(root, current) {
-  allowDragging(root, (card, onto) => current().game.dropCard(card, onto), mayDrag);
+  allowDragging(root, (card, landing) => current().game.dropCard(card, landing), mayDrag);
 
   root.addEventListener("click", (event) => {
     const { game, board } = current();

@@ -10,7 +10,6 @@ import { Board } from "./board.js";
 import { drawEnding, endingWords } from "./ending.js";
 import { everyPair, framesAfter } from "./frames.js";
 import * as guide from "./guide.js";
-import { hintTargets } from "./hints.js";
 import { messageFor, reminder } from "./message.js";
 import * as rules from "./rules.js";
 import { drawSheet, keepRoomForSheet } from "./sheet.js";
@@ -113,7 +112,6 @@ export class Screen {
   point() {
     const { game } = this;
     game.guided = this.guiding && !game.hint ? guide.lesson(game) : [];
-    const untapped = (game.hint ? hintTargets(game) : game.guided).filter((name) => name !== game.selected);
-    guide.point(hand, this.board, game.hint ? untapped : untapped.slice(0, 1));
+    guide.point(hand, this.board, guide.targets(game));
   }
 }

@@ -4,8 +4,9 @@ import { BigFrame } from "../../common/big_frame.js";
 import { rankOf } from "../../common/cards.js";
 import { sum } from "../../common/equation.js";
 import { flash } from "../../common/flash.js";
+import { advisedMove } from "./advice.js";
 import { pairOf } from "./frames.js";
-import { hintedCards } from "./hints.js";
+import { hintedCards, showHint } from "./hints.js";
 import * as rules from "./rules.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -34,25 +35,16 @@ export function isInTrouble(game) {
   return misses(game).length >= (isStruggling ? 1 : MISSES) || quickTaps.length >= RANDOM_TAPS;
 }
 
-/** The take that the child was after, if there is one, or else any pair, or else a turn.
- * @param {Game} game */
-function moveToShow(game) {
-  const takes = rules.takes(game.table).sort((a, b) => b.length - a.length);
-  const tried = misses(game).reverse().flat();
-  const wanted = tried.map((card) => takes.find((take) => take.includes(card))).find(Boolean);
-  return (wanted ?? takes[0])?.join("+") ?? rules.turnOntoShortestPile(game.table);
-}
-
 /** The first time, the gap is counted. After that, the hand points at both cards. @param {Game} game */
 export function stepIn(game) {
   const { total } = game.table;
-  const move = game.hint?.move ?? moveToShow(game);
+  const move = advisedMove(game, misses(game).reverse().flat());
   const step = !move.includes("+") ? 1 : (game.hint?.step ?? 0) >= 2 ? 3 : 2;
   const [card] = hintedCards({ move, step });
   if (card) game.showFrames([pairOf(card, total)]);
-  Object.assign(game, { hint: { move, step }, selected: null, taps: [] });
+  Object.assign(game, { selected: null, taps: [] });
   game.counting = step === 2 ? { card, count: total - rankOf(card) } : null;
-  game.add({ hint: step, cards: hintedCards({ move, step }) }, false);
+  showHint(game, { move, step }, false);
   if (step === 2) showGap(rankOf(card), total);
 }
 
