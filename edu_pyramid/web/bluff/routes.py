@@ -8,7 +8,7 @@ from edu_pyramid.bluff.house import FRIENDLY, HouseRules
 from edu_pyramid.bluff.robots import Strength
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Adult, BluffTable, ClassSession
+from edu_pyramid.store.models import Adult, BluffTable, ClassSession, Seat
 from edu_pyramid.store.play.bluff import seating
 from edu_pyramid.store.play.bluff.seating import Sitter
 from edu_pyramid.web.bluff import blueprint
@@ -41,12 +41,28 @@ def _form_for(house: HouseRules) -> TableForm:
 
 
 def _unfinished_table() -> BluffTable | None:
+    """The newest table that the visitor sits at or hosts, and can go on with."""
     account = visitor.current().family_account
     hosted = seating.latest_of_host(account.id) if account else None
-    if hosted and not hosted.over and place_at(hosted).is_host:
-        return hosted
-    own = seating.latest_for(current_sitter())
-    return own if own and not own.over else None
+    tables = [seating.latest_for(current_sitter())]
+    if hosted and _is_worth_hosting(place_at(hosted)):
+        tables.append(hosted)
+    unfinished = [table for table in tables if table and not table.over]
+    return max(unfinished, key=lambda table: table.created_at, default=None)
+
+
+def _is_worth_hosting(place: Place) -> bool:
+    """An adult may watch a table. A child is led to it only if they would get a seat there."""
+    if not place.is_host or visitor.current().face is None:
+        return place.is_host
+    most = HouseRules(**place.table.house).most_players
+    has_room = place.table.cards is None and len(place.seats) < most
+    return bool(place.own or has_room or _seat_played_here(place))
+
+
+def _seat_played_here(place: Place) -> Seat | None:
+    """The seat that an adult or a guest took on this device."""
+    return Sitter(device=visitor.current().device).seat_among(place.seats)
 
 
 @blueprint.route("/bluff", methods=["GET", "POST"])
@@ -125,7 +141,7 @@ def _seat_child_of_host(place: Place) -> Place:
     face = visitor.current().face
     if face is None or place.table.session_id:
         return place
-    if seat := Sitter(device=visitor.current().device).seat_among(place.seats):
+    if seat := _seat_played_here(place):
         seating.take_over(seat, current_sitter(), face.avatar)
     else:
         _sit_down(place.table)

@@ -230,6 +230,25 @@ def test_a_child_who_is_handed_the_hosts_device_plays(cast, commands):
     assert (view["seat"], [each["robot"] for each in view["players"]]) == (1, [True, False, True])
 
 
+def test_play_leads_a_child_to_no_table_at_which_they_would_have_no_seat(cast):
+    def offered():
+        link = soup(cast.parent.get("/bluff")).select_one("a[aria-label='Back to my table']")
+        return link and link["href"].split("/")[-1]
+
+    sister = cast.parent.add_child("Sample Owl", "owl")
+    table = Table(cast, [])
+    cast.parent.post(f"/play-as/{cast.child_id}")
+    assert offered() == table.id
+    cast.parent.get(f"/bluff/tables/{table.id}")
+    table.arrange("start")
+    cast.parent.post(f"/play-as/{sister}")
+    assert offered() is None
+    her_own = cast.parent.submit("/bluff", **{"with": "robots"}).request.path.split("/")[-1]
+    assert offered() == her_own
+    cast.parent.post(f"/play-as/{cast.child_id}")
+    assert offered() == table.id
+
+
 def test_an_empty_code_and_a_lost_seat_are_explained(cast):
     assert "Type the table’s code" in words(cast.guest.get("/bluff/join?code="))
     lobby = f"/bluff/tables/{Table(cast, [cast.tablet]).id}"
