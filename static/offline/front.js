@@ -1,10 +1,11 @@
 /** The front page with no network: the family's children, from their packs. */
 
+import { followAccess } from "../common/access/follow.js";
 import { avatar, byId, element } from "../common/dom.js";
 import { handTo } from "./handing_over.js";
 import { whenReachable } from "./leaving.js";
 import { outageAdvice } from "./outage.js";
-import { packOf } from "./packs.js";
+import { packOf, whoIsHere } from "./packs.js";
 import { playersToOffer } from "./players.js";
 
 const packs = playersToOffer().flatMap((player) => packOf(player) ?? []);
@@ -14,6 +15,8 @@ for (const pack of packs) {
   const button = face ? element("button", "face", avatar(face.avatar), element("bdi", face.name.length > 10 ? "long-name" : "", face.name)) : byId("as-guest");
   button.addEventListener("click", () => handTo(pack));
   button.hidden = false;
+  button.toggleAttribute("data-unlit", !pack.access.switches);
+  if (pack.player === whoIsHere()) followAccess(pack.access);
   if (face) byId("faces").append(button);
 }
 byId("who").hidden = !packs.some(({ face }) => face);

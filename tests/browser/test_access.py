@@ -130,8 +130,37 @@ def test_a_lesson_by_two_switches(page, cast):
     page.wait_for_url(lambda url: "/lesson" not in url)
 
 
-def test_a_page_that_the_server_draws_scans_too(page, cast):
+def round_of_the_light(page):
+    """The name of each control that the light stops on, with two switches."""
+    names = []
+    for _ in range(20):
+        page.keyboard.press("Space")
+        lit = page.locator("[data-scanned]")
+        names.append((lit.get_attribute("aria-label") or lit.inner_text()).strip())
+    return set(names)
+
+
+def test_the_light_offers_only_pages_that_it_can_leave(page, cast):
+    cast.parent.add_child("Sample Owl", "owl")
     open_as_child(page, cast, "/bluff", switches=2)
-    scan_to(page.get_by_role("link", name="How to play"), lambda: page.keyboard.press("Space"))
+    page.get_by_text("For grown-ups").click()
+    names = round_of_the_light(page)
+    assert {"Home", "Join a table"} <= names
+    assert not names & {"How to play", "Open a table"}
+    page.goto("/")
+    assert round_of_the_light(page) == {"Sample Fox", "Join a class"}
+    scan_to(button(page, "Sample Fox"), lambda: page.keyboard.press("Space"))
     page.keyboard.press("Enter")
-    page.wait_for_url("**/print/bluff")
+    page.wait_for_url("**/mine")
+
+
+@pytest.mark.parametrize("settings", [{"switches": 1}, {"hold": "y"}])
+def test_on_the_front_page_a_tap_opens_what_was_tapped(page, cast, settings):
+    cast.parent.add_child("Sample Owl", "owl")
+    open_as_child(page, cast, "/", **settings)
+    page.get_by_role("link", name="Parents and teachers").tap()
+    page.wait_for_url(lambda url: "/unlock" in url)
+    page.goto("/")
+    expect(page.locator("[data-scanned], .holds")).to_have_count(1)
+    button(page, "Sample Owl").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Sample Owl")

@@ -132,6 +132,21 @@ def test_a_daily_amount_holds_offline_and_starts_again_next_day(page, server, ca
     expect(table(page)).to_have_attribute("data-over", "false")
 
 
+def test_the_light_goes_round_the_front_page_with_no_server(page, server, cast):
+    cast.parent.add_child("Sample Owl", "owl")
+    cast.parent.set_access(cast.child_id, switches=1)
+    home = visit_once(page, server, cast.tablet)
+    server.kill()
+    page.goto(home)
+    expect(page.locator("[data-scanned]")).to_have_text("Sample Fox")
+    page.touchscreen.tap(5, 5)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Sample Fox")
+    page.goto(home)
+    expect(page.locator("[data-scanned]")).to_have_text("Sample Fox")
+    button(page, "Sample Owl").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Sample Owl")
+
+
 def test_nothing_of_a_child_or_an_adult_is_cached_or_left_after_signing_out(page, server, cast):
     fox, owl = cast.child_id, cast.parent.add_child("Sample Owl", "owl")
     home = visit_once(page, server, cast.parent.other_device(), "/family")

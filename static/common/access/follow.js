@@ -3,7 +3,7 @@
 import { isTooBrief } from "./holding.js";
 import { restart } from "./scanning.js";
 import { access, isRepeat } from "./settings.js";
-import { takesText } from "./switches.js";
+import { isForAnyone, takesText } from "./switches.js";
 
 /** @param {import("./settings.js").Access} wanted */
 export function followAccess(wanted) {
@@ -20,6 +20,7 @@ function isUnwanted({ target, detail }) {
   const isControl = target instanceof Element && target.closest("a, button");
   // A click with no count comes from a key, a screen reader, or a switch that has been checked already.
   if (detail === 0) return !access.switches && isRepeat();
+  if (isForAnyone(target)) return false;
   return access.switches === 1 || isTooBrief(target) || Boolean(isControl && isRepeat());
 }
 

@@ -3,6 +3,8 @@
 import { access } from "./settings.js";
 
 const CONTROLS = "a[href], button:enabled, summary, input:enabled:is([type=radio], [type=checkbox])";
+/** These lead to pages that have no light, which a child with a switch could not leave. */
+const UNLIT = "[data-unlit]";
 /** These come last, and the light never starts on one, so that a hasty press does not leave the game. */
 const ASIDES = ".tool, .doors *, .overlay-close";
 /** Pages change by themselves, as when a lesson goes on or another player moves. */
@@ -21,13 +23,13 @@ const waits = new Set();
 const isAside = (control) => control.matches(ASIDES);
 
 /** @param {HTMLElement} control */
-function isInSight(control) {
-  if (control.closest("[inert], [aria-hidden=true], details:not([open]) > :not(summary)")) return false;
+function isOffered(control) {
+  if (control.matches(UNLIT) || control.closest("[inert], [aria-hidden=true], details:not([open]) > :not(summary)")) return false;
   return control.getClientRects().length > 0 && getComputedStyle(control).visibility === "visible";
 }
 
 function controls() {
-  const all = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(CONTROLS))].filter(isInSight);
+  const all = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(CONTROLS))].filter(isOffered);
   return [...all.filter((control) => !isAside(control)), ...all.filter(isAside)];
 }
 
@@ -87,5 +89,5 @@ export function restart() {
 
 // A page may know better where to go next, such as to the piles after the stock.
 addEventListener("focusin", ({ target }) => {
-  if (access.switches && target !== lit && target instanceof HTMLElement && target.matches(CONTROLS) && !isAside(target)) light(target);
+  if (access.switches && target !== lit && target instanceof HTMLElement && target.matches(CONTROLS) && isOffered(target) && !isAside(target)) light(target);
 });

@@ -8,6 +8,13 @@ let holdTimer = 0;
 /** @param {EventTarget | null} node */
 export const takesText = (node) => node instanceof Element && node.matches("textarea, select, input:not([type=radio], [type=checkbox])");
 
+/**
+ * Whether a touch is on a control of a page where the device changes hands. The finger may be
+ * anyone's there, so the last child's settings must not change what it presses.
+ * @param {EventTarget | null} node
+ */
+export const isForAnyone = (node) => node instanceof Element && Boolean(node.closest(".for-anyone") && node.closest("a, button, .tap-guard"));
+
 /** @param {() => void} action */
 function down(action) {
   const act = () => isRepeat() || action();
@@ -40,7 +47,7 @@ addEventListener("pointerdown", ({ target, button }) => {
   if (!access.switches || button !== 0) return;
   // A helper may need to type a table's code.
   wait("typing", takesText(target));
-  if (access.switches === 1 && !takesText(target)) down(choose);
+  if (access.switches === 1 && !takesText(target) && !isForAnyone(target)) down(choose);
 });
 addEventListener("focusout", ({ target }) => takesText(target) && wait("typing", false));
 for (const type of ["pointerup", "pointercancel"]) addEventListener(type, up);
