@@ -22,7 +22,6 @@ async def start(tablets: Sequence[Client]) -> None:
     async def open_table(tablet: Client, after: float) -> None:
         await asyncio.sleep(after)
         await tablet.call("/play")
-        await tablet.call("/api/next/pyramid")
 
     await asyncio.gather(*(open_table(each, n / len(tablets)) for n, each in enumerate(tablets)))
 

@@ -20,7 +20,7 @@ class Tablet:
     def __init__(self, device: Device, random: Random) -> None:
         """It is somewhere in the middle of a game."""
         self.device, self.random, self.is_playing = device, random, True
-        self.player_pass = device.get("/api/next/pyramid?deals=0").json["pass"]
+        self.player_pass = device.get("/api/state?for=pyramid").json["pass"]
         self.game: dict[str, Any] = device.post("/api/games", json=DEAL).json
         self.sent = self.events_made = random.randrange(len(EVENTS))
         batch = {"start": 0, "events": EVENTS[: self.sent]}
@@ -53,7 +53,7 @@ class Tablet:
                 move_at = perf_counter() + ENDING_SECONDS
 
     async def _start_next_game(self, client: Client) -> None:
-        await client.call("/api/next/pyramid?deals=1")
+        await client.call("/api/state?for=pyramid&deals=1")
         if game := await client.call("/api/games", DEAL, X_Player_Pass=self.player_pass):
             self.game, self.sent = game, 0
 

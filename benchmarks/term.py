@@ -12,7 +12,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import tally
-from edu_pyramid.learning.finds import FINDS, Clear, collect
+from edu_pyramid.learning.finds import FINDS, collect
 from edu_pyramid.learning.path import MAIN_STEP, PLACES
 from edu_pyramid.learning.simulation import Kind, SimulatedChild, make_child
 from edu_pyramid.learning.simulation.days import Activity, GamePlayed, Learner, SharedDeals
@@ -67,8 +67,8 @@ def days_to_by_heart(days: list[Day]) -> int | None:
 
 def days_with_a_new_find(days: list[Day]) -> float:
     """As a share of the days played."""
-    clears = [Clear(game.played.day) for day in days for game in day.games if game.played.cleared]
-    finds = [collect(each for each in clears if each.day <= day.after.today).finds for day in days]
+    clears = [game.played.day for day in days for game in day.games if game.played.cleared]
+    finds = [collect(each for each in clears if each <= day.after.today).finds for day in days]
     return mean(before < now <= FINDS for before, now in pairwise([0, *finds]))
 
 

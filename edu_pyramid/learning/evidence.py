@@ -22,7 +22,7 @@ _LONGEST = 1.1
 #: A quicker tap than this says nothing more.
 _SHORTEST_MS = 200
 #: A lesson is passed with this many right answers, if they outnumber the wrong ones.
-_RIGHT_TO_PASS = 2
+RIGHT_TO_PASS = 2
 
 
 class Counts(NamedTuple):
@@ -138,7 +138,7 @@ def from_lesson(total: int, low: int, answers: Sequence[Answer]) -> Evidence:
     evidence["kind"] = "lesson"
     evidence["ms"] = sum(answer["ms"] for answer in answers)
     evidence["taught"] = low
-    evidence["passed"] = right >= _RIGHT_TO_PASS and 2 * right > len(answers)
+    evidence["passed"] = right >= RIGHT_TO_PASS and 2 * right > len(answers)
     return evidence
 
 

@@ -9,6 +9,8 @@ from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
 from edu_pyramid.learning.path import FIRST_STEPS, Step
 from edu_pyramid.learning.stages import Findings, Stage, stage_of
 
+#: A new child first counts these frames, until enough are right or wrong to tell.
+PLACING_DOTS = (3, 6, 8)
 #: A new child who can count a frame is asked what makes ten with these, until this many misses.
 PLACING_NUMBERS, PLACING_MISSES = (9, 5, 8, 3, 6, 1, 7, 2), 2
 _NEW_AT_A_TIME = 2

@@ -178,7 +178,9 @@ def _shows_ten_is_known(evidence: Evidence) -> bool:
     if (evidence["kind"], evidence["total"]) != ("round", 10):
         return False
     counts = overall(evidence)
-    return counts.right >= max(_PLACING_ANSWERS, _PLACING_SHARE * sum(counts))
+    # After a slip on 8 + 2 the answer has been shown, so 2 + 8 is marked as helped.
+    right = counts.right + min(counts.aided, counts.mistakes)
+    return right >= max(_PLACING_ANSWERS, _PLACING_SHARE * sum(counts))
 
 
 def _is_brisk(evidence: Evidence) -> bool:

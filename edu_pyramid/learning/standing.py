@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 
 from edu_pyramid.learning import fading, fluency, lessons, levels, path, reviews
-from edu_pyramid.learning.evidence import Played
+from edu_pyramid.learning.evidence import COUNTING, Evidence, Played
 from edu_pyramid.learning.needs import hardest_pair
 from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
 from edu_pyramid.learning.path import FIRST_STEPS, MAIN_STEP, PLACES, STEPS, Step
@@ -15,7 +15,12 @@ from edu_pyramid.learning.stages import Findings
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.dealer import make_deal
 
-_GAMES_A_DAY, _LONG_DAY_MS = 3, 7 * 60_000
+GAMES_A_DAY, LONG_DAY_MS = 3, 7 * 60_000
+
+
+def is_a_days_play(games: int, ms: int) -> bool:
+    """Three pyramids, or two for a child who takes long. static/play/next.js has its twin."""
+    return games >= (GAMES_A_DAY - 1 if ms >= LONG_DAY_MS else GAMES_A_DAY)
 
 
 @dataclass(frozen=True)
@@ -108,9 +113,22 @@ class Standing:
         return fading.helped_pairs(total, self.findings)
 
     @property
+    def _is_on_first_steps(self) -> bool:
+        return self.on_path and self.place.number <= PLACES[FIRST_STEPS[-1]]
+
+    @property
+    def _lessons(self) -> list[Evidence]:
+        return [piece.evidence for piece in self.history if piece.evidence["kind"] == "lesson"]
+
+    @property
     def needs_placing(self) -> bool:
-        has_had_lesson = any(piece.evidence["kind"] == "lesson" for piece in self.history)
-        return self.on_path and not has_had_lesson and self.place.number <= PLACES[FIRST_STEPS[-1]]
+        return self._is_on_first_steps and not self._lessons
+
+    @property
+    def has_only_counted(self) -> bool:
+        """Placing has shown that the child can count a frame, and no lesson has come since."""
+        taught = [(each["taught"], each["passed"]) for each in self._lessons]
+        return self._is_on_first_steps and taught == [(COUNTING, True)]
 
     @property
     def questions(self) -> list[reviews.Question]:
@@ -133,8 +151,6 @@ class Standing:
 
     @property
     def has_had_a_days_play(self) -> bool:
-        """Three pyramids, or two for a child who takes long over them."""
         todays = [piece for piece in self.history if piece.day == self.today]
         games = sum(piece.cleared is not None for piece in todays)
-        is_long = sum(piece.evidence["ms"] for piece in todays) >= _LONG_DAY_MS
-        return games >= (_GAMES_A_DAY - 1 if is_long else _GAMES_A_DAY)
+        return is_a_days_play(games, sum(piece.evidence["ms"] for piece in todays))

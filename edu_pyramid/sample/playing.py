@@ -80,8 +80,8 @@ def _store(player: Player, activity: Activity, began: datetime) -> datetime:
     evidence = activity.played.evidence
     ended = began + timedelta(milliseconds=evidence["ms"])
     if isinstance(activity, GamePlayed):
-        dealt = Dealt(activity.deal, activity.level, activity.played.step, list(activity.frames))
-        game = games.start(player, dealt, started_at=began)
+        dealt = Dealt(activity.deal, activity.level, activity.played.step)
+        game = games.start(player, dealt, list(activity.frames), started_at=began)
         game_events.add_to(game, activity.events, ended)
         # The dealer has proved that every deal of the path can be cleared.
         game.par, game.usual, game.arrived_at = 0, _usual(activity.deal), ended

@@ -18,6 +18,8 @@ IMPORT_ROWS = 20_000
 
 #: The deals that a page holds, so that it can play on without the network.
 DEALS_IN_HAND = 10
+#: The unfinished games that a page is told of. Older ones come up as these are finished.
+WAITING_GAMES = 10
 GAMES_PER_GUEST = 50
 GUEST_GAME_LIFE = timedelta(days=30)
 UNPLAYED_GAME_LIFE = timedelta(days=2)

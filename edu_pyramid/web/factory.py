@@ -18,11 +18,11 @@ from edu_pyramid.web import (
     front,
     join,
     offline,
+    play,
     printables,
     reports,
     sessions,
 )
-from edu_pyramid.web.common import shells
 from edu_pyramid.web.computer import rescue
 from edu_pyramid.web.setup import (
     assets,
@@ -47,6 +47,7 @@ _FEATURES = (
     classes,
     join,
     sessions,
+    play,
     activities,
     offline,
     bluff,
@@ -80,7 +81,6 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
         request_checks,
         security,
         handing_over,
-        shells,
         form_rate,
         logs,
         errors,

@@ -6,7 +6,7 @@ import { cardName, rankName } from "../common/cards.js";
 import { byId, element, pageData } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
 import { poll } from "../common/polling.js";
-import { openShell } from "../common/shell.js";
+import { openShell } from "../play/shell.js";
 import { chime, offerSound } from "../common/sounds.js";
 import { questionFor } from "./asking.js";
 import { guided, pointer } from "./guide.js";

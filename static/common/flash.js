@@ -1,10 +1,10 @@
 /** A picture over the game for a moment. It catches no tap, and goes at the first one. */
 
+import { addNotes, notes } from "../play/state.js";
 import { announce } from "./announce.js";
 import { BigFrame } from "./big_frame.js";
 import { element, pause } from "./dom.js";
 import { _ } from "./i18n.js";
-import * as storage from "./storage.js";
 
 const RULE_MS = 2000;
 
@@ -33,11 +33,10 @@ export function flash(...content) {
 for (const type of ["touchstart", "mousedown", "keydown"]) addEventListener(type, clearFlash, { passive: true });
 
 /** Where this player last made another total, show and say the new one. Settles when it is over.
- * @param {string} player @param {number} total */
-export async function showAnyNewRule(player, total) {
-  const key = `total:${player}`;
-  if ((storage.read(key) ?? 10) === total) return;
-  storage.write(key, total);
+ * @param {number} total */
+export async function showAnyNewRule(total) {
+  if ((notes().total ?? 10) === total) return;
+  addNotes({ total });
   const frame = new BigFrame(total).show([total, 0]);
   frame.cells.forEach((cell, place) => (cell.textContent = String(place + 1)));
   const card = flash(frame.root, element("span", "sum", "? + ? = ", element("span", "term-0", String(total))));

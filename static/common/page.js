@@ -1,7 +1,7 @@
 /** What every page does. */
 
-import { noteWhoIsHere } from "../offline/packs.js";
-import { drain } from "./outbox.js";
+import { drain } from "../play/outbox.js";
+import { noteWhoIsHere } from "../play/state.js";
 import * as storage from "./storage.js";
 
 // This page may be here because the device has changed hands, so its other tabs ask who has it.
@@ -20,13 +20,9 @@ document.addEventListener("visibilitychange", () => document.hidden && drain());
 // After the page's own script, which may want to resume an unsent game.
 addEventListener("DOMContentLoaded", drain);
 
-// eslint-disable-next-line no-restricted-properties -- without HTTPS there is none, and nothing is kept
-const workers = navigator.serviceWorker;
-if (workers) {
-  // Whatever fails here is tried again by the next page.
-  const keep = () => import("../offline/keeping.js").then(({ keepForOffline }) => keepForOffline(workers)).catch(() => {});
-  addEventListener("load", keep);
-  addEventListener("online", keep);
-  // Any form may hand the device to somebody else.
-  addEventListener("submit", () => noteWhoIsHere(null), { capture: true });
-}
+// Whatever fails here is tried again by the next page.
+const keep = () => import("../offline/keeping.js").then(({ keepForOffline }) => keepForOffline()).catch(() => {});
+addEventListener("load", keep);
+addEventListener("online", keep);
+// Any form that leaves the page may give the device to somebody else.
+addEventListener("submit", ({ target }) => target instanceof HTMLFormElement && target.method === "post" && noteWhoIsHere(null), { capture: true });

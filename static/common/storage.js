@@ -49,10 +49,29 @@ function storedKeys() {
   }
 }
 
+export const keys = () => [...new Set([...storedKeys(), ...refused.keys()])];
+
 /** @param {string} start @returns {any[]} */
 export function readAll(start) {
-  const keys = [...new Set([...storedKeys(), ...refused.keys()])];
-  return keys.filter((key) => key.startsWith(start)).map(read).filter(Boolean);
+  return keys().filter((key) => key.startsWith(start)).map(read).filter(Boolean);
+}
+
+/** What is kept for a tab goes when the tab closes. @param {string} key @returns {any} */
+export function readForTab(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function writeForTab(key, value) {
+  try {
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // The page still has it in memory.
+  }
 }
 
 /** Hear what other tabs write. @param {(key: string, value: any) => void} listener */

@@ -7,11 +7,10 @@ import { element, icon } from "../common/dom.js";
 import { flash, untilGone } from "../common/flash.js";
 import { _, ngettext } from "../common/i18n.js";
 import { chime } from "../common/sounds.js";
-import * as storage from "../common/storage.js";
+import { addNotes, current, notes } from "../play/state.js";
 import { medal, smallPyramid } from "./figures.js";
 
 /**
- * @typedef {import("./collection.js").Earned} Earned
  * @typedef {{kind: string, keys: string[], words: string, draw: () => Node[]}} Occasion the keys name what it celebrates
  */
 
@@ -19,9 +18,9 @@ const SHOWN_MS = 3200;
 /** The first two steps are where children start, so reaching those is no news. */
 const FIRST_STEP_UP = 2;
 
-/** @param {Earned} earned @param {Set<string>} seen @returns {Occasion[]} */
+/** @param {import("../play/types.js").State} state @param {Set<string>} seen @returns {Occasion[]} */
 function occasions({ badges, reached, hasBareCards, byHeart }, seen) {
-  /** @param {Earned["badges"][number]} badge */
+  /** @param {import("../play/types.js").Badge} badge */
   const keyOf = ({ low, high, level }) => `${low}+${high}:${level}`;
   const grown = badges.filter((badge) => badge.level && !seen.has(keyOf(badge)));
   const stepsSoFar = Array.from({ length: Math.max(0, reached.number + 1 - FIRST_STEP_UP) }, (_value, i) => `step:${i}`);
@@ -44,26 +43,21 @@ function occasions({ badges, reached, hasBareCards, byHeart }, seen) {
   ].filter(({ keys }) => keys.some((key) => !seen.has(key)));
 }
 
-/** What a player had before they came to this device is not news. @param {Earned} earned */
-export function noteWhatIsOld(earned) {
-  const key = `celebrated:${earned.player}`;
-  if (!storage.read(key)) storage.write(key, occasions(earned, new Set()).flatMap(({ keys }) => keys));
+/** What a player had before they came to this device is not news. */
+export function noteWhatIsOld() {
+  if (!notes().celebrated) addNotes({ celebrated: occasions(current(), new Set()).flatMap(({ keys }) => keys) });
 }
 
 let isCelebrating = false;
 
-/** Settles when there is nothing more to show. @param {Earned} earned */
-export async function celebrate(earned) {
-  const key = `celebrated:${earned.player}`;
-  noteWhatIsOld(earned);
+/** Settles when there is nothing more to show. */
+export async function celebrate() {
+  noteWhatIsOld();
   if (isCelebrating) return;
   isCelebrating = true;
   clock.hold("celebrating", true);
-  for (const { kind, keys, words, draw } of occasions(earned, new Set(storage.read(key)))) {
-    const seen = storage.read(key);
-    // The device forgets a player who signs out, even in another tab.
-    if (!seen) break;
-    storage.write(key, [...new Set([...seen, ...keys])]);
+  for (const { kind, keys, words, draw } of occasions(current(), new Set(notes().celebrated))) {
+    addNotes({ celebrated: [...new Set([...(notes().celebrated ?? []), ...keys])] });
     const card = flash(element("div", "trophies", ...draw()), element("p", "", words));
     card.classList.add("celebration");
     card.dataset.occasion = kind;

@@ -7,17 +7,6 @@ import { FINDS } from "./catalogue.js";
  * @typedef {Counts & {hasClearedToday: boolean}} Collection
  * @typedef {{kind: "find" | "shiny" | "gift" | "little" | "gem", number: number}} Prize the number is a find's, or a gem's
  * @typedef {{hasGift?: boolean, littles?: number, isShiny?: boolean}} Trimmings
- *
- * @typedef {object} Earned what the server tells every page of play
- * @property {string} player
- * @property {string} day
- * @property {Collection} collection
- * @property {Counts} yesterday
- * @property {Record<string, number[]>} spots
- * @property {{low: number, high: number, level: number}[]} badges
- * @property {{key: string, rows: number, total: number, level: string, number: number}} reached the furthest step
- * @property {boolean} hasBareCards
- * @property {number[]} byHeart the totals whose every pair is
  */
 
 const EXTRAS_A_FIND = 3;

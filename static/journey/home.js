@@ -3,10 +3,12 @@
 import { announce } from "../common/announce.js";
 import { avatar, byId, element, icon, onCommand } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
-import { whenSent } from "../common/outbox.js";
+import { whenSent } from "../play/outbox.js";
 import { Overlay } from "../common/overlay.js";
-import { ask, openShell } from "../common/shell.js";
+import { ask, openShell } from "../play/shell.js";
 import { offerSound } from "../common/sounds.js";
+import { mayDeal } from "../play/next.js";
+import { current, next } from "../play/state.js";
 import { FINDS, PLACES } from "./catalogue.js";
 import { celebrate } from "./celebrating.js";
 import { nextPrize } from "./collection.js";
@@ -14,43 +16,35 @@ import { medal, prizeFigure, scene, smallPyramid } from "./figures.js";
 import { drawMap } from "./map.js";
 import { drawChest, drawPlace } from "./place.js";
 
-/**
- * @typedef {object} HomeAnswer
- * @property {string} pass
- * @property {{key: string, rows: number, total: number, level: string, name: string, isAhead: boolean}[]} stops
- * @property {{key: string, name: string, avatar: string | null}[]} companions
- *
- * @typedef {import("../common/shell.js").Answer & import("./collection.js").Earned & HomeAnswer} Answer
- */
-
-/** @type {Answer} */
-let answer;
 const panels = Object.fromEntries(["badges", "together", "place"].map((id) => [id, new Overlay(byId(id))]));
 
 /** @param {string} href @param {string} className @param {(Node | string)[]} content */
 const link = (href, className, ...content) => Object.assign(element("a", className, ...content), { href });
 
-/** @param {Answer["stops"][number]} step */
+/** @param {import("../play/types.js").Stop} step */
 function stop(step) {
-  if (step.isAhead) return element("span", "stop stop-ahead", smallPyramid(step));
-  const node = link(`/play?step=${step.key}`, step.key === answer.reached.key ? "stop stop-reached" : "stop", smallPyramid(step));
+  const { reached } = current();
+  if (step.number > reached.number) return element("span", "stop stop-ahead", smallPyramid(step));
+  const node = link(`/play?step=${step.key}`, step.key === reached.key ? "stop stop-reached" : "stop", smallPyramid(step));
   node.setAttribute("aria-label", step.name);
   return node;
 }
 
 /** A badge leads to its pair's lesson. */
 function badgeShelves() {
-  const totals = new Set(answer.badges.map(({ low, high }) => low + high));
+  const all = current().badges;
+  const totals = new Set(all.map(({ low, high }) => low + high));
   return [...totals].map((total) => {
-    const badges = answer.badges.filter(({ low, high }) => low + high === total);
+    const badges = all.filter(({ low, high }) => low + high === total);
     const links = badges.map((badge) => link(`/lesson?total=${total}&low=${badge.low}`, "", medal(badge)));
     return element("section", "shelf", element("h3", "", _("Pairs that make %(total)s", { total })), element("div", "medals", ...links));
   });
 }
 
 function draw() {
-  const { collection, face, stops, companions, allowance } = answer;
-  const isDone = (allowance?.left ?? 1) <= 0;
+  const { collection, face, stops } = current();
+  const companions = current().companions.filter(({ key }) => next({ companion: key }).kind !== "home");
+  const isDone = next({ day: true }).kind === "done";
   byId("backdrop").replaceChildren(scene(FINDS[Math.min(collection.finds, FINDS.length - 1)].place));
   byId("name").textContent = face?.name ?? _("My journey");
   byId("peeking").replaceChildren(prizeFigure(nextPrize({ ...collection, hasClearedToday: collection.hasClearedToday && !isDone })));
@@ -58,9 +52,12 @@ function draw() {
   byId("stops").scrollLeft = byId("stops").scrollWidth;
   byId("shelves").replaceChildren(...badgeShelves());
   byId("companions").replaceChildren(
-    ...companions.map(({ key, name, avatar: animal }) => link(`/play?with=${key}`, "face", animal ? avatar(animal) : icon("grown-up", "avatar"), element("bdi", "", name))),
+    ...companions.map(({ key, face: { name, avatar: animal } }) => link(`/play?with=${key}`, "face", animal ? avatar(animal) : icon("grown-up", "avatar"), element("bdi", "", name))),
   );
-  document.body.classList.toggle("resting", isDone);
+  document.body.classList.toggle("resting", !mayDeal(current(), {}));
+  // A game that was begun may be finished even when the day's amount is used up.
+  byId("play").hidden = isDone;
+  byId("asleep").hidden = !isDone;
   drawMap(byId("map"), collection, face?.avatar);
 }
 
@@ -68,31 +65,26 @@ function draw() {
 function followAddress() {
   const place = PLACES.find(({ id }) => location.hash === `#${id}`);
   if (!place && location.hash !== "#chest") return panels.place.close();
-  if (place) drawPlace(byId("place-view"), place, answer);
-  else drawChest(byId("place-view"), answer.collection.gems);
+  if (place) drawPlace(byId("place-view"), place);
+  else drawChest(byId("place-view"), current().collection.gems);
   byId("place-title").textContent = place?.name ?? _("My gems");
   panels.place.open();
   announce(place ? `${place.name}. ${_("Tap your finds, or move them about.")}` : _("My gems"));
 }
 
 async function comeBack() {
-  const latest = await ask();
-  if (!latest) return;
-  // A find that is being arranged keeps the spots that the page already has.
-  answer = Object.assign(answer, latest, { spots: { ...latest.spots, ...answer.spots } });
-  draw();
+  await whenSent();
+  if (await ask()) draw();
 }
 
-/** @param {Answer} first */
-async function begin(first) {
-  answer = first;
+async function begin() {
   draw();
   followAddress();
   addEventListener("hashchange", followAddress);
-  addEventListener("resize", () => drawMap(byId("map"), answer.collection, answer.face?.avatar));
+  addEventListener("resize", () => drawMap(byId("map"), current().collection, current().face?.avatar));
   onCommand({ open: ({ panel = "" }) => panels[panel].open() });
-  if (!location.hash) announce("", document.body.matches(".resting") ? _("Done for today!") : _("Who is hiding? Tap the big button to play."));
-  await celebrate(answer);
+  if (!location.hash) announce("", byId("play").hidden ? _("Done for today!") : _("Who is hiding? Tap the big button to play."));
+  await celebrate();
 }
 
 offerSound();

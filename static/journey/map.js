@@ -55,7 +55,7 @@ function bluffStop() {
   return link;
 }
 
-/** @param {HTMLElement} root @param {import("./collection.js").Counts} counts @param {string} [animal] */
+/** @param {HTMLElement} root @param {import("./collection.js").Counts} counts @param {string | null} [animal] */
 export function drawMap(root, { finds, gems }, animal) {
   const isTall = root.clientHeight > root.clientWidth * 0.75;
   const points = (isTall ? TALL : WIDE).map(([x, y]) => ({ x, y }));

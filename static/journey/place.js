@@ -3,15 +3,14 @@
 import { announce } from "../common/announce.js";
 import { element } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
-import { post } from "../common/outbox.js";
+import { post } from "../play/outbox.js";
 import { chime } from "../common/sounds.js";
 import * as storage from "../common/storage.js";
-import { amend } from "../offline/packs.js";
+import { ownerOf } from "../play/after.js";
+import { addNotes, current, hearOf, notes } from "../play/state.js";
 import { FINDS, FINDS_A_PLACE, PLACES } from "./catalogue.js";
 import { trimmingsOf } from "./collection.js";
 import { figure, gem, scene, shared } from "./figures.js";
-
-/** @typedef {import("./collection.js").Earned & {pass: string, traits: string[]}} Owner */
 
 /** Where each find of a place stands until it is moved, in per cent across and down. */
 const FIRST_SPOTS = [[50, 64], [6, 96], [94, 98], [50, 100], [20, 34], [96, 62], [4, 60], [50, 30], [96, 26], [4, 12], [56, 0], [88, 4]];
@@ -21,19 +20,16 @@ const SLIP_PIXELS = 10;
 const ARROWS = { ArrowLeft: [-5, 0], ArrowRight: [5, 0], ArrowUp: [0, -5], ArrowDown: [0, 5] };
 const MOST_GEMS_DRAWN = 60;
 
-/** Moves that the server has not heard of yet are still in the outbox. A guest's stay on the device.
- * @param {Owner} owner @returns {Record<string, number[]>} */
-function spotsOf({ player, spots }) {
-  return { ...storage.read(`spots:${player}`), ...spots, ...storage.read(`parcel:spots-${player}`)?.body.spots };
-}
-
-/** @param {Owner} owner @param {number} number @param {number[]} spot */
-function keepSpot(owner, number, spot) {
-  const id = `spots-${owner.player}`;
-  owner.spots = { ...spotsOf(owner), [number]: spot };
-  amend(owner.player, () => ({ spots: owner.spots }));
-  if (owner.traits.includes("guest")) storage.write(`spots:${owner.player}`, owner.spots);
-  else post({ id, path: "/api/spots", pass: owner.pass, body: { spots: { ...storage.read(`parcel:${id}`)?.body.spots, [number]: spot } } });
+/** @param {number} number @param {number[]} spot */
+function keepSpot(number, spot) {
+  const state = current();
+  // The server keeps nothing of a guest's but their games.
+  if (state.traits.includes("guest")) return addNotes({ spots: { ...notes().spots, [number]: spot } });
+  const id = `spots-${state.player}`;
+  const spots = { ...storage.read(`parcel:${id}`)?.body.spots, [number]: spot };
+  const parcel = { id, path: "/api/spots", pass: state.pass, owner: ownerOf(state), body: { spots }, playedAt: Date.now() };
+  hearOf(parcel);
+  post(parcel);
 }
 
 /** On land, only what can fly starts in the sky. @param {number} number */
@@ -93,23 +89,24 @@ function letPlay(node, name, motion) {
   node.addEventListener("animationend", () => delete node.dataset.motion);
 }
 
-/** @param {HTMLElement} root @param {import("./catalogue.js").Place} place @param {Owner} owner */
-export function drawPlace(root, place, owner) {
+/** @param {HTMLElement} root @param {import("./catalogue.js").Place} place */
+export function drawPlace(root, place) {
+  const { collection } = current();
   const first = PLACES.indexOf(place) * FINDS_A_PLACE;
   const ground = element("div", "ground");
-  const spots = spotsOf(owner);
-  for (let number = first; number < first + FINDS_A_PLACE && number <= owner.collection.finds; number++) {
+  const spots = { ...notes().spots, ...current().spots };
+  for (let number = first; number < first + FINDS_A_PLACE && number <= collection.finds; number++) {
     const spot = spots[number] ?? firstSpot(number);
-    if (number === owner.collection.finds) {
+    if (number === collection.finds) {
       const next = element("span", "find unseen", figure(number));
       stand(next, spot);
       ground.append(next);
       continue;
     }
-    const node = element("button", "find", figure(number, trimmingsOf(owner.collection, number)));
+    const node = element("button", "find", figure(number, trimmingsOf(collection, number)));
     node.dataset.find = FINDS[number].id;
     node.setAttribute("aria-describedby", "how-to-move");
-    letMove(node, ground, spot, (moved) => keepSpot(owner, number, moved));
+    letMove(node, ground, spot, (moved) => keepSpot(number, moved));
     letPlay(node, FINDS[number].name, FINDS[number].motion);
     ground.append(node);
   }

@@ -1,27 +1,30 @@
-/** The front page with no network: the family's children, from their packs. */
+/** The front page with no network: the family's children, from their kept states. */
 
 import { followAccess } from "../common/access/follow.js";
 import { avatar, byId, element } from "../common/dom.js";
+import * as storage from "../common/storage.js";
+import { everyoneKept, whoIsHere } from "../play/state.js";
 import { handTo } from "./handing_over.js";
 import { whenReachable } from "./leaving.js";
 import { outageAdvice } from "./outage.js";
-import { packOf, whoIsHere } from "./packs.js";
-import { playersToOffer } from "./players.js";
 
-const packs = playersToOffer().flatMap((player) => packOf(player) ?? []);
+/** Those of the installation that last had any players here, in the family's order. */
+const states = everyoneKept()
+  .flatMap(({ state }) => (state && ["", storage.read("installation")].includes(state.installation) ? [state] : []))
+  .sort((a, b) => a.players.indexOf(a.player) - b.players.indexOf(b.player));
 
-for (const pack of packs) {
-  const { face } = pack;
-  const button = face ? element("button", "face", avatar(face.avatar), element("bdi", face.name.length > 10 ? "long-name" : "", face.name)) : byId("as-guest");
-  button.addEventListener("click", () => handTo(pack));
+for (const state of states) {
+  const { face } = state;
+  const button = face ? element("button", "face", avatar(face.avatar ?? ""), element("bdi", face.name.length > 10 ? "long-name" : "", face.name)) : byId("as-guest");
+  button.addEventListener("click", () => handTo(state));
   button.hidden = false;
-  button.toggleAttribute("data-unlit", !pack.access.switches);
-  if (pack.player === whoIsHere()) followAccess(pack.access);
+  button.toggleAttribute("data-unlit", !state.access.switches);
+  if (state.player === whoIsHere()) followAccess(state.access);
   if (face) byId("faces").append(button);
 }
-byId("who").hidden = !packs.some(({ face }) => face);
+byId("who").hidden = !states.some(({ face }) => face);
 
-const isStandingIn = location.pathname !== "/" || packs.length === 0;
+const isStandingIn = location.pathname !== "/" || states.length === 0;
 byId("outage").textContent = outageAdvice(byId("outage").textContent ?? "");
 byId("needs-network").hidden = !isStandingIn;
 if (isStandingIn) whenReachable().then(() => location.reload());

@@ -1,7 +1,7 @@
 /** A family's device changes hands at once, and a cookie tells the server with the next request of any kind. */
 
 import * as storage from "../common/storage.js";
-import { noteWhoIsHere } from "./packs.js";
+import { noteWhoIsHere } from "../play/state.js";
 
 /** As in edu_pyramid/web/setup/handing_over.py, which clears it. */
 const COOKIE = "edu_pyramid_handed_to";
@@ -24,7 +24,7 @@ export async function keepLanguage(language) {
   await cache.put("/language", new Response(language.split("-")[0]));
 }
 
-/** @param {import("./packs.js").Pack} pack */
+/** @param {import("../play/types.js").State} state */
 export async function handTo({ player, face, language }) {
   noteWhoIsHere(player);
   if (face) leaveWordForServer(player);

@@ -1,59 +1,75 @@
-/** Installs the app for use with no network, and keeps a pack for each of the device's players and no others. */
+/** Installs the app for use with no network, and keeps the state of each of the device's players and no others. */
 
-import { DEALS_IN_HAND } from "../activities/pyramid/deals.js";
 import { call } from "../common/api.js";
 import { pause } from "../common/dom.js";
-import { whenSent } from "../common/outbox.js";
 import * as storage from "../common/storage.js";
+import { whenSent } from "../play/outbox.js";
+import { current, dealsMissing, everyoneKept, forget, keptState, noteWhoIsHere, renew, whoIsHere } from "../play/state.js";
 import { keepLanguage } from "./handing_over.js";
-import { noteWhoIsHere, packOf, today, whoIsHere } from "./packs.js";
-import { keepOnly, keepsAnyone, playersOf } from "./players.js";
+
+/** @typedef {{installation: string, players: string[]}} Players */
 
 /** The page that is opening needs the Wi-Fi first. */
 const HEAD_START_MS = 1500;
+const { dataset } = document.documentElement;
+const isShell = document.querySelector("meta[name=asks]") !== null;
+const isTable = document.getElementById("table") !== null;
+const isFrontPage = location.pathname === "/";
 
-/** Slow deals come a few at a time, so it asks until the hand is full.
- * @param {string} installation @param {string} player */
-async function renewPack(installation, player) {
-  for (let isFull = false; !isFull; ) {
-    const wanted = Math.max(1, DEALS_IN_HAND - (packOf(player)?.deals.length ?? 0));
-    const { status, body } = await call(`/api/offline/${player}?deals=${wanted}`);
-    if (status !== 200 || !playersOf(installation).includes(player)) return;
-    const old = packOf(player);
-    const stillSuit = old && JSON.stringify(old.dealtFor) === JSON.stringify(body.dealtFor) ? old.deals : [];
-    const deals = [...body.deals, ...stillSuit].slice(0, DEALS_IN_HAND);
-    storage.write(`pack:${player}`, { ...body, deals, playedDeals: [], keptOn: today() });
-    isFull = deals.length === DEALS_IN_HAND;
-  }
-}
-
-/** @returns {Promise<{installation: string, players: string[]}>} */
-async function renewPlayers() {
+/** @returns {Promise<Players>} */
+async function askForPlayers() {
   const before = whoIsHere();
-  const { status, body } = await call("/api/offline");
+  const { status, body } = await call("/api/players");
   if (status !== 200) throw new Error(`The server answered ${status}`);
-  await keepOnly(body.installation, body.players);
   if (whoIsHere() === before) noteWhoIsHere(body.here);
   return body;
 }
 
-/** The root element's `data-offline` is "ready" once all is kept.
- * @param {ServiceWorkerContainer} workers */
-export async function keepForOffline(workers) {
-  // Whoever has signed out or been deleted is forgotten at once.
-  if (keepsAnyone()) await renewPlayers();
+/** A page of play has been told already. @returns {Promise<Players>} */
+async function playersInState() {
+  while (!dataset.shell || "kept" in dataset) await pause(HEAD_START_MS);
+  return current();
+}
+
+/** Only a player's own installation can say that they are to be forgotten. @param {Players} answer */
+async function keepOnly({ installation, players }) {
+  /** @param {import("../play/types.js").State} state */
+  const isFromHere = async (state) =>
+    state.installation ? state.installation === installation : (await call("/api/players", { headers: { "X-Player-Pass": state.pass } })).isFromIssuer;
+  for (const { player, state } of everyoneKept()) if (state && !players.includes(player) && (await isFromHere(state))) forget(player);
+  if (players.length) storage.write("installation", installation);
+}
+
+/** A browser may empty the caches and keep the worker. @param {ServiceWorkerRegistration} registration */
+const haveWorkerFillCache = ({ active }) =>
+  new Promise((settle, fail) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => (data ? settle : fail)(data);
+    active?.postMessage("fill", [port2]);
+  });
+
+/** The front page renews everyone. A child's own pages change nothing for a brother or sister.
+ * @param {string} player */
+function needsRenewing(player) {
+  const state = keptState(player);
+  return isFrontPage || (isShell && !isTable && (!state || dealsMissing(state) > 1));
+}
+
+/** The root element's `data-offline` is "ready" once all is kept. An adult's page fetches no state. */
+export async function keepForOffline() {
+  // eslint-disable-next-line no-restricted-properties -- without HTTPS there is none
+  const workers = navigator.serviceWorker;
+  if (!everyoneKept().length && !workers) return;
+  const answer = await (isShell ? playersInState() : askForPlayers());
+  await keepOnly(answer);
+  if (!workers) return;
   await pause(HEAD_START_MS);
   await workers.register("/worker.js");
-  await workers.ready;
+  await haveWorkerFillCache(await workers.ready);
   await whenSent();
-  // Until the server has heard of everything, a pack knows more than it does.
-  if (document.documentElement.dataset.outbox === "waiting") return;
-  const { installation, players } = await renewPlayers();
   // Firefox would put the question to a child, so there only the family page asks.
-  if (players.length && !navigator.userAgent.includes("Firefox/")) storage.askToPersist();
+  if (answer.players.length && !navigator.userAgent.includes("Firefox/")) storage.askToPersist();
   await keepLanguage(document.documentElement.lang);
-  // A child's own pages change nothing for a brother or sister.
-  const isOwnPage = "shell" in document.documentElement.dataset;
-  for (const player of players) if (!isOwnPage || player === whoIsHere() || !packOf(player)) await renewPack(installation, player);
-  document.documentElement.dataset.offline = "ready";
+  for (const player of answer.players.filter(needsRenewing)) await renew(player);
+  dataset.offline = "ready";
 }

@@ -3,17 +3,17 @@
 import { call } from "../common/api.js";
 import { pause } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
+import { keptState, whoIsHere } from "../play/state.js";
 import { handTo } from "./handing_over.js";
 import { notify } from "./notice.js";
 import { outageAdvice } from "./outage.js";
-import { packOf, whoIsHere } from "./packs.js";
 
 const PATIENCE_MS = 4000;
 const RETRY_MS = 1500;
 
 // eslint-disable-next-line no-restricted-properties -- without HTTPS there is none, and this is false
 const hasWorker = () => Boolean(navigator.serviceWorker?.controller);
-const opensOffline = () => hasWorker() && packOf(whoIsHere()) !== null;
+const opensOffline = () => hasWorker() && keptState(whoIsHere()) !== null;
 const isReachable = () => call("/healthz", { patience: PATIENCE_MS }).then(Boolean, () => false);
 const sayItMustWait = () => notify("offline", outageAdvice(_("No connection. Try again in a moment.")));
 
@@ -55,10 +55,10 @@ let isCleared = false;
 function onSubmit(event) {
   const { target: form, submitter } = event;
   if (event.defaultPrevented || isCleared || !(form instanceof HTMLFormElement)) return;
-  const pack = hasWorker() && packOf(submitter?.dataset.player ?? null);
-  if (pack) {
+  const state = hasWorker() && keptState(submitter?.dataset.player ?? null);
+  if (state) {
     event.preventDefault();
-    handTo(pack);
+    handTo(state);
   } else if (submitter && "requestSubmit" in form) {
     goIfReachable(event, () => {
       isCleared = true;

@@ -14,12 +14,13 @@
   /** What a proxy says when the app behind it is down. */
   const DOWN = [502, 503, 504];
 
-  const install = async () => {
+  const fill = async () => {
     const names = [...new Set(Object.values(app.pages))];
     const pages = app.languages.flatMap((language) => names.map((name) => `/offline/${language}/${name}`));
     const cache = await caches.open(ownCache);
-    await cache.addAll([...app.files, ...pages].map((path) => new Request(path, { credentials: "omit" })));
-    await worker.skipWaiting();
+    const held = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
+    const missing = [...app.files, ...pages].filter((path) => !held.has(path));
+    await cache.addAll(missing.map((path) => new Request(path, { credentials: "omit" })));
   };
 
   const activate = async () => {
@@ -52,7 +53,11 @@
     return (await blankPage(name ?? "front")) ?? (await fetching) ?? Response.error();
   };
 
-  worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+  worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+  worker.addEventListener("message", (/** @type {any} */ event) => {
+    const isFull = fill().then(() => true, () => false);
+    event.waitUntil(isFull.then((answer) => event.ports[0].postMessage(answer)));
+  });
   worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
   worker.addEventListener("fetch", (/** @type {any} */ event) => {
     const { request } = event;

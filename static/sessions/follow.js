@@ -4,9 +4,9 @@ import { clock } from "../common/clock.js";
 import { byId } from "../common/dom.js";
 import { Overlay } from "../common/overlay.js";
 import { poll } from "../common/polling.js";
-import { keepHeartbeat } from "./heartbeat.js";
+import { keepHeartbeat } from "../play/heartbeat.js";
 
-/** @typedef {{classroom: string | null, pupil: string | null, session: string | null, paused: boolean}} Signal */
+/** @typedef {import("../play/types.js").Signal} Signal */
 
 const EVERY_MS = 2500;
 const HAND_OVER_MS = 6000;

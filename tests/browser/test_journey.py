@@ -142,20 +142,12 @@ def test_two_children_take_turns(page, cast):
     assert cast.parent.tablet_for(sibling).mine()["collection"]["finds"] == 1
 
 
-def test_celebrations_stop_when_the_device_forgets_the_player(page):
-    page.goto("/mine")
-    kept = page.evaluate(
-        """async () => {
-            const {src} = document.querySelector("[src$='home.js']");
-            const {celebrate} = await import(new URL("celebrating.js", src));
-            const answer = await (await fetch("/api/next/mine")).json();
-            const key = "edu-pyramid:celebrated:sample";
-            localStorage.setItem(key, "[]");
-            const shown = celebrate({...answer, player: "sample", byHeart: [5, 10]});
-            const first = localStorage.getItem(key);
-            localStorage.removeItem(key);
-            await shown;
-            return [first !== "[]", localStorage.getItem(key)];
-        }"""
-    )
-    assert kept == [True, None]
+def test_a_page_does_not_bring_back_a_player_whom_the_device_has_forgotten(page, cast):
+    visit(page, cast.tablet, "/play")
+    key = f"edu-pyramid:player:{cast.child_id}"
+    page.wait_for_function("(key) => localStorage[key]", arg=key)
+    page.context.set_offline(True)
+    page.evaluate("(key) => localStorage.removeItem(key)", key)
+    play_out(page, total=10)
+    expect(page.get_by_role("dialog")).to_contain_text("A new find")
+    assert page.evaluate("(key) => localStorage[key]", key) is None

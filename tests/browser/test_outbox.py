@@ -132,6 +132,6 @@ def test_a_table_that_the_server_sent_before_a_move_does_not_take_the_move_back(
     )
     tap_move(page, "10S")
     wait_until_sent(page)
-    with page.expect_response("**/api/next/*?deals=1"):
+    with page.expect_response("**/api/state?*deals=1"):
         page.evaluate("release()")
     assert table(page).get_attribute("data-score") == "20"

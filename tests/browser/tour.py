@@ -81,7 +81,7 @@ def wait_until_filled(page):
     """A shell is empty until the server has answered it, and a bluff table until its first poll."""
     opened = "html:is([data-shell=open], :not(:has(meta[name=asks])))"
     # With nothing to ask or teach, the day's page goes straight on to the table.
-    passing = ":has([name=asks][content^='/api/next/today']):has(body:not([data-part]))"
+    passing = ":has([name=asks][content*='for=lesson']):has(body:not([data-part]))"
     page.locator(f"{opened}:not({passing}, :has(main#bluff:not([data-phase])))").wait_for(
         state="attached"
     )

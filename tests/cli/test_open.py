@@ -140,7 +140,7 @@ def test_a_copy_is_saved_restored_and_offered_with_no_terminal(app, tmp_path, mo
         adult.submit("/family/add-child", name="Last", avatar="cat", piles=1)
         (own / "edu-pyramid.sqlite3").unlink()
         wait_for(offer)
-        assert adult.get("/api/next").status_code == 503
+        assert adult.get("/api/state").status_code == 503
         assert "running already" in run("open").stdout.decode()
         assert "The copy is restored" in words(choose(copy=offer()["value"]))
         assert names() == ["Saved", "Later", "Last"]

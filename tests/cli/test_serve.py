@@ -171,7 +171,7 @@ def test_a_huge_upload_gets_the_apps_own_words_and_a_chunked_body_is_read():
                 413,
                 True,
             )
-        connection.request("GET", "/api/next/mine")
+        connection.request("GET", "/api/state")
         with connection.getresponse() as reply:
             headers = {"X-Player-Pass": json.load(reply)["pass"]}
         connection.request("POST", "/api/spots", iter([b'{"spots": ', b'{"0": [1, 2]}}']), headers)

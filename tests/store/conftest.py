@@ -33,7 +33,9 @@ def new_game(session):
     """Start a game for a player, always on the same deal."""
 
     def start(player, **options):
-        game = games.start(player, games.Dealt(shuffle(Variant(), Random(1))), **options)
+        game = games.start(
+            player, games.Dealt(shuffle(Variant(), Random(1))), [1, 2, 3, 4, 5], **options
+        )
         session.commit()
         return game
 

@@ -41,7 +41,7 @@ ANY = st.integers(0, 11)
 
 
 def add_game(player, when):
-    game = games.start(player, games.Dealt(parse_deal(DEAL)), started_at=when)
+    game = games.start(player, games.Dealt(parse_deal(DEAL)), [1, 2, 3, 4, 5], started_at=when)
     game_events.add_to(game, EVENTS[:1], when)
 
 

@@ -77,8 +77,14 @@ class Device:
     def setup(self, path="/play"):
         """What the server tells a page's script."""
         page = soup(self.get(path, follow_redirects=True))
-        own, asks = page.select_one("#setup"), page.select_one("meta[name=asks]")
+        own, asks = page.select_one("#setup, #state"), page.select_one("meta[name=asks]")
         return json.loads(own.string) if own else self.get(asks["content"]).json
+
+    def game(self, path="/play"):
+        """The game on the table."""
+        page = soup(self.get(path, follow_redirects=True))
+        games = json.loads(page.select_one("#state").string)["games"]
+        return next(game for game in games if game["id"] == page.main["data-game"])
 
     def mine(self):
         """What the child's home is told."""

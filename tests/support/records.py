@@ -17,7 +17,7 @@ def store_game(app, player, deal, events, when=None, level="chosen", frames=()):
     """Store a game with its par and usual score, and return its id."""
     when, deal = when or now(), parse_deal(deal)
     with app.app_context():
-        game = games.start(player, games.Dealt(deal, level, frames=list(frames)), started_at=when)
+        game = games.start(player, games.Dealt(deal, level), list(frames), started_at=when)
         game_events.add_to(game, events, when)
         game.par, game.usual = yardstick.measure(deal)
         db.session.commit()

@@ -209,8 +209,9 @@ ROUTES = {
     "POST front.switch_language": Route(PUBLIC, lambda owner: {"language": "es"}),
     "GET offline.worker": Route(PUBLIC),
     "GET offline.blank_page": Route(PUBLIC),
-    "GET offline.players": Route(PUBLIC),
-    "GET offline.pack": Route(CHILD),
+    "GET play.list_players": Route(PUBLIC),
+    "GET play.show_state": Route(PUBLIC, query=lambda owner: {"for": "pyramid", "deals": 1}),
+    "POST play.show_state": Route(PUBLIC, json=lambda owner: {"step": "rows3", "piles": 3}),
     "POST front.play_as": Route(CHILD),
     "GET computer.show": Route(OWN_ACCOUNT),
     "POST computer.let_tablets_join": on_the_computer(lambda owner: {"join": "off"}),
@@ -245,7 +246,6 @@ ROUTES = {
     "POST activities.create_game": Route(PUBLIC, json=lambda owner: {"piles": 1}),
     "GET activities.show_game": Route(CHILD),
     "POST activities.add_events": Route(CHILD, json=lambda owner: owner.next_batch),
-    "GET activities.next_deals": Route(PUBLIC),
     "GET activities.shared_deal": Route(PUBLIC, query=lambda owner: {"code": owner.deal_code}),
     "POST activities.hint": Route(PUBLIC, json=lambda owner: whole_game()[0]),
     "POST activities.turning_point": Route(PUBLIC, json=lambda owner: whole_game()[0]),
@@ -253,21 +253,10 @@ ROUTES = {
     "POST activities.save_round": Route(PASS, json=lambda owner: ROUND),
     "GET activities.today": Route(PUBLIC),
     "GET activities.lesson": Route(PUBLIC),
-    "GET activities.next_today": Route(PUBLIC),
     "POST activities.save_lesson": Route(PASS, json=lambda owner: ROUND | {"low": 3}),
     "GET activities.end_of_day": Route(PUBLIC),
     "POST activities.arrange_finds": Route(PASS, json=lambda owner: {"spots": {"0": [5, 9]}}),
     "GET activities.mine": Route(PUBLIC),
-    "GET activities.earned": Route(PUBLIC),
-    "GET activities.done": Route(PUBLIC),
-    "GET activities.who_is_here": Route(PUBLIC),
-    "GET activities.next_round": Route(PUBLIC),
-    "GET activities.next_pyramid": Route(PUBLIC),
-    "POST activities.next_pyramid": Route(PUBLIC, json=lambda owner: {"step": "rows3", "piles": 3}),
-    "GET sessions.next_on_projector": Route(ADULT),
-    "POST sessions.next_on_projector": Route(
-        ADULT, json=lambda owner: {"piles": 3}, in_cookie=True
-    ),
     "GET accounts.home": Route(PUBLIC),
     "GET accounts.sign_up": Route(PUBLIC),
     "POST accounts.sign_up": Route(PUBLIC, credentials),
@@ -379,7 +368,6 @@ ROUTES = {
     "GET sessions.poll_for_substitute": Route(PUBLIC),
     "POST sessions.substitute_acts": Route(PUBLIC, lambda owner: {"do": "start"}),
     "GET sessions.projector_lesson": Route(ADULT),
-    "GET sessions.next_lesson": Route(ADULT),
     "GET sessions.board": Route(ADULT),
     "POST sessions.board": Route(ADULT, lambda owner: {"activity": "own"}),
     "GET sessions.poll_board": Route(ADULT),
@@ -446,7 +434,7 @@ class Owner:
     def __init__(self, cast):
         self.cast, self.app, self.parent = cast, cast.app, cast.parent
         deal, events, _ = whole_game()
-        self.child_id = self.player = cast.child_id
+        self.child_id = cast.child_id
         # A sibling has the tablet, so that picking the first child is a change.
         self.subject_id = sibling_id = cast.parent.add_child("Sample Sibling")
         self.card_game_id = cast.parent.note_card_game(self.child_id, score=4)

@@ -237,7 +237,7 @@ def test_an_address_that_cannot_be_read_is_a_bad_request(app, header):
 
 def test_a_nul_in_an_address_reaches_no_query(cast):
     assert cast.guest.get("/api/games/a%00b").status_code == 404
-    assert cast.guest.get("/api/deals?piles=%00").status_code == 400
+    assert cast.guest.get("/api/state?step=%00").status_code == 400
 
 
 def test_a_nul_in_a_form_is_refused_with_its_cause(cast):

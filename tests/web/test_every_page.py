@@ -23,7 +23,6 @@ STATUSES = {
     CHILD: (404, 200, 404, 404, 404),
     CLASS: (302, 302, 200, 302, 200),
     "GET accounts.home": (302, 302, 302, 302, 302),
-    "GET activities.done": (302, 302, 302, 302, 302),
     "GET accounts.unlock": (302, 200, 200, 200, 302),
     "GET bluff.class_table": (302, 302, 302, 302, 302),
     "GET bluff.poll_lobby": (404, 404, 200, 404, 404),
@@ -32,12 +31,9 @@ STATUSES = {
     "GET computer.restore": (302, 302, 200, 403, 302),
     "GET join.by_card": (302, 302, 302, 302, 302),
     "GET join.by_code": (302, 302, 302, 302, 302),
-    "GET offline.pack": (404, 200, 200, 404, 404),
     "GET sessions.call": (302, 302, 302, 302, 302),
     "GET sessions.done": (302, 302, 302, 302, 302),
     "GET sessions.poll_for_substitute": (404, 404, 404, 404, 404),
-    "GET sessions.next_on_projector": (401, 401, 200, 404, 401),
-    "GET sessions.next_lesson": (401, 401, 200, 404, 401),
     "GET sessions.poll_board": (401, 401, 200, 404, 401),
     "GET sessions.poll_goal": (401, 401, 200, 404, 401),
     "GET sessions.partner": (302, 302, 302, 302, 302),
@@ -54,7 +50,14 @@ SESSIONS = {
 }
 #: The pages that a session can change, for the teacher and for the pupil.
 TEACHERS = ("GET sessions.", "GET reports.show_class", "GET classes.show", "GET bluff.index")
-PUPILS = ("GET sessions.", "GET activities.", "GET bluff.", "GET front.index", "GET join.")
+PUPILS = (
+    "GET sessions.",
+    "GET activities.",
+    "GET play.",
+    "GET bluff.",
+    "GET front.index",
+    "GET join.",
+)
 
 
 def get(device, name, owner, **options):

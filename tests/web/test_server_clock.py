@@ -49,7 +49,7 @@ def test_setting_it_back_signs_nobody_out_and_resumes_the_newest_game(cast, set_
     assert is_signed_in(cast.parent)
     newer = cast.tablet.post("/api/games", json=deal, headers=headers).json["id"]
     cast.tablet.post(f"/api/games/{newer}/events", json={"start": 0, "events": events[:2]})
-    assert cast.tablet.setup()["game"]["id"] == newer
+    assert cast.tablet.game()["id"] == newer
 
 
 def test_a_leap_ahead_is_believed_only_once_it_has_stood(cast, set_clock, caplog):

@@ -24,7 +24,6 @@ from edu_pyramid.store.models.play import (
     Round,
     Sitting,
     deal_of,
-    frames_of,
 )
 from edu_pyramid.store.models.server import Secret
 from edu_pyramid.store.models.teaching import Absence, Note, Observation, SubstitutePass
@@ -67,5 +66,4 @@ __all__ = [
     "TeacherLink",
     "Throttle",
     "deal_of",
-    "frames_of",
 ]

@@ -9,7 +9,6 @@ from sqlalchemy import JSON, Index, String, Text, false, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from edu_pyramid.learning.evidence import Evidence
-from edu_pyramid.learning.pairs import lows_of
 from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.solitaire.cards import parse_card
 from edu_pyramid.solitaire.deal import Deal, Variant
@@ -87,14 +86,16 @@ class Game(JudgedPlay):
     cards: Mapped[str] = mapped_column(Text)
     piles: Mapped[int]
     rows: Mapped[int]
-    #: The pairs whose cards began with ten frames, by their smaller number. None means all.
-    frames: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    #: The pairs whose cards began with ten frames, by their smaller number.
+    frames: Mapped[list[int]] = mapped_column(JSON(none_as_null=True), nullable=True)
     level: Mapped[str] = mapped_column(Text)
     #: The step's key, where the path chose this game.
     step: Mapped[str | None] = mapped_column(Text)
     retry: Mapped[bool] = mapped_column(default=False)
     #: An unscored copy of events that disagreed with the stored game.
     branch: Mapped[bool] = mapped_column(default=False)
+    #: The player gave it up for another game, so it does not wait for them.
+    set_aside: Mapped[bool] = mapped_column(default=False, server_default=false())
     events: Mapped[list[Event]] = mapped_column(JSON, default=list)
 
     started_at: Mapped[datetime]
@@ -127,11 +128,6 @@ def deal_of(game: Any) -> Deal:
 def _deal(cards: str, piles: int, rows: int, total: int) -> Deal:
     """A game in progress is read for every batch of its moves, and every poll of a board."""
     return Deal(tuple(map(parse_card, cards.split())), Variant(piles, rows, total))
-
-
-def frames_of(game: Any) -> list[int]:
-    """From a game, or from a row with its frames and total."""
-    return list(lows_of(game.total) if game.frames is None else game.frames)
 
 
 class Answered(JudgedPlay):

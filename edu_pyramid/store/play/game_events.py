@@ -12,11 +12,11 @@ from sqlalchemy import bindparam, select, update
 
 from edu_pyramid.solitaire.events import Event, is_try
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Child, Game, Sitting, deal_of, frames_of
+from edu_pyramid.store.models import Child, Game, Sitting, deal_of
 from edu_pyramid.store.play.games import ConflictError, copy_for_companion, derived_fields
 
-#: A longer pause ends a sitting. static/common/records.js has the same.
-_BREAK = timedelta(hours=1)
+#: A longer pause ends a sitting.
+BREAK = timedelta(hours=1)
 
 
 class Log(NamedTuple):
@@ -31,7 +31,7 @@ class Log(NamedTuple):
     piles: int
     rows: int
     total: int
-    frames: list[int] | None
+    frames: list[int]
     events: list[Event]
     score: int
     over: bool
@@ -39,16 +39,11 @@ class Log(NamedTuple):
     started_at: datetime
     played_at: datetime
     earlier_sittings: list[Sitting] | None
-    #: The id of the game's class session, while that is neither paused nor over.
-    running: str | None
 
 
-_GAMES, _SESSIONS = Game.metadata.tables["games"], Game.metadata.tables["class_sessions"]
+_GAMES = Game.metadata.tables["games"]
 _THIS_GAME = _GAMES.c.id == bindparam("game_id")
-_RUNNING = select(_SESSIONS.c.id).filter_by(id=_GAMES.c.session_id, paused=False, ended_at=None)
-_READ = select(*(_GAMES.c[name] for name in Log._fields[:-1]), _RUNNING.scalar_subquery()).where(
-    _THIS_GAME
-)
+_READ = select(*(_GAMES.c[name] for name in Log._fields)).where(_THIS_GAME)
 _WRITE = update(_GAMES).where(_THIS_GAME, _GAMES.c.event_count == bindparam("checked"))
 
 
@@ -61,7 +56,7 @@ def append(log: Log, start: int, batch: Sequence[Event], played_at: datetime) ->
     """Store the batch's new events, or none of them. Those stored already count once."""
     while new := _unstored(log.events, start, batch):
         events = [*log.events, *new]
-        derived = derived_fields(deal_of(log), events, frames_of(log))
+        derived = derived_fields(deal_of(log), events, log.frames)
         changes = {"events": events, "arrived_at": now(), **derived, **_dates(log, new, played_at)}
         unchanged = {"game_id": log.id, "checked": len(log.events)}
         if db.session.connection().execute(_WRITE, changes | unchanged).rowcount:
@@ -83,7 +78,7 @@ def _dates(log: Log, new: Sequence[Event], played_at: datetime) -> dict[str, Any
     if not any(map(is_try, log.events)):
         return {"played_at": played_at}
     dates: dict[str, Any] = {"played_at": max(played_at, log.played_at)}
-    if played_at - log.played_at > _BREAK:
+    if played_at - log.played_at > BREAK:
         earlier = log.earlier_sittings or []
         ms = sum(event["ms"] for event in log.events) - sum(each["ms"] for each in earlier)
         dates["earlier_sittings"] = [*earlier, Sitting(played_at=log.played_at.isoformat(), ms=ms)]

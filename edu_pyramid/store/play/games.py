@@ -20,13 +20,11 @@ from edu_pyramid.store import codes
 from edu_pyramid.store.database import db, new_public_id, now, upsert
 from edu_pyramid.store.models import (
     Child,
-    ClassSession,
     Game,
     Origin,
     Pupil,
     Sitting,
     deal_of,
-    frames_of,
 )
 from edu_pyramid.store.play.fields import Fields, flags, one_of, time_in
 from edu_pyramid.store.play.kind import JudgedKind, Piece, evidence_fields
@@ -36,10 +34,9 @@ from edu_pyramid.store.play.players import Player
 COUNTED = and_(Game.tries > 0, ~Game.branch)
 #: A deal is a retry while the child could still remember it.
 _RETRY_MEMORY_GAMES = 50
-#: As in static/activities/pyramid/main.js.
-_TENS_TO_LEARN = 3
+TENS_TO_LEARN = 3
 #: A game that began further ahead of the clock than this has a wrong date, and orders nothing.
-_MOST_SET_BACK = timedelta(days=1)
+MOST_SET_BACK = timedelta(days=1)
 
 
 class ConflictError(Exception):
@@ -54,8 +51,6 @@ class Dealt(NamedTuple):
     level: str = "chosen"
     #: The step's key, where the path chose it.
     step: str | None = None
-    #: The pairs whose cards begin with ten frames. None means all.
-    frames: list[int] | None = None
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Dealt":
@@ -92,7 +87,7 @@ class Pyramids(JudgedKind):
         *("score", "par", "usual", "earlier_sittings"),
     )
     exported = (
-        *("level", "step", "origin", "retry", "branch", "partners"),
+        *("level", "step", "origin", "retry", "branch", "partners", "set_aside"),
         *("started_at", "played_at", "earlier_sittings", "score", "over", "events"),
     )
     identity = ("started_at", "cards", "piles", "rows", "branch")
@@ -104,7 +99,7 @@ class Pyramids(JudgedKind):
     played_alone, on_path = ~Game.partners, Game.step.is_not(None)
 
     def judge(self, row: Any, log: Sequence[Event]) -> Evidence:
-        return evidence.from_game(deal_of(row), log, frames_of(row))
+        return evidence.from_game(deal_of(row), log, row.frames)
 
     def trouble(self, row: Any, log: Sequence[Event], idle: bool) -> Trouble | None:
         return in_game(deal_of(row), log, idle)
@@ -122,26 +117,24 @@ class Pyramids(JudgedKind):
         return bool(fields["tries"]) and not fields["branch"]
 
     def to_export(self, row: Any) -> Fields:
-        return deal_of(row).to_json() | {"frames": frames_of(row)} | super().to_export(row)
+        return deal_of(row).to_json() | {"frames": row.frames} | super().to_export(row)
 
     def from_export(self, fields: Fields) -> Fields:
         deal, events = parse_deal(fields), parse_events(fields.get("events"))
         # A file of version 1 has no frames, as its games showed them all.
-        frames = parse_frames(fields["frames"]) if "frames" in fields else None
+        frames = parse_frames(fields.get("frames", list(lows_of(deal.variant.total))))
         return {
             **deal_fields(deal),
             "frames": frames,
             "level": one_of(fields, "level", ("chosen", *LEVELS)),
             "step": one_of(fields, "step", (None, *STEPS)),
             "origin": one_of(fields, "origin", map(str, Origin)),
-            **flags(fields, "retry", "branch", "partners"),
+            **flags({"set_aside": True, **fields}, "retry", "branch", "partners", "set_aside"),
             **{name: time_in(fields, name) for name in ("started_at", "played_at")},
             "earlier_sittings": _sittings_in(fields.get("earlier_sittings"), events),
             "arrived_at": now(),
             "events": events,
-            **derived_fields(
-                deal, events, lows_of(deal.variant.total) if frames is None else frames
-            ),
+            **derived_fields(deal, events, frames),
         }
 
 
@@ -168,27 +161,10 @@ def find(player: Player, game_id: str) -> Game | None:
     return db.session.scalar(select(Game).where(Game.id == game_id, player.sees(Game)))
 
 
-def latest(player: Player) -> Game | None:
-    """The game to resume. A session's are resumed only within it, and a class resumes its own."""
-    games = select(Game).where(
-        player._replace(shares_home=False).sees(Game),
-        ~Game.branch,
-        Game.session_id == player.session_id,
-    )
-    believable = games.where(Game.started_at <= now() + _MOST_SET_BACK)
-    newest_first = believable.order_by(Game.started_at.desc()).limit(1)
-    game = db.session.scalar(newest_first)
-    if game is None or game.tries:
-        return game
-    # A game that was begun offline can arrive after a deal that nobody has touched.
-    late = newest_first.where(COUNTED, ~Game.over, Game.arrived_at > game.started_at)
-    return db.session.scalar(late) or game
-
-
 def knows_how_to_play(player: Player, besides: Game | None) -> bool:
     """Whether they have made a few tens in another game. A stray tap or two is not enough."""
     played = select(Game.id).where(
-        player.sees(Game), Game.tens >= _TENS_TO_LEARN, Game.id != (besides.id if besides else "")
+        player.sees(Game), Game.tens >= TENS_TO_LEARN, Game.id != (besides.id if besides else "")
     )
     return db.session.scalar(played.limit(1)) is not None
 
@@ -196,12 +172,16 @@ def knows_how_to_play(player: Player, besides: Game | None) -> bool:
 def start(
     player: Player,
     dealt: Dealt,
+    frames: list[int],
     *,
     game_id: str | None = None,
     started_at: datetime | None = None,
     branch: bool = False,
 ) -> Game:
-    """Store a new game. Where the id is the player's already, return that game instead."""
+    """Store a new game. Where the id is the player's already, return that game instead.
+
+    `frames` are the pairs whose cards begin with ten frames.
+    """
     deal = dealt.deal
     game_id = game_id or new_public_id()
     started_at = started_at or now()
@@ -216,7 +196,7 @@ def start(
         **fields,
         level=dealt.level,
         step=dealt.step,
-        frames=dealt.frames,
+        frames=frames,
         retry=_has_tried(player, fields["cards"]),
         branch=branch,
         started_at=started_at + _set_back(player),
@@ -234,39 +214,10 @@ def start(
 def _set_back(player: Player) -> timedelta:
     """How far the clock is behind the player's newest game. A new one must still sort after it."""
     clock = now()
-    ahead = Game.started_at.between(clock, clock + _MOST_SET_BACK)
+    ahead = Game.started_at.between(clock, clock + MOST_SET_BACK)
     newest = db.session.scalar(select(func.max(Game.started_at)).where(player.sees(Game), ahead))
     # The margin covers the time since the request read the clock.
     return newest - clock + timedelta(seconds=1) if newest else timedelta()
-
-
-def carry_over(player: Player) -> Game | None:
-    """Take up a game that a timed turn cut short in an earlier session.
-
-    It goes on as a new game that starts with the same moves, so the old lesson's record stays true.
-    """
-    theirs = select(Game).where(
-        player.sees(Game), COUNTED, Game.classroom_id == player.classroom_id
-    )
-    old = db.session.scalar(theirs.order_by(Game.started_at.desc()).limit(1))
-    if old is None or old.over or old.partners or player.partners:
-        return None
-    session = db.session.get(ClassSession, old.session_id) if old.session_id else None
-    if not (session and session.turn_minutes and session.ended_at):
-        return None
-    moves: list[Event] = []
-    for event in old.events:
-        if "move" in event:
-            moves.append({"move": event["move"], "guided": True, "ms": 0})
-        elif "undo" in event:
-            moves.pop()
-    if not moves:
-        return None
-    game = start(player, Dealt(old.deal, old.level, old.step, old.frames))
-    for name, value in derived_fields(old.deal, moves, frames_of(old)).items():
-        setattr(game, name, value)
-    game.events, game.retry = moves, old.retry
-    return game
 
 
 def copy_for_companion(game_id: str) -> None:

@@ -43,6 +43,9 @@ class Piece(NamedTuple):
         """As the learning model reads it, if it says anything about the child."""
         if self.evidence is None or not self.alone:
             return None
+        # A lesson that was left halfway has not been taught yet.
+        if self.evidence["kind"] == "lesson" and not self.over:
+            return None
         is_finished_game = self.over and self.evidence["kind"] == "game"
         return Played(
             self.evidence, self.day(zone), self.step, self.won if is_finished_game else None

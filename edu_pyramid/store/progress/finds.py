@@ -1,13 +1,13 @@
 """A child's finds, which follow from the pyramids that they have cleared, and where they stand."""
 
 from collections.abc import Mapping
-from datetime import datetime, time, tzinfo
+from datetime import date, datetime, time, tzinfo
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, func, select
 
 from edu_pyramid.errors import InputError, quoted
-from edu_pyramid.learning.finds import FINDS, VERSION, Clear, Collection, collect
+from edu_pyramid.learning.finds import FINDS, MOST_FINDS, VERSION, Collection, collect
 from edu_pyramid.store.database import db, lock, now
 from edu_pyramid.store.models import Child, Game
 from edu_pyramid.store.play.games import COUNTED
@@ -29,28 +29,45 @@ class Finds(NamedTuple):
 
 
 def of(player: Player, zone: tzinfo) -> Finds:
-    """Commit after it: the most that a child has ever had is kept."""
+    """Commit after it: the most that a child has ever had is kept.
+
+    Where their clears bring fewer finds than that, they get a head start to make up the rest, so
+    that the next clear still wins something new.
+    """
+    child = db.session.get(Child, player.child_id) if player.child_id else None
+    view, marks = "home" if player.sees_home else "class", (child and child.most_found) or {}
+    [head_start], owed = marks.get(f"{view}_head_start", [0]), marks.get(view, [0])[0]
+    before, latest, has_cleared_today = _collected(player, zone, head_start)
+    while child and latest.finds < min(owed, MOST_FINDS):
+        head_start += min(owed, MOST_FINDS) - latest.finds
+        child.most_found = marks | {f"{view}_head_start": [head_start]}
+        before, latest, has_cleared_today = _collected(player, zone, head_start)
+    most = keep(child, view, latest) if child else latest
+    before = Collection(
+        *(k - (new - old) for k, new, old in zip(most, latest, before, strict=True))
+    )
+    return Finds(most, before, has_cleared_today, (child and child.spots) or {})
+
+
+def _collected(
+    player: Player, zone: tzinfo, head_start: int
+) -> tuple[Collection, Collection, bool]:
+    """What the clears brought by the start of today and by now, and whether any was today."""
     today = datetime.combine(now().astimezone(zone).date(), time.min, zone)
     won = player.sees(Game), COUNTED, Game.score == 0
     earlier, run = Game.played_at < today, db.session.connection().execute
 
-    def clears(when: ColumnElement[bool]) -> list[Clear]:
-        cleared = select(Game.played_at, Game.frames.is_(None)).where(*won, when)
-        rows = run(cleared.order_by(Game.played_at))
-        return [Clear(played_at.astimezone(zone).date(), is_old) for played_at, is_old in rows]
+    def days(when: ColumnElement[bool]) -> list[date]:
+        cleared = select(Game.played_at).where(*won, when).order_by(Game.played_at)
+        return [played_at.astimezone(zone).date() for played_at in run(cleared).scalars()]
 
     count, last = run(select(func.count(), func.max(Game.played_at)).where(*won, earlier)).one()
-    results, source = kept.Results(player), (VERSION, str(zone), count, str(last))
-    before = Collection(*results.get("finds", source, lambda: list(collect(clears(earlier)))))
-    todays = clears(~earlier)
+    results, source = kept.Results(player), (VERSION, str(zone), count, str(last), head_start)
+    first = Collection(finds=head_start)
+    before = Collection(*results.get("finds", source, lambda: list(collect(days(earlier), first))))
+    todays = days(~earlier)
     results.save()
-    latest = collect(todays, before)
-    child = db.session.get(Child, player.child_id) if player.child_id else None
-    most = keep(child, "home" if player.sees_home else "class", latest) if child else latest
-    before = Collection(
-        *(k - (new - old) for k, new, old in zip(most, latest, before, strict=True))
-    )
-    return Finds(most, before, bool(todays), (child and child.spots) or {})
+    return before, collect(todays, before), bool(todays)
 
 
 def keep(child: Child, view: str, collection: Collection) -> Collection:

@@ -51,6 +51,13 @@ def since(which: Which, start: datetime) -> list[Piece]:
     return list({(piece.kind, piece.row.id): piece for piece in pieces}.values())
 
 
+def judged_since(which: Which, start: datetime) -> list[Piece]:
+    """The games, rounds and lessons from a moment on."""
+    return _read(
+        (kind, kind.query().where(which(kind.model), kind.when >= start)) for kind in JUDGED
+    )
+
+
 def newest(which: Which, count: int) -> list[Piece]:
     return _read(
         (kind, kind.query().where(which(kind.model)).order_by(kind.when.desc()).limit(count))

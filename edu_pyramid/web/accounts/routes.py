@@ -17,10 +17,11 @@ from edu_pyramid.web.accounts.forms import (
     SignInForm,
     SignUpForm,
 )
-from edu_pyramid.web.common import languages, whats_next
+from edu_pyramid.web.common import languages
 from edu_pyramid.web.common.loaders import load_adult, load_adult_by_password
 from edu_pyramid.web.common.rates import address, crowd, require_within
 from edu_pyramid.web.setup.deployment import SIGN_UPS_OPEN
+from edu_pyramid.web.play import permission
 
 
 @blueprint.get("/grown-ups")
@@ -88,7 +89,7 @@ def sign_in() -> ResponseReturnValue:
 
 @blueprint.post("/signout")
 def sign_out() -> ResponseReturnValue:
-    whats_next.sign_out()
+    permission.sign_out()
     db.session.commit()
     return redirect(url_for("front.index"))
 

@@ -5,4 +5,4 @@ from flask import Blueprint
 blueprint = Blueprint("activities", __name__)
 
 # These add their routes to the blueprint, so it must exist first.
-from edu_pyramid.web.activities import deals, games_api, mine, pyramid, quick, today
+from edu_pyramid.web.activities import answers_api, games_api, help_api, pages, pyramid

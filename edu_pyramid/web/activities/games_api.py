@@ -2,97 +2,100 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from random import Random
 from typing import Any
 
 from flask import abort, request
 from flask.typing import ResponseReturnValue
+from sqlalchemy import true
 
-from edu_pyramid.learning.path import MAIN_STEP, STEPS
+from edu_pyramid.learning.path import STEPS
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.deal import parse_deal, parse_variant
 from edu_pyramid.solitaire.dealer import LEVELS, make_deal
 from edu_pyramid.solitaire.events import Event, parse_events, parse_frames
 from edu_pyramid.store import codes, limits
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Child, Game, frames_of
-from edu_pyramid.store.play import game_events, games, late_play
+from edu_pyramid.store.models import Child, Game
+from edu_pyramid.store.play import game_events, games, late_play, waiting
 from edu_pyramid.store.play.games import Dealt
 from edu_pyramid.store.play.players import Player
-from edu_pyramid.web.activities import blueprint, passes, plans
-from edu_pyramid.web.common import dealing, heartbeat, json_body, visitor
+from edu_pyramid.web.activities import blueprint
+from edu_pyramid.web.common import json_body, visitor
 from edu_pyramid.web.common.loaders import load_game, may_open
 from edu_pyramid.web.common.rates import count_play, require_within
-from edu_pyramid.web.common.whats_next import Settings
+from edu_pyramid.web.play import dealing, heartbeat, passes, state
+from edu_pyramid.web.play.permission import Permission
+from edu_pyramid.web.play.settings import Settings
+from edu_pyramid.web.play.types import as_json
 from edu_pyramid.web.setup.security import checks_its_own_token, csrf
-
-
-def game_json(game: Game) -> dict[str, Any]:
-    return {
-        **_receipt(game),
-        **game.deal.to_json(),
-        "level": game.level,
-        "step": game.step,
-        "frames": frames_of(game),
-        "retry": game.retry,
-        "events": game.events,
-        "score": game.score,
-        "over": game.over,
-        "par": game.par,
-        "usual": game.usual,
-    }
-
-
-def _receipt(game: Game) -> dict[str, Any]:
-    """All that a player pass may learn of a game."""
-    return {"id": game.id, "token": game.token, "code": game.code and codes.spaced(game.code)}
 
 
 @blueprint.post("/api/games")
 @checks_its_own_token
 def create_game() -> ResponseReturnValue:
+    """An outbox sends a player pass, and a script its cookie."""
+    player_pass = None
     if "X-Player-Pass" in request.headers:
-        return _create_by_pass(passes.redeem(request.headers["X-Player-Pass"])), 201
-    csrf.protect()
-    game = _start(visitor.current().player, json_body.read_object())
-    # An id that is known already must open no more than asking for that game would.
-    if not may_open(game):
-        raise games.ConflictError("that id belongs to another game")
-    db.session.commit()
-    return game_json(game), 201
-
-
-def _create_by_pass(player_pass: passes.Pass) -> dict[str, Any]:
-    game = _start(player_pass.player, json_body.read_object(), player_pass)
-    receipt = _receipt(game)
-    if player_pass.ended_at:
-        receipt["token"] = late_play.token_until(game.id, player_pass.ended_at)
-    db.session.commit()
-    return receipt
-
-
-def _start(player: Player, body: Mapping[str, Any], player_pass: passes.Pass | None = None) -> Game:
+        player_pass = passes.redeem(request.headers["X-Player-Pass"])
+    else:
+        csrf.protect()
+    player = player_pass.player if player_pass else visitor.current().player
+    body = json_body.read_object()
     game_id = None if body.get("id") is None else json_body.page_made_id(body)
     given = _given_deal(body) if "cards" in body else None
-    if game_id and (known := games.find(player, game_id)):
-        if given and given.deal != known.deal:
-            raise games.ConflictError("that id belongs to a game with another deal")
-        if not player.may_add_to(known):
-            raise games.ConflictError("that id belongs to another game")
-        return known
-    started_at = json_body.moment(body, player_pass.given_at if player_pass else None)
-    if player_pass:
-        player_pass.require_good_at(started_at)
-    require_within(limits.NEW_GAMES, player.child_id)
-    if given is None:
-        # Dealing must not hold the write lock.
-        db.session.commit()
-    # Pages from before frames faded send none, and showed them all.
-    frames = None if body.get("frames") is None else parse_frames(body["frames"])
-    dealt = (given or _new_deal(player, body))._replace(frames=frames)
-    branch = body.get("branch") is True
-    count_play(player.child_id, player.guest_key)
-    return games.start(player, dealt, game_id=game_id, started_at=started_at, branch=branch)
+    if (game := _stored_already(player, game_id, given)) is None:
+        started_at = json_body.moment(body, player_pass.given_at if player_pass else None)
+        if player_pass:
+            player_pass.require_good_at(started_at)
+        frames = None if body.get("frames") is None else parse_frames(body["frames"])
+        require_within(limits.NEW_GAMES, player.child_id)
+        if given is None or frames is None:
+            # Judging and dealing must not hold the write lock.
+            db.session.commit()
+            granted = _own_settings(player, parse_variant(body).piles)
+            standing = granted.read_standing()
+            db.session.commit()
+            given = given or _new_deal(body, standing, granted.settings)
+            own_frames = dealing.frames(standing, granted.settings, given.deal.variant.total)
+            frames = own_frames if frames is None else frames
+        count_play(player.child_id, player.guest_key)
+        branch = body.get("branch") is True
+        game = games.start(
+            player, given, frames, game_id=game_id, started_at=started_at, branch=branch
+        )
+        if not branch:
+            # A page names the game that the child gave up. A script's game takes the place of all.
+            replaced = Game.id == str(body.get("replaces")) if player_pass else true()
+            waiting.set_aside(player, replaced & (Game.id != game.id))
+    reply = _receipt(game, player_pass) if player_pass else _opened(game)
+    db.session.commit()
+    return reply, 201
+
+
+def _stored_already(player: Player, game_id: str | None, given: Dealt | None) -> Game | None:
+    known = games.find(player, game_id) if game_id else None
+    if known and given and given.deal != known.deal:
+        raise games.ConflictError("that id belongs to a game with another deal")
+    if known and not player.may_add_to(known):
+        raise games.ConflictError("that id belongs to another game")
+    return known
+
+
+def _receipt(game: Game, player_pass: passes.Pass) -> dict[str, Any]:
+    """All that a player pass may learn of a game."""
+    ended_at = player_pass.ended_at
+    token = late_play.token_until(game.id, ended_at) if ended_at else game.token
+    return {"id": game.id, "token": token, "code": game.code and codes.spaced(game.code)}
+
+
+def _opened(game: Game) -> dict[str, Any]:
+    """An id that is known already must open no more than asking for that game would."""
+    if not may_open(game):
+        raise games.ConflictError("that id belongs to another game")
+    return dict(as_json(state.stored_game(game)))
 
 
 def _given_deal(body: Mapping[str, Any]) -> Dealt:
@@ -105,24 +108,30 @@ def _given_deal(body: Mapping[str, Any]) -> Dealt:
     return Dealt(deal, level, key if fits else None)
 
 
-def _new_deal(player: Player, body: Mapping[str, Any]) -> Dealt:
+def _own_settings(player: Player, piles: int) -> Permission:
+    """A pass may be anyone's, so nothing here comes from the device's sign-in."""
+    child = db.session.get(Child, player.child_id) if player.child_id else None
+    if child is None:
+        return Permission(player, Settings(piles=piles))
+    return Permission(player, Settings(child.step, piles, frames_pinned=child.frames_pinned))
+
+
+def _new_deal(body: Mapping[str, Any], standing: Standing, settings: Settings) -> Dealt:
     """The player's next step, unless the request names its own rows, total or level."""
-    variant = parse_variant(body)
     if not {"rows", "total", "level"} & body.keys():
-        child = db.session.get(Child, player.child_id) if player.child_id else None
-        settings = Settings(child.step if child else MAIN_STEP, variant.piles)
         # A script may count on a whole deck.
-        return plans.deal(plans.plan_for(player, settings), settings, full_deck=True)
+        return dealing.deal(standing, settings, full_deck=True)
     level = body.get("level", "gentle")
-    with dealing.turn(level):
-        return Dealt(make_deal(variant, level, Random()), level)
+    with dealing.queue(level):
+        return Dealt(make_deal(parse_variant(body), level, Random()), level)
 
 
 @blueprint.get("/api/games/<game_id>")
 def show_game(game_id: str) -> ResponseReturnValue:
     game = load_game(game_id)
     # A class's withdrawal cannot end a home game's token, so the class is never given one.
-    return game_json(game) | ({} if visitor.current().player.may_add_to(game) else {"token": None})
+    token = game.token if visitor.current().player.may_add_to(game) else None
+    return dict(as_json(replace(state.stored_game(game), token=token)))
 
 
 @blueprint.post("/api/games/<game_id>/events")
@@ -145,7 +154,7 @@ def add_events(game_id: str) -> ResponseReturnValue:
     receipt = {"count": len(log.events), "score": log.score, "over": log.over, "par": log.par}
     receipt |= heartbeat.riding_on(body)
     db.session.commit()
-    return receipt | {"running": log.running} if log.running else receipt
+    return receipt
 
 
 def _append(

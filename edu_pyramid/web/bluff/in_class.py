@@ -14,7 +14,8 @@ from edu_pyramid.store.play.bluff import gathering, playing, seating
 from edu_pyramid.web.bluff import blueprint
 from edu_pyramid.web.bluff.places import names_of
 from edu_pyramid.web.bluff.routes import to_table
-from edu_pyramid.web.common import polling, visitor, whats_next
+from edu_pyramid.web.common import polling, visitor
+from edu_pyramid.web.play import permission
 
 
 class SeatLine(NamedTuple):
@@ -38,7 +39,9 @@ class TableCard(NamedTuple):
 
 @blueprint.get("/class/bluff")
 def class_table() -> ResponseReturnValue:
-    whats_next.require(kinds.BLUFF.key)
+    granted = permission.ask(kinds.BLUFF.key)
+    db.session.commit()
+    granted.require()
     session, pupil = visitor.current().class_session, visitor.current().pupil
     if not (session and pupil):
         return redirect(url_for("bluff.index"))

@@ -14,9 +14,10 @@ from edu_pyramid.store.play.bluff.seating import Sitter
 from edu_pyramid.web.bluff import blueprint
 from edu_pyramid.web.bluff.forms import PRESETS, TableForm
 from edu_pyramid.web.bluff.places import Place, current_sitter, load_place, lobby_of, place_at
-from edu_pyramid.web.common import visitor, whats_next
+from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.loaders import load_adult
 from edu_pyramid.web.common.rates import may_guess, require_within
+from edu_pyramid.web.play import permission
 
 
 def to_table(table: BluffTable) -> ResponseReturnValue:
@@ -74,7 +75,7 @@ def index() -> ResponseReturnValue:
     adult_id = _load_host(form).id if with_friends else None
     if form.validate_on_submit():
         if not with_friends:
-            whats_next.stop_if_done_for_today(whats_next.require(None))
+            permission.ask().require_new_game()
         require_within(limits.NEW_TABLES, current.player.child_id)
         table = seating.open_table(form.house(), adult_id=adult_id, device=current.device)
         if not with_friends:
@@ -105,7 +106,7 @@ def join() -> ResponseReturnValue:
         return render_template("bluff/join.html", code=code, fault=fault), 404 if allowed else 429
     db.session.rollback()
     # The table's page would send a class's tablet off to find its child, and leave the seat empty.
-    whats_next.require(None)
+    permission.ask().require()
     place = place_at(table)
     if place.own or place.is_host or (request.method == "POST" and _take_seat(table)):
         return to_table(table)
@@ -178,6 +179,6 @@ def again(table_id: str) -> ResponseReturnValue:
     if table.session_id or not table.over:
         return to_table(table)
     if table.adult_id is None:
-        whats_next.stop_if_done_for_today(whats_next.require(None))
+        permission.ask().require_new_game()
     require_within(limits.NEW_TABLES, visitor.current().player.child_id)
     return to_table(seating.play_again(table))

@@ -11,7 +11,7 @@ from flask_babel import gettext as _
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.classes import class_sessions, classrooms, co_teachers
 from edu_pyramid.store.models import Adult, Child, Classroom, ClassSession, Game, Pupil
-from edu_pyramid.store.play import games, players
+from edu_pyramid.store.play import games, players, waiting
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.common import messages, visitor
 
@@ -80,7 +80,7 @@ def load_game(game_id: str) -> Game:
 def may_open(game: Game) -> bool:
     """Teachers print a pupil's card, so it opens a home game only on the family's own device.
 
-    Others can see a pupil's pictures, so those open only the class's game that is in play.
+    Others can see a pupil's pictures, so those open only the class's games that are in play.
     """
     who = visitor.current()
     if not (who.pupil and who.sign_in):
@@ -90,7 +90,7 @@ def may_open(game: Game) -> bool:
         return since is None and who.child in who.family
     if since is None:
         return True
-    return game.arrived_at >= since or (not game.over and game is games.latest(who.player))
+    return game.arrived_at >= since or game in waiting.games(who.player)
 
 
 class Subject(NamedTuple):

@@ -14,7 +14,6 @@ from edu_pyramid.learning.stages import Finding, Stage, all_by_heart, pairs_at
 from edu_pyramid.learning.timeline import STUCK_WEEKS
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store.accounts import access
-from edu_pyramid.store.models import frames_of
 from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.progress import badges, history, standing
 from edu_pyramid.web.common import dates, downloads
@@ -100,7 +99,7 @@ def _rows(subject: Subject, report: Report) -> Iterator[list[object]]:
 def replay(subject_id: str, game_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
     game = games.find(subject.player, game_id) or abort(404)
-    setup = {**game.deal.to_json(), "frames": frames_of(game), "events": game.events}
+    setup = {**game.deal.to_json(), "frames": game.frames, "events": game.events}
     where: dict[str, Any] = {
         "range": request.args.get("range", type=Range),
         "page": request.args.get("page", type=int),

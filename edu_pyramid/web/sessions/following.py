@@ -5,7 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from edu_pyramid.store.classes import presences
 from edu_pyramid.store.database import db
-from edu_pyramid.web.common import heartbeat, json_body, polling, shells, visitor
+from edu_pyramid.web.common import json_body, polling, visitor
+from edu_pyramid.web.play import heartbeat
 from edu_pyramid.web.sessions import blueprint
 
 
@@ -18,8 +19,8 @@ def done() -> ResponseReturnValue:
 
 @blueprint.get("/api/class/signal")
 def signal() -> ResponseReturnValue:
-    found = shells.signal()
-    return polling.if_changed(found, lambda: found)
+    found = heartbeat.signal()
+    return polling.if_changed(found, found._asdict)
 
 
 @blueprint.post("/api/class/presence")

@@ -1,11 +1,14 @@
 """The view for the whole room. It never shows a child's results."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from flask import abort, render_template, url_for
+from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
+from sqlalchemy import true
 
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.table import Table
@@ -13,15 +16,15 @@ from edu_pyramid.store import limits
 from edu_pyramid.store.classes import class_sessions, classrooms, session_play
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, ClassSession, Game
-from edu_pyramid.store.play import games, kinds
-from edu_pyramid.store.play.players import Player
-from edu_pyramid.web.activities import today
-from edu_pyramid.web.activities.plans import deal, plan_for
-from edu_pyramid.web.activities.pyramid import draw_table, table_answer, take_pick
-from edu_pyramid.web.common import polling, whats_next
+from edu_pyramid.store.play import games, kinds, waiting
+from edu_pyramid.store.play.games import Dealt
+from edu_pyramid.web.activities.pages import require_topic
+from edu_pyramid.web.activities.pyramid import draw_table
+from edu_pyramid.web.common import polling
 from edu_pyramid.web.common.loaders import load_classroom
 from edu_pyramid.web.common.rates import spend
-from edu_pyramid.web.common.whats_next import Next, Settings
+from edu_pyramid.web.play import dealing, permission, state
+from edu_pyramid.web.play.permission import Permission
 from edu_pyramid.web.sessions import blueprint
 
 _BRICKS = Variant().size
@@ -70,65 +73,37 @@ def poll_goal(classroom_id: str) -> ResponseReturnValue:
     return polling.if_changed(shown, lambda: {"html": draw()})
 
 
-def _whole_class(classroom: Classroom) -> Player:
-    """Games on the projector are a guest's, so they count for no child."""
-    return Player(guest_key=f"projector:{classroom.id}")
+def _latest_game(granted: Permission, live: ClassSession | None) -> Game | None:
+    """A session brings a deal of its own, so a game from before it does not count."""
+    game = waiting.latest(granted.player)
+    return None if game and live and game.started_at < live.started_at else game
 
 
-def _settings(session: ClassSession | None) -> Settings:
-    """What was picked in the projector's own menu comes before the session's."""
-    picked = whats_next.guest_settings()
-    if session is None or picked.picked_step:
-        return picked
-    return picked._replace(step=session.step or picked.step, piles=max(session.piles, picked.piles))
-
-
-def _game_on_show(classroom: Classroom, *, unfinished: bool) -> Game:
-    """The projector's last game, unless the session has brought a deal of its own since."""
-    player, session = _whole_class(classroom), class_sessions.live(classroom.id)
-    game = games.latest(player)
-    from_before = game and session and game.started_at < session.started_at
-    if game is None or from_before or (unfinished and game.over):
-        plan = plan_for(player, _settings(session))
-        shared = session.deals if session and (from_before or game is None) else None
-        dealt = games.Dealt.from_json(shared[0]) if shared else deal(plan, _settings(session))
-        game = games.start(player, dealt)
-        db.session.commit()
-    return game
+def _start_game(granted: Permission, standing: Standing, shared: Sequence[Any]) -> Game:
+    dealt = Dealt.from_json(shared[0]) if shared else dealing.deal(standing, granted.settings)
+    waiting.set_aside(granted.player, true())
+    frames = dealing.frames(standing, granted.settings, dealt.deal.variant.total)
+    return games.start(granted.player, dealt, frames)
 
 
 @blueprint.get("/classes/<classroom_id>/projector/play")
 def projector_play(classroom_id: str) -> ResponseReturnValue:
-    classroom = load_classroom(classroom_id)
-    return draw_table(
-        _game_on_show(classroom, unfinished=True),
-        asks=url_for("sessions.next_on_projector", classroom_id=classroom.id),
-        room=url_for("sessions.projector", classroom_id=classroom.id),
-    )
-
-
-@blueprint.route("/api/classes/<classroom_id>/projector/next", methods=["GET", "POST"])
-def next_on_projector(classroom_id: str) -> ResponseReturnValue:
-    classroom = load_classroom(classroom_id)
-    take_pick()
-    decision = Next(_whole_class(classroom), _settings(class_sessions.live(classroom.id)))
-    plan, game = plan_for(decision.player, decision.settings), games.latest(decision.player)
-    return table_answer(decision, plan, None if game and game.over else game) | {"firstGame": False}
+    granted = permission.on_projector(load_classroom(classroom_id).id)
+    live, standing = class_sessions.live(classroom_id), granted.read_standing()
+    game = _latest_game(granted, live)
+    if game is None or game.over:
+        game = _start_game(granted, standing, live.deals if live and game is None else ())
+    db.session.commit()
+    gathered = state.gather(granted, standing, limits.DEALS_IN_HAND)
+    gathered.games = [state.stored_game(game)]
+    return draw_table(gathered, gathered.games[0], classroom_id)
 
 
 @blueprint.get("/classes/<classroom_id>/projector/lesson")
 def projector_lesson(classroom_id: str) -> ResponseReturnValue:
-    """One pair's lesson, by its `total` and `low`, to go through together."""
-    where: dict[str, Any] = (today.chosen_topic() or abort(404))._asdict()
-    asks = url_for("sessions.next_lesson", classroom_id=load_classroom(classroom_id).id, **where)
-    home = url_for("classes.show_groups", classroom_id=classroom_id)
-    return render_template("activities/today.html", asks=asks, home=home)
-
-
-@blueprint.get("/api/classes/<classroom_id>/projector/lesson")
-def next_lesson(classroom_id: str) -> ResponseReturnValue:
-    decision = Next(_whole_class(load_classroom(classroom_id)), Settings())
-    return today.answer(decision, today.chosen_topic())
+    """One pair's lesson, to go through together."""
+    require_topic()
+    return render_template("activities/today.html", projector=load_classroom(classroom_id).id)
 
 
 @blueprint.get("/classes/<classroom_id>/projector/replay")
@@ -136,7 +111,10 @@ def projector_replay(classroom_id: str) -> ResponseReturnValue:
     """The game that the class played here, or else a best way through the deal."""
     classroom = load_classroom(classroom_id)
     spend(limits.SEARCHES, classroom.id)
-    game = _game_on_show(classroom, unfinished=False)
+    granted, live = permission.on_projector(classroom.id), class_sessions.live(classroom.id)
+    game = _latest_game(granted, live)
+    game = game or _start_game(granted, granted.read_standing(), live.deals if live else ())
+    db.session.commit()
     line = [] if game.tries else best_line(Table.start(game.deal), _REPLAY_SECONDS)
     events = [{"move": str(move), "ms": 0} for move in line] or game.events
     setup = {**game.deal.to_json(), "events": events}

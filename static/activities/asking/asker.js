@@ -10,7 +10,7 @@ import { chime } from "../../common/sounds.js";
 
 /**
  * @typedef {{total: number, given: number, minus?: boolean}} Question
- * @typedef {{given: number, answer: number, ms: number, minus?: true, helped?: true}} Answer a first try
+ * @typedef {import("../../play/types.js").Answer} Answer a first try
  * @typedef {(answer: Answer) => void} Keep called at the first try, before the question is over
  */
 

@@ -1,15 +1,17 @@
 /** The answers of one round or lesson, sent whole after each so that none is lost. */
 
 import { newId } from "../../common/api.js";
-import { post } from "../../common/outbox.js";
+import { ownerOf } from "../../play/after.js";
+import { post } from "../../play/outbox.js";
+import { current, hearOf } from "../../play/state.js";
 
 export class Log {
-  /** @param {"/api/rounds" | "/api/lessons"} path @param {string} pass @param {object} setUp */
-  constructor(path, pass, setUp) {
-    this.parcel = { id: newId(), path, pass };
+  /** @param {"/api/rounds" | "/api/lessons"} path @param {object} setUp
+   * @param {import("../../play/types.js").Begun | null} [begun] the one to go on with */
+  constructor(path, setUp, begun) {
+    this.parcel = { id: begun?.id ?? newId(), path, pass: current().pass, owner: ownerOf(current()) };
     this.setUp = setUp;
-    /** @type {import("./asker.js").Answer[]} */
-    this.answers = [];
+    this.answers = [...(begun?.answers ?? [])];
     /** Time that belongs to the next answer, such as the teaching before it. */
     this.earlierMs = 0;
     /** @type {import("./asker.js").Keep} */
@@ -22,6 +24,8 @@ export class Log {
 
   /** @param {boolean} over */
   send(over) {
-    post({ ...this.parcel, body: { ...this.setUp, answers: this.answers, over } }, over);
+    const parcel = { ...this.parcel, body: { ...this.setUp, answers: [...this.answers], over }, playedAt: Date.now() };
+    hearOf(parcel);
+    post(parcel, over);
   }
 }

@@ -1,12 +1,15 @@
-/** The next deals, kept in hand so that a new game never waits for the network. */
+/** Where the table's next deal comes from: the hand in the player state, or else a shuffle here. */
+
+import { stepNamed } from "../../play/next.js";
+import { ask, isOffline } from "../../play/shell.js";
+import { current, dealsMissing } from "../../play/state.js";
 
 /**
  * @typedef {import("./rules.js").Deal} Deal
  * @typedef {{rows: number, total: number}} Shape
  */
 
-/** As in edu_pyramid/store/limits.py. */
-export const DEALS_IN_HAND = 10;
+const CARD_GAME = { rows: 6, total: 10 };
 
 /** For a pyramid that is picked while offline: the card game as it is.
  * @param {Shape} shape @param {number} piles @returns {Deal} */
@@ -20,40 +23,66 @@ function shuffled({ rows, total }, piles) {
 }
 
 export class Deals {
-  constructor() {
-    /** @type {Deal[]} */
-    this.inHand = [];
-    /** Once the hand is empty these come round again, since they still suit the child. @type {Deal[]} */
-    this.played = [];
-    this.dealtFor = "";
-    /** The deals are a whole class's, and come in a fixed order. */
-    this.shared = false;
+  /** @param {import("../../play/next.js").Wish} wish */
+  constructor(wish) {
+    this.wish = wish;
+    /** What was picked in the menu, until the server has heard of it.
+     * @type {{pick: import("../../play/types.js").Picked, shape: Shape} | null} */
+    this.unsent = null;
+    this.isFilling = false;
+  }
+
+  get picked() {
+    return this.unsent?.pick ?? current().picked;
+  }
+
+  get hand() {
+    const { hand, askedHand, session } = current();
+    if (this.unsent) return null;
+    // The kept state has deals only for the path.
+    return this.wish.step && !session ? (askedHand ?? (isOffline() ? null : hand)) : hand;
   }
 
   get missing() {
-    return this.shared ? 0 : DEALS_IN_HAND - this.inHand.length;
+    const { hand } = this;
+    return hand ? dealsMissing(current(), hand) : current().rules.dealsInHand;
   }
 
-  /** The newest deals know of the latest games, so they come first.
-   * @param {{deals?: Deal[], dealtFor: unknown, shared: boolean}} answer */
-  take({ deals, dealtFor, shared }) {
-    if (!deals) return;
-    // A child's own step means nothing to a class's deals.
-    const key = shared ? "class" : JSON.stringify(dealtFor);
-    if (key !== this.dealtFor) this.throwIn();
-    else if (shared) return;
-    Object.assign(this, { shared, dealtFor: key });
-    this.inHand = shared ? deals : [...deals, ...this.inHand].slice(0, DEALS_IN_HAND);
+  /** @param {import("../../play/types.js").Picked} pick @param {Shape} shape */
+  pick(pick, shape) {
+    this.unsent = { pick, shape };
+    // The pick takes the place of the step that the child had asked for.
+    if (this.wish.step) history.replaceState(history.state, "", location.pathname);
+    this.wish.step = null;
   }
 
-  throwIn() {
-    Object.assign(this, { inHand: [], played: [], dealtFor: "" });
+  /** Bring the state up to date, with a deal that knows of the latest games. False where no answer came.
+   * @param {Parameters<typeof ask>[0]} [options] */
+  async refresh(options) {
+    const { unsent } = this;
+    const isAnswered = await ask({ deals: 1, body: unsent?.pick, ...options });
+    if (isAnswered && unsent === this.unsent) this.unsent = null;
+    return isAnswered;
   }
 
-  /** @param {Shape} shape what to shuffle where there is no deal at all @param {number} piles */
-  next(shape, piles) {
-    const deal = this.inHand.shift() ?? this.played.shift();
-    if (deal) this.played.push(deal);
-    return deal ?? shuffled(shape, piles);
+  /** Slow deals come a few at a time. The root element's `data-in-hand` then says how many there are. */
+  async fill() {
+    if (this.isFilling) return;
+    this.isFilling = true;
+    while (this.missing > 1 && (await this.refresh({ deals: this.missing, stay: true })));
+    this.isFilling = false;
+    this.showCount();
+  }
+
+  showCount() {
+    document.documentElement.dataset.inHand = String(current().rules.dealsInHand - this.missing);
+  }
+
+  /** @returns {Deal} */
+  next() {
+    const [deal] = this.hand?.deals ?? [];
+    if (!deal) return shuffled(this.unsent?.shape ?? stepNamed(current(), this.wish.step) ?? CARD_GAME, this.picked.piles);
+    const { cards, piles, rows, total, level, step } = deal;
+    return { cards, piles, rows, total, level, step };
   }
 }

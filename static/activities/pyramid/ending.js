@@ -1,8 +1,9 @@
 /** The end of a game: the cards left, which are its score, and what went well. */
 
-import { byId, element, icon, svg } from "../../common/dom.js";
+import { avatar, byId, element, icon, svg } from "../../common/dom.js";
 import { _, ngettext } from "../../common/i18n.js";
 import { drawRewind, rewindWords } from "./rewind.js";
+import { nextPrize } from "../../journey/collection.js";
 import { placeOf, prizeFigure, prizeWords, scene, smallPyramid } from "../../journey/figures.js";
 import * as rules from "./rules.js";
 
@@ -76,6 +77,28 @@ export function drawEnding(game) {
   byId("ending-stars").replaceChildren(...stars);
   drawRewind(game);
   byId("confetti").replaceChildren(...Array.from({ length: cleared ? CONFETTI : 0 }, scrap));
+}
+
+/** A clear earns for both children. @param {import("./game.js").Game} game
+ * @param {import("../../play/types.js").Companion | undefined} companion as they were before the game */
+export function drawCompanionsPrize(game, companion) {
+  const { collection, face } = companion ?? {};
+  const isWon = collection && face?.avatar && rules.score(game.table) === 0;
+  byId("companions-prize").hidden = !isWon;
+  if (!isWon) return;
+  const prize = nextPrize(collection);
+  byId("companions-prize").replaceChildren(prizePicture(prize, true), avatar(face.avatar ?? ""));
+  byId("companions-prize").setAttribute("aria-label", `${face.name}: ${prizeWords(prize)}`);
+}
+
+/** Show the one main button that says what comes next.
+ * @param {import("../../play/next.js").Next["kind"]} kind @param {boolean} isInSession */
+export function offerNext(kind, isInSession) {
+  byId("ending").classList.toggle("done", kind === "done");
+  byId("next-in-class").hidden = !isInSession;
+  for (const offer of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-next]"))) {
+    offer.hidden = !offer.dataset.next?.split(" ").includes(kind);
+  }
 }
 
 function scrap() {

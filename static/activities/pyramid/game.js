@@ -3,15 +3,16 @@
 import { pressesAreDeliberate } from "../../common/access/settings.js";
 import { rankOf } from "../../common/cards.js";
 import { clock } from "../../common/clock.js";
-import { drainSoon } from "../../common/outbox.js";
-import * as records from "../../common/records.js";
 import { mustTake } from "./advice.js";
+import { drainSoon } from "../../play/outbox.js";
+import * as records from "../../play/records.js";
+import { current } from "../../play/state.js";
 import { everyPair, framesAfter, hasFrame, pairOf } from "./frames.js";
 import * as rules from "./rules.js";
 import { DELAY_MS, isInTrouble, stepIn } from "./stepping_in.js";
 
 /**
- * @typedef {import("../../common/records.js").GameRecord} GameRecord
+ * @typedef {import("../../play/records.js").GameRecord} GameRecord
  * @typedef {import("./rules.js").Action} Action
  */
 
@@ -217,7 +218,7 @@ export class Game {
     // Another tab may have moved since this one last drew.
     if (this.follow(records.load(this.record.id) ?? this.record) || this.progress.over) return;
     const ms = byPlayer ? clock.lap(action.move || action.undo ? MOVE_MS : 0) : 0;
-    this.record = records.withEvent(this.record, { ...action, ms });
+    this.record = records.withEvent(this.record, { ...action, ms }, current().rules.breakMs);
     records.save(this.record);
     this.settle(action);
     drainSoon(this.progress.over);

@@ -1,122 +1,173 @@
 /** The play page: opens a game, and wires the controls to it. */
 
 import { clock } from "../../common/clock.js";
-import { byId, onCommand, pause } from "../../common/dom.js";
+import { afterPaint, byId, onCommand, pause } from "../../common/dom.js";
 import { showAnyNewRule } from "../../common/flash.js";
-import { catchUp, drain, whenSent } from "../../common/outbox.js";
-import * as records from "../../common/records.js";
-import { leaveFor, openShell } from "../../common/shell.js";
 import { offerSound } from "../../common/sounds.js";
-import * as storage from "../../common/storage.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
+import { nextPrize } from "../../journey/collection.js";
+import { ownerOf } from "../../play/after.js";
+import { addressOf, companionKey, mayDeal } from "../../play/next.js";
+import { catchUp, drain, whenSent } from "../../play/outbox.js";
+import * as records from "../../play/records.js";
+import { isOffline, leaveFor, openShell } from "../../play/shell.js";
+import { addNotes, current, hearOf, keptState, next, notes } from "../../play/state.js";
 import { Behind } from "./behind.js";
+import { Deals } from "./deals.js";
+import { drawCompanionsPrize, offerNext } from "./ending.js";
 import { Game } from "./game.js";
 import { giveHint, showLine } from "./hints.js";
 import { listen, regainFocus } from "./input.js";
-import { keepStart, keepUnfinished } from "./kept.js";
 import { Menu } from "./menu.js";
-import { Next } from "./next.js";
-import { gameToResume, rememberGame } from "./resume.js";
 import { copiedEvents, lookForRewind, rewindOf } from "./rewind.js";
 import { Screen } from "./screen.js";
 import { openingSheet } from "./sheet.js";
 import { showTurn } from "./turns.js";
 
-const CARD_GAME = { rows: 6, total: 10 };
-const TENS_UNDER_GUIDANCE = 3;
+/** @typedef {import("./rules.js").Deal} Deal */
+
 /** Time to enjoy the ending before other good news covers it. */
 const BEFORE_NEWS_MS = 2800;
+/** How long a child who has asked for a game is kept waiting for the server. */
+const PATIENCE_MS = 1200;
+const CLASS_SPREAD_MS = 10000;
 
-/** @type {Next} */
-let next;
+const asked = new URLSearchParams(location.search);
+/** @type {import("../../play/next.js").Wish} */
+const wish = { day: asked.has("today"), step: asked.get("step"), companion: asked.get("with") };
+const deals = new Deals(wish);
+
 /** @type {Screen} */
 let screen;
 /** @type {Menu} */
 let menu;
 /** @type {Behind | undefined} */
 let behind;
+/** What the ending's main button has promised. @type {import("../../play/next.js").Next} */
+let offered;
 let sheetOpen = false;
 let starting = false;
 
+/** With no network, a brother's or sister's own state knows of their latest games. */
+function companion() {
+  const found = current().companions.find(({ key }) => key === companionKey(current(), wish));
+  const own = found && isOffline() && keptState(found.key);
+  return own ? { ...found, collection: own.collection } : found;
+}
+
+const sender = () => ({ pass: companion()?.pass ?? current().pass, owner: ownerOf(current()) });
+
+/** A deal in hand may be older than the latest word on the frames. @param {Deal} deal */
+const fresh = (deal) => ({
+  ...records.fresh({ ...deal, frames: current().fading[deal.total].frames }, sender()),
+  companion: companionKey(current(), wish),
+});
+
+/** A waiting game is the device's own record of it, or else the server's. @param {import("../../play/types.js").StoredGame | records.GameRecord} game */
+const resumed = (game) => ({
+  ...("acknowledged" in game ? (records.load(game.id) ?? game) : records.merge({ ...game, code: game.code ?? undefined }, sender())),
+  owner: ownerOf(current()),
+});
+
+/** In a session, the table does not send a child back to their lessons. */
+const whatComes = () => next({ ...wish, day: wish.day && !current().session });
+
+/** A limit takes the buttons for a new game away. */
+const offerNewGames = () => byId("table").classList.toggle("no-new-game", !mayDeal(current(), wish));
+
 /** @param {records.GameRecord} record @param {boolean} [isNew] */
 function open(record, isNew = record.events.length === 0) {
-  const { answer } = next;
-  const guiding = screen ? screen.guiding && screen.game.tens < TENS_UNDER_GUIDANCE : answer.firstGame;
-  let hasEnded = false;
+  const state = current();
+  const other = companion();
+  const guiding = screen ? screen.guiding && screen.game.tens < state.rules.tensToLearn : state.isFirstGame;
+  /** Settles once the server has had its say on the finished game. @type {Promise<unknown> | null} */
+  let judged = null;
   /** @param {import("./rules.js").Action | null} action */
   const onChange = (action) => {
     if (game !== screen.game) return;
     screen.draw(action);
     behind?.draw();
-    showTurn(answer.face, answer.companion, game);
-    if (game.progress.over && !hasEnded) next.noteEnd(game);
-    hasEnded = game.progress.over;
-    if (!next.answer.session) lookForRewind(game);
+    showTurn(state.face, other?.face ?? null, game);
+    if (!state.session) lookForRewind(game);
+    if (game.progress.over) judged = judged ?? afterGame(game);
+    else if (action) afterPaint(() => game === screen.game && hearOf(game.record));
+    if (action?.move && game.progress.moves.length === 1) fillHandSoon();
   };
-  const game = new Game(record, onChange, answer.guarded && record.level === "sure");
-  game.prize = next.prize;
-  const fading = answer.fading[record.total];
+  const game = new Game(record, onChange, state.isGuarded && !wish.step && record.level === "sure");
+  game.prize = nextPrize(state.collection);
   records.save(record);
-  rememberGame(answer, record.id);
-  keepStart(answer.player, record);
+  hearOf(record);
+  history.replaceState({ game: record.id }, "");
   screen?.close();
-  screen = new Screen(game, guiding, () => afterGame(game));
+  screen = new Screen(game, guiding, () => showEnding(game, other, judged));
   behind = new Behind(screen.board, game.prize);
-  showTurn(answer.face, answer.companion, game);
-  if ((hasEnded = game.progress.over)) next.noteEnd(game);
+  showTurn(state.face, other?.face ?? null, game);
   menu.close();
+  offerNewGames();
+  deals.showCount();
   clock.lap();
-  const opening = isNew && openingSheet(fading, answer.sheetPinned, sheetOpen);
+  const opening = isNew && openingSheet(state.fading[record.total], state.sheetPinned, sheetOpen);
   if (opening) game.add(opening, false);
-  if (!answer.session) lookForRewind(game);
+  if (!state.session) lookForRewind(game);
   drain();
   introduce(game, isNew);
+}
+
+/** A class starts all at once, so its pages fill their hands a little later. */
+function fillHandSoon() {
+  setTimeout(() => deals.fill(), current().session ? Math.random() * CLASS_SPREAD_MS : 0);
 }
 
 /** A child who went straight on from the last ending has not heard their news yet.
  * @param {Game} game @param {boolean} isNew */
 async function introduce(game, isNew) {
-  if (isNew) await celebrate(next.answer);
-  if (game === screen.game) showAnyNewRule(next.answer.player, game.record.total);
+  if (isNew) await celebrate();
+  if (game === screen.game) showAnyNewRule(game.record.total);
 }
 
-/** A deal in hand may be older than the latest word on the frames.
- * @param {import("./rules.js").Deal} deal */
-function fresh(deal) {
-  const { fading, pass } = next.answer;
-  return records.fresh({ ...deal, frames: fading[deal.total].frames }, pass);
-}
-
-/** @param {Game} game */
+/** @param {Game} game one that has just ended */
 async function afterGame(game) {
-  const enjoyed = pause(BEFORE_NEWS_MS);
-  const showWhetherDone = () => byId("ending").classList.toggle("done", next.isUsedUp);
-  showWhetherDone();
+  hearOf(game.record);
   await whenSent();
-  // A class is spared this request. Its news comes with the next game, unless there will be none.
-  if (starting || (next.answer.session && !next.isUsedUp)) return;
-  await next.refresh();
-  showWhetherDone();
-  await enjoyed;
-  if (game === screen.game && !starting) celebrate(next.answer);
+  // A class is spared this request. Its news comes with the next game.
+  if (!starting && !current().session) await deals.refresh({ stay: true });
 }
 
-/** @param {import("./deals.js").Shape} shape */
-const nextDeal = (shape) => next.deals.next(shape, next.picked.piles);
+/** @param {Game} game @param {ReturnType<typeof companion>} other as they were before it
+ * @param {Promise<unknown> | null} judged */
+async function showEnding(game, other, judged) {
+  drawCompanionsPrize(game, other);
+  offerWhatComes();
+  await Promise.all([judged, pause(BEFORE_NEWS_MS)]);
+  if (game === screen.game && !starting) celebrate();
+}
 
-/** Start a game if the player may, once however often they tap.
- * @param {() => import("./rules.js").Deal} choose run once the server has answered
+function offerWhatComes() {
+  offered = whatComes();
+  offerNext(offered.kind, Boolean(current().session));
+  offerNewGames();
+}
+
+/** Start a game, once however often the child taps. It takes the place of an unfinished one on the table.
+ * @param {() => Deal} choose run once the server has answered
  * @param {import("./rewind.js").Rewind} [rewind] where to take the game up */
 async function play(choose, rewind) {
   if (starting) return;
   starting = true;
-  const allowed = await next.mayStart();
+  await whenSent();
+  await deals.refresh({ patience: PATIENCE_MS });
   starting = false;
-  if (!allowed) return menu.close();
-  open({ ...fresh(choose()), events: rewind ? copiedEvents(rewind) : [] }, true);
+  const { record, progress } = screen.game;
+  open({ ...fresh(choose()), events: rewind ? copiedEvents(rewind) : [], replaces: progress.over ? undefined : record.id }, true);
   if (rewind) showLine(screen.game, rewind.line);
+  // An adult has changed the language. The reload comes back to this same game.
+  if (current().language !== document.documentElement.lang && !isOffline()) location.reload();
   regainFocus(byId("board"));
-  if (next.deals.missing > 1) next.fillHand();
+}
+
+function sameDeal() {
+  const { cards, piles, rows, total, level } = screen.game.record;
+  return { cards, piles, rows, total, level };
 }
 
 /** The child may have gone on with this game on another device, or an adult changed the settings. */
@@ -124,39 +175,37 @@ async function comeBack() {
   const { game } = screen;
   await catchUp(game.record).catch(drain);
   await whenSent();
-  if (starting || !(await next.refresh()) || game !== screen.game) return;
-  const isStillWanted = next.answer.game?.id === game.record.id && !next.answer.go;
-  if (game.isUntouched && records.isSent(game.record.id) && !isStillWanted) leaveFor(location.pathname + location.search);
-  else byId("ending").classList.toggle("done", next.isUsedUp);
+  if (starting || !(await deals.refresh({ stay: !game.isUntouched })) || game !== screen.game) return;
+  const isStillWanted = current().games.some(({ id }) => id === game.record.id);
+  if (game.isUntouched && !isStillWanted) leaveFor(location.pathname + location.search);
+  else if (game.progress.over) offerWhatComes();
+  else offerNewGames();
 }
 
-/** @param {import("./next.js").Answer} answer */
-function begin(answer) {
-  const sheetKey = `sheet:${answer.player}`;
-  next = new Next(answer);
-  noteWhatIsOld(answer);
-  sheetOpen = answer.sheetOpen ?? storage.read(sheetKey) ?? false;
-  menu = new Menu(next, play, nextDeal, () => screen.game.record);
-  // A pack holds the path's deals alone. The plain card game can be shuffled here.
-  const isShuffledHere = answer.isKept && location.search === "?step=shuffled";
-  if (isShuffledHere) next.deals.throwIn();
-  const resumed = isShuffledHere ? null : gameToResume(answer);
-  if (!resumed && next.isUsedUp) return leaveFor("/done");
-  open(resumed ?? fresh(nextDeal(isShuffledHere ? CARD_GAME : answer.deals[0])));
+/** @param {import("../../play/types.js").State} state */
+function begin(state) {
+  noteWhatIsOld();
+  sheetOpen = state.sheetOpen ?? notes().sheetOpen ?? false;
+  menu = new Menu(deals, play, () => screen.game.record);
+  const due = next({ ...wish, day: wish.day && !state.session, game: history.state?.game });
+  if (due.kind !== "game" && due.kind !== "deal") return leaveFor(addressOf(state, due));
+  open(due.kind === "game" ? resumed(due.game) : fresh(deals.next()));
   onCommand({
     undo: () => screen.game.undo(),
     hint: () => giveHint(screen.game),
+    new: () => play(() => deals.next()),
+    onward: () => (offered.kind === "game" ? open(resumed(offered.game)) : play(() => deals.next())),
+    again: () => play(sameDeal),
     rewind() {
-      const { cards, piles, rows, total, level } = screen.game.record;
       const rewind = rewindOf(screen.game);
-      if (rewind) play(() => ({ cards, piles, rows, total, level }), rewind);
+      if (rewind) play(sameDeal, rewind);
     },
     count: ({ card = "" }) => screen.game.count(card),
     frames: () => screen.game.toggleFrames(),
     unfold: () => screen.game.add({ sheet: true }),
     sheet() {
       sheetOpen = !screen.game.sheet?.sheet;
-      storage.write(sheetKey, sheetOpen);
+      addNotes({ sheetOpen });
       screen.game.add({ sheet: sheetOpen });
     },
   });
@@ -166,8 +215,7 @@ function begin(answer) {
     behind?.draw();
   });
   records.onChange((record) => record.id === screen.game.record.id && screen.game.follow(record));
-  addEventListener("online", () => next.fillHand());
-  document.addEventListener("visibilitychange", () => document.hidden && keepUnfinished(answer.player, screen.game));
+  addEventListener("online", () => screen.game.isUntouched || deals.fill());
 }
 
 offerSound();

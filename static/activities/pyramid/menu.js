@@ -16,30 +16,22 @@ const choices = () => ({
 
 export class Menu {
   /**
-   * @param {import("./next.js").Next} next
+   * @param {import("./deals.js").Deals} deals
    * @param {(choose: () => Deal) => void} play
-   * @param {(shape: import("./deals.js").Shape) => Deal} nextDeal
-   * @param {() => import("../../common/records.js").GameRecord} current
+   * @param {() => import("../../play/records.js").GameRecord} current
    */
-  constructor(next, play, nextDeal, current) {
-    this.next = next;
+  constructor(deals, play, current) {
+    this.deals = deals;
     this.play = play;
     this.current = current;
     this.panels = ["menu", "choices"].map((id) => new Overlay(byId(id), (open) => clock.hold(id, open)));
-    onCommand({
-      open: ({ panel = "" }) => this.open(panel),
-      new: () => play(() => nextDeal(current())),
-      again() {
-        const { cards, piles, rows, total, level } = current();
-        play(() => ({ cards, piles, rows, total, level }));
-      },
-    });
+    onCommand({ open: ({ panel = "" }) => this.open(panel) });
     byId("choice-form").addEventListener("submit", (event) => {
       event.preventDefault();
       const { step, piles } = choices();
       const { rows, total } = step.selectedOptions[0].dataset;
-      next.pick({ step: step.value, piles: Number(piles.value) });
-      play(() => nextDeal(rows ? { rows: Number(rows), total: Number(total) } : current()));
+      deals.pick({ step: step.value, piles: Number(piles.value) }, rows ? { rows: Number(rows), total: Number(total) } : current());
+      play(() => deals.next());
     });
     byId("code-form").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -50,8 +42,8 @@ export class Menu {
   /** @param {string} id */
   open(id) {
     this.close();
-    choices().step.value = this.next.picked.step;
-    choices().piles.value = String(this.next.picked.piles);
+    choices().step.value = this.deals.picked.step;
+    choices().piles.value = String(this.deals.picked.piles);
     byId("deal-code").textContent = this.current().code ?? "…";
     byId("code-fault").textContent = "";
     this.panels.find(({ root }) => root.id === id)?.open();

@@ -52,7 +52,7 @@ function advice(move, game) {
 /** The offer in words, or nothing where the ending does not make it. @param {Game} game */
 export function rewindWords(game) {
   const rewind = rewindOf(game);
-  if (!rewind || byId("ending").classList.contains("done")) return "";
+  if (!rewind || byId("table").classList.contains("no-new-game")) return "";
   return `${_("You can still clear this pyramid!")} ${advice(rewind.line[0], game)}`;
 }
 

@@ -5,7 +5,7 @@ import { sum } from "../../common/equation.js";
 import { frame } from "../../common/frames.js";
 import { _ } from "../../common/i18n.js";
 
-/** @typedef {{stage: "frames" | "folded" | "closed", pairs: number[], frames: number[]}} Fading */
+/** @typedef {import("../../play/types.js").Fading} Fading */
 
 /**
  * The event that opens the sheet at the start of a game, or null where it starts closed.

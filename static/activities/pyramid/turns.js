@@ -4,7 +4,7 @@ import { announce } from "../../common/announce.js";
 import { avatar, byId, element, icon } from "../../common/dom.js";
 import { _ } from "../../common/i18n.js";
 
-/** @typedef {{name: string, avatar: string | null}} Face a grown-up has no avatar */
+/** @typedef {import("../../play/types.js").Face} Face */
 
 /** Time to hear what the last pair made. */
 const AFTER_WORDS_MS = 1600;

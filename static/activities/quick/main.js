@@ -3,9 +3,10 @@
 import { byId, icon, pause } from "../../common/dom.js";
 import { showAnyNewRule } from "../../common/flash.js";
 import { ngettext } from "../../common/i18n.js";
-import { whenSent } from "../../common/outbox.js";
+import { addressOf, mayDeal } from "../../play/next.js";
+import { whenSent } from "../../play/outbox.js";
 import { Overlay } from "../../common/overlay.js";
-import { ask, leaveFor, openShell } from "../../common/shell.js";
+import { ask, leaveFor, openShell } from "../../play/shell.js";
 import { offerSound } from "../../common/sounds.js";
 import { speak } from "../../common/speech.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
@@ -39,24 +40,23 @@ async function playRound(total, asking, log) {
   }
 }
 
-/** @param {import("../../common/shell.js").Answer & import("../../journey/collection.js").Earned & {total: number, fluent: number[], practise: number[], pass: string}} next */
-async function begin(next) {
-  const { allowance, session, player, total, fluent, pass } = next;
-  noteWhatIsOld(next);
-  const left = allowance?.left ?? Infinity;
-  if (left <= 0) await leaveFor("/done");
+/** @param {import("../../play/types.js").State} state */
+async function begin(state) {
+  const { total, fluent, practise } = state.quick;
+  noteWhatIsOld();
+  if (!mayDeal(state, {})) await leaveFor(addressOf(state, { kind: "done" }));
   // A daily amount counts only pyramids.
-  byId("ending").classList.toggle("done", Boolean(session) && left === 1);
-  const log = new Log("/api/rounds", pass, { total });
-  await showAnyNewRule(player, total);
-  await playRound(total, questions(total, fluent, next.practise), log);
+  byId("ending").classList.toggle("done", Boolean(state.session) && state.allowance?.left === 1);
+  const log = new Log("/api/rounds", { total });
+  await showAnyNewRule(total);
+  await playRound(total, questions(total, fluent, practise), log);
   log.send(true);
   byId("ending-title").textContent = ngettext("You found %(num)s pair!", "You found %(num)s pairs!", log.answers.length);
   byId("ending-stars").replaceChildren(...log.answers.map(() => icon("star")));
   speak(byId("ending-title").textContent ?? "");
   new Overlay(byId("ending")).open();
-  const [latest] = await Promise.all([whenSent().then(() => ask()), pause(BEFORE_NEWS_MS)]);
-  if (latest) celebrate(latest);
+  await Promise.all([whenSent().then(() => ask({ stay: true })), pause(BEFORE_NEWS_MS)]);
+  celebrate();
 }
 
 offerSound();

@@ -98,19 +98,21 @@ export async function teachPair(total, low, log) {
   const high = total - low;
   const asker = new Asker();
   clock.lap();
-  for (const [index, part] of [fill, seeFiveAndMore, turnRound].entries()) {
+  // A lesson that was left among its questions goes on from there.
+  const parts = log.answers.length ? [] : [fill, seeFiveAndMore, turnRound];
+  for (const [index, part] of parts.entries()) {
     showWay(index / 4);
     await part(total, low, high);
   }
   showWay(3 / 4);
   log.earlierMs = clock.lap();
-  for (const given of new Set([high, low])) await asker.ask({ total, given }, log.keep, true);
+  for (const given of [...new Set([high, low])].slice(log.answers.length)) await asker.ask({ total, given }, log.keep, true);
 }
 
 /** For a child who cannot yet say how many dots a frame holds. @param {Log} log */
 export async function teachCounting(log) {
   const asker = new Asker();
-  const amounts = [3, 5, 4 + 2 * Math.ceil(2 * Math.random())];
+  const amounts = log.answers.length ? [] : [3, 5, 4 + 2 * Math.ceil(2 * Math.random())];
   for (const [index, dots] of amounts.entries()) {
     showWay(index / 5);
     const frame = frameToTap(10).show([dots, 0]);
@@ -119,8 +121,8 @@ export async function teachCounting(log) {
     await pause(BREATH_MS);
   }
   log.earlierMs = clock.lap();
-  for (const [index, dots] of [2 + Math.floor(3 * Math.random()), 5 + Math.floor(3 * Math.random())].entries()) {
-    showWay((3 + index) / 5);
+  for (const dots of [2 + Math.floor(3 * Math.random()), 5 + Math.floor(3 * Math.random())].slice(log.answers.length)) {
+    showWay((3 + log.answers.length) / 5);
     await asker.askHowMany(dots, log.keep);
   }
 }

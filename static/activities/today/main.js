@@ -4,60 +4,55 @@ import { announce } from "../../common/announce.js";
 import { byId, icon, pause } from "../../common/dom.js";
 import { showAnyNewRule } from "../../common/flash.js";
 import { _ } from "../../common/i18n.js";
-import { whenSent } from "../../common/outbox.js";
-import { ask, leaveFor, openShell } from "../../common/shell.js";
+import { whenSent } from "../../play/outbox.js";
+import { ask, leaveFor, openShell } from "../../play/shell.js";
 import { chime, offerSound } from "../../common/sounds.js";
-import * as storage from "../../common/storage.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
-import { amend, keptAnswer } from "../../offline/packs.js";
+import { canCount } from "../../play/after.js";
+import { addressOf } from "../../play/next.js";
+import { current, next } from "../../play/state.js";
 import { Asker, askAgainSoon, setStage, showWay } from "../asking/asker.js";
 import { Log } from "../asking/log.js";
 import { teachCounting, teachPair } from "./lesson.js";
 
-/**
- * @typedef {import("../asking/asker.js").Question} Question
- *
- * @typedef {object} TodayAnswer
- * @property {string} pass
- * @property {boolean} isChosen the lesson was asked for, so nothing else comes with it
- * @property {{numbers: number[], misses: number} | null} placing
- * @property {Question[]} questions
- * @property {{total: number, low: number} | null} lesson a low of 0 teaches counting a frame
- *
- * @typedef {import("../../common/shell.js").Answer & import("../../journey/collection.js").Earned & TodayAnswer} Answer
- */
+/** @typedef {import("../../play/types.js").State} State */
 
 const CHEER_MS = 1500;
 const PATIENCE_MS = 3000;
-/** Two of these frames must be counted right. */
-const PLACING_DOTS = [3, 6, 8];
 
-/** @param {Answer} answer @param {{numbers: number[], misses: number}} placing */
-async function place({ pass }, { numbers, misses }) {
+/** It goes on from wherever the child left it. @param {State} state */
+async function place(state) {
+  const { placingDots, countsToPass, placingNumbers, placingMisses } = state.rules;
+  const { hasCounted, begun } = state.placing ?? {};
   const asker = new Asker();
-  const counting = new Log("/api/lessons", pass, { total: 10, low: 0 });
-  const results = [];
-  for (const dots of PLACING_DOTS) {
-    if (results.length < 2 || results[0] !== results[1]) results.push(await asker.askHowMany(dots, counting.keep));
-    showWay(results.length / (PLACING_DOTS.length + numbers.length));
+  /** @param {number} done */
+  const showProgress = (done) => showWay(done / (placingDots.length + placingNumbers.length));
+  if (!hasCounted) {
+    const counting = new Log("/api/lessons", { total: 10, low: 0 }, begun);
+    const { answers } = counting;
+    const mayStillPass = () => answers.filter(({ given, answer }) => given !== answer).length <= placingDots.length - countsToPass;
+    while (!canCount(state, answers) && mayStillPass()) {
+      showProgress(answers.length);
+      await asker.askHowMany(placingDots[answers.length], counting.keep);
+    }
+    counting.send(true);
+    if (!canCount(state, answers)) return;
   }
-  counting.send(true);
-  if (results.filter(Boolean).length < 2) return;
-  const round = new Log("/api/rounds", pass, { total: 10, opening: true });
-  let missed = 0;
-  for (const [index, given] of numbers.entries()) {
-    if (missed < misses && !(await asker.ask({ total: 10, given }, round.keep))) missed++;
-    showWay((PLACING_DOTS.length + index + 1) / (PLACING_DOTS.length + numbers.length));
+  const round = new Log("/api/rounds", { total: 10, opening: true }, hasCounted ? begun : null);
+  const { answers } = round;
+  while (answers.length < placingNumbers.length && answers.filter(({ given, answer }) => given + answer !== 10).length < placingMisses) {
+    showProgress(placingDots.length + answers.length);
+    await asker.ask({ total: 10, given: placingNumbers[answers.length] }, round.keep);
   }
   round.send(true);
 }
 
-/** @param {Answer} answer */
-async function openTheDay({ pass, player, questions }) {
+/** @param {State} state */
+async function openTheDay({ questions }) {
   const asker = new Asker();
   for (const total of new Set(questions.map((question) => question.total))) {
-    await showAnyNewRule(player, total);
-    const round = new Log("/api/rounds", pass, { total, opening: true });
+    await showAnyNewRule(total);
+    const round = new Log("/api/rounds", { total, opening: true });
     const waiting = questions.filter((question) => question.total === total);
     for (let question; (question = waiting.shift()); ) {
       const atOnce = await asker.ask(question, round.keep);
@@ -69,64 +64,42 @@ async function openTheDay({ pass, player, questions }) {
   }
 }
 
-/** @param {Answer} answer @param {{total: number, low: number}} topic */
-async function teach({ pass, player }, { total, low }) {
-  const log = new Log("/api/lessons", pass, { total, low });
-  if (low) await showAnyNewRule(player, total);
+/** A `low` of 0 teaches counting a frame.
+ * @param {import("../../play/types.js").Topic} topic @param {import("../../play/types.js").Begun | null} begun */
+async function teach({ total, low }, begun) {
+  const log = new Log("/api/lessons", { total, low }, begun);
+  if (low) await showAnyNewRule(total);
   await (low ? teachPair(total, low, log) : teachCounting(log));
   log.send(true);
 }
 
-/** The parts that the server holds to be due, in order, each by a name.
- * @param {Answer} answer @returns {[string, () => Promise<void>][]} */
-function partsOf(answer) {
-  const { placing, questions, lesson, isChosen } = answer;
-  /** @type {[string, () => Promise<void>][]} */
-  const lessons = lesson ? [[`lesson ${lesson.total} ${lesson.low}`, () => teach(answer, lesson)]] : [];
-  if (isChosen) return lessons;
-  if (placing) return [["placing", () => place(answer, placing)]];
-  return questions.length ? [["questions", () => openTheDay(answer)], ...lessons] : lessons;
-}
-
-/** What a player's pack no longer holds to be due. @param {string} name */
-function afterPart(name) {
-  if (name === "placing") return { placing: null, questions: [] };
-  return name === "questions" ? { questions: [] } : { lesson: null, isLessonDue: false };
-}
-
-/** A pack does not know which lesson a badge asked for, but the address does. @param {Answer} answer @returns {Answer} */
-function withChosenLesson(answer) {
-  if (!answer.isKept || location.pathname !== "/lesson") return answer;
+/** @returns {import("../../play/next.js").Wish} */
+function wishInAddress() {
+  if (!location.pathname.endsWith("/lesson")) return { day: true };
   const asked = new URLSearchParams(location.search);
-  return { ...answer, isChosen: true, lesson: { total: Number(asked.get("total") ?? 10), low: Number(asked.get("low") ?? 1) } };
+  return { lesson: { total: Number(asked.get("total") ?? 10), low: Number(asked.get("low") ?? 1) } };
 }
 
-/** @param {Answer} first */
-async function begin(first) {
-  noteWhatIsOld(first);
-  const key = `today:${first.player}`;
-  // On bad Wi-Fi the server may not know yet what has been done, so the device remembers too.
-  const kept = storage.read(key);
-  const done = new Set(kept?.day === first.day && !first.isChosen ? kept.done : []);
-  for (let answer = first; ; ) {
-    if (answer.go) await leaveFor(answer.go);
-    const [name, run] = partsOf(answer).find(([name]) => !done.has(name)) ?? [];
-    if (!run) await leaveFor(first.isChosen ? (byId("home").getAttribute("href") ?? "/mine") : "/play?today");
-    document.body.dataset.part = name;
+async function begin() {
+  const wish = wishInAddress();
+  noteWhatIsOld();
+  do {
+    const due = next(wish);
+    const address = addressOf(current(), due);
+    if (address !== "/today") await leaveFor(address);
+    document.body.dataset.part = due.kind === "lesson" ? `lesson ${due.topic.total} ${due.topic.low}` : due.kind;
     showWay(0);
-    await run?.();
-    done.add(name);
-    if (!first.isChosen) storage.write(key, { day: first.day, done: [...done] });
-    if (!first.isChosen) amend(first.player, () => afterPart(String(name)));
+    if (due.kind === "lesson") await teach(due.topic, due.begun);
+    else await (due.kind === "placing" ? place : openTheDay)(current());
     showWay(1);
     setStage({ picture: icon("mascot-cheer", "cheer") });
     announce(_("Well done!"));
     chime("cleared");
-    const [latest] = await Promise.all([whenSent().then(() => ask({ patience: PATIENCE_MS })), pause(CHEER_MS)]);
-    answer = latest ?? (first.isChosen ? null : keptAnswer()) ?? answer;
-    await celebrate(answer);
-  }
+    await Promise.all([whenSent().then(() => ask({ patience: PATIENCE_MS })), pause(CHEER_MS)]);
+    await celebrate();
+  } while (wish.day);
+  leaveFor(byId("home").getAttribute("href") ?? "/mine");
 }
 
 offerSound();
-openShell().then(withChosenLesson).then(begin);
+openShell().then(begin);

@@ -86,9 +86,9 @@ def test_a_game_with_the_pages_id_is_safe_to_repeat(cast):
 
 def test_play_resumes_a_game_until_it_is_over(cast, game):
     send(cast.tablet, game, 0, EVENTS[:3])
-    assert cast.tablet.setup()["game"]["events"] == EVENTS[:3]
+    assert cast.tablet.game()["events"] == EVENTS[:3]
     send(cast.tablet, game, 3, EVENTS[3:])
-    assert cast.tablet.setup()["game"]["id"] != game["id"]
+    assert cast.tablet.game()["id"] != game["id"]
 
 
 def test_win_resend_and_retry_give_one_result_a_game(app, cast):
@@ -145,6 +145,6 @@ def test_a_guest_keeps_only_the_newest_games(cast, monkeypatch):
 
 def test_the_hand_stays_until_a_few_tens_are_made_in_an_earlier_game(cast):
     cast.guest.play(DEAL, EVENTS[:1])
-    assert cast.guest.setup()["firstGame"]
+    assert cast.guest.setup()["isFirstGame"]
     cast.guest.play(DEAL, EVENTS)
-    assert not cast.guest.setup()["firstGame"]
+    assert not cast.guest.setup()["isFirstGame"]

@@ -8,7 +8,7 @@ from sqlalchemy import delete
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Game, Pupil
 from tests.support.cast import soup
-from tests.support.deals import events_of, whole_game
+from tests.support.deals import whole_game
 from tests.support.school import stored
 
 DEAL, EVENTS, _ = whole_game()
@@ -19,14 +19,17 @@ def counts(device):
     return [device.mine()["collection"][name] for name in ("finds", "extras", "gems")]
 
 
-def with_pass(device, path, body, page="/mine"):
-    return device.client.post(
-        path, json=body, headers={"X-Player-Pass": device.setup(page)["pass"]}
-    )
+def with_pass(device, path, body):
+    return device.client.post(path, json=body, headers={"X-Player-Pass": device.mine()["pass"]})
 
 
-def play_from_page(device, page):
-    game = with_pass(device, "/api/games", DEAL | {"id": "together"}, page).json
+def with_first_companion(device):
+    return {"X-Player-Pass": device.setup()["companions"][0]["pass"]}
+
+
+def play_together(device):
+    body, headers = DEAL | {"id": "together"}, with_first_companion(device)
+    game = device.client.post("/api/games", json=body, headers=headers).json
     for _again in range(2):
         body, headers = {"start": 0, "events": EVENTS}, {"X-Game-Token": game["token"]}
         assert device.client.post("/api/games/together/events", json=body, headers=headers).json[
@@ -50,6 +53,8 @@ def test_only_a_clear_earns_and_what_is_earned_stays(app, cast):
         db.session.execute(delete(Game))
         db.session.commit()
     assert counts(cast.tablet) == [3, 1, 0]
+    cast.tablet.play(DEAL, EVENTS)
+    assert counts(cast.tablet)[0] == 4
 
 
 def test_finds_and_their_spots_go_along_in_an_export(cast):
@@ -72,24 +77,21 @@ def test_a_spot_that_is_nowhere_is_refused(cast, spots, error):
 
 
 def test_a_stop_is_played_again_without_leaving_the_path(cast):
-    assert [(s["key"], s["isAhead"]) for s in cast.tablet.mine()["stops"]] == [
-        ("rows3", False),
-        ("rows4", True),
-    ]
-    begun = cast.tablet.setup("/play?today")["game"]
-    cast.tablet.post(
-        f"/api/games/{begun['id']}/events", json={"start": 0, "events": events_of(["turn"])}
+    home = cast.tablet.mine()
+    assert ([stop["key"] for stop in home["stops"]], home["reached"]["key"]) == (
+        ["rows3", "rows4"],
+        "rows3",
     )
-    shuffled = cast.tablet.setup("/play?step=shuffled")["game"]
-    assert (shuffled["rows"], shuffled["level"], shuffled["step"]) == (6, "shuffled", None)
-    assert cast.tablet.setup("/play?step=shuffled")["game"]["id"] == shuffled["id"]
-    assert cast.tablet.setup("/play?today")["game"]["step"] == "rows3"
+    told = cast.tablet.setup("/play?step=shuffled")
+    deals = {(deal["rows"], deal["level"], deal["step"]) for deal in told["askedHand"]["deals"]}
+    assert deals == {(6, "shuffled", None)}
+    assert cast.tablet.game()["step"] == "rows3"
 
 
 def test_a_game_together_counts_once_for_each_and_judges_neither(cast):
     sibling = cast.parent.add_child("Sample Owl", "owl")
     assert [each["key"] for each in cast.tablet.mine()["companions"]] == [sibling, "grown-up"]
-    play_from_page(cast.tablet, f"/play?with={sibling}")
+    play_together(cast.tablet)
     for child_id in (cast.child_id, sibling):
         [row] = pyramids(cast.parent, child_id)
         assert "With a partner" in row
@@ -97,18 +99,18 @@ def test_a_game_together_counts_once_for_each_and_judges_neither(cast):
         assert (counts(tablet), any(tablet.badges().values())) == ([1, 0, 0], False)
 
 
-def test_only_a_sibling_who_may_still_play_can_join_in(cast):
+def test_the_state_says_whether_a_sibling_may_still_play(cast):
     sibling = cast.parent.add_child("Sample Owl", "owl")
     settings = {"name": "Sample Owl", "avatar": "owl", "piles": 1, "daily_games": 1}
     cast.parent.submit(f"/family/children/{sibling}/edit", **settings)
     cast.parent.tablet_for(sibling).play(DEAL, EVENTS)
-    for other in (sibling, cast.outsider.child_id):
-        assert cast.tablet.get(f"/play?with={other}").location == "/mine"
+    offered = {each["key"]: each["allowance"] for each in cast.tablet.mine()["companions"]}
+    assert offered == {sibling: {"left": 0, "daily": 1}, "grown-up": None}
 
 
 def test_a_game_with_a_sibling_who_has_since_been_deleted_is_kept(cast):
     sibling = cast.parent.add_child("Sample Owl", "owl")
-    headers = {"X-Player-Pass": cast.tablet.setup(f"/play?with={sibling}")["pass"]}
+    headers = with_first_companion(cast.tablet)
     cast.parent.submit(f"/family/children/{sibling}/delete")
     game = cast.tablet.client.post("/api/games", json=DEAL, headers=headers).json
     assert stored(cast, Game, game["id"]).companion_id is None
@@ -119,8 +121,8 @@ def test_partners_in_class_take_turns_and_both_have_played(cast):
     tablet = cast.pupil_tablet(cast.pupil_ids[0])
     tablet.get("/play")
     tablet.submit("/class/partner", partner=cast.pupil_ids[1])
-    assert tablet.setup()["companion"]["name"] == stored(cast, Pupil, cast.pupil_ids[1]).name
-    play_from_page(tablet, "/play")
+    assert tablet.setup()["partner"] == stored(cast, Pupil, cast.pupil_ids[1]).child_id
+    play_together(tablet)
     assert [len(pyramids(cast.teacher, each)) for each in cast.pupil_ids] == [1, 1, 0]
     rows = cast.teacher.get(f"/sessions/{session_id}/summary.csv").text.splitlines()[1:]
     assert [row.split(",")[1] for row in rows] == ["1", "1", "0"]

@@ -15,8 +15,8 @@ from tests.support.cast import soup
 from tests.support.deals import events_of, whole_game
 
 
-def next_deal(device, query=""):
-    return device.get(f"/api/deals?{query}").json["deal"]
+def next_deal(device):
+    return device.get("/api/state?deals=1").json["hand"]["deals"][0]
 
 
 def clear(device, deal, ms):
@@ -37,7 +37,7 @@ def badges(device):
 
 
 def test_a_new_child_starts_small_and_a_guest_on_the_full_pyramid(cast):
-    child, guest = cast.tablet.setup()["game"], cast.guest.setup()["game"]
+    child, guest = cast.tablet.game(), cast.guest.game()
     assert (child["rows"], child["level"], child["step"]) == (3, "sure", "rows3")
     assert (guest["rows"], guest["level"], guest["step"]) == (6, "gentle", None)
 
@@ -69,8 +69,12 @@ def test_an_adult_sets_the_step_and_the_child_can_still_choose(cast):
     address = f"/family/children/{cast.child_id}/edit"
     cast.parent.submit(address, step="total7", **settings)
     setup = cast.tablet.setup()
-    assert (setup["game"]["total"], setup["game"]["piles"], setup["sheetPinned"]) == (7, 3, False)
-    assert next_deal(cast.tablet, "step=total20")["total"] == 20
+    assert (setup["games"][0]["total"], setup["games"][0]["piles"], setup["sheetPinned"]) == (
+        7,
+        3,
+        False,
+    )
+    assert cast.tablet.setup("/play?step=total20")["askedHand"]["deals"][0]["total"] == 20
     cast.parent.submit(address, step="", **settings | {"sheet_pinned": ""})
     assert next_deal(cast.tablet)["step"] == "rows3"
     checked = soup(cast.parent.get(address)).select("[name=sheet_pinned][checked]")
@@ -95,7 +99,7 @@ def test_a_badge_never_shrinks(app, cast):
 
 
 def test_a_code_gives_a_friend_the_same_cards_and_nothing_else(cast):
-    game = cast.tablet.setup()["game"]
+    game = cast.tablet.game()
     shared = cast.guest.get("/api/deals/shared", query_string={"code": game["code"].lower()})
     assert shared.json == {name: game[name] for name in shared.json} | {"step": None}
     assert set(shared.json) == {"cards", "piles", "rows", "total", "level", "step"}
@@ -125,7 +129,7 @@ def test_par_usual_score_and_evidence_are_worked_out_afterwards(app, cast):
     assert (game["par"], game["usual"]) == (0, yardstick.measure(parse_deal(deal)).usual)
 
 
-@pytest.mark.parametrize("query", ["step=moon", "piles=2"])
-def test_a_bad_choice_is_refused_by_name(cast, query):
-    reply = cast.guest.get(f"/api/deals?{query}")
-    assert (reply.status_code, query.partition("=")[0] in reply.json["error"]) == (422, True)
+@pytest.mark.parametrize(("name", "value"), [("step", "moon"), ("piles", 2)])
+def test_a_bad_choice_is_refused_by_name(cast, name, value):
+    reply = cast.guest.post("/api/state", json={name: value})
+    assert (reply.status_code, name in reply.json["error"]) == (422, True)

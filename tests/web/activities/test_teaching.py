@@ -18,12 +18,13 @@ def count_frames(device, answer=3):
 def test_a_new_child_is_placed_then_taught_then_dealt_those_pairs(cast):
     assert cast.tablet.setup("/today")["placing"]
     count_frames(cast.tablet)
+    cast.tablet.answer([(9, 3), (5, 3)], opening=True)
     for low in (1, 5):
         today = cast.tablet.setup("/today")
         assert (today["placing"], today["lesson"]) == (None, {"total": 10, "low": low})
         cast.tablet.take_lesson(low)
     assert cast.tablet.setup("/today")["lesson"] is None
-    game = cast.tablet.setup()["game"]
+    game = cast.tablet.game()
     assert {card[:-1] for card in game["cards"]} == {"A", "9", "5", "10"}
 
 
@@ -33,13 +34,13 @@ def test_a_script_still_gets_a_whole_deck(cast):
 
 
 def test_frames_start_on_fade_with_success_and_can_be_pinned(cast):
-    assert cast.guest.setup()["game"]["frames"] == cast.tablet.setup()["game"]["frames"] == ALL
+    assert cast.guest.game()["frames"] == cast.tablet.game()["frames"] == ALL
     cast.tablet.answer(KNOWN)
-    assert cast.tablet.setup()["game"]["frames"] == []
+    assert cast.tablet.game()["frames"] == []
     settings = {"name": "Sample Fox", "avatar": "fox", "piles": 1, "frames_pinned": "True"}
     cast.parent.submit(f"/family/children/{cast.child_id}/edit", **settings)
     table = cast.tablet.setup()
-    assert table["game"]["frames"] == table["fading"]["10"]["frames"] == ALL
+    assert table["games"][0]["frames"] == table["fading"]["10"]["frames"] == ALL
 
 
 @pytest.mark.parametrize(("sent", "kept"), [({}, ALL), ({"frames": [4, 3]}, [3, 4])])

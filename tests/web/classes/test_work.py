@@ -23,13 +23,13 @@ def test_work_holds_in_class_and_in_sessions_and_never_at_home(cast):
 
     def settings(device):
         table = device.setup()
-        return table["game"]["total"], table["sheetPinned"], table["access"]["switches"]
+        return table["games"][0]["total"], table["sheetPinned"], table["access"]["switches"]
 
     assert [settings(each) for each in (bee, cat, dog, cast.tablet)] == [
         *[(7, False, 2)] * 2,
         *[(10, None, 0)] * 2,
     ]
-    assert cast.tablet.setup()["game"]["frames"] == []
+    assert cast.tablet.game()["frames"] == []
     cast.teacher.start_session(cast.classroom_id, step="total9")
     assert [settings(each)[0] for each in (bee, dog)] == [7, 9]
 
@@ -40,7 +40,7 @@ def test_new_work_replaces_an_untouched_deal_and_leaves_a_childs_switches(cast):
     cat.setup()
     set_work(cast, 0, 1, step="rows3", pairs=[3, 4])
     table = cat.setup()
-    assert {card[:-1] for card in table["game"]["cards"]} == {"3", "7", "4", "6", "10"}
+    assert {card[:-1] for card in table["games"][0]["cards"]} == {"3", "7", "4", "6", "10"}
     assert table["access"]["switches"] == 1
     assert "choose a step that makes 10" in words(set_work(cast, 0, step="total7", pairs=[3]))
 
@@ -57,7 +57,7 @@ def test_one_tap_keeps_a_suggested_group_and_sets_its_work(cast):
         page = soup(cast.teacher.submit(address, **fields, set_work=""))
     assert [each.text for each in page.select(".groups h3")] == ["Learning 3+7"]
     assert bee.setup("/today")["lesson"] == {"total": 10, "low": 3}
-    assert {card[:-1] for card in cat.setup()["game"]["cards"]} == {"A", "9", "3", "7", "10"}
+    assert {card[:-1] for card in cat.game()["cards"]} == {"A", "9", "3", "7", "10"}
     lesson = page.select_one("#kept a[href*=lesson]")["href"]
     assert cast.teacher.setup(lesson)["lesson"] == {"total": 10, "low": 3}
 

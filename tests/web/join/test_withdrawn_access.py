@@ -203,8 +203,8 @@ def test_with_a_new_card_the_child_goes_on_with_their_game(cast):
     old.add(old.game, 0, EVENTS[:2], minutes_ago=30)
     cut_off(cast, "new card")
     told = cast.pupil_tablet(cast.pupil_ids[0]).setup()
-    assert told["game"]["id"] == old.game["id"]
-    assert old.add(told["game"], 2, EVENTS[2:], minutes_ago=0).status_code == 200
+    assert told["games"][0]["id"] == old.game["id"]
+    assert old.add(told["games"][0], 2, EVENTS[2:], minutes_ago=0).status_code == 200
     old.text = told["pass"]
     assert old.send("/api/games", DEAL, minutes_ago=0).status_code == 201
 
@@ -227,7 +227,7 @@ def test_pictures_let_a_child_play_and_open_no_earlier_game(cast):
 
     tablet = by_pictures(cast, pupil_id)
     told = tablet.setup()
-    assert told["game"]["id"] == begun
+    assert told["games"][0]["id"] == begun
     for game_id in (finished, *at_home):
         assert tablet.get(f"/api/games/{game_id}").status_code == 404
         assert tablet.post("/api/games", json={"id": game_id}).status_code == 409
@@ -246,7 +246,7 @@ def test_withdrawing_a_pass_offers_new_pictures(cast):
     page = soup(cast.teacher.submit(f"{path}/substitute/withdraw"))
     offer = soup(cast.teacher.get(page.select_one("a[href$='#new-pictures']")["href"]))
     cast.teacher.submit(offer.select_one("#new-pictures[open] form")["action"])
-    assert tablet.get("/api/next").json["face"] is None
+    assert tablet.get("/api/state").json.get("face") is None
     old = tablet.post(f"/class/pupils/{pupil_id}", data={"pictures": before.pictures})
     assert old.status_code == 200
     assert tablet.get(f"/card/{before.card_token}").location == "/mine"
@@ -283,11 +283,11 @@ def test_a_pupil_on_the_teachers_device_meets_none_of_her_family(cast):
     device.get(f"/card/{stored(cast, Pupil, cast.pupil_ids[0]).card_token}")
     for _before_and_after_the_pupil_leaves in range(2):
         assert "Sample Daughter" not in device.get("/").text
-        assert device.get("/api/offline").json["players"] == []
-        assert device.get(f"/api/offline/{own}").status_code == 404
+        assert device.get("/api/players").json["players"] == []
+        assert device.get(f"/api/state?player={own}").status_code == 404
         assert device.get(f"/bluff/tables/{table_id}").status_code == 404
         device.post(f"/play-as/{own}")
-        assert device.get("/api/next").json["player"] != own
+        assert device.get("/api/state").json.get("player") != own
         device.post("/class/next")
     device.submit("/unlock", password=PASSWORD)
     assert "Sample Daughter" in device.get("/").text

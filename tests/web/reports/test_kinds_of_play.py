@@ -117,7 +117,7 @@ def test_play_from_a_tablet_whose_clock_was_put_right_is_dated_today(cast, days_
     page, age = cast.tablet.setup(), {"age_ms": days_wrong * DAY_MS}
     with_pass = {"X-Player-Pass": page["pass"]}
     offline = cast.tablet.post("/api/games", json={**DEAL, **age}, headers=with_pass).json
-    for game in (page["game"], offline):
+    for game in (page["games"][0], offline):
         batch = {"start": 0, "events": [{"move": "turn", "ms": 9}], **age}
         address, token = f"/api/games/{game['id']}/events", {"X-Game-Token": game["token"]}
         cast.tablet.post(address, json=batch, headers=token)

@@ -6,10 +6,10 @@ import pytest
 from sqlalchemy import update
 
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import ClassSession, Presence
+from edu_pyramid.store.models import ClassSession, Game, Presence
 from tests.support.cast import Device, shown_code, soup, words
 from tests.support.deals import whole_game
-from tests.support.school import class_tablet, link, tap_pictures
+from tests.support.school import class_tablet, link, stored, tap_pictures
 
 DEAL, EVENTS, _ = whole_game()
 SLOW = [event | {"ms": 10 * 60_000 // len(EVENTS)} for event in EVENTS]
@@ -45,7 +45,7 @@ def test_the_routine_is_kept_until_another_is_and_one_tap_starts_it(cast, room):
     for _double_tap in range(2):
         cast.teacher.submit(f"{room}/routine")
     table = cast.pupil_tablet(cast.pupil_ids[0]).setup()
-    assert (table["shared"], table["game"]["total"]) == (True, 7)
+    assert (table["hand"]["isShared"], table["games"][0]["total"]) == (True, 7)
 
 
 def test_a_timed_turn_waits_through_a_pause_and_its_game_waits_for_another_day(cast, room):
@@ -66,9 +66,10 @@ def test_a_timed_turn_waits_through_a_pause_and_its_game_waits_for_another_day(c
     before = words(cast.teacher.submit(f"/sessions/{session_id}/end"))
     cast.teacher.submit(f"{room}/routine")
     bee = cast.pupil_tablet(cast.pupil_ids[0])
-    game = bee.setup()["game"]
-    assert (game["cards"], game["score"], game["retry"]) == (DEAL["cards"], score, False)
-    assert bee.setup()["game"]["id"] == game["id"] != first
+    game = bee.game()
+    assert (game["cards"], game["score"]) == (DEAL["cards"], score)
+    assert not stored(cast, Game, game["id"]).retry
+    assert bee.game()["id"] == game["id"] != first
     assert words(cast.teacher.get(f"/sessions/{session_id}")) == before
 
 

@@ -38,7 +38,7 @@ def called(tablet):
 
 def test_a_late_child_gets_the_classs_deal_and_shows_once(cast):
     session_id = start(cast, activity="same", step="rows4", piles=3)
-    early, late, again = (tablet.setup()["game"] for tablet in seated(cast, 0, 1, 1))
+    early, late, again = (tablet.game() for tablet in seated(cast, 0, 1, 1))
     assert (late["cards"], late["rows"], late["piles"]) == (early["cards"], 4, 3)
     assert again["id"] == late["id"]
     assert board(cast, session_id) == [
@@ -51,9 +51,9 @@ def test_a_late_child_gets_the_classs_deal_and_shows_once(cast):
 def test_the_page_holds_the_same_next_deal_that_the_server_would_give(cast):
     start(cast, activity="same")
     [tablet] = seated(cast, 0)
-    in_hand = tablet.setup()["deals"][0]
+    in_hand = tablet.setup()["hand"]["deals"][0]
     tablet.play(*WON)
-    assert tablet.setup()["game"]["cards"] == in_hand["cards"]
+    assert tablet.game()["cards"] == in_hand["cards"]
 
 
 def test_those_who_need_help_come_first(cast):
@@ -103,19 +103,10 @@ def test_polls_get_only_their_version_until_something_changes(cast):
     assert (signal["paused"], tiles["phase"]) == (True, "paused")
 
 
-def test_the_reply_to_a_move_says_whether_the_session_runs_on(cast):
-    session_id = start(cast)
-    [tablet] = seated(cast, 0)
-    address, body = f"/api/games/{tablet.setup()['game']['id']}/events", {"start": 0, "events": []}
-    assert tablet.post(address, json=body).json["running"] == session_id
-    cast.teacher.submit(f"/sessions/{session_id}/pause", paused="yes")
-    assert "running" not in tablet.post(address, json=body).json
-
-
 def test_moves_carry_a_raised_hand_in_and_the_signal_back(cast):
     session_id = start(cast)
     [tablet] = seated(cast, 0)
-    address = f"/api/games/{tablet.setup()['game']['id']}/events"
+    address = f"/api/games/{tablet.game()['id']}/events"
 
     def beat(**presence):
         body = {"start": 0, "events": [{"move": "turn", "ms": 900}], "presence": presence}
@@ -145,7 +136,7 @@ def test_quick_tens_takes_over_and_the_end_gives_the_old_game_back(cast):
     tablet.post("/api/rounds", json=body, headers={"X-Player-Pass": tablet.setup()["pass"]})
     assert board(cast, session_id)[-1] == ("Sample Bee", "Finished")
     cast.teacher.submit(f"/sessions/{session_id}/end")
-    assert tablet.setup()["game"]["id"] == own_game
+    assert tablet.game()["id"] == own_game
 
 
 def test_stations_call_every_child_once_before_anyone_twice(cast):
@@ -190,14 +181,14 @@ def test_a_game_with_a_partner_says_nothing_about_fluency(app, cast):
 def test_the_projector_shows_the_shared_goal_and_no_child(cast):
     start(cast, activity="same")
     [tablet] = seated(cast, 0)
-    class_deal = tablet.setup()["game"]["cards"]
+    class_deal = tablet.game()["cards"]
     tablet.play(*WON)
     tens = sum(not event["move"].startswith("turn") for event in WON[1])
     address = f"/classes/{cast.classroom_id}/projector"
     page = cast.teacher.get(address)
     assert f"Together we have found {tens} pairs!" in words(page)
     assert "Sample Bee" not in page.text
-    assert cast.teacher.setup(f"{address}/play")["game"]["cards"] == class_deal
+    assert cast.teacher.game(f"{address}/play")["cards"] == class_deal
     assert cast.teacher.setup(f"{address}/replay")["cards"] == class_deal
 
 

@@ -26,6 +26,9 @@ from edu_pyramid.store.progress import finds
 _ADDED_LATER: Fields = {"frames_pinned": False}
 _LOGS = frozenset(kind.log for kind in JUDGED)
 
+#: Version 1 had no finds. Each of its clears brings one, but some are left to find.
+_MOST_FINDS_FOR_VERSION_1 = 48
+
 
 class Fault(Enum):
     EMPTY = auto()
@@ -61,11 +64,15 @@ def read(content: bytes) -> Record:
     one_of(file, "version", range(1, VERSION + 1))
     # A file from before a kind of play was added has no list of it.
     file = {kind.list_name: [] for kind in KINDS if kind is not PYRAMID} | file
+    child = _part("child", file.get("child"), _child)
+    play = {kind: _each(file, kind.list_name, kind.from_export) for kind in KINDS}
+    cleared = sum(row["score"] == 0 and not row["branch"] for row in play[PYRAMID])
+    owed = min(cleared, _MOST_FINDS_FOR_VERSION_1) if file["version"] == 1 else 0
     return Record(
-        _part("child", file.get("child"), _child),
-        {kind: _each(file, kind.list_name, kind.from_export) for kind in KINDS},
+        child,
+        play,
         _each(file, "badges", _badge),
-        finds.parse_counts(file.get("found", [0, 0, 0])),
+        finds.parse_counts(file.get("found", [owed, 0, 0])),
         finds.parse_spots(file.get("spots", {})),
     )
 

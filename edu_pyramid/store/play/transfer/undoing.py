@@ -119,7 +119,9 @@ def _restore_earned(child: Child, before: Earned) -> None:
     for badge in before["badges"]:
         raise_badge(child_id=child.id, scope="", **badge)
     db.session.refresh(child)
-    child.most_found = (child.most_found or {}) | {"home": before["found"] or [0, 0, 0]}
+    # The head start is worked out again from what the child had.
+    had = {"home": before["found"] or [0, 0, 0], "home_head_start": [0]}
+    child.most_found = (child.most_found or {}) | had
     child.spots = {
         find: spot for find, spot in (child.spots or {}).items() if find in before["placed"]
     }

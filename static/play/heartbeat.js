@@ -6,7 +6,7 @@
 import { call } from "../common/api.js";
 import { clock } from "../common/clock.js";
 import { onCommand } from "../common/dom.js";
-import { carry, drain } from "../common/outbox.js";
+import { carry, drain } from "./outbox.js";
 import { isLeaving } from "../common/polling.js";
 
 /** As long as it can be, while a move reaches the board and a pause the tablet within three seconds. */
@@ -14,7 +14,7 @@ const EVERY_MS = 2400;
 const PATIENCE_MS = 5000;
 const IDLE_MS = 40000;
 
-/** @param {(signal: import("./follow.js").Signal) => void} obey */
+/** @param {(signal: import("./types.js").Signal) => void} obey */
 export function keepHeartbeat(obey) {
   const hand = document.getElementById("raise-hand");
   const { dataset } = document.documentElement;
@@ -30,7 +30,7 @@ export function keepHeartbeat(obey) {
     timer = window.setTimeout(beat, EVERY_MS);
   }
 
-  /** @param {{hand: boolean, signal: import("./follow.js").Signal}} news @param {{hand?: boolean}} sent */
+  /** @param {{hand: boolean, signal: import("./types.js").Signal}} news @param {{hand?: boolean}} sent */
   function hear(news, sent) {
     replies++;
     dataset.link = "up";

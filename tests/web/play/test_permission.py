@@ -7,13 +7,14 @@ from sqlalchemy import select
 
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Seat
-from edu_pyramid.web.common import dates, whats_next
+from edu_pyramid.web.common import dates
+from edu_pyramid.web.play import permission
 from tests.support.cast import PASSWORD, soup, words
 from tests.support.deals import whole_game
 from tests.support.school import class_tablet
 
 DEAL, EVENTS, _ = whole_game()
-NEXT = "/api/next/pyramid"
+NEXT = "/api/state?for=pyramid&deals=1"
 
 
 def save_settings(cast, **settings):
@@ -30,11 +31,11 @@ def is_done(device):
 
 
 def test_an_untouched_deal_gives_way_to_new_settings(cast):
-    old = cast.tablet.setup()["game"]
+    old = cast.tablet.game()
     save_settings(cast, piles=3, step="rows5", sheet_pinned="False")
     page = cast.tablet.setup()
-    assert page["game"]["id"] != old["id"]
-    assert [shape(deal) for deal in (page["game"], *page["deals"])] == [(5, 3)] * 2
+    assert page["games"][0]["id"] != old["id"]
+    assert [shape(deal) for deal in (page["games"][0], page["hand"]["deals"][0])] == [(5, 3)] * 2
     assert page["sheetPinned"] is False
 
 
@@ -42,25 +43,25 @@ def test_a_game_under_way_is_kept_and_the_settings_hold_from_the_next(cast):
     game_id = cast.tablet.play(DEAL, EVENTS[:1])
     save_settings(cast, piles=3, step="rows5")
     page = cast.tablet.setup()
-    assert (page["game"]["id"], shape(page["deals"][0])) == (game_id, (5, 3))
+    assert (page["games"][0]["id"], shape(page["hand"]["deals"][0])) == (game_id, (5, 3))
 
 
 def test_an_untouched_deal_gives_way_when_the_path_has_moved_on(cast):
-    assert cast.tablet.setup()["game"]["rows"] == 3
+    assert cast.tablet.game()["rows"] == 3
     cast.tablet.answer([(given, 10 - given) for given in range(1, 10)] * 2)
-    assert cast.tablet.setup()["game"]["rows"] == 6
+    assert cast.tablet.game()["rows"] == 6
 
 
 def test_an_amount_that_is_set_later_stops_an_untouched_deal_but_not_a_game_under_way(cast):
     for _ in range(3):
         cast.tablet.play(DEAL, EVENTS)
-    game_id = cast.tablet.setup()["game"]["id"]
+    game_id = cast.tablet.game()["id"]
     save_settings(cast, daily_games=2)
     assert is_done(cast.tablet)
     turn = {"start": 0, "events": [{"move": "turn", "ms": 900}]}
     cast.tablet.post(f"/api/games/{game_id}/events", json=turn)
     page = cast.tablet.setup()
-    assert (page["game"]["id"], page["allowance"]["left"]) == (game_id, -1)
+    assert (page["games"][0]["id"], page["allowance"]["left"]) == (game_id, -1)
 
 
 def test_signing_out_keeps_what_is_left_of_the_daily_amount(cast, monkeypatch):
@@ -72,7 +73,7 @@ def test_signing_out_keeps_what_is_left_of_the_daily_amount(cast, monkeypatch):
     cast.tablet.submit("/signout")
     assert is_done(cast.tablet)
     with monkeypatch.context() as tomorrow:
-        tomorrow.setattr(whats_next, "now", lambda: now() + timedelta(days=1))
+        tomorrow.setattr(permission, "now", lambda: now() + timedelta(days=1))
         assert not is_done(cast.tablet)
     cast.tablet.submit("/signin", username=cast.parent.username, password=PASSWORD)
     cast.tablet.submit("/signout")
@@ -86,15 +87,15 @@ def test_what_is_picked_is_remembered(cast, who):
         device.post(NEXT, json=pick)
     device.mine()
     page = device.setup()
-    assert (shape(page["game"]), page["picked"]) == ((4, 3), {"step": "rows4", "piles": 3})
+    assert (shape(page["games"][0]), page["picked"]) == ((4, 3), {"step": "rows4", "piles": 3})
 
 
 def test_a_childs_pick_gives_way_to_tomorrow_and_to_their_adult(cast, monkeypatch):
     cast.tablet.post(NEXT, json={"step": "rows5", "piles": 3})
     monkeypatch.setattr(dates, "now", lambda: now() + timedelta(days=1))
-    assert shape(cast.tablet.get(NEXT).json["deals"][0]) == (3, 3)
+    assert shape(cast.tablet.get(NEXT).json["hand"]["deals"][0]) == (3, 3)
     save_settings(cast, piles=1)
-    assert shape(cast.tablet.get(NEXT).json["deals"][0]) == (3, 1)
+    assert shape(cast.tablet.get(NEXT).json["hand"]["deals"][0]) == (3, 1)
 
 
 def test_a_class_tablet_with_no_child_opens_no_table_unless_a_guest_asks(cast):
@@ -113,7 +114,7 @@ def test_a_class_tablet_with_no_child_opens_no_table_unless_a_guest_asks(cast):
 )
 def test_a_pupil_who_is_shut_out_starts_no_game_but_their_moves_arrive(cast, action, page):
     tablet = cast.pupil_tablet(cast.pupil_ids[0])
-    game = tablet.setup()["game"]
+    game = tablet.game()
     cast.teacher.submit(action.format(classroom=cast.classroom_id, pupil=cast.pupil_ids[0]))
     answer = tablet.get(NEXT).json
     assert (answer["go"], "pass" in answer, tablet.get("/play").location) == (page, False, page)
@@ -145,12 +146,12 @@ def test_a_tablet_with_no_child_hears_of_stations_and_pauses(cast):
     assert signal() == (None, False)
 
 
-@pytest.mark.parametrize("path", ["/play", "/quick", "/mine"])
-def test_a_childs_page_is_the_same_for_everyone(cast, path):
+@pytest.mark.parametrize("path", ["/today", "/quick", "/mine"])
+def test_a_page_that_asks_for_its_state_is_the_same_for_everyone(cast, path):
     def shell(device):
         page = soup(device.get(path))
-        for node in page.select("[name=csrf-token], [name=csrf_token], [data-game]"):
-            for name in ("content", "value", "data-game", "data-score"):
+        for node in page.select("[name=csrf-token], [name=csrf_token]"):
+            for name in ("content", "value"):
                 node.attrs.pop(name, None)
         return str(page)
 

@@ -1,7 +1,7 @@
 /** The device's copy of each game, kept until the server has all of it. */
 
-import { newId } from "./api.js";
-import * as storage from "./storage.js";
+import { newId } from "../common/api.js";
+import * as storage from "../common/storage.js";
 
 /**
  * @typedef {import("../activities/pyramid/rules.js").Deal} Deal
@@ -16,12 +16,12 @@ import * as storage from "./storage.js";
  * @property {number} playedAt when the last move or wrong try was made
  * @property {{count: number, playedAt: number}[]} [sittings] the earlier ones, each with the events by its end
  * @property {boolean} [branch]
+ * @property {string} [owner] whose state it moves on
+ * @property {string | null} [companion] the key of the second player
+ * @property {string} [replaces] the id of the game that the child gave up for this one
  *
  * @typedef {StoredGame & Delivery} GameRecord
  */
-
-/** A longer pause ends a sitting, as it does on the server. */
-const BREAK_MS = 60 * 60 * 1000;
 
 /** @type {((record: GameRecord) => void)[]} */
 const listeners = [];
@@ -68,22 +68,25 @@ export function update(id, change) {
   announce(changed);
 }
 
-/** @param {Deal} deal @param {string} pass @returns {GameRecord} */
-export function fresh(deal, pass) {
+/** @typedef {Pick<GameRecord, "pass" | "owner">} Sender */
+
+/** @param {Deal} deal @param {Sender} sender @returns {GameRecord} */
+export function fresh(deal, { pass, owner }) {
   const now = Date.now();
   const blank = { id: newId(), token: null, events: [], acknowledged: 0 };
-  return { ...deal, ...blank, pass, startedAt: now, playedAt: now };
+  return { ...deal, ...blank, pass, owner, startedAt: now, playedAt: now };
 }
 
 /** @param {GameEvent} event */
 export const isTry = ({ move, wrong }) => Boolean(move || wrong);
 
-/** @param {GameRecord} record @param {GameEvent} event @returns {GameRecord} */
-export function withEvent(record, event) {
+/** @param {GameRecord} record @param {GameEvent} event
+ * @param {number} breakMs a longer pause ends a sitting @returns {GameRecord} */
+export function withEvent(record, event, breakMs) {
   const { events, playedAt, sittings = [] } = record;
   const longer = { ...record, events: [...events, event] };
   if (!isTry(event)) return longer;
-  const ended = Date.now() - playedAt > BREAK_MS ? [{ count: events.length, playedAt }] : [];
+  const ended = Date.now() - playedAt > breakMs ? [{ count: events.length, playedAt }] : [];
   return { ...longer, playedAt: Date.now(), sittings: [...sittings, ...ended] };
 }
 
@@ -102,14 +105,14 @@ export function keepAsBranch(record) {
 
 /**
  * Bring the server's copy of a game together with the device's. The server's wins a dispute.
- * @param {StoredGame} stored @param {string} pass @returns {GameRecord}
+ * @param {StoredGame} stored @param {Sender} sender @returns {GameRecord}
  */
-export function merge(stored, pass) {
+export function merge(stored, sender) {
   const own = load(stored.id);
   const ahead = own && beginsWith(own.events, stored.events);
   if (own && !ahead && !beginsWith(stored.events, own.events)) keepAsBranch(own);
   const merged = {
-    ...(own ?? fresh(stored, pass)),
+    ...(own ?? fresh(stored, sender)),
     ...stored,
     events: ahead ? own.events : stored.events,
     acknowledged: stored.events.length,

@@ -4,14 +4,27 @@ from collections.abc import Mapping
 from typing import Any
 
 from edu_pyramid.store.classes import presences
-from edu_pyramid.web.common import shells, visitor
+from edu_pyramid.web.common import visitor
+
+
+def signal() -> presences.Signal:
+    """What a class's tablet follows. Every tablet polls it, so a pupil's takes one query."""
+    if found := presences.of_tablet(visitor.token()):
+        return found.signal
+    who = visitor.current()
+    classroom = who.remembered_class if who.is_at_class_tablet else None
+    live = who.class_session
+    # With no child signed in, only a session of stations has another screen to show.
+    calling = live.id if live and live.stations else None
+    paused = bool(live and live.paused)
+    return presences.Signal(classroom.id if classroom else None, None, calling, paused)
 
 
 def exchange(report: Mapping[str, Any]) -> dict[str, Any]:
     """`report` has `idle`, and `hand` if that has just gone up or down. Commit after it."""
     found = presences.of_tablet(visitor.token())
     if found is None:
-        return {"hand": False, "signal": shells.signal()}
+        return {"hand": False, "signal": signal()._asdict()}
     state = {"idle": report.get("idle") is True, "hand_raised": bool(found.hand_raised)}
     if "hand" in report:
         state["hand_raised"] = report["hand"] is True

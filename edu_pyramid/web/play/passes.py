@@ -1,7 +1,7 @@
-"""A player pass: the page's right to start games for the child who was given it.
+"""A player pass: the page's right to store games, answers and spots for one player.
 
-A tablet changes hands with games unsent. The pass goes with each of them, so that it reaches
-the right child under anyone's sign-in. It reads nothing.
+A tablet changes hands with play unsent. The pass goes with each piece, so that it reaches
+the right child under anyone's sign-in. It opens nothing for reading.
 """
 
 from datetime import datetime

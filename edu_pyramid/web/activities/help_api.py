@@ -1,4 +1,4 @@
-"""Deals in hand, deals shared by a code, the best line for a hint, and where a game turned."""
+"""Deals shared by a code, the best line for a hint, and where a game turned."""
 
 import threading
 from collections.abc import Iterator
@@ -8,40 +8,20 @@ from flask import abort, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.errors import require_one_of
-from edu_pyramid.learning.path import STEPS
 from edu_pyramid.solitaire.moves import parse_move
 from edu_pyramid.solitaire.positions import parse_position
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.turning_point import find_turning_point
 from edu_pyramid.store import codes, limits
-from edu_pyramid.store.database import db
 from edu_pyramid.store.play import games
-from edu_pyramid.store.progress import badges
-from edu_pyramid.web.activities import blueprint, plans
-from edu_pyramid.web.common import json_body, visitor, whats_next
-from edu_pyramid.web.common.rates import require_within, spend
+from edu_pyramid.web.activities import blueprint
+from edu_pyramid.web.common import json_body, visitor
+from edu_pyramid.web.common.rates import spend
 
 _HINT_SECONDS = 0.15
 #: The answer must reach the page before its ending opens.
 _TURNING_POINT_SECONDS = 0.3
 _solving = threading.Lock()
-
-
-@blueprint.get("/api/deals")
-def next_deals() -> ResponseReturnValue:
-    """For a page that was opened before an upgrade. Today's asks `pyramid.next_pyramid`."""
-    step = request.args.get("step")
-    if step:
-        require_one_of("step", step, STEPS)
-    player = visitor.current().player
-    settings = whats_next.decide(None).settings._replace(piles=request.args.get("piles", 1, int))
-    plan = plans.plan_for(player, settings._replace(step=step or settings.step))
-    require_within(limits.NEW_GAMES, player.child_id)
-    badges.grow_badges(player, plan.findings)
-    db.session.commit()
-    dealt = plans.deal(plan, settings)
-    return {"deal": dealt.to_json(), "fading": plans.fading(plan, settings)}
 
 
 @blueprint.get("/api/deals/shared")

@@ -5,10 +5,10 @@
  * take it or refuse it, so any other answer leaves the piece *held*: kept, and offered again slowly.
  */
 
-import { call } from "./api.js";
-import { afterPaint } from "./dom.js";
+import { call } from "../common/api.js";
+import { afterPaint } from "../common/dom.js";
 import * as records from "./records.js";
-import * as storage from "./storage.js";
+import * as storage from "../common/storage.js";
 
 /** @typedef {import("./records.js").GameRecord} GameRecord */
 
@@ -46,17 +46,16 @@ async function send(path, body, headers) {
   return reply;
 }
 
-/** @param {import("./api.js").Reply} reply */
+/** @param {import("../common/api.js").Reply} reply */
 function fromIssuer(reply) {
   if (!reply.isFromIssuer) throw new OtherInstallation();
   return reply;
 }
 
-/** Every game and parcel on the device. @returns {{pass: string, send: () => Promise<void>}[]} */
-const pieces = () => [
-  ...records.all().map(({ id, pass }) => ({ pass, send: () => deliver(id) })),
-  ...storage.readAll("parcel:").map((parcel) => ({ pass: parcel.pass, send: () => sendParcel(parcel) })),
-];
+/** Every game and parcel on the device, oldest first. @returns {(GameRecord | Parcel)[]} */
+export const unsent = () => [...records.all(), ...storage.readAll("parcel:").sort((a, b) => a.playedAt - b.playedAt)];
+
+const pieces = () => unsent().map((piece) => ({ pass: piece.pass, send: () => ("path" in piece ? sendParcel(piece) : deliver(piece.id)) }));
 
 /** @returns {string[]} */
 const heldPasses = () => storage.read("held") ?? [];
@@ -189,22 +188,22 @@ async function sendEvents(record, token) {
 }
 
 /** Take the server's table. False where the game's player is no longer signed in here.
- * @param {{id: string, pass: string}} record @returns {Promise<boolean>} */
-export async function catchUp({ id, pass }) {
+ * @param {GameRecord} record @returns {Promise<boolean>} */
+export async function catchUp(record) {
   const takenBefore = batchesTaken;
-  const { status, body } = await call(`/api/games/${id}`);
+  const { status, body } = await call(`/api/games/${record.id}`);
   // The reply may lack moves that the device has sent and forgotten meanwhile, and would undo them.
-  if (batchesTaken !== takenBefore) return catchUp({ id, pass });
-  if (status === 200) records.merge(body, pass);
+  if (batchesTaken !== takenBefore) return catchUp(record);
+  if (status === 200) records.merge(body, record);
   return status === 200;
 }
 
-/** @typedef {{id: string, path: string, pass: string, body: object, playedAt: number}} Parcel */
+/** @typedef {{id: string, path: string, pass: string, owner?: string, body: any, playedAt: number}} Parcel */
 
 /** Send something whole, such as a round of Quick tens. A later parcel replaces one with its id.
- * @param {Omit<Parcel, "playedAt">} parcel @param {boolean} [isUrgent] */
+ * @param {Parcel} parcel @param {boolean} [isUrgent] */
 export function post(parcel, isUrgent = true) {
-  storage.write(`parcel:${parcel.id}`, { ...parcel, playedAt: Date.now() });
+  storage.write(`parcel:${parcel.id}`, parcel);
   if (rider && !isUrgent) showSending();
   else drain();
 }

@@ -1,0 +1,97 @@
+"""Play that a child has begun, and that waits for them to go on."""
+
+from datetime import timedelta
+from typing import TypeVar
+
+from sqlalchemy import ColumnElement, Select, select, update
+
+from edu_pyramid.solitaire.events import Event
+from edu_pyramid.store import limits
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import Game, Lesson, Round
+from edu_pyramid.store.play.games import MOST_SET_BACK, Dealt, derived_fields, start
+from edu_pyramid.store.play.players import Player
+
+#: After this long, a child would not remember the start of a lesson, and it begins again.
+_ANSWERS_WAIT = timedelta(days=14)
+_Answered = TypeVar("_Answered", Lesson, Round)
+
+
+def _own_games(player: Player) -> Select[Game]:
+    """Newest first. A class's tablet opens none from home."""
+    own = select(Game).where(player._replace(shares_home=False).sees(Game), ~Game.branch)
+    return own.where(Game.started_at <= now() + MOST_SET_BACK).order_by(Game.started_at.desc())
+
+
+def latest(player: Player) -> Game | None:
+    """The newest game of the player's session, or of their play outside any."""
+    return db.session.scalar(_own_games(player).filter_by(session_id=player.session_id).limit(1))
+
+
+def games(player: Player) -> list[Game]:
+    """Those that were begun, newest first. An untouched deal comes too, if it is the latest."""
+    here = _own_games(player).filter_by(session_id=player.session_id)
+    newest = here.with_only_columns(Game.id).limit(1).correlate(None).scalar_subquery()
+    open_games = here.where(~Game.over, ~Game.set_aside, (Game.tries > 0) | (Game.id == newest))
+    return list(db.session.scalars(open_games.limit(limits.WAITING_GAMES)))
+
+
+def set_aside(player: Player, which: ColumnElement[bool]) -> None:
+    """The player has given these games up for another, so they wait no longer."""
+    theirs = player._replace(shares_home=False).sees(Game), ~Game.over, ~Game.set_aside
+    db.session.execute(update(Game).where(*theirs, which).values(set_aside=True))
+
+
+def carry_over(player: Player) -> Game | None:
+    """Take up a game that a pupil began in another session, or outside any.
+
+    A session's game goes on as a new one with the same moves, so that its record stays true.
+    """
+    if player.classroom_id is None or player.partners:
+        return None
+    begun = _own_games(player).where(Game.tries > 0, ~Game.over, ~Game.set_aside, ~Game.partners)
+    if (old := db.session.scalar(begun.limit(1))) is None:
+        return None
+    if old.session_id is None:
+        old.session_id = player.session_id
+        return old
+    # Two requests may come at once, and only the one that sets the old game aside copies it.
+    taking = update(Game).filter_by(id=old.id, set_aside=False).values(set_aside=True)
+    if not db.session.scalar(taking.returning(Game.id)) or not (moves := _moves_in(old)):
+        return None
+    game = start(player, Dealt(old.deal, old.level, old.step), old.frames)
+    for name, value in derived_fields(old.deal, moves, old.frames).items():
+        setattr(game, name, value)
+    game.events, game.retry = moves, old.retry
+    return game
+
+
+def _moves_in(game: Game) -> list[Event]:
+    """Being marked as guided, they give no evidence a second time."""
+    moves: list[Event] = []
+    for event in game.events:
+        if "move" in event:
+            moves.append({"move": event["move"], "guided": True, "ms": 0})
+        elif "undo" in event:
+            moves.pop()
+    return moves
+
+
+def _unfinished(model: type[_Answered], player: Player, **set_up: object) -> _Answered | None:
+    own = select(model).filter_by(over=False, classroom_id=player.classroom_id, **set_up)
+    recent = own.where(player.sees(model), model.played_at > now() - _ANSWERS_WAIT)
+    return db.session.scalar(recent.order_by(model.played_at.desc()).limit(1))
+
+
+def lesson(player: Player, low: int | None = None) -> Lesson | None:
+    return _unfinished(Lesson, player, **({} if low is None else {"low": low}))
+
+
+def opening_round(player: Player) -> Round | None:
+    return _unfinished(Round, player, opening=True)
+
+
+def has_opened_a_day(player: Player) -> bool:
+    """Whether they have ever answered a day's questions to the end, as placing's sums are."""
+    finished = select(Round.id).where(player.sees(Round), Round.opening, Round.over)
+    return db.session.scalar(finished.limit(1)) is not None
