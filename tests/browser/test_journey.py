@@ -51,7 +51,7 @@ def test_finds_are_earned_kept_and_arranged_with_the_network_or_without(page, ne
     settings = {"name": "Sample Fox", "avatar": "fox", "piles": 1, "step": "rows3"}
     cast.parent.submit(f"/family/children/{cast.child_id}/edit", **settings)
     visit(page, cast.tablet, "/play")
-    expect(page.locator("html")).to_have_attribute("data-in-hand", "10")
+    expect(page.locator("html")).to_have_attribute("data-in-hand", "9")
     assert prize(page) == "find 0"
     play_out(page)
     expect(page.get_by_role("dialog")).to_contain_text("A new find: Duck!")
@@ -119,7 +119,7 @@ def test_a_day_ends_happily_after_three_pyramids_and_the_child_may_go_on(page, c
     page.get_by_role("link", name="Play", exact=True).tap()
     page.wait_for_url(re.compile(r"/play\?today"))
     play_out(page)
-    button(page, "New game").tap()
+    page.get_by_role("link", name="Done for today!").tap()
     expect(page.locator(".won")).to_have_count(3)
     expect(page.locator("#tomorrow use")).to_have_attribute("href", re.compile("#snail"))
     page.get_by_role("link", name="Play more").tap()

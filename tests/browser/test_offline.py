@@ -1,6 +1,8 @@
 """Opening the app with no network, and never landing a child on the browser's error page."""
 
+import json
 import re
+import time
 from datetime import datetime, timedelta
 
 import pytest
@@ -21,6 +23,7 @@ from tests.browser.questions import answer_until_the_table, hurry
 from tests.browser.tour import serving, visit
 from tests.support.cast import soup
 from tests.support.deadlines import deadline
+from tests.support.deals import CASES
 
 KEPT = "Object.keys(localStorage).join(' ') + Object.values(localStorage).join(' ')"
 #: New play must not wait behind requests whose pass or token is in the given text.
@@ -58,13 +61,14 @@ def other_app(tmp_path):
     return app
 
 
-def visit_once(page, server, device, path="/"):
+def visit_once(page, server, device, path="/", *more):
     """By localhost, which a browser trusts as it does HTTPS."""
     home = f"http://localhost:{server.port}"
     cookie = device.client.get_cookie("edu_pyramid")
     page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": home}])
-    page.goto(home + path)
-    expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=30_000)
+    for each in (path, *more):
+        page.goto(home + each)
+        expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=30_000)
     return home
 
 
@@ -87,7 +91,7 @@ def test_two_siblings_play_with_no_server_and_both_reports_are_right(page, serve
     tab.get_by_role("link", name="Play", exact=True).tap()
     assert answer_until_the_table(tab, knows=True)[0] == "placing"
     expect(tab.locator("html")).to_have_attribute("data-in-hand", "9")
-    total = tab.evaluate(f"JSON.parse(localStorage['edu-pyramid:pack:{fox}']).total")
+    total = tab.evaluate(f"JSON.parse(localStorage['edu-pyramid:player:{fox}']).state.quick.total")
     play_out(tab, total=total)
     tab.get_by_role("dialog").get_by_role("link", name="Home").tap()
     expect(tab.get_by_role("link", name="Meadow: 1 of 12 found")).to_be_visible()
@@ -123,8 +127,7 @@ def test_a_daily_amount_holds_offline_and_starts_again_next_day(page, server, ca
     assert page.evaluate("window.isKept"), "the browser must be asked to keep the pack"
     server.kill()
     page.goto(f"{home}/play")
-    total = page.evaluate(f"JSON.parse(localStorage['edu-pyramid:pack:{cast.child_id}']).total")
-    play_out(page, total=total)
+    play_out(page, total=10)
     page.reload()
     expect(page.get_by_role("heading", level=1)).to_have_text("Done for today!")
     page.clock.set_system_time(datetime.now().astimezone() + timedelta(days=1))
@@ -149,7 +152,7 @@ def test_the_light_goes_round_the_front_page_with_no_server(page, server, cast):
 
 def test_nothing_of_a_child_or_an_adult_is_cached_or_left_after_signing_out(page, server, cast):
     fox, owl = cast.child_id, cast.parent.add_child("Sample Owl", "owl")
-    home = visit_once(page, server, cast.parent.other_device(), "/family")
+    home = visit_once(page, server, cast.parent.other_device(), "/", "/family")
     cached = page.evaluate(CACHED)
     assert all(path == "/language" or path.startswith("/offline/") for path in cached)
     assert not re.search(
@@ -181,17 +184,100 @@ def kept(page, start):
     )
 
 
-def store_as_the_first_release_did(page):
-    """It kept one list of players, and did not know whose they were."""
+def store_as_the_last_release_did(page, cast, name="format-0017"):
+    """Only its player and their pass are changed, to those of this database."""
+    text = (CASES / name / "tablet.json").read_text()
+    stored = json.loads(text)
+    text = text.replace(stored["player"], cast.child_id)
+    text = text.replace(stored["pass"], cast.tablet.mine()["pass"])
     page.evaluate(
-        """() => {
-            const installation = JSON.parse(localStorage["edu-pyramid:installation"]);
-            const key = `edu-pyramid:players:${installation}`;
-            localStorage["edu-pyramid:players"] = localStorage[key];
-            delete localStorage[key];
-            delete localStorage["edu-pyramid:installation"];
-        }"""
+        """([items, later]) => {
+            localStorage.clear();
+            const day = new Date().toISOString().slice(0, 10);
+            const toNow = (key, value) =>
+                /^(startedAt|playedAt)$/.test(key) ? value + later
+                : /^(keptOn|day)$/.test(key) ? day : value;
+            for (const [key, value] of Object.entries(items))
+                localStorage[key] = JSON.stringify(JSON.parse(value, toNow));
+        }""",
+        [json.loads(text)["storage"], time.time() * 1000 - stored["at"]],
     )
+
+
+def test_the_last_releases_pack_opens_offline_with_its_finds_and_its_game(page, server, cast):
+    home = visit_once(page, server, cast.tablet, "/help")
+    store_as_the_last_release_did(page, cast)
+    begun = max(map(json.loads, kept(page, "game:").values()), key=lambda game: game["startedAt"])
+    server.kill()
+    page.goto(home)
+    button(page, "Sample Fox").tap()
+    expect(page.get_by_role("link", name="Meadow: 1 of 12 found")).to_be_visible()
+    assert [key.split(":")[1] for key in kept(page, "") if cast.child_id in key] == ["player"]
+    page.get_by_role("link", name="Play", exact=True).tap()
+    expect(table(page)).to_have_attribute("data-game", begun["id"])
+
+
+@pytest.mark.parametrize("release", ["format-0009", "format-0017"])
+def test_an_earlier_releases_unsent_play_arrives_whole(page, cast, release):
+    visit(page, cast.tablet, "/help")
+    store_as_the_last_release_did(page, cast, release)
+    games = [json.loads(text) for text in kept(page, "game:").values()]
+    [parcel] = [json.loads(text) for text in kept(page, "parcel:").values()]
+    page.reload()
+    wait_until_sent(page)
+    record = json.loads(cast.parent.export(cast.child_id))
+    arrived, sent = (
+        {str(g["cards"]): g["events"] for g in each} for each in (record["games"], games)
+    )
+    assert (arrived, len(record["games"])) == (sent, 2)
+    assert [each["answers"] for each in record["rounds"]] == [parcel["body"]["answers"]]
+
+
+def test_a_game_together_goes_on_offline_and_earns_for_both(page, server, cast):
+    owl = cast.parent.add_child("Sample Owl", "owl")
+    cast.parent.set_access(owl, name="Sample Owl", avatar="owl", daily_games=1)
+    home = visit_once(page, server, cast.tablet, "/", f"/play?with={owl}")
+    stock(page).click(click_count=2)
+    server.kill()
+    page.reload()
+    expect(page.locator("#turns .turn")).to_have_count(2)
+    play_out(page, total=10)
+    page.goto(home)
+    button(page, "Sample Owl").tap()
+    expect(page.get_by_role("link", name="Meadow: 1 of 12 found")).to_be_visible()
+    expect(page.get_by_role("link", name="Done for today!")).to_be_visible()
+    server.start()
+    wait_until_sent(page)
+    assert kinds_played(cast, owl) == kinds_played(cast, cast.child_id) == ["pyramid"]
+
+
+def test_what_needs_the_server_comes_back_with_it(page, server, cast):
+    visit_once(page, server, cast.tablet, "/mine")
+    server.kill()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-kept", "")
+    expect(page.locator(".spot-bluff")).to_be_hidden()
+    server.start()
+    expect(page.locator(".spot-bluff")).to_be_visible()
+
+
+def test_emptied_caches_are_filled_again(page, server, cast):
+    visit_once(page, server, cast.tablet, "/mine")
+    page.evaluate(
+        "caches.keys().then((all) => Promise.all(all.map((each) => caches.delete(each))))"
+    )
+    visit_once(page, server, cast.tablet, "/mine")
+    server.kill()
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Sample Fox")
+
+
+def test_an_adults_page_fetches_no_state(page, server, cast):
+    cast.parent.add_child("Sample Fox")
+    asked = []
+    page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    visit_once(page, server, cast.parent, "/family")
+    assert [url.split("/api/")[1] for url in asked] == ["players"]
 
 
 def test_unsent_play_and_packs_wait_for_their_own_installation(page, server, cast, other_app):
@@ -207,13 +293,13 @@ def test_unsent_play_and_packs_wait_for_their_own_installation(page, server, cas
     page.goto(f"{home}/quick")
     button(page, str(10 - int(page.get_attribute("#question[data-given]", "data-given")))).tap()
     page.goto(home)
-    before = kept(page, "game:") | kept(page, "parcel:") | kept(page, "pack:")
-    assert [key.split(":")[1] for key in before] == ["game", "game", "parcel", "pack"]
+    before = kept(page, "game:") | kept(page, "parcel:") | kept(page, "player:")
+    assert [key.split(":")[1] for key in before] == ["game", "game", "parcel", "player"]
 
     server.start(other_app)
     page.goto(f"{home}/play")
     expect(html).to_have_attribute("data-offline", "ready")
-    assert len(kept(page, "pack:")) == 2
+    assert len(kept(page, "player:")) == 2
     page.evaluate(NEVER_ANSWER, " ".join(before.values()))
     with page.expect_response(f"**/{table(page).get_attribute('data-game')}/events") as reply:
         stock(page).click(click_count=2)
@@ -242,11 +328,11 @@ def test_its_own_installation_can_say_that_play_is_unwanted(page, cast):
     assert kept(page, "game:") == {}
 
 
-def test_the_first_releases_packs_go_only_on_their_own_installations_word(
+def test_the_last_releases_packs_go_only_on_their_own_installations_word(
     page, server, cast, other_app
 ):
     home = visit_once(page, server, cast.tablet)
-    store_as_the_first_release_did(page)
+    store_as_the_last_release_did(page, cast)
     server.kill()
     server.start(other_app)
     page.reload()
@@ -259,12 +345,12 @@ def test_the_first_releases_packs_go_only_on_their_own_installations_word(
     server.start()
     page.reload()
     page.wait_for_function(f"() => !({KEPT}).includes('{cast.child_id}')")
-    assert kept(page, "pack:") == {}
+    assert kept(page, "player:") == {}
 
 
 def test_back_finds_the_family_page_locked_once_a_child_was_picked_offline(page, server, cast):
     cast.parent.add_child("Sample Fox")
-    home = visit_once(page, server, cast.parent.other_device(), "/family")
+    home = visit_once(page, server, cast.parent.other_device(), "/", "/family")
     server.kill()
     page.goto(home)
     button(page, "Sample Fox").tap()

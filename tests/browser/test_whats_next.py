@@ -1,5 +1,7 @@
 """An open page follows what changes while it is open."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,7 +29,7 @@ def save_settings(cast, **settings):
 
 def open_table(page, device):
     visit(page, device, "/play")
-    expect(page.locator("html")).to_have_attribute("data-in-hand", "10")
+    expect(page.locator("html")).to_have_attribute("data-in-hand", re.compile(r"^\d"))
 
 
 def new_game(page):
@@ -57,9 +59,8 @@ def test_settings_hold_from_the_next_game_and_replace_an_untouched_deal(page, ca
 
     cast.tablet.play(DEAL, EVENTS)
     save_settings(cast, daily_games=1)
-    button(page, "More games").tap()
-    button(page, "New game").tap()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Done for today!")
+    new_game(page)
+    expect(button(page, "More games")).to_be_hidden()
 
 
 def test_a_pick_outlasts_a_visit_to_the_journey(page):

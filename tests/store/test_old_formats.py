@@ -1,6 +1,7 @@
 """Every later version must open the files in tests/cases/format-*, so never remake them.
 
-Each holds the sample school of tests/support/filled.py. Nothing here depends on today's date.
+Each holds the sample school of tests/support/filled.py, and `tablet.json` holds what that
+release left in a browser's storage after play with no network. Nothing here depends on today's date.
 """
 
 import csv
@@ -16,7 +17,7 @@ from edu_pyramid.store.database import backups, db, startup
 from edu_pyramid.store.models import Child, Classroom, Pupil
 from edu_pyramid.web import create_app
 from tests.support.cast import PASSWORD, Device, words
-from tests.support.deals import CASES
+from tests.support.deals import CASES, whole_game
 from tests.support.filled import SECRET_KEY
 
 
@@ -112,3 +113,35 @@ def test_an_export_is_imported_whole(cast, old):
     known = json.loads((old / "child.json").read_text())
     del known["exported_at"], known["version"]
     assert holds(record, known)
+
+
+@pytest.mark.parametrize(("clears", "finds"), [(20, 20), (60, 48)])
+def test_clears_from_before_there_were_finds_keep_theirs_and_the_next_wins_more(
+    tmp_path, clears, finds
+):
+    with closing(sqlite3.connect(tmp_path / "edu-pyramid.sqlite3")) as database:
+        database.executescript((CASES / "format-0009" / "database.sql").read_text())
+        database.row_factory = sqlite3.Row
+        fox = "child_id = (SELECT id FROM children WHERE name = 'Sample Fox')"
+        won = dict(database.execute(f"SELECT * FROM games WHERE {fox} AND score = 0").fetchone())
+        database.execute(f"DELETE FROM games WHERE {fox}")
+        adding = f"INSERT INTO games VALUES ({', '.join('?' * len(won))})"
+        database.executemany(adding, [[*(won | {"id": f"won{n}"}).values()] for n in range(clears)])
+        database.commit()
+    app = create_app(tmp_path, "")
+    app.testing = True
+    tablet = signed_in(app, "sample-parent")
+    tablet.post(f"/play-as/{won['child_id']}")
+    assert tablet.mine()["collection"]["finds"] == finds
+    tablet.play(*whole_game()[:2])
+    assert tablet.mine()["collection"]["finds"] == finds + 1
+
+
+def test_a_version_1_export_brings_a_find_for_each_clear(cast):
+    record = json.loads((CASES / "format-0009" / "child.json").read_text())
+    won = next(game for game in record["games"] if game["score"] == 0)
+    record["games"] = [won | {"started_at": f"2025-12-01T10:{n}:00+00:00"} for n in range(10, 30)]
+    file = BytesIO(json.dumps(record).encode()), "child.json"
+    cast.parent.submit("/family/import", file=file, child="new")
+    tablet = cast.parent.tablet_for(first(cast.app, Child.id, name="Sample Fox"))
+    assert tablet.mine()["collection"]["finds"] == 20

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Select, select, update
 from edu_pyramid.solitaire.events import Event
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Game, Lesson, Round
+from edu_pyramid.store.models import Game, Lesson, Play, Round
 from edu_pyramid.store.play.games import MOST_SET_BACK, Dealt, derived_fields, start
 from edu_pyramid.store.play.players import Player
 
@@ -17,9 +17,14 @@ _ANSWERS_WAIT = timedelta(days=14)
 _Answered = TypeVar("_Answered", Lesson, Round)
 
 
+def _from_here(player: Player, model: type[Play]) -> ColumnElement[bool]:
+    """Play from home waits at home, and a class's waits in that class."""
+    return player.sees(model) & (model.classroom_id == player.classroom_id)
+
+
 def _own_games(player: Player) -> Select[Game]:
-    """Newest first. A class's tablet opens none from home."""
-    own = select(Game).where(player._replace(shares_home=False).sees(Game), ~Game.branch)
+    """Newest first."""
+    own = select(Game).where(_from_here(player, Game), ~Game.branch)
     return own.where(Game.started_at <= now() + MOST_SET_BACK).order_by(Game.started_at.desc())
 
 
@@ -38,7 +43,7 @@ def games(player: Player) -> list[Game]:
 
 def set_aside(player: Player, which: ColumnElement[bool]) -> None:
     """The player has given these games up for another, so they wait no longer."""
-    theirs = player._replace(shares_home=False).sees(Game), ~Game.over, ~Game.set_aside
+    theirs = _from_here(player, Game), ~Game.over, ~Game.set_aside
     db.session.execute(update(Game).where(*theirs, which).values(set_aside=True))
 
 
@@ -78,8 +83,8 @@ def _moves_in(game: Game) -> list[Event]:
 
 
 def _unfinished(model: type[_Answered], player: Player, **set_up: object) -> _Answered | None:
-    own = select(model).filter_by(over=False, classroom_id=player.classroom_id, **set_up)
-    recent = own.where(player.sees(model), model.played_at > now() - _ANSWERS_WAIT)
+    own = select(model).filter_by(over=False, **set_up)
+    recent = own.where(_from_here(player, model), model.played_at > now() - _ANSWERS_WAIT)
     return db.session.scalar(recent.order_by(model.played_at.desc()).limit(1))
 
 

@@ -33,6 +33,8 @@ class Permission:
     #: What is left of a timed turn.
     turn_left: timedelta | None = None
     is_projector: bool = False
+    #: The page is the table, or the day's questions and lessons that come before it.
+    leads_to_table: bool = False
 
     @property
     def is_done_for_today(self) -> bool:
@@ -61,9 +63,11 @@ def ask(activity: str | None = None) -> Permission:
     """
     who = visitor.current()
     if who.pupil and who.child and who.class_session and activity:
-        return _in_session(who.class_session, who.pupil, who.child, activity)
-    own = settings.of_child(who.child, who.pupil) if who.child else settings.of_guest()
-    return Permission(who.player, own, _daily_amount(), _page_that_finds_a_child())
+        granted = _in_session(who.class_session, who.pupil, who.child, activity)
+    else:
+        own = settings.of_child(who.child, who.pupil) if who.child else settings.of_guest()
+        granted = Permission(who.player, own, _daily_amount(), _page_that_finds_a_child())
+    return replace(granted, leads_to_table=activity in (kinds.PYRAMID.key, kinds.LESSON.key))
 
 
 def on_projector(classroom_id: str) -> Permission:

@@ -139,7 +139,12 @@ def _games(granted: Permission, standing: Standing) -> list[Game]:
     """A game that was begun may always be finished. An untouched deal must still be wanted."""
     player, settings, step = granted.player, granted.settings, standing.step
     found = waiting.games(player)
-    if not (found or settings.shared_deals) and (carried := waiting.carry_over(player)):
+    is_free = granted.leads_to_table and not settings.shared_deals
+    if (
+        is_free
+        and not any(game.tries for game in found)
+        and (carried := waiting.carry_over(player))
+    ):
         return [carried]
 
     def is_wanted(game: Game) -> bool:
@@ -147,8 +152,7 @@ def _games(granted: Permission, standing: Standing) -> list[Game]:
         # A deal that the path did not choose waits for the player, whatever its shape.
         suits = not game.step or shape == (step.key, step.rows, step.total, len(standing.pairs))
         is_outdated = settings.saved_at and game.started_at < settings.saved_at
-        is_from_here = game.classroom_id == player.classroom_id
-        return suits and is_from_here and not (is_outdated or granted.is_done_for_today)
+        return suits and not (is_outdated or granted.is_done_for_today)
 
     return [game for game in found if game.tries or is_wanted(game)]
 

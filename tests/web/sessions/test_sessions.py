@@ -51,7 +51,7 @@ def test_a_late_child_gets_the_classs_deal_and_shows_once(cast):
 def test_the_page_holds_the_same_next_deal_that_the_server_would_give(cast):
     start(cast, activity="same")
     [tablet] = seated(cast, 0)
-    in_hand = tablet.setup()["hand"]["deals"][0]
+    in_hand = tablet.setup()["hand"]["deals"][1]
     tablet.play(*WON)
     assert tablet.game()["cards"] == in_hand["cards"]
 

@@ -1,0 +1,170 @@
+"""Every button does what it says, and what a child has begun is there when they come back."""
+
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from edu_pyramid.learning.standing import LONG_DAY_MS, is_a_days_play
+from tests.browser.playing import (
+    button,
+    open_deal,
+    play_out,
+    stock,
+    stored_game,
+    table,
+    tap_events,
+    wait_until_sent,
+)
+from tests.browser.questions import answer_until_the_table, hurry, key
+from tests.browser.tour import visit
+from tests.support.deals import whole_game
+
+DEAL, EVENTS, _ = whole_game()
+KNOWN = [(given, 10 - given) for given in range(1, 10)]
+TWIN = """async (cases) => {
+    const {src} = document.querySelector("[src$='home.js']");
+    const {hasHadADaysPlay} = await import(new URL("../play/next.js", src));
+    const {rules} = await (await fetch("/api/state")).json();
+    return cases.map(([games, ms]) =>
+        hasHadADaysPlay({rules, today: {finished: Array(games).fill(""), ms: {only: ms}}}));
+}"""
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def on_three_rows(cast, child_id=None, **more):
+    """Any way of playing clears these, and the day has no questions left."""
+    cast.parent.set_access(child_id or cast.child_id, step="rows3", **more)
+    cast.tablet.answer(KNOWN)
+
+
+def game_on_table(page):
+    expect(table(page)).to_have_attribute("data-over", "false")
+    return table(page).get_attribute("data-game")
+
+
+def begin_game(page):
+    game_id = game_on_table(page)
+    stock(page).click(click_count=2)
+    return game_id
+
+
+def play_together(page, name):
+    button(page, "Play together").tap()
+    page.get_by_role("link", name=name).tap()
+
+
+def test_the_day_ends_at_the_same_point_on_the_page_as_in_the_simulations(page):
+    page.goto("/mine")
+    cases = list(product(range(5), (0, LONG_DAY_MS - 1, LONG_DAY_MS)))
+    assert page.evaluate(TWIN, cases) == [is_a_days_play(*case) for case in cases]
+
+
+@pytest.mark.parametrize("address", ["/play", "/play?today"])
+def test_opening_a_table_makes_at_most_two_api_requests(page, cast, address):
+    on_three_rows(cast)
+    asked = []
+    page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    visit(page, cast.tablet, address)
+    game_on_table(page)
+    wait_until_sent(page)
+    assert len(asked) <= 2
+    assert not any("/api/state" in url for url in asked)
+
+
+def test_go_back_after_the_days_third_game_opens_that_table(page, cast):
+    cast.tablet.answer(KNOWN)
+    for _ in range(2):
+        cast.tablet.play(DEAL, EVENTS)
+    lost, events, _score = whole_game(cleared=False)
+    cast.tablet.play(lost, events[:-1])
+    visit(page, cast.tablet, "/play?today")
+    game_on_table(page)
+    tap_events(page, events[-1:])
+    expect(link(page, "Done for today!")).to_be_visible()
+    page.locator("#rewind:visible, #ending-again:visible").tap()
+    game_on_table(page)
+    assert stored_game(page)["cards"] == lost["cards"]
+
+
+def test_the_same_deal_again_outlasts_a_reload(page, cast):
+    on_three_rows(cast)
+    visit(page, cast.tablet, "/play?today")
+    play_out(page)
+    cards = stored_game(page)["cards"]
+    button(page.get_by_role("dialog"), "Try this deal again").tap()
+    again = game_on_table(page)
+    page.reload()
+    assert (game_on_table(page), stored_game(page)["cards"]) == (again, cards)
+
+
+def test_placing_goes_on_after_home_and_after_a_reload(page, cast):
+    hurry(page)
+    visit(page, cast.tablet, "/today")
+    for given, answer, leave in [(3, 3, "Home"), (6, 6, ""), (9, 1, ""), (5, 5, "reload")]:
+        expect(page.locator("#question")).to_have_attribute("data-given", str(given))
+        key(page, answer).click()
+        if leave == "Home":
+            link(page, "Home").tap()
+            link(page, "Play").tap()
+        elif leave:
+            page.reload()
+    expect(page.locator("#question")).to_have_attribute("data-given", "8")
+    assert answer_until_the_table(page, knows=True) == ["placing"]
+    assert stored_game(page)["rows"] == 6
+
+
+def test_a_game_alone_and_a_game_together_wait_for_each_other(page, cast):
+    on_three_rows(cast)
+    visit(page, cast.tablet, "/mine")
+    link(page, "Play").tap()
+    alone = begin_game(page)
+    link(page, "Home").tap()
+    play_together(page, "A grown-up")
+    together = begin_game(page)
+    link(page, "Home").tap()
+    link(page, "Play").tap()
+    assert game_on_table(page) == alone != together
+    link(page, "Home").tap()
+    play_together(page, "A grown-up")
+    assert game_on_table(page) == together
+
+
+def test_the_ending_comes_once_to_a_child_who_went_home_after_the_third_pyramid(page, cast):
+    on_three_rows(cast)
+    for _ in range(3):
+        cast.tablet.play(DEAL, EVENTS)
+    visit(page, cast.tablet, "/mine")
+    link(page, "Play").tap()
+    expect(page.locator(".won")).to_have_count(3)
+    link(page, "Home").tap()
+    link(page, "Play").tap()
+    game_on_table(page)
+
+
+def test_a_win_together_shows_both_prizes_and_offers_no_game_past_the_partners_amount(page, cast):
+    sibling = cast.parent.add_child("Sample Owl", "owl")
+    on_three_rows(cast)
+    cast.parent.set_access(sibling, name="Sample Owl", avatar="owl", daily_games=1)
+    visit(page, cast.tablet, "/mine")
+    play_together(page, "Sample Owl")
+    play_out(page)
+    ending = page.get_by_role("dialog")
+    expect(ending.get_by_role("img", name="Sample Owl: A new find: Duck!")).to_be_visible()
+    expect(ending.locator(".prize-won")).to_have_count(2)
+    expect(ending.get_by_role("button")).to_have_count(0)
+    link(ending, "Home").tap()
+    button(page, "Play together").tap()
+    expect(page.locator("#companions a")).to_have_text(["A grown-up"])
+
+
+def test_a_class_tablet_keeps_nothing_of_a_pupil_once_their_play_is_sent(page, cast):
+    visit(page, cast.pupil_tablet(cast.pupil_ids[0]), "/play")
+    open_deal(page, DEAL)
+    stock(page).click()
+    wait_until_sent(page)
+    kept = page.evaluate("Object.keys(localStorage)")
+    assert set(kept) <= {"edu-pyramid:visit", "edu-pyramid:here"}
