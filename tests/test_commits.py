@@ -13,15 +13,6 @@ ENTRY_DECORATORS = (
     "click.command(",
 )
 HOOKS = ("app.before_request", "app.after_request")
-PENDING = (
-    "web/activities/",
-    "web/play/",
-    "web/bluff/",
-    "web/common/dealing.py",
-    "web/common/rates.py",
-    "web/common/whats_next.py",
-    "web/sessions/projector.py",
-)
 
 
 def stray_commits(source, path):
@@ -56,7 +47,6 @@ def test_no_helper_commits():
     assert [
         f"{path}:{line}"
         for path, file in sorted(files.items())
-        if not path.startswith(PENDING)
         for line in stray_commits(file.read_text(encoding="utf-8"), path)
     ] == []
 

@@ -1,7 +1,8 @@
 """Every later version must open the files in tests/cases/format-*, so never remake them.
 
 Each holds the sample school of tests/support/filled.py, and `tablet.json` holds what that
-release left in a browser's storage after play with no network. Nothing here depends on today's date.
+release left in a browser's storage after play with no network.
+Nothing here depends on today's date.
 """
 
 import csv

@@ -20,8 +20,8 @@ from edu_pyramid.web.accounts.forms import (
 from edu_pyramid.web.common import languages
 from edu_pyramid.web.common.loaders import load_adult, load_adult_by_password
 from edu_pyramid.web.common.rates import address, crowd, require_within
-from edu_pyramid.web.setup.deployment import SIGN_UPS_OPEN
 from edu_pyramid.web.play import permission
+from edu_pyramid.web.setup.deployment import SIGN_UPS_OPEN
 
 
 @blueprint.get("/grown-ups")

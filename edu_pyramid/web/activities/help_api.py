@@ -13,10 +13,11 @@ from edu_pyramid.solitaire.positions import parse_position
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.turning_point import find_turning_point
 from edu_pyramid.store import codes, limits
+from edu_pyramid.store.database import db
 from edu_pyramid.store.play import games
 from edu_pyramid.web.activities import blueprint
 from edu_pyramid.web.common import json_body, visitor
-from edu_pyramid.web.common.rates import spend
+from edu_pyramid.web.common.rates import require_within
 
 _HINT_SECONDS = 0.15
 #: The answer must reach the page before its ending opens.
@@ -35,6 +36,8 @@ def shared_deal() -> ResponseReturnValue:
 @blueprint.post("/api/hints")
 def hint() -> ResponseReturnValue:
     table = parse_position(json_body.read_object())
+    require_within(limits.SEARCHES, visitor.current().player.child_id)
+    db.session.commit()
     with _searching():
         return {"moves": [str(move) for move in best_line(table, seconds=_HINT_SECONDS)]}
 
@@ -44,6 +47,8 @@ def turning_point() -> ResponseReturnValue:
     position = json_body.read_object()
     deal = parse_position(position).deal
     moves = [parse_move(move) for move in position.get("moves", [])]
+    require_within(limits.SEARCHES, visitor.current().player.child_id)
+    db.session.commit()
     with _searching():
         found = find_turning_point(deal, moves, _TURNING_POINT_SECONDS)
     if found is None:
@@ -54,7 +59,6 @@ def turning_point() -> ResponseReturnValue:
 @contextmanager
 def _searching() -> Iterator[None]:
     """One search at a time. A page that is turned away hints at any pair, or offers no rewind."""
-    spend(limits.SEARCHES, visitor.current().player.child_id)
     if not _solving.acquire(timeout=_HINT_SECONDS):
         abort(429)
     try:

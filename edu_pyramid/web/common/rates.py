@@ -33,12 +33,6 @@ def require_within(rate: Rate, whose: str | None) -> None:
         abort(429)
 
 
-def spend(rate: Rate, whose: str | None) -> None:
-    """Count a try whatever comes of it, and leave the write lock free."""
-    require_within(rate, whose)
-    db.session.commit()
-
-
 def count_play(child_id: str | None, guest_key: str | None, pieces: int = 1) -> None:
     """Hold a player to a day's amount of stored play. An outbox sends the rest again later."""
     counts = [(limits.PIECES_PER_PLAYER, child_id or guest_key or "")]

@@ -22,7 +22,7 @@ from edu_pyramid.web.activities.pages import require_topic
 from edu_pyramid.web.activities.pyramid import draw_table
 from edu_pyramid.web.common import polling
 from edu_pyramid.web.common.loaders import load_classroom
-from edu_pyramid.web.common.rates import spend
+from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.play import dealing, permission, state
 from edu_pyramid.web.play.permission import Permission
 from edu_pyramid.web.sessions import blueprint
@@ -110,7 +110,8 @@ def projector_lesson(classroom_id: str) -> ResponseReturnValue:
 def projector_replay(classroom_id: str) -> ResponseReturnValue:
     """The game that the class played here, or else a best way through the deal."""
     classroom = load_classroom(classroom_id)
-    spend(limits.SEARCHES, classroom.id)
+    require_within(limits.SEARCHES, classroom.id)
+    db.session.commit()
     granted, live = permission.on_projector(classroom.id), class_sessions.live(classroom.id)
     game = _latest_game(granted, live)
     game = game or _start_game(granted, granted.read_standing(), live.deals if live else ())
