@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.finds import FINDS, collect
-from edu_pyramid.learning.path import MAIN_STEP, PLACES
+from edu_pyramid.learning.path import MAIN_STEP, STEP_NUMBERS
 from edu_pyramid.learning.simulation import Kind, SimulatedChild, make_child
 from edu_pyramid.learning.simulation.days import Activity, GamePlayed, Learner, SharedDeals
 from edu_pyramid.learning.simulation.kinds import able_to_learn
@@ -95,7 +95,7 @@ def _print_kind(name: str, terms: list[list[Day]]) -> None:
         for days in terms
         for day in days
         for game in day.games
-        if PLACES[game.played.step or "five"] >= PLACES[MAIN_STEP]
+        if STEP_NUMBERS[game.played.step or "five"] >= STEP_NUMBERS[MAIN_STEP]
     ]
     print(f"{name}\n  % right  {first_tries}\n  % clears {clears}")
     print(

@@ -1,4 +1,4 @@
-"""The path from a first game to past ten. A child's place is worked out from recent play."""
+"""The path from a first game to past ten. A child's step is worked out from recent play."""
 
 from collections.abc import Sequence
 from math import exp
@@ -35,8 +35,8 @@ MAIN_STEP = "rows6"
 #: The steps on which pairs are met two at a time.
 FIRST_STEPS = ("five", "rows3")
 
-PLACES = {step.key: place for place, step in enumerate(PATH)}
-_FIVE, _START, _FULL, _TRICKY = (PLACES[key] for key in (*FIRST_STEPS, MAIN_STEP, "tricky"))
+STEP_NUMBERS = {step.key: number for number, step in enumerate(PATH)}
+_FIVE, _START, _FULL, _TRICKY = (STEP_NUMBERS[key] for key in (*FIRST_STEPS, MAIN_STEP, "tricky"))
 _LAST = len(PATH) - 1
 #: A game is good when 70% of its tries are right the first time, and bad under 45%.
 _GOOD, _BAD = 0.7, 0.45
@@ -54,50 +54,52 @@ _BRISK_MS = 5000
 _PLACING_ANSWERS, _PLACING_SHARE = 7, 0.85
 
 
-class Place(NamedTuple):
-    #: How far along `PATH`.
+class Position(NamedTuple):
+    #: The step's index in `PATH`.
     number: int
     #: The child has been here for long, and cannot go on yet.
     is_stuck: bool = False
 
 
-def place_of(history: Sequence[Played], findings: Findings, *, untimed: bool = False) -> Place:
-    """`history` is the child's latest play, oldest first."""
-    place, games = _walk(history, untimed)
+def position_of(
+    history: Sequence[Played], findings: Findings, *, untimed: bool = False
+) -> Position:
+    """How far along the path a child is, going by their latest play, oldest first."""
+    number, games = _walk(history, untimed)
     latest = next((game.step for game in reversed(history) if game.step), None)
     if latest is None:
-        place = max(place, _place_shown_by(findings))
-    if all_by_heart(10, findings) and place < _TRICKY:
-        return Place(_TRICKY)
+        number = max(number, _number_shown_by(findings))
+    if all_by_heart(10, findings) and number < _TRICKY:
+        return Position(_TRICKY)
     knows_five = all(stage_of(pair, findings).is_worked_out for pair in pairs_of(5))
-    if (place, latest) == (_START, "five") and not knows_five:
-        place, games = _FIVE, [game for game in history if game.step == latest]
+    if (number, latest) == (_START, "five") and not knows_five:
+        number, games = _FIVE, [game for game in history if game.step == latest]
     is_long = _has_stayed_long(games)
-    if place == _TRICKY:
-        place += len(games) >= _TRICKY_GAMES or is_long
-    elif is_long and (place < _FULL or pairs_at(Stage.NOT_YET, findings, PATH[place].total)):
-        return Place(place, is_stuck=True)
-    elif is_long and place < _LAST:
-        place += 1
-    while _TRICKY < place < _LAST and all_by_heart(PATH[place].total, findings):
-        place += 1
-    return Place(place)
+    if number == _TRICKY:
+        number += len(games) >= _TRICKY_GAMES or is_long
+    elif is_long and (number < _FULL or pairs_at(Stage.NOT_YET, findings, PATH[number].total)):
+        return Position(number, is_stuck=True)
+    elif is_long and number < _LAST:
+        number += 1
+    while _TRICKY < number < _LAST and all_by_heart(PATH[number].total, findings):
+        number += 1
+    return Position(number)
 
 
-def next_step(place: int, history: Sequence[Played], findings: Findings) -> Step:
-    """The step at the child's place, or an earlier one that is due for review."""
-    if place <= _TRICKY:
-        return PATH[place]
-    played = [game for game in history if game.step in PLACES]
+def next_step(number: int, history: Sequence[Played], findings: Findings) -> Step:
+    """The step that the child has reached, or an earlier one that is due for review."""
+    if number <= _TRICKY:
+        return PATH[number]
+    played = [game for game in history if game.step in STEP_NUMBERS]
     wait = _REVIEW_AFTER if all_by_heart(10, findings) else _REVIEW_SLIPPED_AFTER
     latest = [game.evidence["total"] for game in played[-wait:]]
     if len(latest) == wait and 10 not in latest:
         return PATH[_FULL]
     # The path has no end: every second game of its last step goes back to the stalest total.
-    if place == _LAST and played and played[-1].step == PATH[_LAST].key:
+    if number == _LAST and played and played[-1].step == PATH[_LAST].key:
         last_played = {game.step: index for index, game in enumerate(played)}
         return min(PATH[_TRICKY + 1 : _LAST], key=lambda step: last_played.get(step.key, -1))
-    return PATH[place]
+    return PATH[number]
 
 
 def focus(total: int, findings: Findings) -> tuple[int, ...]:
@@ -110,47 +112,47 @@ def focus(total: int, findings: Findings) -> tuple[int, ...]:
 
 
 def _walk(history: Sequence[Played], untimed: bool) -> tuple[int, list[Played]]:
-    """The place that the play has led to, and the games played there."""
-    place, bad_games = _START, 0
+    """The step number that the play has led to, and the games played there."""
+    number, bad_games = _START, 0
     games: list[Played] = []
     has_begun = False
     for played in history:
-        before, evidence, at = place, played.evidence, PLACES.get(played.step or "")
+        before, evidence, at = number, played.evidence, STEP_NUMBERS.get(played.step or "")
         if _shows_ten_is_known(evidence):
-            place = max(place, _FULL)
-        elif evidence.get("taught") == COUNTING and not evidence["passed"] and place == _START:
-            place = _FIVE
-        # A game from behind the place is a review, or was dealt before the child moved on.
-        elif at is not None and (at >= place or not has_begun):
-            place = max(place, at) if place > _START else at
-            games = [*games, played] if place == before else [played]
-            before, has_begun = place, True
+            number = max(number, _FULL)
+        elif evidence.get("taught") == COUNTING and not evidence["passed"] and number == _START:
+            number = _FIVE
+        # A game from an earlier step is a review, or was dealt before the child moved on.
+        elif at is not None and (at >= number or not has_begun):
+            number = max(number, at) if number > _START else at
+            games = [*games, played] if number == before else [played]
+            before, has_begun = number, True
             share = _share_right(evidence)
-            if place == at <= _FULL and share is not None:
+            if number == at <= _FULL and share is not None:
                 bad_games = bad_games + 1 if share < _BAD else 0
-                place = _place_after(place, games, bad_games, untimed)
-        if place != before:
+                number = _number_after(number, games, bad_games, untimed)
+        if number != before:
             games, bad_games = [], 0
-    return place, games
+    return number, games
 
 
-def _place_after(place: int, games: Sequence[Played], bad_games: int, untimed: bool) -> int:
+def _number_after(number: int, games: Sequence[Played], bad_games: int, untimed: bool) -> int:
     if bad_games == _BAD_GAMES_TO_SHRINK:
-        return max(0, place - 1)
+        return max(0, number - 1)
     game = games[-1]
-    if place == _FULL or not (game.cleared and game.evidence["full_deck"]):
-        return place
+    if number == _FULL or not (game.cleared and game.evidence["full_deck"]):
+        return number
     # A small pyramid has so few pairs that one good game could be luck.
     recent = [overall(each.evidence) for each in games[-3:]]
     right, missed = (
         sum(each.good for each in recent),
         sum(each.mistakes + each.asked for each in recent),
     )
-    least = 6 if place == _FIVE or missed else 2
+    least = 6 if number == _FIVE or missed else 2
     if (_share_right(game.evidence) or 0) < _GOOD or right < max(least, _GOOD * (right + missed)):
-        return place
-    is_faultless = place > _FIVE and not missed
-    return _FULL if is_faultless and (untimed or _is_brisk(game.evidence)) else place + 1
+        return number
+    is_faultless = number > _FIVE and not missed
+    return _FULL if is_faultless and (untimed or _is_brisk(game.evidence)) else number + 1
 
 
 def _has_stayed_long(games: Sequence[Played]) -> bool:
@@ -159,8 +161,8 @@ def _has_stayed_long(games: Sequence[Played]) -> bool:
     )
 
 
-def _place_shown_by(findings: Findings) -> int:
-    """For a child who has played only games of someone's choosing."""
+def _number_shown_by(findings: Findings) -> int:
+    """The step number of a child whose games were all picked for them, and not by the path."""
     if all_by_heart(10, findings) and all_by_heart(PATH[_TRICKY + 1].total, findings):
         return _TRICKY + 1
     worked_out = [stage_of(pair, findings).is_worked_out for pair in pairs_of(10)]
@@ -168,7 +170,7 @@ def _place_shown_by(findings: Findings) -> int:
 
 
 def _share_right(evidence: Evidence) -> float | None:
-    """Every wrong try counts, so that tapping until something works does not look like success."""
+    """The share of tries that were right. Each wrong one counts, so guessing does not look good."""
     counts = overall(evidence)
     tries = counts.good + counts.asked + len(evidence["mix_ups"]) + counts.overlooked / 2
     return counts.good / tries if tries else None

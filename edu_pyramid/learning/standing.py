@@ -6,11 +6,11 @@ from datetime import date
 from functools import cached_property
 from random import Random
 
-from edu_pyramid.learning import fading, fluency, lessons, levels, path, reviews
+from edu_pyramid.learning import fluency, lessons, levels, path, reviews
 from edu_pyramid.learning.evidence import COUNTING, Evidence, Played
 from edu_pyramid.learning.needs import hardest_pair
 from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
-from edu_pyramid.learning.path import FIRST_STEPS, MAIN_STEP, PLACES, STEPS, Step
+from edu_pyramid.learning.path import FIRST_STEPS, MAIN_STEP, STEP_NUMBERS, STEPS, Step
 from edu_pyramid.learning.stages import Findings
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.dealer import make_deal
@@ -46,14 +46,14 @@ class Standing:
         return self.kept_findings or fluency.assess(self.history, untimed=self.untimed)
 
     @cached_property
-    def place(self) -> path.Place:
-        return path.place_of(self.history, self.findings, untimed=self.untimed)
+    def position(self) -> path.Position:
+        return path.position_of(self.history, self.findings, untimed=self.untimed)
 
     @cached_property
     def step(self) -> Step:
         if self.set_step:
             return STEPS[self.set_step]
-        step = path.next_step(self.place.number, self.history, self.findings)
+        step = path.next_step(self.position.number, self.history, self.findings)
         if self.set_pairs:
             return step if step.total == 10 else STEPS["rows3" if step.key == "five" else MAIN_STEP]
         return Step("", 3, step.total, "sure") if self._is_drill_due else step
@@ -67,7 +67,7 @@ class Standing:
     def _is_drill_due(self) -> bool:
         """Every third game of a child who is stuck is a small one, on the pair that holds them."""
         games = [piece for piece in self.history if piece.evidence["kind"] == "game"]
-        return self.place.is_stuck and all(game.step for game in games[-2:])
+        return self.position.is_stuck and all(game.step for game in games[-2:])
 
     @property
     def level(self) -> str:
@@ -110,11 +110,11 @@ class Standing:
         return make_deal(variant, self.level, random, focus, sorted(lows))
 
     def helped_pairs(self, total: int) -> tuple[int, ...]:
-        return fading.helped_pairs(total, self.findings)
+        return levels.helped_pairs(total, self.findings)
 
     @property
     def _is_on_first_steps(self) -> bool:
-        return self.on_path and self.place.number <= PLACES[FIRST_STEPS[-1]]
+        return self.on_path and self.position.number <= STEP_NUMBERS[FIRST_STEPS[-1]]
 
     @property
     def _lessons(self) -> list[Evidence]:

@@ -1,8 +1,8 @@
 import pytest
 
 from edu_pyramid.learning.evidence import Played, from_round
-from edu_pyramid.learning.fading import helped_pairs
 from edu_pyramid.learning.fluency import RECENT, assess
+from edu_pyramid.learning.levels import helped_pairs
 from edu_pyramid.learning.needs import groups_of
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.stages import Reason, Stage, all_by_heart, badge_level

@@ -61,17 +61,17 @@ def test_only_three_bad_games_running_take_a_row_away():
     assert keys == ["rows5", "rows5", "rows4"]
 
 
-def test_free_games_do_not_move_the_place():
+def test_free_games_do_not_move_the_position():
     assert step_after(("rows4", BAD), BRISK, *[BAD] * 5) == "rows4"
 
 
-def test_ten_comes_back_for_review_and_the_place_is_kept():
+def test_ten_comes_back_for_review_and_the_position_is_kept():
     history = [("total5", FIVE)] * 4
     assert after_knowing([10], *history).step.key == "rows6"
     assert step_after(*history, ("rows6", BAD)) == "total5"
 
 
-def test_findings_hold_the_place_after_much_free_play():
+def test_findings_hold_the_position_after_much_free_play():
     assert after_knowing([10, 5, 6]).step.key == "total7"
     assert step_after(*games(8, slow=[3])) == "rows6"
 
@@ -178,7 +178,7 @@ def test_a_simulated_beginner_is_dealt_only_pairs_that_were_taught():
             if each.played.step in ("five", "rows3"):
                 assert {Topic(each.deal.variant.total, low) for low in each.deal.pairs} <= taught
     assert steps.index("five") < steps.index("rows3") < steps.index("rows4")
-    assert learner.standing(day(10)).place.number > 1
+    assert learner.standing(day(10)).position.number > 1
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -104,13 +104,13 @@ def _for_evidence(which: Which, first: int, latest: int, split_at: datetime | No
             (own[:2], kind.when, first),
             (kind.on_path, newest_first, latest),
         ]
-        places = {
-            func.row_number().over(partition_by=among, order_by=order).label(f"place_{index}"): most
+        row_numbers = {
+            func.row_number().over(partition_by=among, order_by=order).label(f"row_{index}"): most
             for index, (among, order, most) in enumerate(windows)
             if most
         }
         readable = which(model), kind.counted, kind.played_alone
-        numbered = select(model.id, *places).where(*readable).subquery()
-        near = or_(*(numbered.c[place.name] <= most for place, most in places.items()))
+        numbered = select(model.id, *row_numbers).where(*readable).subquery()
+        near = or_(*(numbered.c[each.name] <= most for each, most in row_numbers.items()))
         queries.append((kind, kind.query().where(model.id.in_(select(numbered.c.id).where(near)))))
     return queries

@@ -111,7 +111,7 @@ def gather(granted: Permission, standing: Standing, deals: int, step: str | None
         spots=found.spots,
         badges=[types.Badge(*pair, levels[pair]) for pair in ten_first],
         stops=_stops(standing),
-        reached=_stop(standing.place.number),
+        reached=_stop(standing.position.number),
         has_bare_cards=not (standing.helped_pairs(10) or settings.frames_pinned),
         by_heart=[total for total in TOTALS if all_by_heart(total, standing.findings)],
     )
@@ -199,7 +199,7 @@ def _stop(number: int) -> types.Stop:
 
 def _stops(standing: Standing) -> list[types.Stop]:
     """Make 5 on three rows is a stop only for a child who began there."""
-    reached = standing.place.number
+    reached = standing.position.number
     began_there = any(game.step == PATH[0].key for game in standing.history)
     first = 0 if began_there else min(1, reached)
     return [_stop(number) for number in range(first, min(reached + 2, len(PATH)))]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from flask_babel import gettext as _
 
 from edu_pyramid.learning.evidence import overall
-from edu_pyramid.learning.path import MAIN_STEP, PLACES
+from edu_pyramid.learning.path import MAIN_STEP, STEP_NUMBERS
 from edu_pyramid.learning.stages import all_by_heart
 from edu_pyramid.web.reports.report import Report
 
@@ -55,7 +55,7 @@ def milestones(report: Report) -> list[Milestone]:
     firsts = {}
     for piece in reversed(report.history):
         evidence = piece.evidence
-        if piece.step in PLACES and PLACES[piece.step] >= PLACES[MAIN_STEP]:
+        if piece.step in STEP_NUMBERS and STEP_NUMBERS[piece.step] >= STEP_NUMBERS[MAIN_STEP]:
             firsts[evidence["total"]] = piece.day
     bare_games = (
         piece.day
