@@ -34,7 +34,7 @@ def index() -> ResponseReturnValue:
 
 @blueprint.post("/play-as/<child_id>")
 def play_as(child_id: str) -> ResponseReturnValue:
-    """Hand a family's device to one of its children."""
+    """Give a family's device to one of its children."""
     if visitor.current().family_account is None:
         return redirect(url_for("front.index"))
     visitor.hand_to(child_id)

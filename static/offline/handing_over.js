@@ -3,7 +3,7 @@
 import * as storage from "../common/storage.js";
 import { noteWhoIsHere } from "../play/state.js";
 
-/** As in edu_pyramid/web/setup/handing_over.py, which clears it. */
+/** As in edu_pyramid/web/setup/passing_on.py, which clears it. */
 const COOKIE = "edu_pyramid_handed_to";
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 

@@ -59,7 +59,7 @@ def test_a_child_recovers_from_wrong_pictures_and_slips(page, thirty):
     expect(page.locator(".traveller")).to_be_visible()
 
 
-def test_a_hand_over_loses_no_unsent_game(page, cast, thirty):
+def test_passing_a_tablet_on_loses_no_unsent_game(page, cast, thirty):
     link, [first, second, *_] = thirty
     page.goto(link)
     sign_in(page, first)

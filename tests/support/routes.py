@@ -383,7 +383,7 @@ ROUTES = {
     "GET sessions.done": Route(PUBLIC),
     "GET sessions.signal": Route(PUBLIC),
     "POST sessions.be_present": Route(PUBLIC, json=lambda owner: {"hand": True}),
-    "POST sessions.hand_over": Route(PUBLIC),
+    "POST sessions.pass_on": Route(PUBLIC),
     "GET sessions.call": Route(PUBLIC),
     "POST sessions.call": Route(PUBLIC),
     "GET sessions.partner": Route(PUBLIC),

@@ -77,7 +77,7 @@ MORE_FORMS = {
 }
 #: The session that a route needs its pupil to be in.
 SESSIONS = {
-    ("sessions.done", "sessions.signal", "sessions.be_present", "sessions.hand_over"): {},
+    ("sessions.done", "sessions.signal", "sessions.be_present", "sessions.pass_on"): {},
     "sessions.call": {"stations": "y"},
     "sessions.partner": {"partners": "y"},
     ("bluff.class_table", "bluff.poll_seating"): {"activity": "bluff"},

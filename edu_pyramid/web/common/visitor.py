@@ -57,7 +57,7 @@ class Visitor:
 
     @cached_property
     def family(self) -> list[Child]:
-        """The children whom this device shows, and to whom it can be handed."""
+        """The children whom this device shows, and to whom it can be given."""
         return children.of_parent(self.family_account.id) if self.family_account else []
 
     @property

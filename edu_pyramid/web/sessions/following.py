@@ -32,7 +32,7 @@ def be_present() -> ResponseReturnValue:
 
 
 @blueprint.post("/class/next")
-def hand_over() -> ResponseReturnValue:
+def pass_on() -> ResponseReturnValue:
     """Sign the child out, for the next one. What they have not sent yet stays in the outbox."""
     current = visitor.current()
     if current.pupil and current.sign_in:

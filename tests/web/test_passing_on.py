@@ -7,7 +7,7 @@ from tests.support.cast import PASSWORD
 COOKIE = "edu_pyramid_handed_to"
 
 
-def test_the_next_request_of_any_kind_hands_the_device_over_once(cast):
+def test_the_next_request_of_any_kind_passes_the_device_on_once(cast):
     cast.parent.client.set_cookie(COOKIE, cast.child_id)
     cast.parent.get("/healthz")
     assert cast.parent.client.get_cookie(COOKIE) is None
