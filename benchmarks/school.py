@@ -26,7 +26,7 @@ from tests.support.servers import Gunicorn, Server
 
 CLASS_SIZE = 30
 #: As in static/common/live.js.
-BOARD_SECONDS = 0.9
+BOARD_SECONDS = 1.1
 WARM_UP_SECONDS, PAUSE_SECONDS, RUSH_SECONDS = 4, 4, 4
 SERVERS = {"serve": Server, "gunicorn": Gunicorn}
 

@@ -1,4 +1,4 @@
-"""A pupil's tablet in a session. It sends what static/sessions/heartbeat.js and the outbox send."""
+"""A pupil's tablet in a session. It sends what static/play/heartbeat.js and the outbox send."""
 
 import asyncio
 from random import Random
@@ -9,10 +9,11 @@ from benchmarks.clients import Client
 from tests.support.cast import Device
 from tests.support.deals import whole_game
 
-MOVE_SECONDS, HEARTBEAT_SECONDS = 2, 2.4
+MOVE_SECONDS, HEARTBEAT_SECONDS = 2, 2.7
 #: The ending shows for about this long before a child asks for the next game.
 ENDING_SECONDS = 4
 DEAL, EVENTS, _SCORE = whole_game()
+_NEXT_GAME = DEAL | {"frames": [3, 4]}
 _PRESENCE = {"idle": False}
 
 
@@ -54,7 +55,7 @@ class Tablet:
 
     async def _start_next_game(self, client: Client) -> None:
         await client.call("/api/state?for=pyramid&deals=1")
-        if game := await client.call("/api/games", DEAL, X_Player_Pass=self.player_pass):
+        if game := await client.call("/api/games", _NEXT_GAME, X_Player_Pass=self.player_pass):
             self.game, self.sent = game, 0
 
     async def _beat(self, client: Client) -> None:

@@ -3,7 +3,7 @@
 import { poll } from "./polling.js";
 
 /** With a tablet's heartbeat, this brings a move to the board within three seconds. */
-const EVERY_MS = 900;
+const EVERY_MS = 1100;
 
 for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-poll]"))) {
   poll(part.dataset.poll ?? "", EVERY_MS, ({ html, phase }) => {

@@ -9,8 +9,8 @@ import { onCommand } from "../common/dom.js";
 import { carry, drain } from "./outbox.js";
 import { isLeaving } from "../common/polling.js";
 
-/** As long as it can be, while a move reaches the board and a pause the tablet within three seconds. */
-const EVERY_MS = 2400;
+/** As long as it can be, while a pause reaches the tablet within three seconds. */
+const EVERY_MS = 2700;
 const PATIENCE_MS = 5000;
 const IDLE_MS = 40000;
 

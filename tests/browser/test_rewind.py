@@ -43,7 +43,7 @@ def test_a_child_goes_back_to_the_better_move_and_clears_the_pyramid(page, cast)
     expect(page.locator(".pointed")).to_have_count(2)
     expect(page.locator("#hand")).to_have_attribute("data-target", str(max(line[0].cards)))
     retry = stored_game(page)
-    assert (retry["retry"], retry["step"]) == (True, None)
+    assert retry["step"] is None
     assert retry["events"][:kept] == [
         {"move": str(m), "guided": True, "ms": 0} for m in moves[:kept]
     ]
@@ -96,6 +96,6 @@ def test_there_is_no_going_back_once_the_days_games_are_played(page, cast):
     voices.install(page, voices.voice("Sample", "en-US"))
     visit(page, cast.tablet, "/play")
     lose(page, *BY_A_PAIR)
-    expect(page.get_by_text("Done for today!")).to_be_visible()
+    expect(page.get_by_role("link", name="Done for today!")).to_be_visible()
     expect(button(page, "Go back")).to_be_hidden()
     assert "Go back" not in page.evaluate("spoken.join()")

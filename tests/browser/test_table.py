@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.solitaire.cards import deck
+from edu_pyramid.store.models import Game
 from tests.browser.playing import (
     NEXT_FRAME,
     SCREENS,
@@ -18,6 +19,7 @@ from tests.browser.playing import (
 )
 from tests.support.deadlines import deadline
 from tests.support.deals import deal_with, whole_game
+from tests.support.school import stored
 
 DEAL = deal_with("7H 3H 10S 8S 6D 5H", stock="2S 9H")
 
@@ -63,7 +65,7 @@ def test_covered_cards_are_disabled_and_one_five_is_not_a_pair(page):
     assert actions(page) == [{"move": "10S"}]
 
 
-def test_undo_try_again_and_new_game(page):
+def test_undo_try_again_and_new_game(page, cast):
     first = open_deal(page, DEAL)
     tap_move(page, "turn")
     tap_move(page, "2S+8S")
@@ -73,11 +75,11 @@ def test_undo_try_again_and_new_game(page):
     button(page, "Try this deal again").tap()
     expect(table(page)).not_to_have_attribute("data-game", first)
     retry = stored_game(page)
-    assert (retry["id"] != first, retry["cards"], retry["retry"]) == (True, DEAL["cards"], True)
+    assert (retry["cards"], stored(cast, Game, retry["id"]).retry) == (DEAL["cards"], True)
     choose(page, piles="Three piles")
     expect(table(page)).not_to_have_attribute("data-game", retry["id"])
     fresh = stored_game(page)
-    assert (fresh["piles"], fresh["retry"]) == (3, False)
+    assert (fresh["piles"], stored(cast, Game, fresh["id"]).retry) == (3, False)
 
 
 def test_a_player_may_finish_once_the_stock_is_empty(page):

@@ -91,11 +91,7 @@ def prepare_engine(engine: Engine) -> None:
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
     # FULL makes an acknowledged move survive a power cut; secure_delete blanks deleted rows.
     # On macOS only fullfsync empties the disk's own cache.
-    # The log is cut short whenever it starts again, so that it keeps no old pages.
-    for pragma in (
-        *("foreign_keys=ON", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"),
-        "journal_size_limit=0",
-    ):
+    for pragma in ("foreign_keys=ON", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -70,6 +70,12 @@ class Game(JudgedPlay):
     __table_args__ = (
         Index(None, "child_id", "started_at"),
         Index(None, "guest_key", "started_at"),
+        # A row is mostly its events. With these, a child's year is searched without reading any.
+        Index(
+            "ix_games_in_brief",
+            *("child_id", "played_at", "classroom_id", "total", "step", "tries", "score"),
+            *("over", "branch", "partners", "set_aside", "id"),
+        ),
         Index("ix_games_without_usual", "started_at", **where_missing("usual")),
     )
 
@@ -141,6 +147,9 @@ class Answered(JudgedPlay):
 
 class Round(Answered):
     __tablename__ = "rounds"
+    __table_args__ = (
+        Index("ix_rounds_in_brief", "child_id", "played_at", "classroom_id", "total", "id"),
+    )
 
     #: The questions that open a day's play, and not a round of Quick tens.
     opening: Mapped[bool] = mapped_column(default=False, server_default=false())

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Select, select, update
+from sqlalchemy import ColumnElement, select, update
 
 from edu_pyramid.solitaire.events import Event
 from edu_pyramid.store import limits
@@ -22,23 +22,36 @@ def _from_here(player: Player, model: type[Play]) -> ColumnElement[bool]:
     return player.sees(model) & (model.classroom_id == player.classroom_id)
 
 
-def _own_games(player: Player) -> Select[Game]:
-    """Newest first."""
-    own = select(Game).where(_from_here(player, Game), ~Game.branch)
-    return own.where(Game.started_at <= now() + MOST_SET_BACK).order_by(Game.started_at.desc())
-
-
 def latest(player: Player) -> Game | None:
     """The newest game of the player's session, or of their play outside any."""
-    return db.session.scalar(_own_games(player).filter_by(session_id=player.session_id).limit(1))
+    here = select(Game).where(_from_here(player, Game), ~Game.branch)
+    believable = here.where(Game.started_at <= now() + MOST_SET_BACK)
+    in_session = believable.filter_by(session_id=player.session_id)
+    return db.session.scalar(in_session.order_by(Game.started_at.desc()).limit(1))
 
 
-def games(player: Player) -> list[Game]:
-    """Those that were begun, newest first. An untouched deal comes too, if it is the latest."""
-    here = _own_games(player).filter_by(session_id=player.session_id)
-    newest = here.with_only_columns(Game.id).limit(1).correlate(None).scalar_subquery()
-    open_games = here.where(~Game.over, ~Game.set_aside, (Game.tries > 0) | (Game.id == newest))
-    return list(db.session.scalars(open_games.limit(limits.WAITING_GAMES)))
+def _unfinished_games(player: Player) -> list[Game]:
+    """Newest first, from any session."""
+    own = select(Game.id).where(_from_here(player, Game), ~Game.branch)
+    found = select(Game).where(Game.id.in_(own.where(~Game.over, ~Game.set_aside)))
+    believable = found.where(Game.started_at <= now() + MOST_SET_BACK)
+    return list(db.session.scalars(believable.order_by(Game.started_at.desc())))
+
+
+def games(player: Player, *, may_carry_over: bool = False) -> list[Game]:
+    """Those that were begun, newest first. An untouched deal comes too, if it is the latest.
+
+    Where none was begun in this session, a pupil may take one up from another. Commit after that.
+    """
+    unfinished = _unfinished_games(player)
+    here = [game for game in unfinished if game.session_id == player.session_id]
+    if may_carry_over and not player.partners and not any(game.tries for game in here):
+        old = next((game for game in unfinished if game.tries and not game.partners), None)
+        if old and (carried := _carry_over(player, old)):
+            return [carried]
+    begun = [game for game in here if game.tries][: limits.WAITING_GAMES]
+    is_dealt = here and not here[0].tries and here[0] is latest(player)
+    return [here[0], *begun] if is_dealt else begun
 
 
 def set_aside(player: Player, which: ColumnElement[bool]) -> None:
@@ -47,16 +60,8 @@ def set_aside(player: Player, which: ColumnElement[bool]) -> None:
     db.session.execute(update(Game).where(*theirs, which).values(set_aside=True))
 
 
-def carry_over(player: Player) -> Game | None:
-    """Take up a game that a pupil began in another session, or outside any.
-
-    A session's game goes on as a new one with the same moves, so that its record stays true.
-    """
-    if player.classroom_id is None or player.partners:
-        return None
-    begun = _own_games(player).where(Game.tries > 0, ~Game.over, ~Game.set_aside, ~Game.partners)
-    if (old := db.session.scalar(begun.limit(1))) is None:
-        return None
+def _carry_over(player: Player, old: Game) -> Game | None:
+    """A session's game goes on as a new one with the same moves, so that its record stays true."""
     if old.session_id is None:
         old.session_id = player.session_id
         return old

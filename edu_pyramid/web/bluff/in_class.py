@@ -46,6 +46,7 @@ def class_table() -> ResponseReturnValue:
     if not (session and pupil):
         return redirect(url_for("bluff.index"))
     if table := gathering.table_of(session, pupil):
+        db.session.commit()
         return to_table(table)
     gathering.wait_for_table(session, pupil)
     db.session.commit()

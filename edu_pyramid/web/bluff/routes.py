@@ -21,7 +21,6 @@ from edu_pyramid.web.play import permission
 
 
 def to_table(table: BluffTable) -> ResponseReturnValue:
-    db.session.commit()
     return redirect(url_for("bluff.table", table_id=table.id))
 
 
@@ -81,6 +80,7 @@ def index() -> ResponseReturnValue:
         if not with_friends:
             _sit_down(table)
             seating.start(table, Strength(form.strength.data))
+        db.session.commit()
         return to_table(table)
     return render_template(
         "bluff/index.html",
@@ -109,6 +109,7 @@ def join() -> ResponseReturnValue:
     permission.ask().require()
     place = place_at(table)
     if place.own or place.is_host or (request.method == "POST" and _take_seat(table)):
+        db.session.commit()
         return to_table(table)
     if table.cards or request.method == "POST":
         abort(409, _("This table is full, or its game has begun."))
@@ -132,6 +133,7 @@ def table(table_id: str) -> ResponseReturnValue:
         return render_template("bluff/join.html", fault=fault), 404
     if place.own is None:
         place = _seat_child_of_host(place)
+        db.session.commit()
     if place.table.cards is None:
         return render_template("bluff/lobby.html", **lobby_of(place))
     return render_template("bluff/table.html", place=place, home=_home(place))
@@ -146,7 +148,6 @@ def _seat_child_of_host(place: Place) -> Place:
         seating.take_over(seat, current_sitter(), face.avatar)
     else:
         _sit_down(place.table)
-    db.session.commit()
     return place_at(place.table)
 
 
@@ -169,6 +170,7 @@ def arrange(table_id: str) -> ResponseReturnValue:
         seating.remove(table, detail)
     elif command == "start" and not all(seat.robot for seat in seating.seats_at(table)):
         seating.start(table)
+    db.session.commit()
     return to_table(table)
 
 
@@ -181,4 +183,6 @@ def again(table_id: str) -> ResponseReturnValue:
     if table.adult_id is None:
         permission.ask().require_new_game()
     require_within(limits.NEW_TABLES, visitor.current().player.child_id)
-    return to_table(seating.play_again(table))
+    table = seating.play_again(table)
+    db.session.commit()
+    return to_table(table)

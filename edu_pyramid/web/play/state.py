@@ -138,14 +138,8 @@ def stored_game(game: Game) -> types.StoredGame:
 def _games(granted: Permission, standing: Standing) -> list[Game]:
     """A game that was begun may always be finished. An untouched deal must still be wanted."""
     player, settings, step = granted.player, granted.settings, standing.step
-    found = waiting.games(player)
     is_free = granted.leads_to_table and not settings.shared_deals
-    if (
-        is_free
-        and not any(game.tries for game in found)
-        and (carried := waiting.carry_over(player))
-    ):
-        return [carried]
+    found = waiting.games(player, may_carry_over=is_free)
 
     def is_wanted(game: Game) -> bool:
         shape = game.step, game.rows, game.total, len(game.deal.pairs)

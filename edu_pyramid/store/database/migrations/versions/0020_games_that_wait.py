@@ -33,6 +33,10 @@ def upgrade() -> None:
     op.add_column(
         "games", sa.Column("set_aside", sa.Boolean(), nullable=False, server_default=sa.false())
     )
+    in_brief = ["child_id", "played_at", "classroom_id", "total"]
+    of_games = ["step", "tries", "score", "over", "branch", "partners", "set_aside"]
+    op.create_index("ix_games_in_brief", "games", [*in_brief, *of_games, "id"])
+    op.create_index("ix_rounds_in_brief", "rounds", [*in_brief, "id"])
     _set_aside_abandoned_games()
     _keep_finds()
     # A game with no frames stored showed them all.
