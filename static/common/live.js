@@ -2,7 +2,7 @@
 
 import { poll } from "./polling.js";
 
-/** With a tablet's heartbeat, this brings a move to the board within three seconds. */
+/** With a tablet's heartbeat, this brings a move to the board within 3.5 seconds. */
 const EVERY_MS = 1100;
 
 for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-poll]"))) {

@@ -23,6 +23,8 @@ def now() -> datetime:
 
 def new_public_id() -> str:
     return secrets.token_urlsafe(12)
+#: SQLite writes over this much of its log each time round, so no old page stays beyond it.
+_LOG_BYTES = 4_000_000
 
 
 class UtcDateTime(TypeDecorator[datetime]):
@@ -91,7 +93,10 @@ def prepare_engine(engine: Engine) -> None:
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
     # FULL makes an acknowledged move survive a power cut; secure_delete blanks deleted rows.
     # On macOS only fullfsync empties the disk's own cache.
-    for pragma in ("foreign_keys=ON", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
+    for pragma in (
+        *("foreign_keys=ON", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"),
+        f"journal_size_limit={_LOG_BYTES}",
+    ):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -117,6 +122,9 @@ def wipe_log(engine: Engine) -> None:
     if not is_sqlite(engine.url):
         return
     with engine.connect() as writer, engine.connect() as other:
+        # This connection is closed afterwards, since growing the log again makes commits slow.
+        writer.detach()
+        writer.exec_driver_sql("PRAGMA journal_size_limit=0").close()
         writer.exec_driver_sql("BEGIN IMMEDIATE")
         other.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
         writer.rollback()
