@@ -46,8 +46,16 @@ const stored = (player) => storage.read(`player:${player}`);
 /** @returns {Kept[]} */
 export const everyoneKept = () => storage.readAll("player:");
 
-/** @param {string} player */
-export const forget = (player) => storage.remove(`player:${player}`);
+/** Their brothers and sisters lose them as a companion too. @param {string} player */
+export function forget(player) {
+  storage.remove(`player:${player}`);
+  for (const { state, ...kept } of everyoneKept()) {
+    if (!state?.players.includes(player)) continue;
+    const players = state.players.filter((key) => key !== player);
+    const companions = state.companions.filter(({ key }) => key !== player);
+    storage.write(`player:${kept.player}`, { ...kept, state: { ...state, players, companions } });
+  }
+}
 
 /** The key of whoever has the device, where that is known and they are kept. @returns {string | null} */
 export const whoIsHere = () => storage.read("here");

@@ -200,7 +200,7 @@ def store_as_the_last_release_did(page, cast, name="format-0017"):
             for (const [key, value] of Object.entries(items))
                 localStorage[key] = JSON.stringify(JSON.parse(value, toNow));
         }""",
-        [json.loads(text)["storage"], time.time() * 1000 - stored["at"]],
+        [json.loads(text)["storage"], int(time.time() * 1000) - stored["at"]],
     )
 
 

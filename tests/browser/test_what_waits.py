@@ -35,10 +35,10 @@ def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 
 
-def on_three_rows(cast, child_id=None, **more):
+def on_three_rows(cast):
     """Any way of playing clears these, and the day has no questions left."""
-    cast.parent.set_access(child_id or cast.child_id, step="rows3", **more)
-    cast.tablet.answer(KNOWN)
+    cast.parent.set_access(cast.child_id, step="rows3")
+    cast.tablet.answer(KNOWN * 3)
 
 
 def game_on_table(page):
