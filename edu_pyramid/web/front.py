@@ -37,7 +37,7 @@ def play_as(child_id: str) -> ResponseReturnValue:
     """Give a family's device to one of its children."""
     if visitor.current().family_account is None:
         return redirect(url_for("front.index"))
-    visitor.hand_to(child_id)
+    visitor.give_to(child_id)
     db.session.commit()
     return redirect(url_for("activities.mine"))
 

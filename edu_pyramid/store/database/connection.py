@@ -23,6 +23,8 @@ def now() -> datetime:
 
 def new_public_id() -> str:
     return secrets.token_urlsafe(12)
+
+
 #: SQLite writes over this much of its log each time round, so no old page stays beyond it.
 _LOG_BYTES = 4_000_000
 

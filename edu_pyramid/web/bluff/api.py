@@ -14,37 +14,37 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import ClassSession
 from edu_pyramid.store.play.bluff import playing
 from edu_pyramid.web.bluff import blueprint
-from edu_pyramid.web.bluff.places import Place, load_place, lobby_of, names_of
+from edu_pyramid.web.bluff.roles import Role, load_role, lobby_of, names_of
 from edu_pyramid.web.common import json_body, polling
 
 #: Enough to show the whole recital at the biggest table.
 _LATEST_OUTCOMES = 8
 
 
-def _load_game(table_id: str) -> Place:
-    place = load_place(table_id)
-    if place.table.cards is None:
+def _load_game(table_id: str) -> Role:
+    role = load_role(table_id)
+    if role.table.cards is None:
         abort(409, _("The game has not begun yet."))
-    return place
+    return role
 
 
-def _session_of(place: Place) -> ClassSession | None:
-    return db.session.get(ClassSession, place.table.session_id) if place.table.session_id else None
+def _session_of(role: Role) -> ClassSession | None:
+    return db.session.get(ClassSession, role.table.session_id) if role.table.session_id else None
 
 
-def _is_held(place: Place) -> bool:
-    session = _session_of(place)
+def _is_held(role: Role) -> bool:
+    session = _session_of(role)
     return bool(session and (session.paused or session.ended_at))
 
 
-def _has_ended(place: Place) -> bool:
-    session = _session_of(place)
+def _has_ended(role: Role) -> bool:
+    session = _session_of(role)
     return bool(session and session.ended_at)
 
 
-def _view(place: Place) -> dict[str, Any]:
-    table, seats, own, is_host = place
-    game, ended = playing.game_at(table, seats), _has_ended(place)
+def _view(role: Role) -> dict[str, Any]:
+    table, seats, own, is_host = role
+    game, ended = playing.game_at(table, seats), _has_ended(role)
     view, away = view_of(game, own.number if own else None), playing.stand_ins(table, seats)
     outcomes = [
         {**each._asdict(), "matched": each.matched} for each in view.outcomes[-_LATEST_OUTCOMES:]
@@ -76,38 +76,38 @@ def _view(place: Place) -> dict[str, Any]:
 
 @blueprint.get("/api/bluff/<table_id>/lobby")
 def poll_lobby(table_id: str) -> ResponseReturnValue:
-    place = load_place(table_id)
-    phase = "playing" if place.table.cards else "waiting"
+    role = load_role(table_id)
+    phase = "playing" if role.table.cards else "waiting"
     return polling.if_changed(
-        (phase, [seat.id for seat in place.seats]),
-        lambda: {"phase": phase, "html": render_template("bluff/seats.html", **lobby_of(place))},
+        (phase, [seat.id for seat in role.seats]),
+        lambda: {"phase": phase, "html": render_template("bluff/seats.html", **lobby_of(role))},
     )
 
 
 @blueprint.get("/api/bluff/<table_id>")
 def poll_table(table_id: str) -> ResponseReturnValue:
-    table, seats, own, _is_host = place = _load_game(table_id)
+    table, seats, own, _is_host = role = _load_game(table_id)
     if not table.over:
         if own:
-            playing.note_seen(own, seats)
-        if _is_held(place):
+            playing.save_last_seen(own, seats)
+        if _is_held(role):
             playing.hold(table)
         else:
             playing.let_robots_play(table, seats)
         db.session.commit()
     players = [seat.child_id for seat in seats], playing.stand_ins(table, seats)
-    state = table.event_count, own and own.number, players, _has_ended(place)
-    return polling.if_changed(state, lambda: _view(place))
+    state = table.event_count, own and own.number, players, _has_ended(role)
+    return polling.if_changed(state, lambda: _view(role))
 
 
 @blueprint.post("/api/bluff/<table_id>/actions")
 def act(table_id: str) -> ResponseReturnValue:
-    table, seats, own, _is_host = place = _load_game(table_id)
+    table, seats, own, _is_host = role = _load_game(table_id)
     if own is None:
         abort(403, _("You are watching this table."))
     body = json_body.read_object()
     turn, event = json_body.whole_number(body, "turn"), parse_action(own.number, body)
-    if _is_held(place):
+    if _is_held(role):
         abort(409, _("The game is paused."))
     try:
         playing.act(table, seats, turn, event)
@@ -116,17 +116,17 @@ def act(table_id: str) -> ResponseReturnValue:
     except OutOfTurnError:
         abort(409, _("That choice is made already, or it is not your turn."))
     db.session.commit()
-    return _view(place)
+    return _view(role)
 
 
 @blueprint.post("/api/bluff/<table_id>/stand-in")
 def stand_in(table_id: str) -> ResponseReturnValue:
     """A player leaves their seat to a robot, or takes it back. The host can do it for anyone."""
-    place, body = _load_game(table_id), json_body.read_object()
+    role, body = _load_game(table_id), json_body.read_object()
     number = json_body.whole_number(body, "seat")
-    if number >= len(place.seats) or not (place.is_host or place.seats[number] is place.own):
+    if number >= len(role.seats) or not (role.is_host or role.seats[number] is role.own):
         abort(403, _("That is not your seat."))
-    place.seats[number].away = body.get("away") is True
-    playing.hold(place.table)
+    role.seats[number].away = body.get("away") is True
+    playing.hold(role.table)
     db.session.commit()
-    return _view(place)
+    return _view(role)

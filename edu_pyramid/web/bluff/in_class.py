@@ -12,8 +12,8 @@ from edu_pyramid.store.models import ClassSession
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.bluff import gathering, playing, seating
 from edu_pyramid.web.bluff import blueprint
-from edu_pyramid.web.bluff.places import names_of
-from edu_pyramid.web.bluff.routes import to_table
+from edu_pyramid.web.bluff.roles import names_of
+from edu_pyramid.web.bluff.routes import table_page
 from edu_pyramid.web.common import polling, visitor
 from edu_pyramid.web.play import permission
 
@@ -47,7 +47,7 @@ def class_table() -> ResponseReturnValue:
         return redirect(url_for("bluff.index"))
     if table := gathering.table_of(session, pupil):
         db.session.commit()
-        return to_table(table)
+        return redirect(table_page(table))
     gathering.wait_for_table(session, pupil)
     db.session.commit()
     return render_template("bluff/gathering.html", waiting=gathering.waiting(session))

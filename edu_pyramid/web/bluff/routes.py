@@ -13,15 +13,15 @@ from edu_pyramid.store.play.bluff import seating
 from edu_pyramid.store.play.bluff.seating import Sitter
 from edu_pyramid.web.bluff import blueprint
 from edu_pyramid.web.bluff.forms import PRESETS, TableForm
-from edu_pyramid.web.bluff.places import Place, current_sitter, load_place, lobby_of, place_at
+from edu_pyramid.web.bluff.roles import Role, current_sitter, load_role, lobby_of, role_at
 from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.loaders import load_adult
 from edu_pyramid.web.common.rates import may_guess, require_within
 from edu_pyramid.web.play import permission
 
 
-def to_table(table: BluffTable) -> ResponseReturnValue:
-    return redirect(url_for("bluff.table", table_id=table.id))
+def table_page(table: BluffTable) -> str:
+    return url_for("bluff.table", table_id=table.id)
 
 
 def _sit_down(table: BluffTable) -> bool:
@@ -45,24 +45,24 @@ def _unfinished_table() -> BluffTable | None:
     account = visitor.current().family_account
     hosted = seating.latest_of_host(account.id) if account else None
     tables = [seating.latest_for(current_sitter())]
-    if hosted and _is_worth_hosting(place_at(hosted)):
+    if hosted and _is_worth_hosting(role_at(hosted)):
         tables.append(hosted)
     unfinished = [table for table in tables if table and not table.over]
     return max(unfinished, key=lambda table: table.created_at, default=None)
 
 
-def _is_worth_hosting(place: Place) -> bool:
+def _is_worth_hosting(role: Role) -> bool:
     """An adult may watch a table. A child is led to it only if they would get a seat there."""
-    if not place.is_host or visitor.current().face is None:
-        return place.is_host
-    most = HouseRules(**place.table.house).most_players
-    has_room = place.table.cards is None and len(place.seats) < most
-    return bool(place.own or has_room or _seat_played_here(place))
+    if not role.is_host or visitor.current().face is None:
+        return role.is_host
+    most = HouseRules(**role.table.house).most_players
+    has_room = role.table.cards is None and len(role.seats) < most
+    return bool(role.own or has_room or _seat_played_here(role))
 
 
-def _seat_played_here(place: Place) -> Seat | None:
+def _seat_played_here(role: Role) -> Seat | None:
     """The seat that an adult or a guest took on this device."""
-    return Sitter(device=visitor.current().device).seat_among(place.seats)
+    return Sitter(device=visitor.current().device).seat_among(role.seats)
 
 
 @blueprint.route("/bluff", methods=["GET", "POST"])
@@ -81,7 +81,7 @@ def index() -> ResponseReturnValue:
             _sit_down(table)
             seating.start(table, Strength(form.strength.data))
         db.session.commit()
-        return to_table(table)
+        return redirect(table_page(table))
     return render_template(
         "bluff/index.html",
         form=form,
@@ -107,10 +107,10 @@ def join() -> ResponseReturnValue:
     db.session.rollback()
     # The table's page would send a class's tablet off to find its child, and leave the seat empty.
     permission.ask().require()
-    place = place_at(table)
-    if place.own or place.is_host or (request.method == "POST" and _take_seat(table)):
+    role = role_at(table)
+    if role.own or role.is_host or (request.method == "POST" and _take_seat(table)):
         db.session.commit()
-        return to_table(table)
+        return redirect(table_page(table))
     if table.cards or request.method == "POST":
         abort(409, _("This table is full, or its game has begun."))
     family = [] if visitor.current().pupil else visitor.current().family
@@ -120,47 +120,47 @@ def join() -> ResponseReturnValue:
 def _take_seat(table: BluffTable) -> bool:
     """On a family's device, a child says who they are as they sit down."""
     if child_id := request.form.get("child"):
-        visitor.hand_to(child_id)
+        visitor.give_to(child_id)
     return _sit_down(table)
 
 
 @blueprint.get("/bluff/tables/<table_id>")
 def table(table_id: str) -> ResponseReturnValue:
     found = db.session.get(BluffTable, table_id)
-    place = place_at(found) if found else None
-    if not (place and (place.own or place.is_host)):
+    role = role_at(found) if found else None
+    if not (role and (role.own or role.is_host)):
         fault = _("You have no seat at that table. You can join another.")
         return render_template("bluff/join.html", fault=fault), 404
-    if place.own is None:
-        place = _seat_child_of_host(place)
+    if role.own is None:
+        role = _seat_child_of_host(role)
         db.session.commit()
-    if place.table.cards is None:
-        return render_template("bluff/lobby.html", **lobby_of(place))
-    return render_template("bluff/table.html", place=place, home=_home(place))
+    if role.table.cards is None:
+        return render_template("bluff/lobby.html", **lobby_of(role))
+    return render_template("bluff/table.html", role=role, home=_home(role))
 
 
-def _seat_child_of_host(place: Place) -> Place:
-    """A child who is handed the host's device takes the seat played on it, or else a new one."""
+def _seat_child_of_host(role: Role) -> Role:
+    """A child who is given the host's device takes the seat played on it, or else a new one."""
     face = visitor.current().face
-    if face is None or place.table.session_id:
-        return place
-    if seat := _seat_played_here(place):
+    if face is None or role.table.session_id:
+        return role
+    if seat := _seat_played_here(role):
         seating.take_over(seat, current_sitter(), face.avatar)
     else:
-        _sit_down(place.table)
-    return place_at(place.table)
+        _sit_down(role.table)
+    return role_at(role.table)
 
 
-def _home(place: Place) -> str:
-    if place.table.session_id:
-        classroom_id = db.session.get_one(ClassSession, place.table.session_id).classroom_id
+def _home(role: Role) -> str:
+    if role.table.session_id:
+        classroom_id = db.session.get_one(ClassSession, role.table.session_id).classroom_id
         return url_for("sessions.board", classroom_id=classroom_id)
     return url_for("activities.mine" if visitor.current().child else "bluff.index")
 
 
 @blueprint.post("/bluff/tables/<table_id>/seats")
 def arrange(table_id: str) -> ResponseReturnValue:
-    table = load_place(table_id, host_only=True).table
+    table = load_role(table_id, host_only=True).table
     command, _colon, detail = request.form.get("do", "").partition(":")
     if command == "robot" and detail in list(Strength):
         seating.sit(table, Sitter(robot=detail))
@@ -171,18 +171,18 @@ def arrange(table_id: str) -> ResponseReturnValue:
     elif command == "start" and not all(seat.robot for seat in seating.seats_at(table)):
         seating.start(table)
     db.session.commit()
-    return to_table(table)
+    return redirect(table_page(table))
 
 
 @blueprint.post("/bluff/tables/<table_id>/again")
 def again(table_id: str) -> ResponseReturnValue:
     """The same seats and rules, with new cards. A class is dealt into new tables instead."""
-    table = load_place(table_id).table
+    table = load_role(table_id).table
     if table.session_id or not table.over:
-        return to_table(table)
+        return redirect(table_page(table))
     if table.adult_id is None:
         permission.ask().require_new_game()
     require_within(limits.NEW_TABLES, visitor.current().player.child_id)
     table = seating.play_again(table)
     db.session.commit()
-    return to_table(table)
+    return redirect(table_page(table))

@@ -186,7 +186,7 @@ def stop_playing_as_guest() -> None:
     session.pop(AS_GUEST, None)
 
 
-def hand_to(child_id: str) -> None:
+def give_to(child_id: str) -> None:
     """Give a family's device to one of its children."""
     device = current().sign_in
     if device is None or all(child.id != child_id for child in current().family):

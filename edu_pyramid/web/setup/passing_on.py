@@ -20,7 +20,7 @@ def _follow_cookie() -> None:
     who = visitor.current()
     if who.sign_in and who.family_account:
         if child_id in {child.id for child in who.family}:
-            visitor.hand_to(child_id)
+            visitor.give_to(child_id)
         else:
             # The child has since been deleted or has left the family, but still holds the device.
             who.sign_in.child_id, who.sign_in.handed_over = None, True

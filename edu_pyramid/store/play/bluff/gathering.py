@@ -21,7 +21,7 @@ _PATIENCE = timedelta(seconds=20)
 
 
 def table_of(session: ClassSession, pupil: Pupil) -> BluffTable | None:
-    """The one at which they are playing."""
+    """The table at which a pupil is playing."""
     table = seating.latest_for(seating.Sitter(pupil.child_id, pupil.id), session.id)
     return table if table and not table.over else None
 
@@ -39,7 +39,7 @@ def is_waiting(session: ClassSession, pupil: Pupil) -> bool:
 
 
 def waiting(session: ClassSession) -> dict[Pupil, datetime]:
-    """Since when each has waited, longest first."""
+    """The pupils who wait for a table, and since when, longest first."""
     found = (
         select(Pupil, Presence.waiting_since)
         .join(Presence, Presence.pupil_id == Pupil.id)

@@ -18,7 +18,7 @@ from edu_pyramid.store.play.bluff import results
 
 #: Long enough for a child to see what a robot is answering.
 ROBOT_PAUSE = timedelta(seconds=1.5)
-_NOTE_SEEN_EVERY = timedelta(seconds=6)
+_SAVE_SEEN_EVERY = timedelta(seconds=6)
 _GONE_AFTER = timedelta(seconds=20)
 #: How long a player who is still there may keep the others waiting.
 _PATIENCE = timedelta(minutes=2)
@@ -38,7 +38,7 @@ def _replayed(table_id: str, count: int, players: int) -> tuple[Game, tuple[Even
 
 
 def _store(table: BluffTable, seats: Sequence[Seat], wanted: Sequence[Event]) -> bool:
-    """False where another request got there first."""
+    """Append the events to the table's. Returns False if another request stored some first."""
     game, stored = _replayed(table.id, table.event_count, len(seats))
     events = list(stored)
     for event in wanted:
@@ -56,7 +56,7 @@ def _store(table: BluffTable, seats: Sequence[Seat], wanted: Sequence[Event]) ->
 
 
 def act(table: BluffTable, seats: Sequence[Seat], turn: int, event: Event) -> None:
-    """Those who act together all get through, one after another."""
+    """Store a player's action, retrying while others who act in the same turn store theirs."""
     # This may be the move that ends the game, and it is the player's own.
     seat = seats[event["seat"]]
     while game_at(table, seats).turn == turn:
@@ -91,8 +91,8 @@ def guidance(table: BluffTable, game: Game, seat: int) -> Event | None:
     return opening.scripted_event(game, seat) if is_guided(table) else None
 
 
-def note_seen(seat: Seat, seats: Sequence[Seat]) -> None:
-    if now() - seat.seen_at < _NOTE_SEEN_EVERY:
+def save_last_seen(seat: Seat, seats: Sequence[Seat]) -> None:
+    if now() - seat.seen_at < _SAVE_SEEN_EVERY:
         return
     # Where everyone fell silent, the server or the Wi-Fi was away, and the others get their time.
     all_silent = all(now() - each.seen_at > _GONE_AFTER for each in seats if not each.robot)
@@ -101,8 +101,8 @@ def note_seen(seat: Seat, seats: Sequence[Seat]) -> None:
 
 
 def hold(table: BluffTable) -> None:
-    """While a class is paused, nobody is keeping anyone waiting."""
-    if now() - table.changed_at > _NOTE_SEEN_EVERY:
+    """Restart the wait for a slow player, since nobody can act while the class is paused."""
+    if now() - table.changed_at > _SAVE_SEEN_EVERY:
         table.changed_at = now()
 
 

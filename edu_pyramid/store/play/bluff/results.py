@@ -34,7 +34,7 @@ class BluffResults(Kind):
 
 
 def record(table: BluffTable, game: Game, seats: Sequence[Seat], away: Sequence[bool]) -> None:
-    """A game that a robot finished for a child is not the child's win."""
+    """Store each child's result. A game that a robot finished for them is not their win."""
     for seat in seats:
         if seat.child_id and seat.played:
             pupil = db.session.get(Pupil, seat.pupil_id) if seat.pupil_id else None

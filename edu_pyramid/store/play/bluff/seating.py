@@ -19,7 +19,7 @@ _CODE_LENGTH = 6
 
 
 class Sitter(NamedTuple):
-    """Whose a seat is. A child may be a pupil too, and an adult's notes their device."""
+    """Who sits in a seat. A child may be a pupil too, and an adult has their device recorded."""
 
     child_id: str | None = None
     pupil_id: str | None = None
@@ -85,7 +85,7 @@ def sit(table: BluffTable, sitter: Sitter, avatar: str | None = None) -> bool:
 
 
 def take_over(seat: Seat, sitter: Sitter, avatar: str) -> None:
-    """The seat keeps its cards and its pebbles."""
+    """Give a seat to another player, with its cards and its pebbles."""
     for name, value in sitter._asdict().items():
         setattr(seat, name, value)
     seat.avatar, seat.seen_at, seat.away, seat.played = avatar, now(), False, False
@@ -97,7 +97,7 @@ def remove(table: BluffTable, seat_id: str) -> None:
 
 
 def start(table: BluffTable, strength: Strength = Strength.EASY) -> None:
-    """Robots fill the seats that the game still needs."""
+    """Deal the cards, after robots have filled any seats that the game still needs."""
     if not _hold_lobby(table):
         return
     for _empty in range(FEWEST_PLAYERS - len(seats_at(table))):
@@ -121,7 +121,7 @@ def _needs_guiding(table: BluffTable, seats: Sequence[Seat]) -> bool:
 
 
 def _next_id(table: BluffTable) -> str:
-    """It follows from the secret, so everyone who asks to play again finds the same table."""
+    """The next table's id, made from the secret so that all who play again find the same one."""
     return sha256(f"after {table.secret}".encode()).hexdigest()[: len(table.id)]
 
 

@@ -18,8 +18,8 @@ from edu_pyramid.web.forms.avatars import AVATAR_NAMES
 _ROBOT_NAMES = ("Bip", "Zum", "Tik", "Dot", "Lux", "Pim", "Rok", "Nix")
 
 
-class Place(NamedTuple):
-    """A visitor's place at a table: a seat, the host's, or both."""
+class Role(NamedTuple):
+    """A visitor's role at a table: a seat, the host's, or both."""
 
     table: BluffTable
     seats: list[Seat]
@@ -34,7 +34,7 @@ def current_sitter() -> Sitter:
     return Sitter(adult_id=current.adult.id if current.adult else None, device=current.device)
 
 
-def place_at(table: BluffTable) -> Place:
+def role_at(table: BluffTable) -> Role:
     seats, sitter = seating.seats_at(table), current_sitter()
     own, adult_id = sitter.seat_among(seats), sitter.adult_id
     if table.session_id:
@@ -46,14 +46,14 @@ def place_at(table: BluffTable) -> Place:
         is_host = is_family and bool(adult_id or (who.child and who.device == table.device))
     else:
         is_host = own is not None and table.device == visitor.current().device
-    return Place(table, seats, own, is_host)
+    return Role(table, seats, own, is_host)
 
 
-def load_place(table_id: str, *, host_only: bool = False) -> Place:
-    place = place_at(db.session.get(BluffTable, table_id) or abort(404))
-    if not (place.is_host or (place.own and not host_only)):
+def load_role(table_id: str, *, host_only: bool = False) -> Role:
+    role = role_at(db.session.get(BluffTable, table_id) or abort(404))
+    if not (role.is_host or (role.own and not host_only)):
         abort(404)
-    return place
+    return role
 
 
 def names_of(seats: list[Seat]) -> list[str]:
@@ -65,12 +65,12 @@ def names_of(seats: list[Seat]) -> list[str]:
     ]
 
 
-def lobby_of(place: Place) -> dict[str, Any]:
+def lobby_of(role: Role) -> dict[str, Any]:
     """What the lobby's templates need."""
-    house = HouseRules(**place.table.house)
+    house = HouseRules(**role.table.house)
     return {
-        "place": place,
-        "names": names_of(place.seats),
+        "role": role,
+        "names": names_of(role.seats),
         "house": house,
         "game": name_of(house),
     }
