@@ -27,7 +27,9 @@ async function askForPlayers() {
 
 /** A page of play has been told already. @returns {Promise<Players>} */
 async function playersInState() {
-  while (!dataset.shell || "kept" in dataset) await pause(HEAD_START_MS);
+  while (!dataset.shell || "kept" in dataset) {
+    await new Promise((settle) => new MutationObserver(settle).observe(document.documentElement, { attributeFilter: ["data-shell", "data-kept"] }));
+  }
   return current();
 }
 
