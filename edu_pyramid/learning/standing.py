@@ -15,13 +15,6 @@ from edu_pyramid.learning.stages import Findings
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.dealer import make_deal
 
-GAMES_A_DAY, LONG_DAY_MS = 3, 7 * 60_000
-
-
-def is_a_days_play(games: int, ms: int) -> bool:
-    """Three pyramids, or two for a child who takes long. static/play/next.js has its twin."""
-    return games >= (GAMES_A_DAY - 1 if ms >= LONG_DAY_MS else GAMES_A_DAY)
-
 
 @dataclass(frozen=True)
 class Standing:
@@ -148,9 +141,3 @@ class Standing:
         if self._set:
             return lessons.lesson_among(self._set, self.history, self.findings, self.today)
         return lessons.lesson_due(self.step, self.history, self.findings, self.today)
-
-    @property
-    def has_had_a_days_play(self) -> bool:
-        todays = [piece for piece in self.history if piece.day == self.today]
-        games = sum(piece.cleared is not None for piece in todays)
-        return is_a_days_play(games, sum(piece.evidence["ms"] for piece in todays))

@@ -4,7 +4,7 @@ import { followAccess } from "../common/access/follow.js";
 import { avatar, byId, element } from "../common/dom.js";
 import * as storage from "../common/storage.js";
 import { everyoneKept, whoIsHere } from "../play/state.js";
-import { handTo } from "./handing_over.js";
+import { giveTo } from "./passing_on.js";
 import { whenReachable } from "./leaving.js";
 import { outageAdvice } from "./outage.js";
 
@@ -16,7 +16,7 @@ const states = everyoneKept()
 for (const state of states) {
   const { face } = state;
   const button = face ? element("button", "face", avatar(face.avatar ?? ""), element("bdi", face.name.length > 10 ? "long-name" : "", face.name)) : byId("as-guest");
-  button.addEventListener("click", () => handTo(state));
+  button.addEventListener("click", () => giveTo(state));
   button.hidden = false;
   button.toggleAttribute("data-unlit", !state.access.switches);
   if (state.player === whoIsHere()) followAccess(state.access);

@@ -5,7 +5,7 @@ import { pause } from "../common/dom.js";
 import * as storage from "../common/storage.js";
 import { whenSent } from "../play/outbox.js";
 import { current, dealsMissing, everyoneKept, forget, keptState, noteWhoIsHere, renew, whoIsHere } from "../play/state.js";
-import { keepLanguage } from "./handing_over.js";
+import { keepLanguage } from "./passing_on.js";
 
 /** @typedef {{installation: string, players: string[]}} Players */
 

@@ -4,7 +4,7 @@ import { call } from "../common/api.js";
 import { pause } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
 import { keptState, whoIsHere } from "../play/state.js";
-import { handTo } from "./handing_over.js";
+import { giveTo } from "./passing_on.js";
 import { notify } from "./notice.js";
 import { outageAdvice } from "./outage.js";
 
@@ -58,7 +58,7 @@ function onSubmit(event) {
   const state = hasWorker() && keptState(submitter?.dataset.player ?? null);
   if (state) {
     event.preventDefault();
-    handTo(state);
+    giveTo(state);
   } else if (submitter && "requestSubmit" in form) {
     goIfReachable(event, () => {
       isCleared = true;

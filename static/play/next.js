@@ -41,7 +41,7 @@ export function mayDeal(state, wish) {
   return hasGamesLeft(state) && (key === null || state.companions.some((each) => each.key === key && hasGamesLeft(each)));
 }
 
-/** The twin of `is_a_days_play` in edu_pyramid/learning/standing.py. @param {Pick<State, "today" | "rules">} state */
+/** Three pyramids, or two for a child who takes long over them. @param {Pick<State, "today" | "rules">} state */
 export function hasHadADaysPlay({ today, rules }) {
   const isLong = Object.values(today.ms).reduce((sum, ms) => sum + ms, 0) >= rules.longDayMs;
   return today.finished.length >= (isLong ? rules.gamesADay - 1 : rules.gamesADay);

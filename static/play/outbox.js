@@ -145,7 +145,7 @@ async function deliver(id) {
 }
 
 /** @param {number} moment */
-const age = (moment) => Math.max(0, Date.now() - moment);
+const age = (moment) => Math.max(0, Math.round(Date.now() - moment));
 
 /** @param {GameRecord} record */
 async function create({ pass, startedAt, ...record }) {

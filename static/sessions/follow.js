@@ -9,7 +9,7 @@ import { keepHeartbeat } from "../play/heartbeat.js";
 /** @typedef {import("../play/types.js").Signal} Signal */
 
 const EVERY_MS = 2500;
-const HAND_OVER_MS = 6000;
+const PASS_ON_MS = 6000;
 
 /** @param {Signal} opened how things stood when the page opened */
 export function follow(opened) {
@@ -28,16 +28,16 @@ export function follow(opened) {
   }
   if (!opened.pupil || !opened.session) return poll("/api/class/signal", EVERY_MS, obey);
   keepHeartbeat(obey);
-  handOnWhenTurnIsOver(pause);
+  passOnWhenTurnIsOver(pause);
 }
 
 /** At a station, the tablet moves on by itself, when it can reach the server. @param {Overlay} pause */
-function handOnWhenTurnIsOver(pause) {
+function passOnWhenTurnIsOver(pause) {
   const turnOver = document.getElementById("turn-over");
   let shownFor = 0;
   setInterval(() => {
     shownFor = turnOver?.offsetParent && !pause.isOpen ? shownFor + 1000 : 0;
-    if (shownFor < HAND_OVER_MS || document.documentElement.dataset.link !== "up") return;
+    if (shownFor < PASS_ON_MS || document.documentElement.dataset.link !== "up") return;
     shownFor = 0;
     turnOver?.querySelector("button")?.click();
   }, 1000);

@@ -132,7 +132,7 @@ def test_ten_hidden_minutes_add_nothing(page):
     page.evaluate(set_hidden, False)
     tap_move(page, "7H+3H")
     page.clock.resume()
-    assert stored_game(page)["events"][1]["ms"] == 3000 - 250
+    assert [(e.get("move"), e["ms"]) for e in stored_game(page)["events"]][1:] == [("7H+3H", 2750)]
 
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)]

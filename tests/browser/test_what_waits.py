@@ -1,11 +1,8 @@
 """Every button does what it says, and what a child has begun is there when they come back."""
 
-from itertools import product
-
 import pytest
 from playwright.sync_api import expect
 
-from edu_pyramid.learning.standing import LONG_DAY_MS, is_a_days_play
 from tests.browser.playing import (
     button,
     open_deal,
@@ -22,7 +19,7 @@ from tests.support.deals import whole_game
 
 DEAL, EVENTS, _ = whole_game()
 KNOWN = [(given, 10 - given) for given in range(1, 10)]
-TWIN = """async (cases) => {
+HAS_HAD_A_DAY = """async (cases) => {
     const {src} = document.querySelector("[src$='home.js']");
     const {hasHadADaysPlay} = await import(new URL("../play/next.js", src));
     const {rules} = await (await fetch("/api/state")).json();
@@ -57,10 +54,10 @@ def play_together(page, name):
     page.get_by_role("link", name=name).tap()
 
 
-def test_the_day_ends_at_the_same_point_on_the_page_as_in_the_simulations(page):
+def test_a_day_is_three_pyramids_or_two_after_seven_minutes(page):
     page.goto("/mine")
-    cases = list(product(range(5), (0, LONG_DAY_MS - 1, LONG_DAY_MS)))
-    assert page.evaluate(TWIN, cases) == [is_a_days_play(*case) for case in cases]
+    cases = [(2, 419_999), (2, 420_000), (3, 0), (1, 999_999)]
+    assert page.evaluate(HAS_HAD_A_DAY, cases) == [False, True, True, False]
 
 
 @pytest.mark.parametrize("address", ["/play", "/play?today"])

@@ -2,7 +2,6 @@ import os
 import re
 import signal
 import sys
-import time
 from contextlib import contextmanager
 from http.cookiejar import CookieJar
 from urllib.parse import urlencode
@@ -11,6 +10,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 import pytest
 
 from tests.cli.command import start
+from tests.support.servers import wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -47,8 +47,7 @@ def test_the_printed_parent_signs_in_and_nothing_is_left_behind(tmp_path):
 
 def test_stopping_it_before_it_serves_leaves_nothing_behind(tmp_path):
     with demo(tmp_path) as process:
-        while process.poll() is None and not list(tmp_path.glob("*/*.sqlite3")):
-            time.sleep(0.02)
+        wait_for(lambda: process.poll() is not None or list(tmp_path.glob("*/*.sqlite3")))
         process.send_signal(signal.SIGTERM)
         assert process.wait(60) == 0
     assert list(tmp_path.iterdir()) == []

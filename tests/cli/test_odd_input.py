@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 from edu_pyramid import server
 from edu_pyramid.cli import main
+from edu_pyramid.store.database import db
 from tests.support.deals import CASES, whole_game
 from tests.support.odd_values import TEXTS, odd_files, odd_json, some
 
@@ -52,10 +53,13 @@ def check(*arguments, stdin=b""):
 def household(cast, database_url, tmp_path, monkeypatch):
     """A filled database, a class list and a backup, and a server that stops at once."""
     cast.tablet.play(DEAL, EVENTS)
+    # Nothing is restored while an app has the database open.
+    with cast.app.app_context():
+        db.engine.dispose()
     monkeypatch.setenv("EDU_PYRAMID_DATABASE_URL", database_url)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(server, "run", lambda *_arguments: None)
-    monkeypatch.setattr(import_module("edu_pyramid.cli.demo"), "_add_samples", lambda _app: "")
+    monkeypatch.setattr(import_module("edu_pyramid.cli.demo"), "_add_samples", lambda: "")
     monkeypatch.setattr("signal.signal", lambda *_arguments: None)
     monkeypatch.setattr("webbrowser.open", lambda _address: None)
     (tmp_path / "list.csv").write_bytes((CASES / "rosters/clever_students.csv").read_bytes())

@@ -63,7 +63,9 @@ def test_every_acknowledged_event_outlives_a_kill_and_is_there_once(app, databas
             try:
                 for _ in range(KILLS):
                     enough = sum(acknowledged.copy().values()) + random.randrange(20, 100)
+                    stop_at = time.monotonic() + 60
                     while sum(acknowledged.copy().values()) < enough:
+                        assert time.monotonic() < stop_at
                         assert not any(tablet.done() for tablet in playing)
                         time.sleep(0.01)
                     server.kill()

@@ -5,7 +5,6 @@ import shutil
 import socket
 import ssl
 import subprocess
-import time
 from contextlib import contextmanager
 from http.client import HTTPSConnection
 from pathlib import Path
@@ -18,7 +17,7 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Throttle
 from tests.support.cast import PASSWORD, soup
 from tests.support.postgres import free_port
-from tests.support.servers import Gunicorn, Server, send_requests
+from tests.support.servers import Gunicorn, Server, send_requests, wait_for
 
 DOCS = Path(__file__).parents[2] / "docs" / "operators.md"
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
@@ -50,8 +49,7 @@ def nginx(folder, server):
     trust = ssl.create_default_context(cafile=folder / "maths.pem")
     with subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
         try:
-            while process.poll() is None and not is_listening(port):
-                time.sleep(0.05)
+            wait_for(lambda: process.poll() is not None or is_listening(port))
             yield lambda: HTTPSConnection(
                 "127.0.0.1", port, context=trust, source_address=(CLIENT, 0)
             )

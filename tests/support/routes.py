@@ -31,7 +31,6 @@ class Access(Enum):
 
 
 PUBLIC, OWN_ACCOUNT, ADULT, CHILD, PASS, CLASS = Access
-TODAY = now().date().isoformat()
 ROUND = {"id": "round", "total": 10, "answers": [{"given": 7, "answer": 3, "ms": 900}]}
 
 
@@ -50,6 +49,10 @@ class Route:
     in_cookie: bool = False
     #: An adult's route takes the PIN too, unless it is marked with `password`.
     needs_password: bool = False
+
+
+def today():
+    return now().date().isoformat()
 
 
 def password(*arguments, **options):
@@ -115,8 +118,8 @@ def own_pictures(owner):
 
 def lock_out(owner):
     with owner.app.app_context():
-        while limits.PICTURE_TRIES.allows(owner.pupil_id):
-            pass
+        for _ in range(limits.PICTURE_TRIES.attempts + 1):
+            limits.PICTURE_TRIES.allows(owner.pupil_id)
         db.session.commit()
         owner.private.append(limits.PICTURE_TRIES._key(owner.pupil_id))
 
@@ -159,18 +162,18 @@ def with_routine(owner):
 
 
 def with_pass(owner):
-    owner.parent.submit(f"/classes/{owner.classroom_id}/substitute", day=TODAY)
+    owner.parent.submit(f"/classes/{owner.classroom_id}/substitute", day=today())
 
 
 def others_pass(owner):
     teacher = Grownup(owner.app, "sample-away")
     classroom_id, _pupils = teacher.add_class("Other", ["Other"])
-    owner.code = shown_code(teacher.submit(f"/classes/{classroom_id}/substitute", day=TODAY))
+    owner.code = shown_code(teacher.submit(f"/classes/{classroom_id}/substitute", day=today()))
 
 
 def with_checks(owner):
     owner.cast.pupil_tablet(owner.pupil_id).answer([(7, 3)] * 6)
-    page = owner.parent.submit(f"/pupils/{owner.pupil_id}/notes", text="Sample", day=TODAY)
+    page = owner.parent.submit(f"/pupils/{owner.pupil_id}/notes", text="Sample", day=today())
     owner.note_id = soup(page).select_one("[name=note]")["value"]
 
 
@@ -343,8 +346,8 @@ ROUTES = {
     "GET reports.show_week": Route(ADULT),
     "POST reports.show_week": Route(ADULT, lambda owner: {"weekly_goal": 30}),
     "GET reports.show_support": Route(ADULT, prepare=with_checks),
-    "POST reports.set_goal": Route(ADULT, lambda owner: {"goal_rate": 9, "goal_day": TODAY}),
-    "POST reports.add_note": Route(ADULT, lambda owner: {"text": "Another", "day": TODAY}),
+    "POST reports.set_goal": Route(ADULT, lambda owner: {"goal_rate": 9, "goal_day": today()}),
+    "POST reports.add_note": Route(ADULT, lambda owner: {"text": "Another", "day": today()}),
     "POST reports.remove_note": password(
         ADULT, lambda owner: {"note": owner.note_id}, prepare=with_checks
     ),
@@ -359,7 +362,7 @@ ROUTES = {
     "POST sessions.start_routine": Route(ADULT, prepare=with_routine),
     "POST sessions.mark_absent": Route(ADULT, lambda owner: {"pupil": owner.pupil_id}),
     "GET sessions.make_pass": Route(ADULT),
-    "POST sessions.make_pass": password(ADULT, lambda owner: {"day": TODAY}),
+    "POST sessions.make_pass": password(ADULT, lambda owner: {"day": today()}),
     "POST sessions.withdraw_pass": Route(ADULT, prepare=with_pass),
     "GET sessions.substitute": Route(PUBLIC),
     "POST sessions.substitute": Route(

@@ -10,7 +10,7 @@ from flask_wtf.csrf import generate_csrf
 from edu_pyramid.learning import evidence, lessons
 from edu_pyramid.learning.path import MAIN_STEP, PATH, STEPS
 from edu_pyramid.learning.stages import Stage, all_by_heart, pairs_at
-from edu_pyramid.learning.standing import GAMES_A_DAY, LONG_DAY_MS, Standing
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store import codes, limits
 from edu_pyramid.store.database import installation, now
@@ -26,8 +26,8 @@ from edu_pyramid.web.play.types import State
 _MILLISECOND = timedelta(milliseconds=1)
 RULES = types.Rules(
     deals_in_hand=limits.DEALS_IN_HAND,
-    games_a_day=GAMES_A_DAY,
-    long_day_ms=LONG_DAY_MS,
+    games_a_day=3,
+    long_day_ms=7 * 60_000,
     break_ms=game_events.BREAK // _MILLISECOND,
     tens_to_learn=games.TENS_TO_LEARN,
     placing_dots=lessons.PLACING_DOTS,

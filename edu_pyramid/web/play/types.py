@@ -168,6 +168,7 @@ class Rules:
     """The constants that the pages share with the server."""
 
     deals_in_hand: int
+    #: The day's ending comes after this many pyramids, or one fewer once play has taken long.
     games_a_day: int
     long_day_ms: int
     #: A longer pause ends a sitting.

@@ -1,6 +1,6 @@
 """Gives a family's device to the child who was picked on it while the server was out of reach.
 
-static/offline/handing_over.js leaves the child's id in a cookie. So the very next request gives
+static/offline/passing_on.js leaves the child's id in a cookie. So the very next request gives
 them the device, even if it is the Back button's request for an adult's page.
 """
 

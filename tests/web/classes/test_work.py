@@ -6,7 +6,6 @@ from edu_pyramid.store.database import now
 from tests.support.cast import soup, words
 from tests.support.school import link
 
-TODAY = now().date()
 MISSES_SEVEN = [(given, 0 if given in (3, 7) else 10 - given) for given in [*range(1, 10)] * 3]
 
 
@@ -59,7 +58,8 @@ def test_one_tap_keeps_a_suggested_group_and_sets_its_work(cast):
     assert bee.setup("/today")["lesson"] == {"total": 10, "low": 3}
     assert {card[:-1] for card in cat.game()["cards"]} == {"A", "9", "3", "7", "10"}
     lesson = page.select_one("#kept a[href*=lesson]")["href"]
-    assert cast.teacher.setup(lesson)["lesson"] == {"total": 10, "low": 3}
+    assert lesson.endswith("/projector/lesson?total=10&low=3")
+    assert cast.teacher.setup(lesson)["player"] == f"projector:{cast.classroom_id}"
 
     page = soup(cast.teacher.submit(page.select_one("#kept form")["action"], end=""))
     assert not page.select("#kept, #own li")
@@ -68,9 +68,9 @@ def test_one_tap_keeps_a_suggested_group_and_sets_its_work(cast):
 def test_the_support_page_gives_checks_a_goal_notes_and_both_stages(cast):
     pupil = f"/pupils/{cast.pupil_ids[0]}"
     cast.pupil_tablet(cast.pupil_ids[0]).answer(MISSES_SEVEN)
-    cast.teacher.submit(f"{pupil}/goal", goal_rate=40, goal_day=TODAY + timedelta(weeks=6))
+    cast.teacher.submit(f"{pupil}/goal", goal_rate=40, goal_day=now().date() + timedelta(weeks=6))
     for _double_tap in range(2):
-        cast.teacher.submit(f"{pupil}/notes", text="Counts <b>on</b> fingers.", day=TODAY)
+        cast.teacher.submit(f"{pupil}/notes", text="Counts <b>on</b> fingers.", day=now().date())
     page = soup(cast.teacher.submit(f"{pupil}/seen", **{"pair-3": "not_yet", "pair-1": "by_heart"}))
     # 21 right in 27 answers of a second and a half each.
     assert [cell.text for cell in page.select("#checks td")] == ["21 of 27", "31"]

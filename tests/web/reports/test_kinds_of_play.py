@@ -37,6 +37,7 @@ WAYS_TO_PLAY = {
 NOT_PLAY = {
     "ended_passes": "they go with the child, and follow a pupil who is joined to another",
     "badges": "the higher level is kept",
+    "kept_results": "they are worked out again",
     "bluff_seats": "follows the child",
     "pupils": "follows the child",
     "imports": "only a family's child has any",

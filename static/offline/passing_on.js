@@ -25,7 +25,7 @@ export async function keepLanguage(language) {
 }
 
 /** @param {import("../play/types.js").State} state */
-export async function handTo({ player, face, language }) {
+export async function giveTo({ player, face, language }) {
   noteWhoIsHere(player);
   if (face) leaveWordForServer(player);
   await keepLanguage(language).catch(() => {});
