@@ -46,10 +46,13 @@ def is_try(event: Event) -> bool:
     return "move" in event or "wrong" in event
 
 
+def copied_moves(events: Iterable[Event]) -> list[Event]:
+    """The moves that a game took over from an earlier one. They come first, guided and of 0 ms."""
+    return list(takewhile(lambda event: event.get("guided") and not event["ms"], events))
+
+
 def copied_takes(events: Iterable[Event]) -> int:
-    """How many takes a rewound game copied from an earlier one, as guided moves of 0 ms."""
-    copied = takewhile(lambda event: event.get("guided") and not event["ms"], events)
-    return sum(isinstance(parse_move(event["move"]), Take) for event in copied)
+    return sum(isinstance(parse_move(event["move"]), Take) for event in copied_moves(events))
 
 
 def is_time(value: Any) -> bool:

@@ -28,6 +28,7 @@ from edu_pyramid.store.models import (
     TeacherLink,
 )
 from edu_pyramid.store.play import kinds
+from edu_pyramid.store.progress import finds
 
 _SESSIONS_AT_ONCE = 2
 
@@ -112,8 +113,9 @@ def delete_what_nobody_holds(child_id: str) -> None:
     db.session.execute(update(Pupil).filter_by(child_id=child_id).values(shares_home=False))
     if pupil := db.session.scalar(select(Pupil).filter_by(child_id=child_id).limit(1)):
         as_in_class = {"name": pupil.name, "avatar": pupil.avatar, "language": None, "picked": None}
-        as_in_class["most_found"] = None
-        db.session.execute(update(Child).filter_by(id=child_id).values(as_in_class))
+        marks = finds.marks_in_class(db.session.get_one(Child, child_id))
+        changing = update(Child).filter_by(id=child_id)
+        db.session.execute(changing.values(**as_in_class, most_found=marks))
 
 
 def leave_class(adult_id: str, classroom_id: str) -> None:

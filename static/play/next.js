@@ -65,7 +65,7 @@ export function whatsNext(state, wish, endedOn) {
     return { kind: "lesson", topic: wish.lesson, begun: isSame ? begunLesson : null };
   }
   const games = gamesFor(state, wish);
-  const game = games.find(({ id }) => id === wish.game) ?? games.find(isBegun);
+  const game = gamesFor(state, { companion: wish.companion }).find(({ id }) => id === wish.game) ?? games.find(isBegun);
   if (game) return { kind: "game", game };
   if (wish.day && (placing?.hasCounted || placing?.begun)) return { kind: "placing" };
   if (wish.day && begunLesson) return { kind: "lesson", topic: begunLesson, begun: begunLesson };

@@ -25,6 +25,9 @@ let retry = 0;
 let isOfferingHeld = false;
 let batchesTaken = 0;
 
+/** Whether any page of this device has had play taken since a moment. @param {number} moment */
+export const hasSentSince = (moment) => storage.read("sent-at") > moment;
+
 class OtherInstallation extends Error {}
 
 /** On a tablet in a class's session: what goes with each batch of play, and who hears the reply.
@@ -42,6 +45,7 @@ export function carry(newRider) {
 async function send(path, body, headers) {
   const presence = rider?.report();
   const reply = await call(path, { body: { ...body, presence }, headers });
+  storage.write("sent-at", Date.now());
   if (presence && reply.body.class) rider?.hear(reply.body.class, presence);
   return reply;
 }

@@ -10,6 +10,8 @@ import * as storage from "../common/storage.js";
 import { whenFreeToLeave, whenReachable } from "../offline/leaving.js";
 import { follow } from "../sessions/follow.js";
 import { followTurn } from "../sessions/turn.js";
+import { hasSentSince, unsent, whenSent } from "./outbox.js";
+import { isUnsent } from "./records.js";
 import { current, fetchState, keptState, openKept, receive, whoIsHere } from "./state.js";
 
 /** @typedef {import("./types.js").State} State */
@@ -75,10 +77,11 @@ export async function ask({ deals = 0, stay = false, ...options } = {}) {
   if (deals) address.searchParams.set("deals", String(deals));
   const reply = await fetchState(address.pathname + address.search, options);
   if (!reply) return false;
-  if (!("go" in reply.answer)) await take(reply.answer, reply.unheard);
-  else if (stay) return false;
-  else await leaveFor(reply.answer.go);
-  return true;
+  const { answer, unheard } = reply;
+  if (!("go" in answer)) await take(answer, unheard);
+  else if (stay) followTurn(answer.turnMs, endTurn);
+  else await leaveFor(answer.go);
+  return !("go" in answer);
 }
 
 /** Only the server knows whether a pause has made the turn longer. Offline, play goes on. */
@@ -88,7 +91,13 @@ async function endTurn() {
 
 async function getFirstState() {
   const drawnIn = document.getElementById("state")?.textContent;
-  if (drawnIn) return take(JSON.parse(drawnIn));
+  if (drawnIn) {
+    const unheard = unsent();
+    // On slow Wi-Fi, play can reach the server after it has drawn the page.
+    const mayBeStale = hasSentSince(Date.now() - performance.now()) || unheard.some((piece) => "events" in piece && isUnsent(piece));
+    if (mayBeStale && (await whenSent().then(() => ask({ patience: PATIENCE_MS })))) return;
+    return take(JSON.parse(drawnIn), unheard);
+  }
   while (!(await ask(keptState(whoIsHere()) ? { patience: PATIENCE_MS } : {}))) {
     if (openKept()) {
       page.setAttribute("data-kept", "");

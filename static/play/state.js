@@ -81,10 +81,17 @@ function movedOn(kept, piece) {
 /** Another tab may have moved it on. If one has signed the player out, this page goes on from memory. */
 const latest = () => (own = broughtToToday((belongsOnDevice(own.state) && stored(own.player)) || own) ?? own);
 
+/** Of the children who had the tab before, it remembers only that they have seen the day's ending.
+ * @param {Kept} kept */
+function saveNotesForTab({ player, state, notes }) {
+  const others = Object.entries(storage.readForTab("notes") ?? {}).filter(([, { endedOn }]) => endedOn === state?.day);
+  storage.writeForTab("notes", { ...Object.fromEntries(others.map(([key, { endedOn }]) => [key, { endedOn }])), [player]: notes });
+}
+
 /** A player who has been forgotten is not written again. @param {Kept & {state: State}} kept */
 function save(kept) {
   own = kept;
-  if (!belongsOnDevice(kept.state)) storage.writeForTab("notes", { player: kept.player, notes: kept.notes });
+  if (!belongsOnDevice(kept.state)) saveNotesForTab(kept);
   else if (stored(kept.player)) storage.write(`player:${kept.player}`, kept);
 }
 
@@ -115,7 +122,7 @@ function filledUp(hand, old, most) {
   return hand.isShared || hand.dealtFor !== old?.dealtFor ? hand : { ...hand, deals: [...hand.deals, ...old.deals].slice(0, most) };
 }
 
-/** @param {State} state @param {Piece[]} unheard @param {Kept | null} old */
+/** @param {State} state @param {Piece[]} unheard @param {Partial<Kept> | null} old */
 function keep(state, unheard, old) {
   const most = state.rules.dealsInHand;
   const hand = filledUp(state.hand, old?.state?.hand, most);
@@ -128,7 +135,7 @@ function keep(state, unheard, old) {
 
 /** Take the server's word on this page's player. @param {State} state @param {Piece[]} [unheard] */
 export function receive(state, unheard = unsent()) {
-  const inMemory = [own, storage.readForTab("notes")].find((kept) => kept?.player === state.player) ?? null;
+  const inMemory = own?.player === state.player ? own : { notes: storage.readForTab("notes")?.[state.player] };
   own = keep(state, unheard, belongsOnDevice(state) ? stored(state.player) : inMemory);
   noteWhoIsHere(belongsOnDevice(state) ? state.player : null);
 }

@@ -46,7 +46,7 @@
  * @property {boolean} hasBareCards
  * @property {number[]} byHeart
  */
-/** @typedef {{go: string}} Detour */
+/** @typedef {{go: string, turnMs: number | null}} Detour */
 /** @typedef {{name: string, avatar: string | null}} Face */
 /** @typedef {{classroom: string | null, pupil: string | null, session: string | null, paused: boolean}} Signal */
 /**

@@ -81,7 +81,7 @@ def test_the_days_last_game_ends_with_done_for_today(page, cast):
     open_deal(page, deal)
     expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
     tap_events(page, events)
-    expect(page.get_by_text("Done for today!")).to_be_visible()
+    expect(page.get_by_role("link", name="Done for today!")).to_be_visible()
     expect(button(page, "New game")).to_have_count(0)
     wait_until_sent(page)
 

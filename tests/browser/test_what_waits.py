@@ -1,5 +1,7 @@
 """Every button does what it says, and what a child has begun is there when they come back."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,6 +28,12 @@ HAS_HAD_A_DAY = """async (cases) => {
     return cases.map(([games, ms]) =>
         hasHadADaysPlay({rules, today: {finished: Array(games).fill(""), ms: {only: ms}}}));
 }"""
+#: The page holds an old state, and the page before it had moves taken while it was on its way.
+ARRIVE_LATE = """(old) => document.addEventListener("readystatechange", () => {
+    if (!document.getElementById("state")) return;
+    document.getElementById("state").textContent = old;
+    localStorage["edu-pyramid:sent-at"] = Date.now();
+}, {once: true})"""
 
 
 def link(page, name):
@@ -164,4 +172,17 @@ def test_a_class_tablet_keeps_nothing_of_a_pupil_once_their_play_is_sent(page, c
     stock(page).click()
     wait_until_sent(page)
     kept = page.evaluate("Object.keys(localStorage)")
-    assert set(kept) <= {"edu-pyramid:visit", "edu-pyramid:here"}
+    assert set(kept) <= {"edu-pyramid:visit", "edu-pyramid:here", "edu-pyramid:sent-at"}
+
+
+def test_a_game_whose_moves_arrive_after_the_page_was_drawn_is_still_the_one_shown(page, cast):
+    on_three_rows(cast)
+    visit(page, cast.tablet, "/mine")
+    too_early = cast.tablet.setup("/play?today")
+    link(page, "Play").tap()
+    begun = begin_game(page)
+    wait_until_sent(page)
+    link(page, "Home").tap()
+    page.add_init_script(f"({ARRIVE_LATE})({json.dumps(json.dumps(too_early))})")
+    link(page, "Play").tap()
+    assert game_on_table(page) == begun

@@ -31,12 +31,18 @@ _PARTS = {
     "sessions/live.html",
     "sessions/tile.html",
 }
+#: Only `open` shows these, and test_restoring.py takes axe-core through them.
+_OF_THE_APP = {f"computer/{name}.html" for name in ("restore", "restored", "rescue", "stopped")}
 #: Every template that a route names.
-PAGES = {
-    name
-    for source in Path(edu_pyramid.web.__file__).parent.rglob("*.py")
-    for name in re.findall(r'"([\w/]+\.html)"', source.read_text(encoding="utf-8"))
-} - _PARTS
+PAGES = (
+    {
+        name
+        for source in Path(edu_pyramid.web.__file__).parent.rglob("*.py")
+        for name in re.findall(r'"([\w/]+\.html)"', source.read_text(encoding="utf-8"))
+    }
+    - _PARTS
+    - _OF_THE_APP
+)
 
 
 class _ServerInThread:

@@ -42,7 +42,7 @@ def test_reports_are_the_same_on_postgresql_and_back(cast, tmp_path, empty_postg
     rows = rows_in(path)
     for folder, url in ((tmp_path / "there", empty_postgres), (tmp_path / "back", "")):
         assert restore(path, folder, url) == counts
-        backups.save(startup.locate(folder, url), path)
+        counts = backups.save(startup.locate(folder, url), path)
         assert rows_in(path) == rows
         restored = create_app(folder, url)
         restored.testing = True

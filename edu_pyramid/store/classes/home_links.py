@@ -25,6 +25,7 @@ from edu_pyramid.store.models import (
     TeacherLink,
 )
 from edu_pyramid.store.play import kinds
+from edu_pyramid.store.progress import finds
 from edu_pyramid.store.progress.badges import raise_badge
 
 INVITATION_KIND = "parent"
@@ -132,7 +133,11 @@ def unlink(pupil: Pupil) -> None:
     at_home, classroom_id = db.session.get_one(Child, pupil.child_id), pupil.classroom_id
     # A child who plays by switches must still be able to play in class.
     in_class = Child(
-        name=pupil.name, avatar=pupil.avatar, access=at_home.access, spots=at_home.spots
+        name=pupil.name,
+        avatar=pupil.avatar,
+        access=at_home.access,
+        spots=at_home.spots,
+        most_found=finds.marks_in_class(at_home),
     )
     db.session.add(in_class)
     db.session.flush()
@@ -152,8 +157,8 @@ def unlink(pupil: Pupil) -> None:
 
 
 def _bring_home(pupil: Pupil, child: Child) -> None:
-    """Give the family's child the badges and the finds' spots that they had in class."""
-    child.spots = (db.session.get_one(Child, pupil.child_id).spots or {}) | (child.spots or {})
+    """Give the family's child the badges and the finds that they had in class."""
+    finds.bring_home(db.session.get_one(Child, pupil.child_id), child)
     for badge in db.session.scalars(select(Badge).filter_by(child_id=pupil.child_id)).all():
         for scope in (badge.scope, ""):
             raise_badge(

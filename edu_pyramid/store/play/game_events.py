@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select, update
 
-from edu_pyramid.solitaire.events import Event, is_try
+from edu_pyramid.solitaire.events import Event, copied_moves, is_try
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Child, Game, Sitting, deal_of
 from edu_pyramid.store.play.games import ConflictError, copy_for_companion, derived_fields
@@ -26,6 +26,7 @@ class Log(NamedTuple):
     token: str
     child_id: str | None
     guest_key: str | None
+    classroom_id: str | None
     companion_id: str | None
     cards: str
     piles: int
@@ -33,6 +34,7 @@ class Log(NamedTuple):
     total: int
     frames: list[int]
     events: list[Event]
+    tries: int
     score: int
     over: bool
     par: int | None
@@ -61,6 +63,8 @@ def append(log: Log, start: int, batch: Sequence[Event], played_at: datetime) ->
         unchanged = {"game_id": log.id, "checked": len(log.events)}
         if db.session.connection().execute(_WRITE, changes | unchanged).rowcount:
             _remember_sheet(log, new)
+            if derived["tries"] and log.classroom_id and not log.tries:
+                _set_aside_earlier_copies(log)
             if derived["over"] and log.companion_id:
                 copy_for_companion(log.id)
             return log._replace(events=events, score=derived["score"], over=derived["over"])
@@ -92,6 +96,14 @@ def _unstored(stored: Sequence[Event], start: int, batch: Sequence[Event]) -> Se
         if known != sent:
             raise ConflictError(f"event {index} differs from the one that is stored")
     return batch[len(stored) - start :]
+
+
+def _set_aside_earlier_copies(log: Log) -> None:
+    """A game that was carried over from another session now goes on here, and only here."""
+    if copied_moves(log.events):
+        same = update(Game).filter_by(child_id=log.child_id, cards=log.cards, over=False)
+        earlier = same.where(Game.classroom_id == log.classroom_id, Game.id != log.id)
+        db.session.execute(earlier.values(set_aside=True))
 
 
 def _remember_sheet(log: Log, new: Sequence[Event]) -> None:

@@ -14,7 +14,14 @@ from edu_pyramid.learning.path import STEPS
 from edu_pyramid.learning.trouble import Trouble, in_game
 from edu_pyramid.solitaire.deal import Deal, parse_deal
 from edu_pyramid.solitaire.dealer import LEVELS
-from edu_pyramid.solitaire.events import Event, copied_takes, is_try, parse_events, parse_frames
+from edu_pyramid.solitaire.events import (
+    Event,
+    copied_moves,
+    copied_takes,
+    is_try,
+    parse_events,
+    parse_frames,
+)
 from edu_pyramid.solitaire.progress import replay_events
 from edu_pyramid.store import codes
 from edu_pyramid.store.database import db, new_public_id, now, upsert
@@ -73,8 +80,8 @@ def derived_fields(deal: Deal, events: Sequence[Event], frames: Sequence[int]) -
         "event_count": len(events),
         "score": progress.table.score,
         "over": progress.over,
-        "tries": sum(map(is_try, events)),
-        # The takes that a rewind copies were counted in the game that they came from.
+        # Copied moves were counted in the game that they came from.
+        "tries": sum(map(is_try, events)) - len(copied_moves(events)),
         "tens": max(0, progress.tens - copied_takes(events)),
         **evidence_fields(evidence.from_game(deal, events, frames) if progress.over else None),
     }

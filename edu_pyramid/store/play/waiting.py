@@ -5,15 +5,15 @@ from typing import TypeVar
 
 from sqlalchemy import ColumnElement, select, update
 
-from edu_pyramid.solitaire.events import Event
+from edu_pyramid.solitaire.events import Event, copied_moves
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Game, Lesson, Play, Round
 from edu_pyramid.store.play.games import MOST_SET_BACK, Dealt, derived_fields, start
 from edu_pyramid.store.play.players import Player
 
-#: After this long, a child would not remember the start of a lesson, and it begins again.
-_ANSWERS_WAIT = timedelta(days=14)
+#: After this long, a lesson begins again, and a session's game is carried into no other.
+_WAIT = timedelta(days=14)
 _Answered = TypeVar("_Answered", Lesson, Round)
 
 
@@ -38,20 +38,20 @@ def _unfinished_games(player: Player) -> list[Game]:
     return list(db.session.scalars(believable.order_by(Game.started_at.desc())))
 
 
-def games(player: Player, *, may_carry_over: bool = False) -> list[Game]:
-    """Those that were begun, newest first. An untouched deal comes too, if it is the latest.
-
-    Where none was begun in this session, a pupil may take one up from another. Commit after that.
-    """
-    unfinished = _unfinished_games(player)
-    here = [game for game in unfinished if game.session_id == player.session_id]
-    if may_carry_over and not player.partners and not any(game.tries for game in here):
-        old = next((game for game in unfinished if game.tries and not game.partners), None)
-        if old and (carried := _carry_over(player, old)):
-            return [carried]
+def games(player: Player) -> list[Game]:
+    """Those that were begun, newest first. An untouched deal comes too, if it is the latest."""
+    here = [game for game in _unfinished_games(player) if game.session_id == player.session_id]
     begun = [game for game in here if game.tries][: limits.WAITING_GAMES]
-    is_dealt = here and not here[0].tries and here[0] is latest(player)
-    return [here[0], *begun] if is_dealt else begun
+    if not here or here[0].tries or here[0] is not latest(player):
+        return begun
+    # The game that it was copied from may have gone on since, so only `carry_over` offers it.
+    is_carried = copied_moves(here[0].events) and not here[0].retry
+    return begun if is_carried else [here[0], *begun]
+
+
+def copies_of(game: Game) -> ColumnElement[bool]:
+    """The game itself, and any that it was carried over from."""
+    return (Game.cards == game.cards) & (Game.partners == game.partners)
 
 
 def set_aside(player: Player, which: ColumnElement[bool]) -> None:
@@ -60,15 +60,33 @@ def set_aside(player: Player, which: ColumnElement[bool]) -> None:
     db.session.execute(update(Game).where(*theirs, which).values(set_aside=True))
 
 
-def _carry_over(player: Player, old: Game) -> Game | None:
-    """A session's game goes on as a new one with the same moves, so that its record stays true."""
-    if old.session_id is None:
-        old.session_id = player.session_id
-        return old
-    # Two requests may come at once, and only the one that sets the old game aside copies it.
-    taking = update(Game).filter_by(id=old.id, set_aside=False).values(set_aside=True)
-    if not db.session.scalar(taking.returning(Game.id)) or not (moves := _moves_in(old)):
+def carry_over(player: Player, shape: tuple[int, int] | None) -> Game | None:
+    """Take up a game that a pupil left in another session, or outside any. Commit after it.
+
+    It goes on as a new game with the same moves, so that the old session's record stays true. The
+    copy counts only from its first new move. `shape` is the rows and total that a teacher set.
+    """
+    if player.classroom_id is None:
         return None
+    together = player.partners, player.companion_id
+    own = [
+        game for game in _unfinished_games(player) if (game.partners, game.companion_id) == together
+    ]
+    left = [
+        game
+        for game in own
+        if game.tries
+        and game.played_at > now() - _WAIT
+        and shape in (None, (game.rows, game.total))
+    ]
+    if not left or any(game.tries and game.session_id == player.session_id for game in own):
+        return None
+    old = left[0]
+    if not (moves := _moves_in(old)):
+        return None
+    made = latest(player)
+    if made in own and made and (made.cards, copied_moves(made.events)) == (old.cards, moves):
+        return made
     game = start(player, Dealt(old.deal, old.level, old.step), old.frames)
     for name, value in derived_fields(old.deal, moves, old.frames).items():
         setattr(game, name, value)
@@ -88,8 +106,9 @@ def _moves_in(game: Game) -> list[Event]:
 
 
 def _unfinished(model: type[_Answered], player: Player, **set_up: object) -> _Answered | None:
-    own = select(model).filter_by(over=False, **set_up)
-    recent = own.where(_from_here(player, model), model.played_at > now() - _ANSWERS_WAIT)
+    """One from another session is in that session's record, so it is begun again."""
+    own = select(model).filter_by(over=False, session_id=player.session_id, **set_up)
+    recent = own.where(_from_here(player, model), model.played_at > now() - _WAIT)
     return db.session.scalar(recent.order_by(model.played_at.desc()).limit(1))
 
 

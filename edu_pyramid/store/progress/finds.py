@@ -29,24 +29,43 @@ class Finds(NamedTuple):
 
 
 def of(player: Player, zone: tzinfo) -> Finds:
-    """Commit after it: the most that a child has ever had is kept.
-
-    Where their clears bring fewer finds than that, they get a head start to make up the rest, so
-    that the next clear still wins something new.
-    """
+    """Commit after it: the most that a child has ever had is kept."""
     child = db.session.get(Child, player.child_id) if player.child_id else None
     view, marks = "home" if player.sees_home else "class", (child and child.most_found) or {}
-    [head_start], owed = marks.get(f"{view}_head_start", [0]), marks.get(view, [0])[0]
+    [head_start] = marks.get(f"{view}_head_start", [0])
     before, latest, has_cleared_today = _collected(player, zone, head_start)
-    while child and latest.finds < min(owed, MOST_FINDS):
-        head_start += min(owed, MOST_FINDS) - latest.finds
-        child.most_found = marks | {f"{view}_head_start": [head_start]}
-        before, latest, has_cleared_today = _collected(player, zone, head_start)
     most = keep(child, view, latest) if child else latest
     before = Collection(
         *(k - (new - old) for k, new, old in zip(most, latest, before, strict=True))
     )
     return Finds(most, before, has_cleared_today, (child and child.spots) or {})
+
+
+def make_up_to(child: Child, zone: tzinfo, finds: int) -> None:
+    """Give an imported child a head start, if their games bring fewer finds than their file says.
+
+    Without it, their next clears would win only what they had already.
+    """
+    [head_start] = (child.most_found or {}).get("home_head_start", [0])
+    player, owed = Player(child.id), min(finds, MOST_FINDS)
+    while (short := owed - _collected(player, zone, head_start)[1].finds) > 0:
+        head_start += short
+        child.most_found = (child.most_found or {}) | {"home_head_start": [head_start]}
+
+
+def marks_in_class(child: Child) -> dict[str, list[int]]:
+    """The `most_found` of a child who keeps only their class's play."""
+    marks = {key: value for key, value in (child.most_found or {}).items() if "class" in key}
+    return marks | {key.replace("class", "home"): value for key, value in marks.items()}
+
+
+def bring_home(in_class: Child, at_home: Child) -> None:
+    """Give a family's child what they had found as a pupil."""
+    marks = dict(at_home.most_found or {})
+    for key, counts in marks_in_class(in_class).items():
+        marks[key] = list(map(max, counts, marks.get(key, counts)))
+    at_home.most_found = marks
+    at_home.spots = (in_class.spots or {}) | (at_home.spots or {})
 
 
 def _collected(

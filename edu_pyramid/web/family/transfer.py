@@ -26,7 +26,8 @@ from edu_pyramid.store.models import Adult, Child
 from edu_pyramid.store.play.transfer import merging, undoing
 from edu_pyramid.store.play.transfer.export import chunks
 from edu_pyramid.store.play.transfer.reading import Record
-from edu_pyramid.web.common import activity_list, downloads, messages
+from edu_pyramid.store.progress import finds
+from edu_pyramid.web.common import activity_list, dates, downloads, messages
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_own_child
 from edu_pyramid.web.common.messages import named, with_names
 from edu_pyramid.web.common.rates import require_within
@@ -75,6 +76,9 @@ def import_child() -> ResponseReturnValue:
         if record and target and _is_agreed(form, target):
             merge = _begin(adult, target, record)
             for _part in merge.parts():
+                db.session.commit()
+            if merge.is_whole:
+                finds.make_up_to(merge.child, dates.zone(), record.found.finds)
                 db.session.commit()
             _say_outcome(merge, target)
             return redirect(url_for("family.overview"))

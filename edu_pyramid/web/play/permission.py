@@ -31,9 +31,9 @@ class Permission:
     #: The endpoint to which the device must go before anyone plays what was asked for.
     detour: str | None = None
     #: What is left of a timed turn.
-    turn_left: timedelta | None = None
+    turn_ms: int | None = None
     is_projector: bool = False
-    #: The page is the table, or the day's questions and lessons that come before it.
+    #: A game that a pupil left in another session comes first on this page.
     leads_to_table: bool = False
 
     @property
@@ -67,7 +67,9 @@ def ask(activity: str | None = None) -> Permission:
     else:
         own = settings.of_child(who.child, who.pupil) if who.child else settings.of_guest()
         granted = Permission(who.player, own, _daily_amount(), _page_that_finds_a_child())
-    return replace(granted, leads_to_table=activity in (kinds.PYRAMID.key, kinds.LESSON.key))
+    # In a session the teacher has asked for lessons, so those come before any game.
+    is_own_day = activity == kinds.LESSON.key and not granted.player.session_id
+    return replace(granted, leads_to_table=is_own_day or activity == kinds.PYRAMID.key)
 
 
 def on_projector(classroom_id: str) -> Permission:
@@ -91,11 +93,12 @@ def _page_that_finds_a_child() -> str | None:
 
 def _in_session(live: ClassSession, pupil: Pupil, child: Child, activity: str) -> Permission:
     presence = presences.arrive(live, pupil, visitor.current().device)
-    turn_left = presence.turn_ends_at - (live.paused_at or now()) if presence.turn_ends_at else None
-    granted = Permission(
-        visitor.current().player, settings.in_session(live, child, pupil), turn_left=turn_left
-    )
-    if turn_left is not None and turn_left <= timedelta():
+    turn_ms = None
+    if presence.turn_ends_at:
+        turn_ms = (presence.turn_ends_at - (live.paused_at or now())) // timedelta(milliseconds=1)
+    own = settings.in_session(live, child, pupil)
+    granted = Permission(visitor.current().player, own, turn_ms=turn_ms)
+    if turn_ms is not None and turn_ms <= 0:
         return replace(granted, detour="sessions.done")
     theirs = class_sessions.activity_of(live, pupil)
     # The day's questions and lessons lead on to a table, as they do at home.

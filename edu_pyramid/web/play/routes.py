@@ -1,5 +1,6 @@
 """The one route for the player state, and the list of the players whom a device may keep."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import abort, current_app, request, session, url_for
@@ -44,10 +45,12 @@ def show_state() -> ResponseReturnValue:
     granted = permission.on_projector(classroom.id) if classroom else permission.ask(activity)
     deals = min(asked.get("deals", 0, int), limits.DEALS_IN_HAND)
     if deals > 0:
+        # The page has chosen to deal, so no old game is copied for it.
+        granted = replace(granted, leads_to_table=False)
         require_within(limits.NEW_GAMES, granted.player.child_id)
     db.session.commit()
     if granted.detour:
-        return dict(as_json(Detour(url_for(granted.detour))))
+        return dict(as_json(Detour(url_for(granted.detour), granted.turn_ms)))
     standing = granted.read_standing()
     db.session.commit()
     gathered = state.gather(granted, standing, deals, asked.get("step"))

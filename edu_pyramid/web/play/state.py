@@ -89,7 +89,7 @@ def gather(granted: Permission, standing: Standing, deals: int, step: str | None
         sheet_pinned=settings.sheet_pinned,
         fading={total: dealing.fading(standing, settings, total) for total in TOTALS},
         allowance=granted.allowance,
-        turn_ms=None if granted.turn_left is None else granted.turn_left // _MILLISECOND,
+        turn_ms=granted.turn_ms,
         companions=companions.of(player),
         partner=companions.key_in(player),
         games=list(map(stored_game, waiting_games)),
@@ -138,8 +138,10 @@ def stored_game(game: Game) -> types.StoredGame:
 def _games(granted: Permission, standing: Standing) -> list[Game]:
     """A game that was begun may always be finished. An untouched deal must still be wanted."""
     player, settings, step = granted.player, granted.settings, standing.step
-    is_free = granted.leads_to_table and not settings.shared_deals
-    found = waiting.games(player, may_carry_over=is_free)
+    if granted.leads_to_table and not settings.shared_deals:
+        shape = (step.rows, step.total) if player.session_id and settings.step else None
+        if carried := waiting.carry_over(player, shape):
+            return [carried]
 
     def is_wanted(game: Game) -> bool:
         shape = game.step, game.rows, game.total, len(game.deal.pairs)
@@ -148,7 +150,7 @@ def _games(granted: Permission, standing: Standing) -> list[Game]:
         is_outdated = settings.saved_at and game.started_at < settings.saved_at
         return suits and not (is_outdated or granted.is_done_for_today)
 
-    return [game for game in found if game.tries or is_wanted(game)]
+    return [game for game in waiting.games(player) if game.tries or is_wanted(game)]
 
 
 def _begun(piece: Lesson | Round | None) -> types.Begun | None:

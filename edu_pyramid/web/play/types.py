@@ -187,6 +187,8 @@ class Detour:
     """In place of a state: the device must go elsewhere before anyone plays."""
 
     go: str
+    #: As in a state, since a page in the middle of play stays until its turn has ended.
+    turn_ms: int | None
 
 
 @dataclass

@@ -75,8 +75,10 @@ const whatComes = () => next({ ...wish, day: wish.day && !current().session });
 /** A limit takes the buttons for a new game away. */
 const offerNewGames = () => byId("table").classList.toggle("no-new-game", !mayDeal(current(), wish));
 
-/** @param {records.GameRecord} record @param {boolean} [isNew] */
-function open(record, isNew = record.events.length === 0) {
+/** @param {records.GameRecord} record */
+function open(record) {
+  // Moves that were copied from an earlier game are no part of this sitting.
+  const isNew = record.events.every(({ guided, ms }) => guided && !ms);
   const state = current();
   const other = companion();
   const guiding = screen ? screen.guiding && screen.game.tens < state.rules.tensToLearn : state.isFirstGame;
@@ -158,7 +160,7 @@ async function play(choose, rewind) {
   await deals.refresh({ patience: PATIENCE_MS });
   starting = false;
   const { record, progress } = screen.game;
-  open({ ...fresh(choose()), events: rewind ? copiedEvents(rewind) : [], replaces: progress.over ? undefined : record.id }, true);
+  open({ ...fresh(choose()), events: rewind ? copiedEvents(rewind) : [], replaces: progress.over ? undefined : record.id });
   if (rewind) showLine(screen.game, rewind.line);
   // An adult has changed the language. The reload comes back to this same game.
   if (current().language !== document.documentElement.lang && !isOffline()) location.reload();

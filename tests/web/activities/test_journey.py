@@ -53,8 +53,6 @@ def test_only_a_clear_earns_and_what_is_earned_stays(app, cast):
         db.session.execute(delete(Game))
         db.session.commit()
     assert counts(cast.tablet) == [3, 1, 0]
-    cast.tablet.play(DEAL, EVENTS)
-    assert counts(cast.tablet)[0] == 4
 
 
 def test_finds_and_their_spots_go_along_in_an_export(cast):

@@ -5,11 +5,14 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
+from edu_pyramid.store.classes import home_links
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Game, Lesson
+from edu_pyramid.store.models import Child, Game, Lesson, Pupil
 from edu_pyramid.store.progress import standing
 from scripts import state_types
+from tests.support.cast import soup
 from tests.support.deals import whole_game
+from tests.support.school import link
 
 DEAL, EVENTS, _ = whole_game()
 PLACING = [(given, 10 - given) for given in (9, 5, 8, 3, 6, 1, 7, 2)]
@@ -58,16 +61,89 @@ def test_a_pass_gives_up_no_game_of_another_child(cast):
     assert waiting(cast.tablet) == ["theirs"]
 
 
-def test_a_game_waits_through_a_sessions_end_a_look_and_the_next_session(cast):
-    first = cast.teacher.start_session(cast.classroom_id)
+def next_session(cast, last, **settings):
+    cast.teacher.submit(f"/sessions/{last}/end")
+    return cast.teacher.start_session(cast.classroom_id, **settings)
+
+
+@pytest.fixture
+def left(cast):
+    """A session, and the tablet of a pupil who has begun a game in it."""
+    session_id = cast.teacher.start_session(cast.classroom_id)
     tablet = cast.pupil_tablet(cast.pupil_ids[0])
     begin(tablet, "begun", tablet.setup()["pass"])
-    left = tablet.game()["score"]
-    cast.teacher.submit(f"/sessions/{first}/end")
-    looked_at = tablet.game()
-    cast.teacher.start_session(cast.classroom_id)
-    game = tablet.game()
-    assert (game["id"], game["cards"], game["score"]) == (looked_at["id"], DEAL["cards"], left)
+    return session_id, tablet
+
+
+def test_a_game_waits_through_sessions_and_looks_and_counts_only_once_it_goes_on(cast, left):
+    session_id, tablet = left
+    score = tablet.game()["score"]
+    cast.teacher.submit(f"/sessions/{session_id}/end")
+    tablet.game()
+    for _ in range(2):
+        session_id = next_session(cast, session_id)
+        game = tablet.game()
+        assert (game["cards"], game["score"]) == (DEAL["cards"], score)
+    assert len(soup(cast.teacher.get(f"/reports/{cast.pupil_ids[0]}")).select("tr[data-kind]")) == 1
+    tablet.post(f"/api/games/{game['id']}/events", json={"start": 3, "events": EVENTS[3:]})
+    next_session(cast, session_id)
+    assert tablet.game()["cards"] != DEAL["cards"]
+
+
+def test_a_copy_goes_when_the_rest_of_its_game_arrives_late(cast, left):
+    session_id, tablet = left
+    next_session(cast, session_id)
+    assert tablet.game()["cards"] == DEAL["cards"]
+    tablet.post("/api/games/begun/events", json={"start": 3, "events": EVENTS[3:]})
+    assert tablet.game()["cards"] != DEAL["cards"]
+
+
+def test_what_the_teacher_sets_comes_before_a_game_from_another_session(cast, left):
+    session_id, tablet = left
+    session_id = next_session(cast, session_id, activity="lesson")
+    assert waiting(tablet) == []
+    assert tablet.setup("/play?today")["games"][0]["cards"] == DEAL["cards"]
+    next_session(cast, session_id, step="rows3")
+    assert tablet.game()["rows"] == 3
+
+
+def test_partners_find_their_game_in_the_next_session(cast):
+    def pair_up():
+        tablet.get("/play")
+        tablet.submit("/class/partner", partner=cast.pupil_ids[1])
+
+    session_id = cast.teacher.start_session(cast.classroom_id, partners="y")
+    tablet = cast.pupil_tablet(cast.pupil_ids[0])
+    pair_up()
+    begin(tablet, "ours", tablet.setup()["pass"])
+    next_session(cast, session_id, partners="y")
+    pair_up()
+    assert tablet.game()["cards"] == DEAL["cards"]
+
+
+def test_a_lesson_from_one_session_is_not_added_to_in_the_next(cast):
+    session_id = cast.teacher.start_session(cast.classroom_id, activity="lesson")
+    tablet = cast.pupil_tablet(cast.pupil_ids[0])
+    count(tablet, 1, over=False)
+    next_session(cast, session_id, activity="lesson")
+    assert state(tablet)["placing"] == {"hasCounted": False, "begun": None}
+
+
+def test_a_head_start_follows_a_pupil_into_a_family_and_out_again_and_never_grows(cast):
+    pupil_id = cast.pupil_ids[0]
+    with cast.app.app_context():
+        marks = {"class": [7, 0, 0], "class_head_start": [7]}
+        db.session.get(Child, db.session.get(Pupil, pupil_id).child_id).most_found = marks
+        db.session.commit()
+    cast.pupil_tablet(pupil_id).play(DEAL, EVENTS)
+    for _ in range(2):
+        link(cast, pupil_id)
+        assert cast.tablet.mine()["collection"]["finds"] == 8
+        with cast.app.app_context():
+            home_links.unlink(db.session.get(Pupil, pupil_id))
+            db.session.commit()
+        assert cast.pupil_tablet(pupil_id).mine()["collection"]["finds"] == 8
+        assert cast.tablet.mine()["collection"]["finds"] == 8
 
 
 def test_placing_goes_on_from_wherever_it_was_left(cast):

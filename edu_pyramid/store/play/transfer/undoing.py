@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from operator import methodcaller
-from typing import TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
 from sqlalchemy import delete, select, update
 
@@ -30,6 +30,7 @@ class Continued(TypedDict):
 class Earned(TypedDict):
     badges: list[Fields]
     found: list[int] | None
+    head_start: NotRequired[list[int]]
     #: The finds that had a spot.
     placed: list[str]
 
@@ -47,6 +48,7 @@ def _earned(child: Child) -> Earned:
     return Earned(
         badges=[row._asdict() for row in db.session.execute(badges.order_by("low", "high"))],
         found=(child.most_found or {}).get("home"),
+        head_start=(child.most_found or {}).get("home_head_start", [0]),
         placed=sorted(child.spots or {}),
     )
 
@@ -119,8 +121,7 @@ def _restore_earned(child: Child, before: Earned) -> None:
     for badge in before["badges"]:
         raise_badge(child_id=child.id, scope="", **badge)
     db.session.refresh(child)
-    # The head start is worked out again from what the child had.
-    had = {"home": before["found"] or [0, 0, 0], "home_head_start": [0]}
+    had = {"home": before["found"] or [0, 0, 0], "home_head_start": before.get("head_start", [0])}
     child.most_found = (child.most_found or {}) | had
     child.spots = {
         find: spot for find, spot in (child.spots or {}).items() if find in before["placed"]
