@@ -154,6 +154,13 @@ def test_the_light_offers_only_pages_that_it_can_leave(page, cast):
     page.wait_for_url("**/mine")
 
 
+def test_a_switch_leads_home_from_a_refusal(page, cast):
+    open_as_child(page, cast, "/nothing-here", switches=1)
+    expect(page.locator("[data-scanned]")).to_have_text("Home")
+    page.keyboard.press("Space")
+    expect(button(page, "Sample Fox")).to_be_visible()
+
+
 @pytest.mark.parametrize("settings", [{"switches": 1}, {"hold": "y"}])
 def test_on_the_front_page_a_tap_opens_what_was_tapped(page, cast, settings):
     cast.parent.add_child("Sample Owl", "owl")

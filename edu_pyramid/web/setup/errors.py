@@ -38,7 +38,7 @@ def _reply(status: int, message: str, **details: int) -> ResponseReturnValue:
     # A malformed Host header gets JSON too, since a page's links cannot be built from it.
     if request.path.startswith("/api/") or isinstance(request.routing_exception, BadRequest):
         return jsonify(error=message, **details), status
-    return render_template("error.html", message=message), status
+    return render_template("error.html", message=message, status=status), status
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
