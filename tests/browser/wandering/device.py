@@ -13,7 +13,6 @@ from tests.browser.fingers import Fingers
 #: How long a page may take to do what it said, on a busy machine.
 PATIENCE_SECONDS = 15
 _BETWEEN_LOOKS_MS = 30
-_FELT = 2, 2
 
 
 def _with_attributes(value):
@@ -65,15 +64,17 @@ class Device:
     def press(self, offer, by):
         """`by` is "finger", "switch", or "felt" for a switch that is a tap anywhere."""
         if by == "finger":
-            self._tap(offer.point)
+            self.fingers.press(0, offer.point)
+            self.fingers.lift(0)
             return
         assert self.page.evaluate(f"wanderer.bringLightTo({offer.index})"), (
             f"The light never came to {offer.name!r}"
         )
+        # A switch acts as it goes down, and the driver can hang on a lift as the page is leaving.
         if by == "felt":
-            self._tap(_FELT)
+            self.page.evaluate("wanderer.touchFelt()")
         else:
-            self.page.keyboard.press("Space")
+            self.page.evaluate("wanderer.pressSwitch()")
 
     def press_in_haste(self, offer, has_switch):
         """Returns what shows at once, while the move may still be on its way to the server."""
@@ -83,10 +84,6 @@ class Device:
         )
         assert seen, f"The light never came to {offer.name!r}"
         return _with_attributes(seen)
-
-    def _tap(self, point):
-        self.fingers.press(0, point)
-        self.fingers.lift(0)
 
     def drag(self, start, end):
         self.fingers.press(0, start)

@@ -194,6 +194,10 @@
       return false;
     },
 
+    touchFelt() {
+      for (const type of ["pointerdown", "pointerup"]) document.body.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+    },
+
     pressSwitch() {
       for (const type of ["keydown", "keyup"]) document.activeElement.dispatchEvent(new KeyboardEvent(type, { key: " ", bubbles: true, cancelable: true }));
     },

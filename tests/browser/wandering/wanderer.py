@@ -83,6 +83,10 @@ class Wanderer:
                 child.unfinished_part = child.unfinished_part or before.part
             elif child.unfinished_part == before.part:
                 child.unfinished_part = ""
+        # Other play may show where a child belongs, and placing then has nothing left to find.
+        is_other_play = (is_answer and not before.part) or sight.screen == "ending"
+        if is_other_play and child.unfinished_part == "placing":
+            child.unfinished_part = ""
         if offer.is_pointed and offer.piece:
             assert not sight.game.shows_mistake, "The hand pointed at a mistake"
 
@@ -135,6 +139,8 @@ class Wanderer:
             self._play_cards(self.random.choice([3, 8, _MOST_PRESSES, _MOST_PRESSES]))
         elif screen in ("question", "lesson"):
             self._answer(self.random.choice([2, 6, 30]))
+        elif screen == "adult":
+            self.go_back()
         elif screen == "ending":
             self._press(self.random.choice([self.offers[0], *self.offers[:2]]))
         elif offer := self._find(self.child.name if screen == "front" else "", "Play", "Play more"):
