@@ -56,7 +56,7 @@ def after_a_reload(before):
             "the same game, as it was",
             lambda game: (game.id, game.layout) == (old.id, old.layout),
         )
-    if before.part == "placing":
+    if before.part == "placing" and before.question.is_fresh:
         return _part("placing")
     return Promise()
 

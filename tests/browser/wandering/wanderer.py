@@ -79,7 +79,8 @@ class Wanderer:
         is_answer = bool(offer.is_key and before.question)
         child.answers += is_answer and before.question.is_fresh
         if is_answer and before.part.startswith(("placing", "lesson")):
-            if sight.part == before.part:
+            # Only first tries count, so a question that was missed may have been the last.
+            if sight.part == before.part and sight.question and sight.question.is_fresh:
                 child.unfinished_part = child.unfinished_part or before.part
             elif child.unfinished_part == before.part:
                 child.unfinished_part = ""
