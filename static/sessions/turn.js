@@ -6,6 +6,7 @@ const GRACE_MS = 15000;
 const LOOK_MS = 1200;
 
 let timer = 0;
+let isOver = false;
 /** @type {(() => void) | null} */
 let whenMoved = null;
 
@@ -19,6 +20,10 @@ export function followTurn(ms, end) {
     whenMoved = null;
     timer = window.setTimeout(work, delay);
   };
+  const wasOver = isOver;
+  isOver = ms !== null && ms <= 0;
+  // Hearing again that the turn is over must not make it longer.
+  if (wasOver && isOver) return;
   if (ms === null) return later(0, () => {});
   later(Math.max(ms, LOOK_MS), () => {
     later(GRACE_MS, end);
