@@ -111,6 +111,8 @@ def test_two_days_of_stations(cast, new_page):
     take_turn(cast, tablet, "Bee")
     assert stored_game(tablet)["cards"] == begun["cards"]
     expect(table(tablet)).to_have_attribute("data-score", str(begun["score"]))
+    for _past_any_nudge in range(2):
+        tap_move(tablet, "turn")
     time_runs_out(cast, tablet)
     take_turn(cast, tablet, "Cat")
     answer_until_the_table(tablet, knows=True)
