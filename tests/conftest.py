@@ -17,7 +17,7 @@ from tests.support.seeded import sitecustomize
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-#: These are `long` too: other engines, proxies, killed servers, and sweeps of every case.
+#: These are `long` too: other engines, proxies, killed or restarted servers, and sweeps of every case.
 LONG_FILES_AND_TESTS = {
     "test_firefox.py",
     "test_webkit.py",
@@ -26,6 +26,8 @@ LONG_FILES_AND_TESTS = {
     "test_outage.py",
     "test_kills.py",
     "test_demo.py",
+    "test_open.py",
+    "test_backup.py",
     "test_any_order.py",
     "test_old_formats.py",
     "test_a_route_takes_the_pin_or_asks_for_the_password_and_comes_back",
