@@ -8,6 +8,7 @@ STARTS_A_GAME = ("New game", "Try this deal again", "Go back", "Deal")
 _PLAY = ("table", "question", "lesson")
 #: A long day ends a game sooner, but the wanderer is too quick to have one.
 _GAMES_A_DAY = 3
+_FULL_PYRAMID = 21
 
 
 class Promise(NamedTuple):
@@ -36,7 +37,12 @@ def _table_with(partner, waiting):
 
 
 def _part(name):
-    return Promise(name, lambda sight: sight.screen in _PLAY and sight.part.startswith(name))
+    def holds(sight):
+        # Placing has no more to ask of a child whose answers have earned the full pyramid.
+        is_placed = name == "placing" and sight.game and sight.game.score == _FULL_PYRAMID
+        return sight.screen in _PLAY and (sight.part.startswith(name) or is_placed)
+
+    return Promise(name, holds)
 
 
 def _what_comes_next(child, waiting):
