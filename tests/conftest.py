@@ -33,6 +33,8 @@ LONG_FILES_AND_TESTS = {
     "test_a_route_takes_the_pin_or_asks_for_the_password_and_comes_back",
     "test_every_word_of_every_spanish_page_is_spanish",
 }
+#: These run no query that the other tests do not, so they are not run again on PostgreSQL.
+SAME_ON_ANY_DATABASE = {"test_outsider.py", "test_printables.py", "test_addresses.py"}
 DAY_SECONDS = 24 * 60 * 60
 #: Longer than a test takes, and than one that is marked `long` takes.
 USUAL_SECONDS, LONG_SECONDS = 45, 150
@@ -161,7 +163,8 @@ def pytest_itemcollected(item):
     if "postgres_url" in item.fixturenames or names & LONG_FILES_AND_TESTS:
         item.add_marker("long")
     uses_database = {"database_url", "module_app"} & set(item.fixturenames)
-    if uses_database and not item.get_closest_marker("sqlite"):
+    is_repeat = item.path.name in SAME_ON_ANY_DATABASE
+    if uses_database and not (is_repeat or item.get_closest_marker("sqlite")):
         item.add_marker("either_database")
 
 
