@@ -19,7 +19,7 @@ run: .venv/.app-installed
 test: .venv/.dev-installed
 	$(VENV_PYTHON) -m pytest $(WORKERS) -m "not long" $(PYTEST_ARGS)
 
-# What `make test` leaves out: Firefox, WebKit, PostgreSQL, the proxies and the long tours.
+# What `make test` leaves out: Firefox, WebKit, PostgreSQL, the proxies and the rest of the browser tests.
 test-all: .venv/.dev-installed
 	$(VENV_PYTHON) -m pytest $(WORKERS) -m long $(PYTEST_ARGS)
 	$(MAKE) test-postgres

@@ -17,10 +17,8 @@ from tests.support.seeded import sitecustomize
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-#: These are `long` too: other engines, proxies, killed or restarted servers, and sweeps of every case.
+#: These are `long` too: proxies, servers that are started or killed, and sweeps of every case.
 LONG_FILES_AND_TESTS = {
-    "test_firefox.py",
-    "test_webkit.py",
     "test_caddy.py",
     "test_nginx.py",
     "test_outage.py",
@@ -28,6 +26,12 @@ LONG_FILES_AND_TESTS = {
     "test_demo.py",
     "test_open.py",
     "test_backup.py",
+    "test_serve.py",
+    "test_add_adult.py",
+    "test_odd_input.py",
+    "test_data_folder.py",
+    "test_workers.py",
+    "test_outsider.py",
     "test_any_order.py",
     "test_old_formats.py",
     "test_a_route_takes_the_pin_or_asks_for_the_password_and_comes_back",
@@ -160,7 +164,8 @@ def pytest_collection_finish():
 
 def pytest_itemcollected(item):
     names = {item.path.name, item.originalname}
-    if "postgres_url" in item.fixturenames or names & LONG_FILES_AND_TESTS:
+    is_extra = item.path.parent.name == "browser" and not item.get_closest_marker("feature")
+    if is_extra or "postgres_url" in item.fixturenames or names & LONG_FILES_AND_TESTS:
         item.add_marker("long")
     uses_database = {"database_url", "module_app"} & set(item.fixturenames)
     is_repeat = item.path.name in SAME_ON_ANY_DATABASE

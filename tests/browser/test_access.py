@@ -52,6 +52,7 @@ def test_repeated_taps_and_keys_are_ignored_wherever_they_land(page, cast):
     assert actions(page) == [{"sheet": True}, {"move": "7H+3H"}]
 
 
+@pytest.mark.feature
 def test_only_a_held_press_counts_by_finger_or_mouse(page, cast):
     page.clock.install()
     open_as_child(page, cast, hold="y")
@@ -75,7 +76,6 @@ def test_only_a_held_press_counts_by_finger_or_mouse(page, cast):
     ]
 
 
-@pytest.mark.long
 def test_a_whole_game_by_one_switch(page, cast):
     page.clock.install()
     open_as_child(page, cast, switches=1, scan_seconds=1, step="rows3")
@@ -112,6 +112,7 @@ def test_a_whole_game_by_one_switch(page, cast):
     expect(page.locator(".overlay [data-scanned]")).to_be_visible()
 
 
+@pytest.mark.feature
 def test_a_lesson_by_two_switches(page, cast):
     hurry(page)
     open_as_child(page, cast, "/lesson?total=10&low=3", switches=2)

@@ -46,7 +46,6 @@ def audit():
     return axe.Audit()
 
 
-@pytest.mark.long
 @pytest.mark.timeout(600)
 def test_every_page(cast, page, audit):
     assert Tour(cast, page, audit).run() >= PAGES
@@ -75,7 +74,6 @@ def test_the_table_with_its_help_its_menus_and_its_ending(page, audit):
     audit.assert_clean()
 
 
-@pytest.mark.long
 def test_quick_tens_after_a_slip_and_at_its_end(page, audit):
     page.clock.install()
     page.goto("/quick")
@@ -92,7 +90,6 @@ def test_quick_tens_after_a_slip_and_at_its_end(page, audit):
     audit.assert_clean()
 
 
-@pytest.mark.long
 def test_a_session_on_the_board_and_its_pause_on_a_tablet(cast, new_page, audit):
     session_id = cast.teacher.start_session(cast.classroom_id, games=1)
     asking, stuck, finished = map(cast.pupil_tablet, cast.pupil_ids)
@@ -114,6 +111,7 @@ def test_a_session_on_the_board_and_its_pause_on_a_tablet(cast, new_page, audit)
     audit.assert_clean()
 
 
+@pytest.mark.feature
 def test_a_menu_hides_the_table_from_a_screen_reader_and_focus_is_never_lost(page):
     open_deal(page, DEAL)
     button(page, "More games").press("Enter")
@@ -135,7 +133,6 @@ def press_by_keyboard(page, choice):
     pytest.fail("The keyboard cannot reach it.")
 
 
-@pytest.mark.long
 def test_bluff_by_keyboard_with_each_question_announced(app, cast, page, audit):
     table_id, code = cast.parent.open_table(preset="classic")
     cast.parent.submit(f"/bluff/tables/{table_id}/seats", do="sit")

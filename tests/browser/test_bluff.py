@@ -2,7 +2,6 @@ import re
 import sqlite3
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.bluff.house import CLASSIC
@@ -32,7 +31,6 @@ def answer_quietly(page):
     page.wait_for_timeout(50)
 
 
-@pytest.mark.long
 def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server):
     players = host, second, third = new_page(), new_page(360, 640), new_page(640, 360)
     sign_up(host)

@@ -25,6 +25,7 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
+@pytest.mark.feature
 def test_a_first_game_is_learnt_by_following_the_hand(cast, new_page, monkeypatch):
     monkeypatch.setattr(playing, "ROBOT_PAUSE", timedelta(0))
     page = new_page(320, 568)

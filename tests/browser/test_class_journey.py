@@ -76,7 +76,6 @@ def clear_the_pyramid(child):
     return game
 
 
-@pytest.mark.long
 def test_a_class_from_its_list_to_its_summary_through_a_restart(new_page, server):
     teacher, bee, cat, late = new_page(1366, 650), new_page(), new_page(640, 360), new_page()
     join_link, pictures = make_class(teacher)
@@ -146,7 +145,6 @@ def test_paused_time_counts_for_nothing_and_a_station_calls_the_next_child(new_p
     expect(tile(teacher, "Dög")).to_contain_text("Not played yet")
 
 
-@pytest.mark.long
 def test_a_tablet_speaks_to_the_board_from_every_activity(new_page, cast):
     teacher, bee = new_page(), new_page()
     teacher.on("dialog", lambda question: question.accept())
@@ -167,6 +165,7 @@ def test_a_tablet_speaks_to_the_board_from_every_activity(new_page, cast):
         button(teacher, "End the session").tap()
 
 
+@pytest.mark.feature
 def test_ending_a_session_leads_to_its_summary_however_slow_the_reply(page, cast):
     open_class(page, cast)
     link(page, "Play now").tap()

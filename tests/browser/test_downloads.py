@@ -1,11 +1,13 @@
 """Downloads, in a browser and inside an iPad's home-screen icon."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOST
 from tests.browser.tour import serving, visit
 
 
+@pytest.mark.feature
 def test_inside_the_icon_a_download_gives_advice_and_no_dead_end(cast, page):
     link, advice = page.get_by_role("link", name="Download everything"), page.get_by_role("alert")
     with serving(cast.app) as server:

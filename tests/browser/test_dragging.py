@@ -34,6 +34,7 @@ def by_mouse(page):
 
 
 @pytest.mark.parametrize("by", [by_finger, by_mouse])
+@pytest.mark.feature
 def test_each_kind_of_drop(page, by):
     open_deal(page, DEAL)
     drag = by(page)

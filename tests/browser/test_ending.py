@@ -24,7 +24,6 @@ def given_up_after(*moves, turns=19):
     return [*events_of([*moves, *["turn:1"] * turns]), {"finish": True, "ms": 900}]
 
 
-@pytest.mark.long
 def test_every_ending_shows_the_cards_left_as_its_biggest_number_and_as_a_picture(page):
     # With no answer from the server, a loss offers the whole deal again.
     page.route("**/api/turning-point", lambda route: route.abort())
@@ -53,6 +52,7 @@ def test_every_ending_shows_the_cards_left_as_its_biggest_number_and_as_a_pictur
             assert control.bounding_box()["height"] >= 44
 
 
+@pytest.mark.feature
 def test_another_total_is_praised_in_plain_words(page):
     cards = [f"{rank}{suit}" for rank in "5432A" for suit in "CDHS"]
     deal = {"cards": cards, "piles": 1, "rows": 3, "total": 5}

@@ -24,7 +24,6 @@ def scores_shown(page):
     }
 
 
-@pytest.mark.long
 def test_a_parent_finds_the_scores_of_games_played_on_a_bad_network(page):
     sign_up(page)
     add_child(page, "Sample Fox")
@@ -52,6 +51,7 @@ def test_a_parent_finds_the_scores_of_games_played_on_a_bad_network(page):
     assert scores_shown(page) == {one_pile: one_pile_score, three_piles: 0}
 
 
+@pytest.mark.feature
 def test_back_after_signing_out_shows_nothing_of_the_last_user(page):
     sign_up(page)
     add_child(page, "Sample Fox")

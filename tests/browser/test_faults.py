@@ -46,7 +46,6 @@ def server(request, browser, tmp_path):
         yield server
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("server", ["full disk", "stopped PostgreSQL"], indirect=True)
 def test_play_goes_on_and_the_outbox_drains_afterwards(page, new_page, server):
     play_as_new_child(page)

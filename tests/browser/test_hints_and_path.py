@@ -40,6 +40,7 @@ def ask_for_hint(page):
     return events[-1]
 
 
+@pytest.mark.feature
 def test_hints_come_smallest_first_and_work_offline(page):
     open_deal(page, DEAL)
     page.route("**/api/hints", lambda route: route.abort())
@@ -53,7 +54,6 @@ def test_hints_come_smallest_first_and_work_offline(page):
     expect(card(page, "3H")).to_have_attribute("aria-current", "true")
 
 
-@pytest.mark.long
 def test_following_the_hints_clears_three_piles(page):
     open_deal(page, whole_game(piles=3)[0])
     in_time = deadline()
@@ -137,7 +137,6 @@ def answer_quick_tens(page):
     wait_until_sent(page)
 
 
-@pytest.mark.long
 def test_a_child_who_knows_the_pairs_outgrows_the_sheet_and_the_small_pyramid(page, cast):
     visit(page, cast.tablet, "/play")
     expect(page.locator("#sheet .frame")).to_have_count(6)
@@ -157,6 +156,7 @@ def test_a_child_who_knows_the_pairs_outgrows_the_sheet_and_the_small_pyramid(pa
     expect(page.locator("#sheet li")).to_have_count(6)
 
 
+@pytest.mark.feature
 def test_a_friend_plays_the_same_deal_by_its_code(page, new_page):
     page.goto("/play")
     choose(page, "Make 20")
@@ -173,7 +173,6 @@ def test_a_friend_plays_the_same_deal_by_its_code(page, new_page):
     assert (stored_game(friend)["cards"], ours["total"]) == (ours["cards"], 20)
 
 
-@pytest.mark.long
 def test_the_ending_mentions_par_only_when_it_was_reached(page):
     deal, _events, _ = whole_game(cleared=False)
     for moves, reached in [(best_line(Table.start(parse_deal(deal)), 5), True), ([], False)]:

@@ -3,6 +3,7 @@
 import re
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid import paths
@@ -33,6 +34,7 @@ def prize(page):
     return page.locator(".behind").get_attribute("data-prize")
 
 
+@pytest.mark.feature
 def test_the_page_counts_as_the_server_does_and_every_find_is_drawn(page):
     page.goto("/mine")
     cases = list(product((0, 2, 3, 72, 143, 144), (0, 8, 9, 215, 216), (True, False)))
@@ -46,6 +48,7 @@ def test_the_page_counts_as_the_server_does_and_every_find_is_drawn(page):
         assert f'id="{name}"' in (paths.STATIC / "art" / "places" / f"{place}.svg").read_text()
 
 
+@pytest.mark.feature
 def test_finds_are_earned_kept_and_arranged_with_the_network_or_without(page, new_page, cast):
     # On the path a quick first game leads to six rows, which this way of playing may lose.
     settings = {"name": "Sample Fox", "avatar": "fox", "piles": 1, "step": "rows3"}
@@ -128,6 +131,7 @@ def test_a_day_ends_happily_after_three_pyramids_and_the_child_may_go_on(page, c
     expect(table(page)).to_have_attribute("data-over", "false")
 
 
+@pytest.mark.feature
 def test_two_children_take_turns(page, cast):
     sibling = cast.parent.add_child("Sample Owl", "owl")
     visit(page, cast.tablet, "/mine")

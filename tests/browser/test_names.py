@@ -1,7 +1,5 @@
 """A child's name is never cut in two, even on a narrow phone."""
 
-import pytest
-
 from edu_pyramid.store.models import Classroom
 from tests.browser.tour import visit
 from tests.support.cast import Device
@@ -30,7 +28,6 @@ BROKEN = """(names) => {
 }"""
 
 
-@pytest.mark.long
 def test_names_stay_whole_at_360_pixels(cast, new_page):
     page, faults = new_page(360, 640), []
 

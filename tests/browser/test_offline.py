@@ -77,7 +77,6 @@ def kinds_played(cast, child_id):
     return sorted(row["data-kind"] for row in report.select("tr[data-kind]"))
 
 
-@pytest.mark.long
 def test_two_siblings_play_with_no_server_and_both_reports_are_right(page, server, cast):
     fox, owl = cast.child_id, cast.parent.add_child("Sample Owl", "owl")
     home = visit_once(page, server, cast.tablet)
@@ -117,6 +116,7 @@ def test_two_siblings_play_with_no_server_and_both_reports_are_right(page, serve
     assert tab.locator("html").get_attribute("data-kept") is None
 
 
+@pytest.mark.feature
 def test_a_daily_amount_holds_offline_and_starts_again_next_day(page, server, cast):
     address = f"/family/children/{cast.child_id}/edit"
     cast.parent.submit(address, name="Sample Fox", avatar="fox", piles=1, daily_games=1)
@@ -381,7 +381,6 @@ def test_only_a_loopback_address_is_told_to_start_the_app(page):
     expect(page.get_by_text("Start the app on this computer.")).to_be_visible()
 
 
-@pytest.mark.long
 def test_an_upgrade_renews_the_cache_under_a_game_in_progress(page, server, cast):
     home = visit_once(page, server, cast.tablet, "/play")
     stock(page).click()
@@ -404,6 +403,7 @@ def test_an_upgrade_renews_the_cache_under_a_game_in_progress(page, server, cast
     expect(table(page)).to_have_attribute("data-game", game)
 
 
+@pytest.mark.feature
 def test_on_plain_http_a_child_stays_on_the_page_until_the_next_can_open(page, cast):
     visit(page, cast.pupil_tablet(cast.pupil_ids[0]), "/play")
     page.context.set_offline(True)

@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -36,6 +37,7 @@ def test_play_goes_on_through_a_server_restart(page, server):
     assert moves(stored_game(page)["events"]) == moves(EVENTS[:10])
 
 
+@pytest.mark.feature
 def test_a_reload_resumes_a_table_that_the_server_has_not_seen(page):
     open_deal(page, DEAL)
     mend = cut_off_the_games_api(page)
@@ -67,6 +69,7 @@ def test_fast_taps_during_animations_with_slow_replies(new_page):
     expect(table(page)).to_have_attribute("data-score", str(game["score"]))
 
 
+@pytest.mark.feature
 def test_two_tabs_follow_each_other(page):
     open_deal(page, SMALL)
     other = page.context.new_page()

@@ -13,6 +13,7 @@ def pages(page):
     return {size: len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) for size in ONE_PAGE}
 
 
+@pytest.mark.feature
 def test_the_rules_and_the_cheat_sheets_each_print_on_one_page(page):
     for address in ("how-to-play", "cheat-sheet", "cheat-sheet?total=9", "cheat-sheet?total=20"):
         page.goto(f"/print/{address}")

@@ -41,6 +41,7 @@ def send_game(page, deal, events):
     return game_id
 
 
+@pytest.mark.feature
 def test_the_report_gives_the_numbers_of_known_games_and_replays_them(page, cast):
     visit(page, cast.tablet, "/play")
     deal, events, _ = whole_game()
@@ -66,7 +67,6 @@ def test_the_report_gives_the_numbers_of_known_games_and_replays_them(page, cast
     expect(page.locator("#board")).to_have_attribute("data-score", "0")
 
 
-@pytest.mark.long
 def test_the_days_last_game_ends_with_done_for_today(page, cast):
     visit(page, cast.tablet, "/play")
     page.goto("/family")
@@ -86,7 +86,6 @@ def test_the_days_last_game_ends_with_done_for_today(page, cast):
     wait_until_sent(page)
 
 
-@pytest.mark.long
 def test_the_fullest_report_fits_a_phone_and_prints_on_one_page(browser, app, cast):
     with app.app_context():
         fox, owl, _panda = family.stories()

@@ -60,7 +60,6 @@ def test_a_child_goes_back_to_the_better_move_and_clears_the_pyramid(page, cast)
 
 
 @pytest.mark.parametrize("locale", ["en-US", "es-MX"])
-@pytest.mark.long
 def test_the_offer_fits_every_screen(new_page, locale):
     page = new_page(locale=locale)
     lose(page, *BY_A_PAIR)
@@ -72,6 +71,7 @@ def test_the_offer_fits_every_screen(new_page, locale):
             assert control.evaluate("(node) => node.scrollWidth <= node.clientWidth")
 
 
+@pytest.mark.feature
 def test_the_better_move_can_be_a_turn(page):
     lose(page, *BY_A_TURN)
     expect(button(page, "Go back").locator(".card-back")).to_be_visible()

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import Variant, most_rows, shuffle
 from edu_pyramid.solitaire.moves import Turn
@@ -37,6 +39,7 @@ def random_game(seed):
     return {**deal.to_json(), "moves": list(map(str, moves)), **outcome}
 
 
+@pytest.mark.feature
 def test_the_page_agrees_with_the_cases_and_with_python(page):
     cases = REPLAYS + [random_game(seed) for seed in range(200)]
     page.goto("/play")

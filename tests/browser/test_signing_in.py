@@ -46,6 +46,7 @@ def test_thirty_faces_fit_a_tablet(page, thirty):
         assert page.evaluate("document.documentElement.scrollHeight") <= height, width
 
 
+@pytest.mark.feature
 def test_a_child_recovers_from_wrong_pictures_and_slips(page, thirty):
     link, [pupil, *_] = thirty
     first, second, third = pupil.pictures.split()

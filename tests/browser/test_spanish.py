@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import voices
@@ -7,6 +8,7 @@ from tests.browser.playing import button, open_deal
 from tests.support.deals import deal_with
 
 
+@pytest.mark.feature
 def test_a_guest_switches_to_spanish_and_the_table_speaks_it(page):
     voices.install(page, voices.voice("own", "en-GB"), voices.voice("propia", "es-MX"))
     page.goto("/")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import voices
@@ -10,6 +11,7 @@ DEAL = deal_with("7H 3H 9S 8S 6D 5H")
 REMOTE, OWN = voices.voice("remote", "en-GB", on_device=False), voices.voice("own", "en-GB")
 
 
+@pytest.mark.feature
 def test_instructions_equations_and_hints_are_read_aloud_until_muted(page):
     voices.install(page, REMOTE, OWN)
     open_deal(page, DEAL)

@@ -24,6 +24,7 @@ from tests.support.school import stored
 DEAL = deal_with("7H 3H 10S 8S 6D 5H", stock="2S 9H")
 
 
+@pytest.mark.feature
 def test_the_hand_teaches_a_first_game_one_tap_from_the_front_page(page):
     page.goto("/")
     page.get_by_role("link", name="Play").tap()
@@ -45,6 +46,7 @@ def test_the_hand_stays_on_the_screen(page, base):
     expect(page.locator("#hand svg")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.feature
 def test_pairs_show_what_they_make_and_a_wrong_one_costs_nothing(page):
     open_deal(page, DEAL)
     tap_move(page, "8S+7H")
@@ -91,6 +93,7 @@ def test_a_player_may_finish_once_the_stock_is_empty(page):
     assert stored_game(page)["over"]
 
 
+@pytest.mark.feature
 def test_a_whole_game_by_keyboard(page):
     deal, events, _ = whole_game(piles=3)
     open_deal(page, deal)
@@ -175,7 +178,6 @@ SHEET_FORMS = """async (total) => {
 
 
 @pytest.mark.parametrize("total", [10, 20])
-@pytest.mark.long
 def test_the_sheet_moves_no_card_and_fits_its_room_in_every_form(page, total):
     open_deal(page, {"cards": [str(card) for card in deck(total)], "piles": 1, "total": total})
     for width, height in SCREENS:

@@ -51,7 +51,6 @@ def test_a_child_who_knows_nothing_is_placed_taught_helped_and_clears(page, cast
     expect(page.locator(".prize-won")).to_be_visible()
 
 
-@pytest.mark.long
 def test_a_knower_gets_six_rows_bare_cards_and_by_heart(page, app, cast):
     hurry(page)
     visit(page, cast.tablet, "/mine")
@@ -80,6 +79,7 @@ def test_a_knower_gets_six_rows_bare_cards_and_by_heart(page, app, cast):
     assert stored_game(page)["events"][-1]["frames"] == [1, 2, 3, 4, 5]
 
 
+@pytest.mark.feature
 def test_help_grows_with_each_miss_and_frames_come_back(page):
     open_deal(page, DEAL | {"frames": []})
 
@@ -108,6 +108,7 @@ def test_a_run_of_random_taps_brings_help(page):
     expect(page.locator(".flash")).to_be_visible()
 
 
+@pytest.mark.feature
 def test_quick_tens_steps_in_and_brings_the_pair_back(page):
     hurry(page)
     page.goto("/quick")

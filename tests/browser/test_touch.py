@@ -1,5 +1,6 @@
 """A small child's fingers: long presses, double taps, a resting thumb, and pinching."""
 
+import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.store.models import Pupil
@@ -84,6 +85,7 @@ def test_a_key_of_quick_tens_takes_a_double_tap_once_beside_a_resting_thumb(page
     assert page.evaluate("presses") == 2
 
 
+@pytest.mark.feature
 def test_a_double_tap_counts_once_wherever_it_lands(page):
     page.clock.install()
     open_deal(page, DEAL | {"piles": 3})

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-import pytest
 from playwright.sync_api import expect
 from sqlalchemy import select, update
 
@@ -58,7 +57,6 @@ def a_day_passes(cast):
         db.session.commit()
 
 
-@pytest.mark.long
 def test_two_days_of_stations(cast, new_page):
     teacher, tablet, substitute = new_page(1366, 650), new_page(), new_page(360, 640)
     room, today = f"/classes/{cast.classroom_id}", now().date()

@@ -56,6 +56,7 @@ def add_child(cast, avatar, random, has_switch):
 
 
 @pytest.mark.parametrize("seed", seeds())
+@pytest.mark.feature
 def test_a_wandering_child(page, server, cast, monkeypatch, seed):
     random = Random(seed)
     fox = add_child(cast, "fox", random, has_switch=seed % 3 == 0)

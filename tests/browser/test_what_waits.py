@@ -62,6 +62,7 @@ def play_together(page, name):
     page.get_by_role("link", name=name).tap()
 
 
+@pytest.mark.feature
 def test_a_day_is_three_pyramids_or_two_after_seven_minutes(page):
     page.goto("/mine")
     cases = [(2, 419_999), (2, 420_000), (3, 0), (1, 999_999)]
@@ -106,6 +107,7 @@ def test_the_same_deal_again_outlasts_a_reload(page, cast):
     assert (game_on_table(page), stored_game(page)["cards"]) == (again, cards)
 
 
+@pytest.mark.feature
 def test_placing_goes_on_after_home_and_after_a_reload(page, cast):
     hurry(page)
     visit(page, cast.tablet, "/today")
@@ -138,6 +140,7 @@ def test_a_game_alone_and_a_game_together_wait_for_each_other(page, cast):
     assert game_on_table(page) == together
 
 
+@pytest.mark.feature
 def test_the_ending_comes_once_to_a_child_who_went_home_after_the_third_pyramid(page, cast):
     on_three_rows(cast)
     for _ in range(3):

@@ -74,7 +74,6 @@ def test_a_pick_outlasts_a_visit_to_the_journey(page):
     assert stored_game(page)["rows"] == 3
 
 
-@pytest.mark.long
 def test_a_beginner_offline_has_ten_suitable_deals_and_then_the_same_again(page, cast):
     open_table(page, cast.tablet)
     page.context.set_offline(True)
@@ -130,6 +129,7 @@ def test_an_open_table_stops_when_its_pupil_gets_a_new_card(page, cast):
     expect(page.get_by_role("link", name="Sample Dog")).to_be_visible()
 
 
+@pytest.mark.feature
 def test_the_faces_and_the_call_follow_a_session(page, cast):
     page.goto(f"/join/{class_code(cast)}")
     session_id = cast.teacher.start_session(cast.classroom_id, stations="y")
