@@ -24,5 +24,5 @@ addEventListener("DOMContentLoaded", drain);
 const keep = () => import("../offline/keeping.js").then(({ keepForOffline }) => keepForOffline()).catch(() => {});
 addEventListener("load", keep);
 addEventListener("online", keep);
-// Any form that leaves the page may give the device to somebody else.
-addEventListener("submit", ({ target }) => target instanceof HTMLFormElement && target.method === "post" && noteWhoIsHere(null), { capture: true });
+// Any form that is sent may give the device to somebody else. One that is held back has no `formdata`.
+addEventListener("formdata", ({ target }) => target instanceof HTMLFormElement && target.method === "post" && noteWhoIsHere(null), { capture: true });

@@ -59,7 +59,9 @@ function afterEnd(state, record) {
 export function afterGame(state, record, isToday) {
   const isOwn = record.owner === ownerOf(state);
   const isShared = record.companion === state.player && !state.signal;
-  if (record.branch || !(isOwn || isShared) || state.today.finished.includes(record.id)) return state;
+  if (record.branch || !(isOwn || isShared)) return state;
+  // The game that it took the place of may be unsent too, and so have been heard of again just now.
+  if (state.today.finished.includes(record.id)) return { ...state, games: state.games.filter(({ id }) => id !== record.replaces) };
   const { over } = rules.replay(record, record.events);
   const moved = over && isToday ? afterEnd(state, record) : state;
   if (!isOwn) return moved;

@@ -140,12 +140,21 @@ export function receive(state, unheard = unsent()) {
   noteWhoIsHere(belongsOnDevice(state) ? state.player : null);
 }
 
+/** A brother or sister may have played here since this player last heard from the server.
+ * @param {import("./types.js").Companion} companion */
+function withOwnAllowance(companion) {
+  const allowance = keptState(companion.key)?.allowance;
+  return allowance && allowance.left < (companion.allowance?.left ?? Infinity) ? { ...companion, allowance } : companion;
+}
+
 /** With no network, this page's player is whoever had the device last. False where nobody is kept. */
 export function openKept() {
   const kept = broughtToToday(stored(whoIsHere()));
+  if (!kept) return false;
   // Those deals were for the page that asked for them.
-  if (kept) save(unsent().reduce(movedOn, { ...kept, state: { ...kept.state, askedHand: null } }));
-  return kept !== null;
+  const { state } = unsent().reduce(movedOn, { ...kept, state: { ...kept.state, askedHand: null } });
+  save({ ...kept, state: { ...state, companions: state.companions.map(withOwnAllowance) } });
+  return true;
 }
 
 /**

@@ -150,6 +150,44 @@ def test_the_light_goes_round_the_front_page_with_no_server(page, server, cast):
     expect(page.get_by_role("heading", level=1)).to_have_text("Sample Owl")
 
 
+def test_a_sibling_who_has_used_their_amount_is_no_partner_offline(page, server, cast):
+    cast.parent.add_child("Sample Owl", "owl")
+    cast.parent.set_access(cast.child_id, daily_games=1)
+    home = visit_once(page, server, cast.tablet)
+    server.kill()
+    page.goto(f"{home}/play")
+    play_out(page, total=10)
+    page.goto(home)
+    button(page, "Sample Owl").tap()
+    button(page, "Play together").tap()
+    expect(page.locator("#companions a")).to_have_text(["A grown-up"])
+
+
+def test_a_game_given_up_offline_does_not_come_back(page, server, cast):
+    home = visit_once(page, server, cast.tablet)
+    server.kill()
+    page.goto(f"{home}/play")
+    stock(page).click(click_count=2)
+    given_up = table(page).get_attribute("data-game")
+    button(page, "More games").tap()
+    button(page, "New game").tap()
+    expect(table(page)).not_to_have_attribute("data-game", given_up)
+    play_out(page, total=10)
+    page.reload()
+    expect(table(page)).to_have_attribute("data-over", "false")
+    assert table(page).get_attribute("data-game") != given_up
+
+
+def test_a_form_that_must_wait_leaves_the_way_home_open(page, server, cast):
+    home = visit_once(page, server, cast.tablet)
+    page.goto(f"{home}/bluff")
+    server.kill()
+    button(page, "Play with robots").tap()
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.get_by_role("link", name="Home").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Sample Fox")
+
+
 def test_nothing_of_a_child_or_an_adult_is_cached_or_left_after_signing_out(page, server, cast):
     fox, owl = cast.child_id, cast.parent.add_child("Sample Owl", "owl")
     home = visit_once(page, server, cast.parent.other_device(), "/", "/family")

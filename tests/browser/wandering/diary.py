@@ -56,6 +56,7 @@ class Diary:
             assert all(each.may_start_a_game for each in players), "A daily amount was passed"
         played = self.games.setdefault(game.id, Played(child, game))
         assert played.child is child, f"{child.name} is shown {played.child.name}'s game"
+        assert not played.is_given_up, "A game that was given up has come back"
         assert game.partner == played.game.partner, "The game has changed its partner"
         assert game.is_over or not played.game.is_over, "A game that was over is open again"
         for each in players:

@@ -52,7 +52,12 @@ def _what_comes_next(child, waiting):
         return _part(child.unfinished_part)
     if child.has_seen_days_end:
         return _screen(*_PLAY)
-    return _screen("day's end") if child.games_today >= _GAMES_A_DAY else _screen(*_PLAY)
+    if child.games_today < _GAMES_A_DAY:
+        return _screen(*_PLAY)
+    # The diary cannot always tell whether placing was left half done, and that would come first.
+    return Promise(
+        "day's end", lambda sight: sight.screen == "day's end" or sight.part == "placing"
+    )
 
 
 def after_a_reload(before):
