@@ -40,24 +40,44 @@ const listed = (names) => new /** @type {any} */ (Intl).ListFormat(document.docu
 
 /** @param {View} view @param {Hands} hands @param {(target: number) => void} onPick @returns {Question} */
 function whoGetsThem(view, hands, onPick) {
-  const faces = view.targets.map((seat) => named(seat, option(false, () => onPick(seat), drawFace(view, seat), element("bdi", "", view.players[seat].name))));
-  return { prompt: _("Who gets the pebbles?"), options: [...faces, option(false, () => hands.draft({}), icon("back"), _("Back"))] };
+  const faces = view.targets.map((seat) =>
+    named(
+      seat,
+      option(false, () => onPick(seat), drawFace(view, seat), element("bdi", "", view.players[seat].name)),
+    ),
+  );
+  return {
+    prompt: _("Who gets the pebbles?"),
+    options: [...faces, option(false, () => hands.draft({}), icon("back"), _("Back"))],
+  };
 }
 
 /** @param {View} view @param {Draft} draft @param {Hands} hands @returns {Question} */
 function claim(view, draft, hands) {
   const again = view.phase === "again";
   const { target } = draft;
-  if (target !== undefined) return { prompt: _("Tap your other match."), onCard: (place) => hands.act({ kind: "again", target, place }) };
-  if (draft.claiming) return whoGetsThem(view, hands, (seat) => (again ? hands.draft({ target: seat }) : hands.act({ kind: "claim", target: seat })));
+  if (target !== undefined)
+    return { prompt: _("Tap your other match."), onCard: (place) => hands.act({ kind: "again", target, place }) };
+  if (draft.claiming)
+    return whoGetsThem(view, hands, (seat) =>
+      again ? hands.draft({ target: seat }) : hands.act({ kind: "claim", target: seat }),
+    );
   const rank = rankOf(view.flipped[view.flipped.length - 1]);
-  const first = view.house.make_ten ? _("%(rank)s + ? = 10. Do you have it?", { rank }) : _("Do you have a match for the %(rank)s?", { rank: rankName(rank) });
+  const first = view.house.make_ten
+    ? _("%(rank)s + ? = 10. Do you have it?", { rank })
+    : _("Do you have a match for the %(rank)s?", { rank: rankName(rank) });
   return {
     prompt: again ? _("Another match? You will have to show it.") : first,
     aloud: view.house.make_ten && !again ? `${questionWords(rank, 10)} ${_("Do you have it?")}` : undefined,
     options: [
-      named("claim", option(true, () => hands.draft({ claiming: true }), icon("check"), _("I have it!"))),
-      named("pass", option(false, () => hands.act({ kind: "pass" }), icon("close"), _("Pass"))),
+      named(
+        "claim",
+        option(true, () => hands.draft({ claiming: true }), icon("check"), _("I have it!")),
+      ),
+      named(
+        "pass",
+        option(false, () => hands.act({ kind: "pass" }), icon("close"), _("Pass")),
+      ),
     ],
   };
 }
@@ -66,27 +86,48 @@ function claim(view, draft, hands) {
 function recital(view, { ranks = [] }, hands) {
   const undo = option(false, () => hands.draft({ ranks: ranks.slice(0, -1) }), icon("back"), _("Back"));
   if (ranks.length === view.hand.length) {
-    return { prompt: _("Is that right?"), options: [option(true, () => hands.act({ kind: "recite", ranks }), icon("eye"), _("Turn them over")), undo] };
+    return {
+      prompt: _("Is that right?"),
+      options: [option(true, () => hands.act({ kind: "recite", ranks }), icon("eye"), _("Turn them over")), undo],
+    };
   }
   const letters = view.house.make_ten ? [..."123456789"] : [..."A23456789", "10", ..."JQK"];
   const keys = letters.map((letter, i) => option(false, () => hands.draft({ ranks: [...ranks, i + 1] }), letter));
   for (const key of keys) key.classList.add("key");
-  return { prompt: _("What is your card number %(place)s?", { place: ranks.length + 1 }), options: ranks.length ? [...keys, undo] : keys };
+  return {
+    prompt: _("What is your card number %(place)s?", { place: ranks.length + 1 }),
+    options: ranks.length ? [...keys, undo] : keys,
+  };
 }
 
 /** @param {View} view @param {Draft} draft @param {Hands} hands @returns {Question} */
 function ownTurn(view, draft, hands) {
   const { phase, players, claims, worth } = view;
   if (phase === "look") {
-    const prompt = view.house.open_hands ? _("Here are your cards. The fewest pebbles wins.") : view.flipped.length ? _("Remember your new card!") : _("Remember your cards! You only look once.");
-    return { prompt, options: [named("ready", option(true, () => hands.act({ kind: "ready" }), icon("check"), _("Ready")))] };
+    const prompt = view.house.open_hands
+      ? _("Here are your cards. The fewest pebbles wins.")
+      : view.flipped.length
+        ? _("Remember your new card!")
+        : _("Remember your cards! You only look once.");
+    return {
+      prompt,
+      options: [
+        named(
+          "ready",
+          option(true, () => hands.act({ kind: "ready" }), icon("check"), _("Ready")),
+        ),
+      ],
+    };
   }
   if (phase === "answer") {
     return {
       prompt: _("%(name)s says: “I have it!” Is it a bluff?", { name: players[claims[0].seat].name }),
       options: [
         option(false, () => hands.act({ kind: "accept" }), _("I believe it"), drawPebbles(worth)),
-        named("call", option(true, () => hands.act({ kind: "call" }), icon("eye"), _("Show me!"))),
+        named(
+          "call",
+          option(true, () => hands.act({ kind: "call" }), icon("eye"), _("Show me!")),
+        ),
       ],
     };
   }
@@ -100,7 +141,11 @@ function ownTurn(view, draft, hands) {
 /** @param {View} view */
 function othersTurn({ phase, players, claims, waiting }) {
   const name = listed(waiting.map((seat) => players[seat].name));
-  if (phase === "answer") return _("%(claimer)s says: “I have it!” Will %(name)s believe it?", { claimer: players[claims[0].seat].name, name });
+  if (phase === "answer")
+    return _("%(claimer)s says: “I have it!” Will %(name)s believe it?", {
+      claimer: players[claims[0].seat].name,
+      name,
+    });
   if (phase === "show") return _("%(name)s must show a card.", { name });
   if (phase === "recital") return _("%(name)s is trying to remember.", { name });
   return _("Waiting for %(name)s…", { name });
@@ -115,7 +160,8 @@ function whoWon({ seat, players, winners }) {
 
 /** From a finished table: the board for a teacher, and another game for everyone else. @param {View} view */
 function wayOn({ inClass, seat }) {
-  if (inClass && seat === null) return option(true, () => location.assign(pageData("setup").home), icon("back"), _("Back"));
+  if (inClass && seat === null)
+    return option(true, () => location.assign(pageData("setup").home), icon("back"), _("Back"));
   const again = option(true, () => inClass && location.assign("/play"), icon("play"), _("Play again"));
   if (!inClass) again.setAttribute("form", "again");
   return again;
@@ -125,15 +171,26 @@ function wayOn({ inClass, seat }) {
 export function questionFor(view, draft, hands) {
   const { seat, players, winners, waiting } = view;
   if (view.phase === "over") {
-    return { prompt: whoWon(view), options: [element("div", "winners", icon("mascot-cheer", "cheer"), ...winners.map((winner) => drawFace(view, winner))), wayOn(view)] };
+    return {
+      prompt: whoWon(view),
+      options: [
+        element("div", "winners", icon("mascot-cheer", "cheer"), ...winners.map((winner) => drawFace(view, winner))),
+        wayOn(view),
+      ],
+    };
   }
   if (view.ended) return { prompt: _("This game has been stopped."), options: [wayOn(view)] };
   if (seat !== null && players[seat].away) {
-    return { prompt: _("A robot is playing for you."), options: [option(true, () => hands.standIn(seat, false), icon("play"), _("I’m back"))] };
+    return {
+      prompt: _("A robot is playing for you."),
+      options: [option(true, () => hands.standIn(seat, false), icon("play"), _("I’m back"))],
+    };
   }
   if (seat !== null && waiting.includes(seat)) return ownTurn(view, draft, hands);
   const slow = view.host ? waiting.filter((other) => !players[other].robot && !players[other].away) : [];
-  const options = slow.map((other) => option(false, () => hands.standIn(other, true), _("Let a robot play for %(name)s", { name: players[other].name })));
+  const options = slow.map((other) =>
+    option(false, () => hands.standIn(other, true), _("Let a robot play for %(name)s", { name: players[other].name })),
+  );
   for (const button of options) button.classList.add("quiet");
   return { prompt: othersTurn(view), options };
 }

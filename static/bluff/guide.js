@@ -30,26 +30,56 @@ const lacking = (view, rank) => element("span", "lacking", drawCard(view, `${ran
 function advice(view, claiming) {
   const { phase, flipped, hand, players, claims } = view;
   if (phase === "look") {
-    const picture = strip(icon("mascot-cheer", "avatar"), drawPebbles(0), icon("star", "icon prize"), drawFace(view, 1, "oops"), drawPebbles(9));
+    const picture = strip(
+      icon("mascot-cheer", "avatar"),
+      drawPebbles(0),
+      icon("star", "icon prize"),
+      drawFace(view, 1, "oops"),
+      drawPebbles(9),
+    );
     return { prompt: _("These cards are yours. Try not to get pebbles!"), picture };
   }
-  if (phase === "again") return { prompt: _("You told the truth, so the robot took the pebbles. Now pass."), picture: drawNews(view) };
+  if (phase === "again")
+    return { prompt: _("You told the truth, so the robot took the pebbles. Now pass."), picture: drawNews(view) };
   if (phase === "answer") {
-    const prompt = _("%(name)s says: “I have it!” It may be a bluff. Say “Show me!”", { name: players[claims[0].seat].name });
+    const prompt = _("%(name)s says: “I have it!” It may be a bluff. Say “Show me!”", {
+      name: players[claims[0].seat].name,
+    });
     return { prompt, picture: strip(drawFace(view, claims[0].seat), saying("check"), drawCard(view, null), "?") };
   }
   const rank = rankOf(flipped[flipped.length - 1]);
   const match = 10 - rank;
   const held = hand.find((card) => card && rankOf(card) === match);
   if (phase === "show") {
-    const prompt = held ? _("The robot says: “Show me!” Show your %(match)s.", { match }) : _("Caught! Show a card. A bluff that is caught costs pebbles.");
-    return { prompt, picture: strip(drawFace(view, claims[0].target, "sly"), saying("eye"), held ? drawCard(view, held) : lacking(view, match)) };
+    const prompt = held
+      ? _("The robot says: “Show me!” Show your %(match)s.", { match })
+      : _("Caught! Show a card. A bluff that is caught costs pebbles.");
+    return {
+      prompt,
+      picture: strip(
+        drawFace(view, claims[0].target, "sly"),
+        saying("eye"),
+        held ? drawCard(view, held) : lacking(view, match),
+      ),
+    };
   }
-  if (claiming) return { prompt: _("Give the pebble to this robot."), picture: strip(drawPebbles(view.worth), icon("back", "icon onward"), drawFace(view, view.guide?.target ?? 1)) };
-  if (held) return { prompt: _("%(rank)s and %(match)s make ten. You have the %(match)s! Say “I have it!”", { rank, match }), picture: strip(resultBubble(rank, match, 10), drawCard(view, held)) };
+  if (claiming)
+    return {
+      prompt: _("Give the pebble to this robot."),
+      picture: strip(drawPebbles(view.worth), icon("back", "icon onward"), drawFace(view, view.guide?.target ?? 1)),
+    };
+  if (held)
+    return {
+      prompt: _("%(rank)s and %(match)s make ten. You have the %(match)s! Say “I have it!”", { rank, match }),
+      picture: strip(resultBubble(rank, match, 10), drawCard(view, held)),
+    };
   const missing = [bubble("wrong", sum(rank, "?", 10)), lacking(view, match)];
-  if (view.guide?.kind === "pass") return { prompt: _("You have no %(match)s. This time, pass.", { match }), picture: strip(...missing) };
-  return { prompt: _("You have no %(match)s. Pretend that you do! That is a bluff.", { match }), picture: strip(...missing, saying("check")) };
+  if (view.guide?.kind === "pass")
+    return { prompt: _("You have no %(match)s. This time, pass.", { match }), picture: strip(...missing) };
+  return {
+    prompt: _("You have no %(match)s. Pretend that you do! That is a bluff.", { match }),
+    picture: strip(...missing, saying("check")),
+  };
 }
 
 /** The server turns the next card at once, but a learner first needs a look at how a bluff ended.
@@ -57,14 +87,18 @@ function advice(view, claiming) {
 function verdict(view, goOn) {
   const { outcomes, settled, seat } = view;
   const last = outcomes[outcomes.length - 1];
-  const isFresh = view.phase === "claim" && view.flipped.length === settled + 1 && seat !== null && view.waiting.includes(seat);
+  const isFresh =
+    view.phase === "claim" && view.flipped.length === settled + 1 && seat !== null && view.waiting.includes(seat);
   if (!isFresh || !last || last.matched || settled <= understood || settled > view.guidedCards) return undefined;
   const onPress = () => {
     understood = settled;
     goOn();
   };
   return {
-    prompt: last.taker === seat ? _("Your bluff was caught, so the pebbles are yours.") : _("You caught a bluff! Now you choose. The fewest pebbles wins."),
+    prompt:
+      last.taker === seat
+        ? _("Your bluff was caught, so the pebbles are yours.")
+        : _("You caught a bluff! Now you choose. The fewest pebbles wins."),
     options: [option(true, onPress, icon("play"), _("Next"), pointer())],
     picture: drawNews(view),
     looksBack: true,
@@ -78,7 +112,9 @@ export function guided(question, view, { claiming = false }, hands) {
   const lookBack = verdict(view, () => hands.draft({}));
   if (lookBack || !view.guide) return lookBack ?? question;
   const { kind, target, place } = view.guide;
-  const options = (question.options ?? []).filter(({ dataset }) => dataset.choice === (claiming ? String(target) : kind));
+  const options = (question.options ?? []).filter(
+    ({ dataset }) => dataset.choice === (claiming ? String(target) : kind),
+  );
   for (const button of options) {
     button.classList.remove("button-plain");
     button.append(pointer());

@@ -75,7 +75,15 @@ function showNews() {
 
 /** Left alone while it is the same, so that others' choices never move a button under a finger. */
 function drawQuestion(news = "") {
-  const { prompt, aloud = prompt, options = [], onCard, onlyPlace, picture, looksBack = false } = guided(questionFor(view, draft, hands), view, draft, hands);
+  const {
+    prompt,
+    aloud = prompt,
+    options = [],
+    onCard,
+    onlyPlace,
+    picture,
+    looksBack = false,
+  } = guided(questionFor(view, draft, hands), view, draft, hands);
   const key = JSON.stringify([view.turn, prompt, options.length, draft, view.hand, draft.claiming && view.targets]);
   if (key === asked) return;
   asked = key;
@@ -84,7 +92,9 @@ function drawQuestion(news = "") {
   byId("prompt").textContent = prompt;
   byId("fault").textContent = "";
   byId("options").replaceChildren(...options);
-  byId("own-hand").replaceChildren(...view.hand.map((card, place) => drawOwnCard(card, place, (onlyPlace ?? place) === place ? onCard : undefined)));
+  byId("own-hand").replaceChildren(
+    ...view.hand.map((card, place) => drawOwnCard(card, place, (onlyPlace ?? place) === place ? onCard : undefined)),
+  );
   if (onlyPlace !== undefined) byId("own-hand").children[onlyPlace].append(pointer());
   if (picture) byId("news").replaceChildren(...picture);
   else if (byId("bluff").classList.contains("looking-back")) byId("news").replaceChildren();
@@ -95,7 +105,8 @@ function drawQuestion(news = "") {
   setTimeout(() => asked === key && byId("bluff").classList.remove("settling"), SETTLE_MS);
   if (hadFocus) byId("prompt").focus({ preventScroll: true });
   // A screen reader names the cards to remember. Read aloud, the whole table would hear them.
-  const seen = view.phase === "look" && isOwnTurn ? view.hand.map((card) => (card ? cardName(card) : _("face down"))) : [];
+  const seen =
+    view.phase === "look" && isOwnTurn ? view.hand.map((card) => (card ? cardName(card) : _("face down"))) : [];
   // The guided opening tells the news in its own words.
   announce(`${news} ${prompt} ${seen.join(", ")}`, picture ? aloud : `${news} ${aloud}`);
   if (view.phase === "over") chime("cleared");
@@ -105,7 +116,11 @@ function drawQuestion(news = "") {
 /** @param {string | null} card @param {number} place @param {(place: number) => void} [onCard] */
 function drawOwnCard(card, place, onCard) {
   const named = draft.ranks?.[place];
-  const label = element("span", named && !card ? "place named" : "place", named && !card ? rankName(named) : String(place + 1));
+  const label = element(
+    "span",
+    named && !card ? "place named" : "place",
+    named && !card ? rankName(named) : String(place + 1),
+  );
   // Face up, a card has a number of its own, and a second would confuse.
   label.classList.toggle("visually-hidden", view.house.open_hands);
   const node = element(onCard ? "button" : "span", "held", label, drawCard(view, card));

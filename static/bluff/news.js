@@ -12,8 +12,11 @@ import { drawCard, drawPebbles } from "./pieces.js";
 /** @param {View} view @param {Outcome} outcome */
 export function told({ players }, { kind, seat, taker, pebbles, matched }) {
   const name = players[seat].name;
-  const takes = ngettext("%(name)s takes %(num)s pebble.", "%(name)s takes %(num)s pebbles.", pebbles, { name: players[taker].name });
-  if (kind === "recite") return pebbles ? `${_("%(name)s forgot some.", { name })} ${takes}` : _("%(name)s remembered them all!", { name });
+  const takes = ngettext("%(name)s takes %(num)s pebble.", "%(name)s takes %(num)s pebbles.", pebbles, {
+    name: players[taker].name,
+  });
+  if (kind === "recite")
+    return pebbles ? `${_("%(name)s forgot some.", { name })} ${takes}` : _("%(name)s remembered them all!", { name });
   if (kind === "accept") return `${_("%(taker)s believed %(name)s.", { name, taker: players[taker].name })} ${takes}`;
   return `${matched ? _("%(name)s had a match!", { name }) : _("%(name)s showed no match!", { name })} ${takes}`;
 }
@@ -36,7 +39,9 @@ export function drawNews(view) {
   });
   const revealed = outcome.kind === "show" || outcome.kind === "again";
   const pictures = cards.length ? element("div", "reveal", ...cards, revealed ? equation(view, outcome) : "") : "";
-  const taken = outcome.pebbles ? element("span", "taken", drawFace(view, outcome.taker, "oops"), "+", drawPebbles(outcome.pebbles)) : "";
+  const taken = outcome.pebbles
+    ? element("span", "taken", drawFace(view, outcome.taker, "oops"), "+", drawPebbles(outcome.pebbles))
+    : "";
   // The sentence beside it says the same.
   if (taken) taken.setAttribute("aria-hidden", "true");
   return [pictures, element("p", "", taken, told(view, outcome))];

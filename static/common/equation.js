@@ -31,4 +31,5 @@ export function resultBubble(first, second, total) {
 export const questionWords = (given, total) => _("%(given)s and what make %(total)s?", { given, total });
 
 /** @param {number} first @param {number} second */
-export const resultWords = (first, second) => _("%(first)s and %(second)s make %(sum)s.", { first, second, sum: first + second });
+export const resultWords = (first, second) =>
+  _("%(first)s and %(second)s make %(sum)s.", { first, second, sum: first + second });

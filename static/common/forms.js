@@ -30,7 +30,10 @@ for (const button of document.querySelectorAll("button")) {
 }
 
 for (const button of document.querySelectorAll("[data-confirm]")) {
-  button.addEventListener("click", (event) => confirm(button.getAttribute("data-confirm") ?? "") || event.preventDefault());
+  button.addEventListener(
+    "click",
+    (event) => confirm(button.getAttribute("data-confirm") ?? "") || event.preventDefault(),
+  );
 }
 for (const form of document.forms) ignoreDoubleTaps(form);
 

@@ -45,7 +45,6 @@ export function frame(total, counts, { stacked = false } = {}) {
 /** @param {number} x @param {number} y @param {number} group */
 function dot(x, y, group) {
   /** @param {number} r */
-  const circle = (r) =>
-    `M${x + CELL / 2 - r} ${y + CELL / 2}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+  const circle = (r) => `M${x + CELL / 2 - r} ${y + CELL / 2}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
   return group === 0 ? circle(DOT) : circle(DOT) + circle(1.3);
 }

@@ -25,4 +25,8 @@ const keep = () => import("../offline/keeping.js").then(({ keepForOffline }) => 
 addEventListener("load", keep);
 addEventListener("online", keep);
 // Any form that is sent may give the device to somebody else. One that is held back has no `formdata`.
-addEventListener("formdata", ({ target }) => target instanceof HTMLFormElement && target.method === "post" && noteWhoIsHere(null), { capture: true });
+addEventListener(
+  "formdata",
+  ({ target }) => target instanceof HTMLFormElement && target.method === "post" && noteWhoIsHere(null),
+  { capture: true },
+);

@@ -66,7 +66,10 @@ function playNote(frequency, index) {
   const end = start + 3 * NOTE_SECONDS;
   const tone = new OscillatorNode(audio, { frequency });
   const level = new GainNode(audio, { gain: 0 });
-  level.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.015).exponentialRampToValueAtTime(0.001, end);
+  level.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(VOLUME, start + 0.015)
+    .exponentialRampToValueAtTime(0.001, end);
   tone.connect(level).connect(audio.destination);
   tone.start(start);
   tone.stop(end);

@@ -32,7 +32,9 @@ function merit(voice) {
 /** Browsers load their voices late, and some only once they have been asked. */
 function bestVoice() {
   const language = document.documentElement.lang.split("-")[0];
-  const own = (window.speechSynthesis?.getVoices() ?? []).filter((each) => each.localService && each.lang.startsWith(language));
+  const own = (window.speechSynthesis?.getVoices() ?? []).filter(
+    (each) => each.localService && each.lang.startsWith(language),
+  );
   return own.sort((a, b) => merit(b) - merit(a))[0];
 }
 
@@ -47,7 +49,9 @@ function sayWaiting() {
     isAllowed = true;
     if (waiting === text && !pause) waiting = "";
   };
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: RATE, onstart }));
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: RATE, onstart }),
+  );
   return true;
 }
 

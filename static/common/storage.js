@@ -53,7 +53,10 @@ export const keys = () => [...new Set([...storedKeys(), ...refused.keys()])];
 
 /** @param {string} start @returns {any[]} */
 export function readAll(start) {
-  return keys().filter((key) => key.startsWith(start)).map(read).filter(Boolean);
+  return keys()
+    .filter((key) => key.startsWith(start))
+    .map(read)
+    .filter(Boolean);
 }
 
 /** What is kept for a tab goes when the tab closes. @param {string} key @returns {any} */

@@ -16,7 +16,10 @@ const ZOOM_DRIFT = 0.1;
  * @type {Map<number, Element>} */
 const pressing = new Map();
 /** Every finger, and the zoom, as they were when the latest finger landed. */
-let landed = { fingers: /** @type {Pick<Touch, "identifier" | "screenX" | "screenY" | "clientX" | "clientY">[]} */ ([]), zoom: 1 };
+let landed = {
+  fingers: /** @type {Pick<Touch, "identifier" | "screenX" | "screenY" | "clientX" | "clientY">[]} */ ([]),
+  zoom: 1,
+};
 
 const guard = element("div", "tap-guard");
 guard.hidden = true;
@@ -59,7 +62,9 @@ function lift(finger, event) {
   if (!control) return;
   // A small slip over the control's edge is still a tap.
   const start = hasSlipped(finger) ? undefined : landed.fingers.find((each) => each.identifier === identifier);
-  const isTap = [finger, start].some((at) => at && controlAround(document.elementFromPoint(at.clientX, at.clientY)) === control);
+  const isTap = [finger, start].some(
+    (at) => at && controlAround(document.elementFromPoint(at.clientX, at.clientY)) === control,
+  );
   // A finger that stayed down through the whole of this tap is resting, and presses nothing.
   const resting = isTap ? [...pressing.keys()].slice(0, [...pressing.keys()].indexOf(identifier)) : [];
   for (const done of [...resting, identifier]) pressing.delete(done);
@@ -75,7 +80,16 @@ function onStart({ touches, changedTouches }) {
   // A scroll, a pinch or a control that has left the page can take a finger away with no touchend.
   if (touches.length === changedTouches.length) pressing.clear();
   // Safari updates its Touch objects in place, so the starting points are copied.
-  landed = { fingers: [...touches].map(({ identifier, screenX, screenY, clientX, clientY }) => ({ identifier, screenX, screenY, clientX, clientY })), zoom: zoom() };
+  landed = {
+    fingers: [...touches].map(({ identifier, screenX, screenY, clientX, clientY }) => ({
+      identifier,
+      screenX,
+      screenY,
+      clientX,
+      clientY,
+    })),
+    zoom: zoom(),
+  };
   for (const { identifier, target } of changedTouches) {
     const control = controlAround(target);
     pressing.delete(identifier);

@@ -23,11 +23,24 @@ function occasions({ badges, reached, hasBareCards, byHeart }, seen) {
   /** @param {import("../play/types.js").Badge} badge */
   const keyOf = ({ low, high, level }) => `${low}+${high}:${level}`;
   const grown = badges.filter((badge) => badge.level && !seen.has(keyOf(badge)));
-  const stepsSoFar = Array.from({ length: Math.max(0, reached.number + 1 - FIRST_STEP_UP) }, (_value, i) => `step:${i}`);
+  const stepsSoFar = Array.from(
+    { length: Math.max(0, reached.number + 1 - FIRST_STEP_UP) },
+    (_value, i) => `step:${i}`,
+  );
   const isBigger = reached.total === 10 && reached.level !== "tricky";
   return [
-    { kind: "badge", keys: grown.map(keyOf), words: ngettext("Your badge has grown!", "Your badges have grown!", grown.length), draw: () => grown.slice(0, 5).map(medal) },
-    { kind: "step", keys: stepsSoFar, words: isBigger ? _("A bigger pyramid!") : _("A new kind of pyramid!"), draw: () => [smallPyramid(reached)] },
+    {
+      kind: "badge",
+      keys: grown.map(keyOf),
+      words: ngettext("Your badge has grown!", "Your badges have grown!", grown.length),
+      draw: () => grown.slice(0, 5).map(medal),
+    },
+    {
+      kind: "step",
+      keys: stepsSoFar,
+      words: isBigger ? _("A bigger pyramid!") : _("A new kind of pyramid!"),
+      draw: () => [smallPyramid(reached)],
+    },
     {
       kind: "bare",
       keys: hasBareCards ? ["bare"] : [],
@@ -38,7 +51,10 @@ function occasions({ badges, reached, hasBareCards, byHeart }, seen) {
       kind: "by-heart",
       keys: [`heart:${total}`],
       words: _("You know all the pairs that make %(total)s by heart!", { total }),
-      draw: () => [icon("mascot-cheer", "cheering"), element("span", "heart", icon("suit-H"), element("span", "", String(total)))],
+      draw: () => [
+        icon("mascot-cheer", "cheering"),
+        element("span", "heart", icon("suit-H"), element("span", "", String(total))),
+      ],
     })),
   ].filter(({ keys }) => keys.some((key) => !seen.has(key)));
 }

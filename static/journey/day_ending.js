@@ -33,7 +33,9 @@ async function offerMoreIfAllowed() {
 async function begin({ collection, yesterday, day }) {
   addNotes({ endedOn: day });
   const prizes = prizesBetween(yesterday, collection).slice(0, MOST_SHOWN);
-  byId("won").replaceChildren(...(prizes.length ? prizes.map(shown) : [element("span", "won", icon("mascot-cheer", "figure"))]));
+  byId("won").replaceChildren(
+    ...(prizes.length ? prizes.map(shown) : [element("span", "won", icon("mascot-cheer", "figure"))]),
+  );
   byId("tomorrow").replaceChildren(prizeFigure(nextPrize({ ...collection, hasClearedToday: false })));
   byId("more").hidden = !mayGoOn();
   await celebrate();

@@ -33,7 +33,11 @@ export const gem = (number) => element("span", "figure", shared(`gem-${number % 
 /** What is new in a prize is drawn large. @param {Prize} prize */
 export function prizeFigure({ kind, number }) {
   if (kind === "gem") return gem(number);
-  const drawn = figure(number, { hasGift: kind === "gift", littles: Number(kind === "little"), isShiny: kind === "shiny" });
+  const drawn = figure(number, {
+    hasGift: kind === "gift",
+    littles: Number(kind === "little"),
+    isShiny: kind === "shiny",
+  });
   drawn.classList.add(`prize-${kind}`);
   return drawn;
 }
@@ -55,7 +59,11 @@ export function prizeWords({ kind, number }) {
 
 /** @param {{low: number, high: number, level: number}} badge */
 export function medal({ low, high, level }) {
-  const stars = element("span", "badge-stars", ...[0, 1, 2].map((star) => icon("star", star < level ? "icon earned" : "icon")));
+  const stars = element(
+    "span",
+    "badge-stars",
+    ...[0, 1, 2].map((star) => icon("star", star < level ? "icon earned" : "icon")),
+  );
   stars.setAttribute("role", "img");
   stars.setAttribute("aria-label", ngettext("%(num)s star", "%(num)s stars", level));
   const drawn = element("span", `badge badge-${level}`, element("span", "medal", `${low}+${high}`), stars);
@@ -67,9 +75,15 @@ export function medal({ low, high, level }) {
 export function smallPyramid({ rows, total, level }) {
   let bricks = "";
   for (let row = 0; row < rows; row++) {
-    for (let column = 0; column <= row; column++) bricks += `M${27 - 5 * row + 10 * column} ${50 - 8 * (rows - row)}h10v8h-10z`;
+    for (let column = 0; column <= row; column++)
+      bricks += `M${27 - 5 * row + 10 * column} ${50 - 8 * (rows - row)}h10v8h-10z`;
   }
   const number = svg("text", { x: 50, y: 20 }, document.createTextNode(String(total)));
   const flag = total === 10 ? [] : [svg("circle", { cx: 50, cy: 14, r: 13 }), number];
-  return svg("svg", { class: `mini-pyramid mini-${level}`, viewBox: "0 0 64 52", "aria-hidden": "true" }, svg("path", { d: bricks }), ...flag);
+  return svg(
+    "svg",
+    { class: `mini-pyramid mini-${level}`, viewBox: "0 0 64 52", "aria-hidden": "true" },
+    svg("path", { d: bricks }),
+    ...flag,
+  );
 }

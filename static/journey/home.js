@@ -25,7 +25,11 @@ const link = (href, className, ...content) => Object.assign(element("a", classNa
 function stop(step) {
   const { reached } = current();
   if (step.number > reached.number) return element("span", "stop stop-ahead", smallPyramid(step));
-  const node = link(`/play?step=${step.key}`, step.key === reached.key ? "stop stop-reached" : "stop", smallPyramid(step));
+  const node = link(
+    `/play?step=${step.key}`,
+    step.key === reached.key ? "stop stop-reached" : "stop",
+    smallPyramid(step),
+  );
   node.setAttribute("aria-label", step.name);
   return node;
 }
@@ -37,7 +41,12 @@ function badgeShelves() {
   return [...totals].map((total) => {
     const badges = all.filter(({ low, high }) => low + high === total);
     const links = badges.map((badge) => link(`/lesson?total=${total}&low=${badge.low}`, "", medal(badge)));
-    return element("section", "shelf", element("h3", "", _("Pairs that make %(total)s", { total })), element("div", "medals", ...links));
+    return element(
+      "section",
+      "shelf",
+      element("h3", "", _("Pairs that make %(total)s", { total })),
+      element("div", "medals", ...links),
+    );
   });
 }
 
@@ -47,12 +56,16 @@ function draw() {
   const isDone = next({ day: true }).kind === "done";
   byId("backdrop").replaceChildren(scene(FINDS[Math.min(collection.finds, FINDS.length - 1)].place));
   byId("name").textContent = face?.name ?? _("My journey");
-  byId("peeking").replaceChildren(prizeFigure(nextPrize({ ...collection, hasClearedToday: collection.hasClearedToday && !isDone })));
+  byId("peeking").replaceChildren(
+    prizeFigure(nextPrize({ ...collection, hasClearedToday: collection.hasClearedToday && !isDone })),
+  );
   byId("stops").replaceChildren(...stops.map(stop));
   byId("stops").scrollLeft = byId("stops").scrollWidth;
   byId("shelves").replaceChildren(...badgeShelves());
   byId("companions").replaceChildren(
-    ...companions.map(({ key, face: { name, avatar: animal } }) => link(`/play?with=${key}`, "face", animal ? avatar(animal) : icon("grown-up", "avatar"), element("bdi", "", name))),
+    ...companions.map(({ key, face: { name, avatar: animal } }) =>
+      link(`/play?with=${key}`, "face", animal ? avatar(animal) : icon("grown-up", "avatar"), element("bdi", "", name)),
+    ),
   );
   document.body.classList.toggle("resting", !mayDeal(current(), {}));
   // A game that was begun may be finished even when the day's amount is used up.
@@ -83,7 +96,8 @@ async function begin() {
   addEventListener("hashchange", followAddress);
   addEventListener("resize", () => drawMap(byId("map"), current().collection, current().face?.avatar));
   onCommand({ open: ({ panel = "" }) => panels[panel].open() });
-  if (!location.hash) announce("", byId("play").hidden ? _("Done for today!") : _("Who is hiding? Tap the big button to play."));
+  if (!location.hash)
+    announce("", byId("play").hidden ? _("Done for today!") : _("Who is hiding? Tap the big button to play."));
   await celebrate();
 }
 

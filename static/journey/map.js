@@ -8,8 +8,24 @@ import { figure, shared } from "./figures.js";
 /** @typedef {{x: number, y: number}} Point in per cent of the map */
 
 /** The six places, and then the chest at the trail's end. */
-const TALL = [[22, 84], [76, 80], [76, 52], [24, 48], [24, 18], [62, 18], [88, 9]];
-const WIDE = [[9, 66], [23, 30], [37, 68], [52, 30], [66, 68], [80, 30], [93, 70]];
+const TALL = [
+  [22, 84],
+  [76, 80],
+  [76, 52],
+  [24, 48],
+  [24, 18],
+  [62, 18],
+  [88, 9],
+];
+const WIDE = [
+  [9, 66],
+  [23, 30],
+  [37, 68],
+  [52, 30],
+  [66, 68],
+  [80, 30],
+  [93, 70],
+];
 /** The robots wait beside the trail's last stretch, as their game is for older children. */
 const ROBOTS = { tall: { x: 86, y: 32 }, wide: { x: 93, y: 24 } };
 
@@ -25,24 +41,37 @@ const between = (from, to, part) => ({ x: from.x + (to.x - from.x) * part, y: fr
 /** @param {Point[]} points @param {string} className */
 function trail(points, className) {
   const line = svg("polyline", { points: points.map(({ x, y }) => `${x},${y}`).join(" ") });
-  return svg("svg", { class: className, viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" }, line);
+  return svg(
+    "svg",
+    { class: className, viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
+    line,
+  );
 }
 
 /** A place opens with the last find of the one before. @param {number} index @param {number} finds */
 function emblem(index, finds) {
   const place = PLACES[index];
   const found = Math.min(FINDS_A_PLACE, finds - index * FINDS_A_PLACE);
-  if (found < 0) return element("span", found >= -FINDS_A_PLACE ? "spot spot-next" : "spot spot-far", shared(place.id, ""));
+  if (found < 0)
+    return element("span", found >= -FINDS_A_PLACE ? "spot spot-next" : "spot spot-far", shared(place.id, ""));
   const link = element("a", "spot spot-open", shared(place.id, ""));
   link.href = `#${place.id}`;
-  link.setAttribute("aria-label", _("%(place)s: %(found)s of %(all)s found", { place: place.name, found, all: FINDS_A_PLACE }));
+  link.setAttribute(
+    "aria-label",
+    _("%(place)s: %(found)s of %(all)s found", { place: place.name, found, all: FINDS_A_PLACE }),
+  );
   if (found) link.append(element("span", "spot-find", figure(index * FINDS_A_PLACE + found - 1)));
   return link;
 }
 
 /** @param {number} gems */
 function chest(gems) {
-  const link = element("a", "spot spot-chest", shared("chest", ""), gems ? element("span", "spot-count", String(gems)) : "");
+  const link = element(
+    "a",
+    "spot spot-chest",
+    shared("chest", ""),
+    gems ? element("span", "spot-count", String(gems)) : "",
+  );
   link.href = "#chest";
   link.setAttribute("aria-label", _("Gems: %(gems)s", { gems }));
   return link;

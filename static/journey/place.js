@@ -13,7 +13,20 @@ import { trimmingsOf } from "./collection.js";
 import { figure, gem, scene, shared } from "./figures.js";
 
 /** Where each find of a place stands until it is moved, in per cent across and down. */
-const FIRST_SPOTS = [[50, 64], [6, 96], [94, 98], [50, 100], [20, 34], [96, 62], [4, 60], [50, 30], [96, 26], [4, 12], [56, 0], [88, 4]];
+const FIRST_SPOTS = [
+  [50, 64],
+  [6, 96],
+  [94, 98],
+  [50, 100],
+  [20, 34],
+  [96, 62],
+  [4, 60],
+  [50, 30],
+  [96, 26],
+  [4, 12],
+  [56, 0],
+  [88, 4],
+];
 /** A finger that moves less than this is tapping. */
 const SLIP_PIXELS = 10;
 /** @type {Record<string, number[]>} */
@@ -27,7 +40,14 @@ function keepSpot(number, spot) {
   if (state.traits.includes("guest")) return addNotes({ spots: { ...notes().spots, [number]: spot } });
   const id = `spots-${state.player}`;
   const spots = { ...storage.read(`parcel:${id}`)?.body.spots, [number]: spot };
-  const parcel = { id, path: "/api/spots", pass: state.pass, owner: ownerOf(state), body: { spots }, playedAt: Date.now() };
+  const parcel = {
+    id,
+    path: "/api/spots",
+    pass: state.pass,
+    owner: ownerOf(state),
+    body: { spots },
+    playedAt: Date.now(),
+  };
   hearOf(parcel);
   post(parcel);
 }
@@ -62,7 +82,10 @@ function letMove(node, ground, first, keep) {
     if (grip?.id !== pointerId) return;
     const [across, down] = [clientX - grip.x, clientY - grip.y];
     if (spot === grip.from && Math.hypot(across, down) < SLIP_PIXELS) return;
-    spot = within([grip.from[0] + (100 * across) / ground.clientWidth, grip.from[1] + (100 * down) / ground.clientHeight]);
+    spot = within([
+      grip.from[0] + (100 * across) / ground.clientWidth,
+      grip.from[1] + (100 * down) / ground.clientHeight,
+    ]);
     stand(node, spot);
   });
   node.addEventListener("lostpointercapture", () => {
@@ -115,7 +138,11 @@ export function drawPlace(root, place) {
 
 /** @param {HTMLElement} root @param {number} gems */
 export function drawChest(root, gems) {
-  const heap = element("button", "heap", ...Array.from({ length: Math.min(gems, MOST_GEMS_DRAWN) }, (_value, number) => gem(number)));
+  const heap = element(
+    "button",
+    "heap",
+    ...Array.from({ length: Math.min(gems, MOST_GEMS_DRAWN) }, (_value, number) => gem(number)),
+  );
   letPlay(heap, _("Gems: %(gems)s", { gems }), "hop");
   root.replaceChildren(element("div", "treasury", heap, shared("chest", "chest"), element("strong", "", String(gems))));
 }

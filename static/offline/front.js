@@ -15,7 +15,14 @@ const states = everyoneKept()
 
 for (const state of states) {
   const { face } = state;
-  const button = face ? element("button", "face", avatar(face.avatar ?? ""), element("bdi", face.name.length > 10 ? "long-name" : "", face.name)) : byId("as-guest");
+  const button = face
+    ? element(
+        "button",
+        "face",
+        avatar(face.avatar ?? ""),
+        element("bdi", face.name.length > 10 ? "long-name" : "", face.name),
+      )
+    : byId("as-guest");
   button.addEventListener("click", () => giveTo(state));
   button.hidden = false;
   button.toggleAttribute("data-unlit", !state.access.switches);

@@ -4,7 +4,16 @@ import { call } from "../common/api.js";
 import { pause } from "../common/dom.js";
 import * as storage from "../common/storage.js";
 import { whenSent } from "../play/outbox.js";
-import { current, dealsMissing, everyoneKept, forget, keptState, noteWhoIsHere, renew, whoIsHere } from "../play/state.js";
+import {
+  current,
+  dealsMissing,
+  everyoneKept,
+  forget,
+  keptState,
+  noteWhoIsHere,
+  renew,
+  whoIsHere,
+} from "../play/state.js";
 import { keepLanguage } from "./passing_on.js";
 
 /** @typedef {{installation: string, players: string[]}} Players */
@@ -28,7 +37,9 @@ async function askForPlayers() {
 /** A page of play has been told already. @returns {Promise<Players>} */
 async function playersInState() {
   while (!dataset.shell || "kept" in dataset) {
-    await new Promise((settle) => new MutationObserver(settle).observe(document.documentElement, { attributeFilter: ["data-shell", "data-kept"] }));
+    await new Promise((settle) =>
+      new MutationObserver(settle).observe(document.documentElement, { attributeFilter: ["data-shell", "data-kept"] }),
+    );
   }
   return current();
 }
@@ -37,8 +48,11 @@ async function playersInState() {
 async function keepOnly({ installation, players }) {
   /** @param {import("../play/types.js").State} state */
   const isFromHere = async (state) =>
-    state.installation ? state.installation === installation : (await call("/api/players", { headers: { "X-Player-Pass": state.pass } })).isFromIssuer;
-  for (const { player, state } of everyoneKept()) if (state && !players.includes(player) && (await isFromHere(state))) forget(player);
+    state.installation
+      ? state.installation === installation
+      : (await call("/api/players", { headers: { "X-Player-Pass": state.pass } })).isFromIssuer;
+  for (const { player, state } of everyoneKept())
+    if (state && !players.includes(player) && (await isFromHere(state))) forget(player);
   if (players.length) storage.write("installation", installation);
 }
 

@@ -35,7 +35,10 @@
   /** A page from before an upgrade gets today's file, as it would from the server.
    * @param {Request} request @param {string} path */
   const file = async (request, path) =>
-    (await kept(path)) ?? fetch(request).catch(async () => (await kept(path.replace(/^\/static\/\w+/, `/static/${app.version}`))) ?? Response.error());
+    (await kept(path)) ??
+    fetch(request).catch(
+      async () => (await kept(path.replace(/^\/static\/\w+/, `/static/${app.version}`))) ?? Response.error(),
+    );
 
   /** @param {string} name */
   const blankPage = async (name) => {
@@ -48,14 +51,21 @@
   const page = async (request, name) => {
     const fetching = fetch(request).catch(() => undefined);
     /** @type {Response | undefined} */
-    const live = await (name ? Promise.race([fetching, new Promise((settle) => setTimeout(settle, PATIENCE_MS))]) : fetching);
+    const live = await (name
+      ? Promise.race([fetching, new Promise((settle) => setTimeout(settle, PATIENCE_MS))])
+      : fetching);
     if (live && !(name && DOWN.includes(live.status))) return live;
     return (await blankPage(name ?? "front")) ?? (await fetching) ?? Response.error();
   };
 
-  worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+  worker.addEventListener("install", (/** @type {any} */ event) =>
+    event.waitUntil(fill().then(() => worker.skipWaiting())),
+  );
   worker.addEventListener("message", (/** @type {any} */ event) => {
-    const isFull = fill().then(() => true, () => false);
+    const isFull = fill().then(
+      () => true,
+      () => false,
+    );
     event.waitUntil(isFull.then((answer) => event.ports[0].postMessage(answer)));
   });
   worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));

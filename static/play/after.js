@@ -49,7 +49,10 @@ function afterEnd(state, record) {
   return {
     ...afterFinish(state, isCleared),
     companions: state.companions.map((each) => (each.key === other ? afterFinish(each, isCleared) : each)),
-    today: { finished: [...state.today.finished, record.id], ms: { ...state.today.ms, [record.id]: duration(record.events) } },
+    today: {
+      finished: [...state.today.finished, record.id],
+      ms: { ...state.today.ms, [record.id]: duration(record.events) },
+    },
     isFirstGame: state.isFirstGame && tens < state.rules.tensToLearn,
   };
 }
@@ -61,7 +64,8 @@ export function afterGame(state, record, isToday) {
   const isShared = record.companion === state.player && !state.signal;
   if (record.branch || !(isOwn || isShared)) return state;
   // The game that it took the place of may be unsent too, and so have been heard of again just now.
-  if (state.today.finished.includes(record.id)) return { ...state, games: state.games.filter(({ id }) => id !== record.replaces) };
+  if (state.today.finished.includes(record.id))
+    return { ...state, games: state.games.filter(({ id }) => id !== record.replaces) };
   const { over } = rules.replay(record, record.events);
   const moved = over && isToday ? afterEnd(state, record) : state;
   if (!isOwn) return moved;
@@ -78,7 +82,8 @@ export function afterGame(state, record, isToday) {
 }
 
 /** @param {State} state @param {import("./types.js").Answer[]} answers those to "How many dots?" */
-export const canCount = ({ rules }, answers) => answers.filter(({ given, answer }) => given === answer).length >= rules.countsToPass;
+export const canCount = ({ rules }, answers) =>
+  answers.filter(({ given, answer }) => given === answer).length >= rules.countsToPass;
 
 /** @param {State} state @param {import("./outbox.js").Parcel} parcel @param {boolean} isToday @returns {State} */
 export function afterParcel(state, { id, path, owner, body }, isToday) {
@@ -91,7 +96,8 @@ export function afterParcel(state, { id, path, owner, body }, isToday) {
   if (isToday) moved.today = { ...state.today, ms: { ...state.today.ms, [id]: duration(answers) } };
   if (isToday && (over || !isLesson)) moved.questions = [];
   if (state.placing && isLesson && low === 0) {
-    if (!state.placing.hasCounted) moved.placing = over && !canCount(state, answers) ? null : { hasCounted: over, begun };
+    if (!state.placing.hasCounted)
+      moved.placing = over && !canCount(state, answers) ? null : { hasCounted: over, begun };
   } else if (state.placing?.hasCounted && opening) {
     moved.placing = begun && { hasCounted: true, begun };
   } else if (isLesson) {

@@ -46,7 +46,9 @@ export function keepHeartbeat(obey) {
     if (replies !== before) return;
     // A hidden page still follows the class, but must not tell the board that a child is there.
     const sent = report();
-    const reply = await (document.hidden ? askOnly() : call("/api/class/presence", { body: sent, patience: PATIENCE_MS })).catch(() => null);
+    const reply = await (
+      document.hidden ? askOnly() : call("/api/class/presence", { body: sent, patience: PATIENCE_MS })
+    ).catch(() => null);
     if (reply?.status === 200) return hear(reply.body, document.hidden ? {} : sent);
     // The cookie has changed under the page, and its token with it.
     if (reply && !isLeaving()) return location.reload();

@@ -38,7 +38,9 @@ const hasGamesLeft = ({ allowance }) => (allowance?.left ?? 1) > 0;
 /** Playing together does not get either child round their daily amount. @param {State} state @param {Wish} wish */
 export function mayDeal(state, wish) {
   const key = companionKey(state, wish);
-  return hasGamesLeft(state) && (key === null || state.companions.some((each) => each.key === key && hasGamesLeft(each)));
+  return (
+    hasGamesLeft(state) && (key === null || state.companions.some((each) => each.key === key && hasGamesLeft(each)))
+  );
 }
 
 /** Three pyramids, or two for a child who takes long over them. @param {Pick<State, "today" | "rules">} state */
@@ -53,7 +55,10 @@ function gamesFor(state, wish) {
   if (!wish.step || state.session) return withThem;
   const step = stepNamed(state, wish.step);
   // The path may deal a step at another level than its own.
-  return withThem.filter((game) => game.step === wish.step || (game.rows === step?.rows && game.total === step.total && game.level === step.level));
+  return withThem.filter(
+    (game) =>
+      game.step === wish.step || (game.rows === step?.rows && game.total === step.total && game.level === step.level),
+  );
 }
 
 /** @param {State} state @param {Wish} wish

@@ -59,7 +59,11 @@ function fromIssuer(reply) {
 /** Every game and parcel on the device, oldest first. @returns {(GameRecord | Parcel)[]} */
 export const unsent = () => [...records.all(), ...storage.readAll("parcel:").sort((a, b) => a.playedAt - b.playedAt)];
 
-const pieces = () => unsent().map((piece) => ({ pass: piece.pass, send: () => ("path" in piece ? sendParcel(piece) : deliver(piece.id)) }));
+const pieces = () =>
+  unsent().map((piece) => ({
+    pass: piece.pass,
+    send: () => ("path" in piece ? sendParcel(piece) : deliver(piece.id)),
+  }));
 
 /** @returns {string[]} */
 const heldPasses = () => storage.read("held") ?? [];
@@ -155,7 +159,8 @@ const age = (moment) => Math.max(0, Math.round(Date.now() - moment));
 async function create({ pass, startedAt, ...record }) {
   const body = { ...record, events: undefined, sittings: undefined, age_ms: age(startedAt) };
   const reply = fromIssuer(await call("/api/games", { body, headers: { "X-Player-Pass": pass } }));
-  if (reply.status === 201) records.update(record.id, () => ({ token: reply.body.token, code: reply.body.code, acknowledged: 0 }));
+  if (reply.status === 201)
+    records.update(record.id, () => ({ token: reply.body.token, code: reply.body.code, acknowledged: 0 }));
   // The child has been deleted, or the pass has expired or been withdrawn.
   else records.forget(record.id);
 }

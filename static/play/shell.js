@@ -34,13 +34,16 @@ export const isOffline = () => page.hasAttribute("data-kept");
  * @param {State} state */
 function dress({ traits, face, sound, access, csrf }) {
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"))) {
-    part.hidden = !part.dataset.when?.split(" ").every((trait) => traits.includes(trait.replace("!", "")) !== trait.startsWith("!"));
+    part.hidden = !part.dataset.when
+      ?.split(" ")
+      .every((trait) => traits.includes(trait.replace("!", "")) !== trait.startsWith("!"));
   }
   for (const place of face ? document.querySelectorAll("[data-face]") : []) {
     place.replaceChildren(avatar(face?.avatar ?? ""));
     if (place.hasAttribute("role")) place.setAttribute("aria-label", face?.name ?? "");
   }
-  const token = document.querySelector("meta[name=csrf-token]") ?? document.head.appendChild(document.createElement("meta"));
+  const token =
+    document.querySelector("meta[name=csrf-token]") ?? document.head.appendChild(document.createElement("meta"));
   Object.assign(token, { name: "csrf-token", content: csrf });
   for (const field of document.getElementsByName("csrf_token")) field.setAttribute("value", csrf);
   followSoundSetting(sound);
@@ -73,7 +76,8 @@ async function take(state, unheard) {
 export async function ask({ deals = 0, stay = false, ...options } = {}) {
   const address = new URL(asks, location.href);
   // The cached page has no query built in, so the child's wish is passed on from the page's own address.
-  for (const [name, value] of new URLSearchParams(location.search)) if (name === "today" || name === "step") address.searchParams.set(name, value);
+  for (const [name, value] of new URLSearchParams(location.search))
+    if (name === "today" || name === "step") address.searchParams.set(name, value);
   if (deals) address.searchParams.set("deals", String(deals));
   const reply = await fetchState(address.pathname + address.search, options);
   if (!reply) return false;
@@ -94,7 +98,8 @@ async function getFirstState() {
   if (drawnIn) {
     const unheard = unsent();
     // On slow Wi-Fi, play can reach the server after it has drawn the page.
-    const mayBeStale = hasSentSince(Date.now() - performance.now()) || unheard.some((piece) => "events" in piece && isUnsent(piece));
+    const mayBeStale =
+      hasSentSince(Date.now() - performance.now()) || unheard.some((piece) => "events" in piece && isUnsent(piece));
     if (mayBeStale && (await whenSent().then(() => ask({ patience: PATIENCE_MS })))) return;
     return take(JSON.parse(drawnIn), unheard);
   }

@@ -75,7 +75,10 @@ function broughtToToday(kept) {
 /** @param {Kept & {state: State}} kept @param {Piece} piece */
 function movedOn(kept, piece) {
   const isToday = piece.playedAt >= kept.dayEndsAt - DAY_MS;
-  return { ...kept, state: "path" in piece ? afterParcel(kept.state, piece, isToday) : afterGame(kept.state, piece, isToday) };
+  return {
+    ...kept,
+    state: "path" in piece ? afterParcel(kept.state, piece, isToday) : afterGame(kept.state, piece, isToday),
+  };
 }
 
 /** Another tab may have moved it on. If one has signed the player out, this page goes on from memory. */
@@ -85,7 +88,10 @@ const latest = () => (own = broughtToToday((belongsOnDevice(own.state) && stored
  * @param {Kept} kept */
 function saveNotesForTab({ player, state, notes }) {
   const others = Object.entries(storage.readForTab("notes") ?? {}).filter(([, { endedOn }]) => endedOn === state?.day);
-  storage.writeForTab("notes", { ...Object.fromEntries(others.map(([key, { endedOn }]) => [key, { endedOn }])), [player]: notes });
+  storage.writeForTab("notes", {
+    ...Object.fromEntries(others.map(([key, { endedOn }]) => [key, { endedOn }])),
+    [player]: notes,
+  });
 }
 
 /** A player who has been forgotten is not written again. @param {Kept & {state: State}} kept */
@@ -119,7 +125,9 @@ export function hearOf(piece) {
 /** The newest deals know of the latest games, so they come first.
  * @param {import("./types.js").Hand} hand @param {import("./types.js").Hand | null | undefined} old @param {number} most */
 function filledUp(hand, old, most) {
-  return hand.isShared || hand.dealtFor !== old?.dealtFor ? hand : { ...hand, deals: [...hand.deals, ...old.deals].slice(0, most) };
+  return hand.isShared || hand.dealtFor !== old?.dealtFor
+    ? hand
+    : { ...hand, deals: [...hand.deals, ...old.deals].slice(0, most) };
 }
 
 /** @param {State} state @param {Piece[]} unheard @param {Partial<Kept> | null} old */
@@ -127,7 +135,12 @@ function keep(state, unheard, old) {
   const most = state.rules.dealsInHand;
   const hand = filledUp(state.hand, old?.state?.hand, most);
   const askedHand = state.askedHand && filledUp(state.askedHand, old?.state?.askedHand, most);
-  const fresh = { player: state.player, state: { ...state, hand, askedHand }, dayEndsAt: Date.now() + state.dayLeftMs, notes: old?.notes ?? {} };
+  const fresh = {
+    player: state.player,
+    state: { ...state, hand, askedHand },
+    dayEndsAt: Date.now() + state.dayLeftMs,
+    notes: old?.notes ?? {},
+  };
   const kept = unheard.reduce(movedOn, fresh);
   if (belongsOnDevice(state)) storage.write(`player:${state.player}`, kept);
   return kept;
@@ -144,7 +157,9 @@ export function receive(state, unheard = unsent()) {
  * @param {import("./types.js").Companion} companion */
 function withOwnAllowance(companion) {
   const allowance = keptState(companion.key)?.allowance;
-  return allowance && allowance.left < (companion.allowance?.left ?? Infinity) ? { ...companion, allowance } : companion;
+  return allowance && allowance.left < (companion.allowance?.left ?? Infinity)
+    ? { ...companion, allowance }
+    : companion;
 }
 
 /** With no network, this page's player is whoever had the device last. False where nobody is kept. */
@@ -174,14 +189,17 @@ export async function fetchState(address, options) {
 }
 
 /** @param {State} state @param {import("./types.js").Hand} [hand] */
-export const dealsMissing = (state, hand = state.hand) => (hand.isShared ? 0 : state.rules.dealsInHand - hand.deals.filter((deal) => !("isPlayed" in deal)).length);
+export const dealsMissing = (state, hand = state.hand) =>
+  hand.isShared ? 0 : state.rules.dealsInHand - hand.deals.filter((deal) => !("isPlayed" in deal)).length;
 
 /** Keep another player of this device, with a full hand. Slow deals come a few at a time. @param {string} player */
 export async function renew(player) {
   let state = keptState(player);
   do {
     const unheard = unsent();
-    const { status, body } = await call(`/api/state?player=${player}&deals=${Math.max(1, state ? dealsMissing(state) : Number.MAX_SAFE_INTEGER)}`);
+    const { status, body } = await call(
+      `/api/state?player=${player}&deals=${Math.max(1, state ? dealsMissing(state) : Number.MAX_SAFE_INTEGER)}`,
+    );
     if (status !== 200 || "go" in body) return;
     state = keep(body, unheard, stored(player)).state;
   } while (belongsOnDevice(state) && dealsMissing(state) > 0);

@@ -4,7 +4,17 @@ import * as storage from "../common/storage.js";
 
 const OLD_KINDS = ["pack", "celebrated", "ended", "playing", "sheet", "spots", "today", "total"];
 /** Those of that version. The server's next answer replaces them. @type {import("./types.js").Rules} */
-const RULES = { dealsInHand: 10, gamesADay: 3, longDayMs: 420000, breakMs: 3600000, tensToLearn: 3, placingDots: [3, 6, 8], countsToPass: 2, placingNumbers: [9, 5, 8, 3, 6, 1, 7, 2], placingMisses: 2 };
+const RULES = {
+  dealsInHand: 10,
+  gamesADay: 3,
+  longDayMs: 420000,
+  breakMs: 3600000,
+  tensToLearn: 3,
+  placingDots: [3, 6, 8],
+  countsToPass: 2,
+  placingNumbers: [9, 5, 8, 3, 6, 1, 7, 2],
+  placingMisses: 2,
+};
 
 /** @param {any} pack @param {string[]} players @returns {import("./types.js").State} */
 function stateFrom(pack, players) {
@@ -44,11 +54,17 @@ function upgrade(player, players) {
     const midnight = new Date(`${pack?.keptOn}T00:00`);
     midnight.setDate(midnight.getDate() + 1);
     const notes = { celebrated: old.celebrated, endedOn: old.ended, total: old.total, sheetOpen: old.sheet, spots };
-    storage.write(`player:${player}`, { player, state: pack ? stateFrom(pack, players) : null, dayEndsAt: midnight.getTime(), notes });
+    storage.write(`player:${player}`, {
+      player,
+      state: pack ? stateFrom(pack, players) : null,
+      dayEndsAt: midnight.getTime(),
+      notes,
+    });
   }
   for (const kind of OLD_KINDS) storage.remove(`${kind}:${player}`);
 }
 
 const oldKeys = storage.keys().filter((key) => OLD_KINDS.includes(key.split(":")[0]));
-for (const player of new Set(oldKeys.map((key) => key.slice(key.indexOf(":") + 1)))) upgrade(player, storage.read("players") ?? [player]);
+for (const player of new Set(oldKeys.map((key) => key.slice(key.indexOf(":") + 1))))
+  upgrade(player, storage.read("players") ?? [player]);
 storage.remove("players");

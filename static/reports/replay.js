@@ -38,8 +38,12 @@ function draw() {
   byId("equation").replaceChildren(first ? resultBubble(first, second, game.total) : "");
   if (event?.wrong) board.wiggle(event.wrong.split("+"));
   const seconds = (event?.ms / 1000).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 });
-  const what = event?.ms ? _("%(what)s, after %(seconds)s s", { what: describe(event), seconds }) : event && describe(event);
-  byId("caption").textContent = what ? _("%(count)s of %(all)s: %(what)s", { count, all: slider.max, what }) : _("The cards as dealt");
+  const what = event?.ms
+    ? _("%(what)s, after %(seconds)s s", { what: describe(event), seconds })
+    : event && describe(event);
+  byId("caption").textContent = what
+    ? _("%(count)s of %(all)s: %(what)s", { count, all: slider.max, what })
+    : _("The cards as dealt");
 }
 
 slider.addEventListener("input", draw);

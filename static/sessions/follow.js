@@ -22,7 +22,8 @@ export function follow(opened) {
   function obey(signal) {
     const samePupil = signal.pupil === opened.pupil && signal.classroom === opened.classroom;
     // From /play, the server sends the tablet on to wherever it should be.
-    if (!samePupil || signal.session !== opened.session) location.replace(samePupil && signal.pupil && !signal.session ? "/mine" : "/play");
+    if (!samePupil || signal.session !== opened.session)
+      location.replace(samePupil && signal.pupil && !signal.session ? "/mine" : "/play");
     else if (signal.paused) pause.open();
     else pause.close();
   }

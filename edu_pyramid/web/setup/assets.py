@@ -20,7 +20,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _SMALLEST_PACKED_PAGE = 1024
-_IMPORT = re.compile(r'^import (?:.* from )?"(\..+)";', re.MULTILINE)
+_IMPORT = re.compile(r'^import (?:[^";]* from )?"(\..+)";', re.MULTILINE)
 
 
 class _Assets(NamedTuple):

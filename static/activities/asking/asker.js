@@ -37,7 +37,8 @@ export function setStage({ question, picture, keys = [], said }) {
   byId("numbers").classList.toggle("numbers-many", keys.length > 10);
   if (said) announce(said);
   // The button that had the keyboard may just have gone.
-  if (hadFocus && document.activeElement === document.body) document.querySelector("main")?.querySelector("button")?.focus();
+  if (hadFocus && document.activeElement === document.body)
+    document.querySelector("main")?.querySelector("button")?.focus();
 }
 
 /** @type {Map<number, HTMLButtonElement[]>} */
@@ -45,7 +46,9 @@ const keypads = new Map();
 
 /** The keys from 1 upward. They last between questions, so the keyboard keeps its place. @param {number} most */
 function keysUpTo(most) {
-  const keys = keypads.get(most) ?? Array.from({ length: most }, (_value, i) => element("button", "button button-plain", String(i + 1)));
+  const keys =
+    keypads.get(most) ??
+    Array.from({ length: most }, (_value, i) => element("button", "button button-plain", String(i + 1)));
   keypads.set(most, keys);
   return keys;
 }
@@ -73,7 +76,7 @@ function nextKey() {
  */
 async function untilRight(right, keys, missesAllowed, on) {
   let isOpen = true;
-  for (let misses = 0; ; ) {
+  for (let misses = 0; ;) {
     const number = await nextKey();
     if (misses === 0) on.first(number);
     chime(number === right ? "right" : "wrong");
@@ -89,7 +92,16 @@ async function untilRight(right, keys, missesAllowed, on) {
 
 /** @param {Question} question */
 function written({ total, given, minus }) {
-  return minus ? element("span", "sum", `${total} − `, element("span", "term-0", String(given)), " = ", element("span", "term-1", "?")) : sum(given, "?", total);
+  return minus
+    ? element(
+        "span",
+        "sum",
+        `${total} − `,
+        element("span", "term-0", String(given)),
+        " = ",
+        element("span", "term-1", "?"),
+      )
+    : sum(given, "?", total);
 }
 
 export class Asker {
@@ -114,14 +126,26 @@ export class Asker {
     peek.setAttribute("aria-label", _("Show the ten frame"));
     peek.addEventListener("click", () => peek.replaceWith(frame.root));
     const said = minus ? _("%(total)s take away %(given)s is what?", { total, given }) : questionWords(given, total);
-    setStage({ question: written(question), picture: covered ? frame.root : peek, keys, said: covered ? `${said} ${_("How many are hiding?")}` : said });
+    setStage({
+      question: written(question),
+      picture: covered ? frame.root : peek,
+      keys,
+      said: covered ? `${said} ${_("How many are hiding?")}` : said,
+    });
     byId("question").dataset.given = String(given);
     clock.lap();
 
     const wasShaky = this.shaky.has(pair);
     const atOnce = await untilRight(gap, keys, wasShaky ? 1 : MISSES_TO_STEP_IN, {
       // An answer that was shown a moment ago is no proof of remembering.
-      first: (answer) => keep({ given, answer, ms: clock.lap(), ...(minus && { minus }), ...((wasShaky || frame.root.isConnected) && answer === gap && { helped: true }) }),
+      first: (answer) =>
+        keep({
+          given,
+          answer,
+          ms: clock.lap(),
+          ...(minus && { minus }),
+          ...((wasShaky || frame.root.isConnected) && answer === gap && { helped: true }),
+        }),
       help(number) {
         byId("picture").replaceChildren(frame.show([given, 0]).root);
         byId("result").replaceChildren(resultBubble(given, number, total));
@@ -150,7 +174,12 @@ export class Asker {
     frame.root.removeAttribute("aria-hidden");
     frame.root.setAttribute("role", "img");
     frame.root.setAttribute("aria-label", Array(dots).fill(_("dot")).join(", "));
-    setStage({ question: element("span", "sum", element("span", "term-0", "●"), " = ?"), picture: frame.root, keys, said: _("How many dots?") });
+    setStage({
+      question: element("span", "sum", element("span", "term-0", "●"), " = ?"),
+      picture: frame.root,
+      keys,
+      said: _("How many dots?"),
+    });
     byId("question").dataset.given = String(dots);
     clock.lap();
     const atOnce = await untilRight(dots, keys, 1, {
@@ -158,7 +187,12 @@ export class Asker {
       help: () => announce(_("Let’s count them.")),
       stepIn: () => pause(RESULT_MS).then(() => frame.countAlone(0, dots, 0)),
     });
-    setStage({ question: element("span", "sum", element("span", "term-0", "●"), ` = ${dots} `, icon("check")), picture: new BigFrame(10).show([dots, 0]).root, keys, said: String(dots) });
+    setStage({
+      question: element("span", "sum", element("span", "term-0", "●"), ` = ${dots} `, icon("check")),
+      picture: new BigFrame(10).show([dots, 0]).root,
+      keys,
+      said: String(dots),
+    });
     await pause(RESULT_MS);
     return atOnce;
   }

@@ -32,10 +32,13 @@ export class Behind {
     const step = (base[0].y - top) / (deal.rows - 1);
     // The biggest square that the full pyramid hides.
     const side = OVERHANG * Math.max(...base.map((_point, up) => Math.min(width - up * pitch, tall + up * step)));
-    const windows = layout.pyramid.flatMap(({ x, y }, place) => (view.table.pyramid[place] ? [] : [`M${x - base[0].x} ${y - top}h${pitch + 1}v${tall}h${-pitch - 1}z`]));
+    const windows = layout.pyramid.flatMap(({ x, y }, place) =>
+      view.table.pyramid[place] ? [] : [`M${x - base[0].x} ${y - top}h${pitch + 1}v${tall}h${-pitch - 1}z`],
+    );
     const isClear = windows.length === layout.pyramid.length;
     Object.assign(this.root.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-    for (const name of ["-webkit-clip-path", "clip-path"]) this.root.style.setProperty(name, isClear ? "none" : `path("${windows.join("") || "M0 0z"}")`);
+    for (const name of ["-webkit-clip-path", "clip-path"])
+      this.root.style.setProperty(name, isClear ? "none" : `path("${windows.join("") || "M0 0z"}")`);
     Object.assign(this.figure.style, { width: `${side}px`, height: `${side}px` });
     this.root.classList.toggle("behind-free", isClear);
   }

@@ -122,7 +122,15 @@ export class Board {
       const spot = spots.get(card);
       const inStock = table.stock.includes(card);
       const buried = table.piles.some((pile) => pile.slice(0, -2).includes(card));
-      const state = inStock ? "in-stock" : !spot ? "taken" : free.includes(card) ? "free" : buried ? "buried" : "covered";
+      const state = inStock
+        ? "in-stock"
+        : !spot
+          ? "taken"
+          : free.includes(card)
+            ? "free"
+            : buried
+              ? "buried"
+              : "covered";
       place(node, ...(spot ?? (inStock ? [layout.stock, 0] : [meeting, 60])));
       const look = hasFrame(card, table.total, frames) ? "framed" : "bare";
       const drawn = `${state} ${look} ${card === selected} ${frozen}`;

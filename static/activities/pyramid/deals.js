@@ -81,7 +81,8 @@ export class Deals {
   /** @returns {Deal} */
   next() {
     const [deal] = this.hand?.deals ?? [];
-    if (!deal) return shuffled(this.unsent?.shape ?? stepNamed(current(), this.wish.step) ?? CARD_GAME, this.picked.piles);
+    if (!deal)
+      return shuffled(this.unsent?.shape ?? stepNamed(current(), this.wish.step) ?? CARD_GAME, this.picked.piles);
     const { cards, piles, rows, total, level, step } = deal;
     return { cards, piles, rows, total, level, step };
   }

@@ -26,7 +26,8 @@ let lastLanding = -Infinity;
 const freeCard = (node) => (node instanceof Element ? node.closest(".card:enabled") : null);
 
 /** It looks under the guard that a tap has left. @param {Point} point */
-const cardAt = ({ clientX, clientY }) => freeCard(document.elementsFromPoint(clientX, clientY).find((node) => !node.matches(".tap-guard")) ?? null);
+const cardAt = ({ clientX, clientY }) =>
+  freeCard(document.elementsFromPoint(clientX, clientY).find((node) => !node.matches(".tap-guard")) ?? null);
 
 /** @param {Point} point @param {HTMLElement} dragged @returns {Landing} */
 function landingAt(point, dragged) {
@@ -35,7 +36,10 @@ function landingAt(point, dragged) {
     const { left, right, top, bottom } = each.getBoundingClientRect();
     return point.clientX > left && point.clientX < right && point.clientY > top && point.clientY < bottom;
   });
-  return { onto: (card !== dragged && card?.dataset.target) || null, pile: Number(slot?.getAttribute("data-pile")) || null };
+  return {
+    onto: (card !== dragged && card?.dataset.target) || null,
+    pile: Number(slot?.getAttribute("data-pile")) || null,
+  };
 }
 
 /** @param {EventTarget | null} target @param {number} pointer @param {Point} point */
@@ -60,7 +64,8 @@ function putBack() {
     const { transform } = face.style;
     card.classList.remove("dragged");
     face.style.transform = "";
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) face.animate([{ transform }, { transform: "none" }], SETTLE_MS);
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches)
+      face.animate([{ transform }, { transform: "none" }], SETTLE_MS);
   }
   drag = null;
 }
@@ -75,7 +80,11 @@ function letGo({ card, face, isLifted }, point, onDrop) {
   const { x, y, width, height } = face.getBoundingClientRect();
   const landings = [point, { clientX: x + width / 2, clientY: y + height / 2 }].map((each) => landingAt(each, card));
   putBack();
-  if (card.isConnected) onDrop(card.dataset.target ?? "", landings.find(({ onto }) => onto) ?? landings.find(({ pile }) => pile) ?? landings[0]);
+  if (card.isConnected)
+    onDrop(
+      card.dataset.target ?? "",
+      landings.find(({ onto }) => onto) ?? landings.find(({ pile }) => pile) ?? landings[0],
+    );
   return true;
 }
 

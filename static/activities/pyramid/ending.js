@@ -17,7 +17,12 @@ function warmWords({ table, tens, record, prize }) {
   const made =
     total === 10
       ? ngettext("You made %(num)s ten!", "You made %(num)s tens!", tens)
-      : ngettext("You earned %(num)s star for making %(total)s!", "You earned %(num)s stars for making %(total)s!", tens, { total });
+      : ngettext(
+          "You earned %(num)s star for making %(total)s!",
+          "You earned %(num)s stars for making %(total)s!",
+          tens,
+          { total },
+        );
   if (left === 0) return [_("You cleared the pyramid!"), prize ? prizeWords(prize) : made];
   if (tens === 0) return [_("Thanks for playing!"), _("New cards are ready for you.")];
   if (left === record.par) return [made, _("Nobody could have done better with these cards.")];

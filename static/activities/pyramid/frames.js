@@ -15,4 +15,5 @@ export function framesAfter({ frames, total }, events) {
 
 /** A lone ten keeps its frame for as long as any pair does.
  * @param {string} card @param {number} total @param {number[]} frames */
-export const hasFrame = (card, total, frames) => (rankOf(card) === total ? frames.length > 0 : frames.includes(pairOf(card, total)));
+export const hasFrame = (card, total, frames) =>
+  rankOf(card) === total ? frames.length > 0 : frames.includes(pairOf(card, total));

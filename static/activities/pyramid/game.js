@@ -227,7 +227,10 @@ export class Game {
   /** @param {Action | null} action */
   settle(action) {
     const { events } = this.record;
-    this.progress = action && !action.undo && !rules.isFull(events) ? rules.after(this.progress, action) : rules.replay(this.record, events);
+    this.progress =
+      action && !action.undo && !rules.isFull(events)
+        ? rules.after(this.progress, action)
+        : rules.replay(this.record, events);
     const isHelp = action && ("sheet" in action || "hint" in action || "frames" in action);
     if (!isHelp) {
       this.selected = null;

@@ -27,7 +27,20 @@ function trayBelow(piles) {
 
 /** @param {number} piles @returns {Tray} */
 function trayBeside(piles) {
-  const cells = piles === 1 ? [[0, 0], [0, 1], [0, 2]] : [[0, 0], [0, 1], [1, 0], [1, 1], [1, 2]];
+  const cells =
+    piles === 1
+      ? [
+          [0, 0],
+          [0, 1],
+          [0, 2],
+        ]
+      : [
+          [0, 0],
+          [0, 1],
+          [1, 0],
+          [1, 1],
+          [1, 2],
+        ];
   const pitch = HEIGHT + TRAY_PITCH - 1;
   const slots = cells.map(([column, row]) => ({ x: column * (TRAY_PITCH + 0.1), y: row * pitch }));
   const width = slots[slots.length - 1].x + 1;

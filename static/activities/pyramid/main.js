@@ -65,7 +65,9 @@ const fresh = (deal) => ({
 
 /** A waiting game is the device's own record of it, or else the server's. @param {import("../../play/types.js").StoredGame | records.GameRecord} game */
 const resumed = (game) => ({
-  ...("acknowledged" in game ? (records.load(game.id) ?? game) : records.merge({ ...game, code: game.code ?? undefined }, sender())),
+  ...("acknowledged" in game
+    ? (records.load(game.id) ?? game)
+    : records.merge({ ...game, code: game.code ?? undefined }, sender())),
   owner: ownerOf(current()),
 });
 
@@ -160,7 +162,11 @@ async function play(choose, rewind) {
   await deals.refresh({ patience: PATIENCE_MS });
   starting = false;
   const { record, progress } = screen.game;
-  open({ ...fresh(choose()), events: rewind ? copiedEvents(rewind) : [], replaces: progress.over ? undefined : record.id });
+  open({
+    ...fresh(choose()),
+    events: rewind ? copiedEvents(rewind) : [],
+    replaces: progress.over ? undefined : record.id,
+  });
   if (rewind) showLine(screen.game, rewind.line);
   // An adult has changed the language. The reload comes back to this same game.
   if (current().language !== document.documentElement.lang && !isOffline()) location.reload();

@@ -30,7 +30,10 @@ export class Menu {
       event.preventDefault();
       const { step, piles } = choices();
       const { rows, total } = step.selectedOptions[0].dataset;
-      deals.pick({ step: step.value, piles: Number(piles.value) }, rows ? { rows: Number(rows), total: Number(total) } : current());
+      deals.pick(
+        { step: step.value, piles: Number(piles.value) },
+        rows ? { rows: Number(rows), total: Number(total) } : current(),
+      );
       play(() => deals.next());
     });
     byId("code-form").addEventListener("submit", (event) => {

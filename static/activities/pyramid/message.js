@@ -61,7 +61,11 @@ function resultMessage({ table }, tried, right) {
   const [first, second = 0] = tried.split("+").map(rankOf);
   const made = resultWords(first, second);
   const left = ngettext("%(num)s card left.", "%(num)s cards left.", rules.score(table));
-  return { shown: resultBubble(first, second, table.total), said: `${made} ${right ? left : _("Try another pair.")}`, aloud: made };
+  return {
+    shown: resultBubble(first, second, table.total),
+    said: `${made} ${right ? left : _("Try another pair.")}`,
+    aloud: made,
+  };
 }
 
 /** @param {Game} game @param {rules.Action | null} action what has just happened @returns {Message} */
@@ -69,12 +73,15 @@ export function messageFor(game, action) {
   const { table, selected, hint, counting } = game;
   if (action?.wrong) return resultMessage(game, action.wrong, false);
   if (action?.move && !rules.isTurn(action.move)) return resultMessage(game, action.move, true);
-  if (action?.move && table.turned) return { said: _("Turned the %(card)s.", { card: cardName(table.turned) }), aloud: "" };
+  if (action?.move && table.turned)
+    return { said: _("Turned the %(card)s.", { card: cardName(table.turned) }), aloud: "" };
   if (action?.undo) return { said: _("Move taken back."), aloud: "" };
-  if (counting && action?.hint) return { shown: counter(game, counting.card), said: resultWords(rankOf(counting.card), counting.count), aloud: "" };
+  if (counting && action?.hint)
+    return { shown: counter(game, counting.card), said: resultWords(rankOf(counting.card), counting.count), aloud: "" };
   if (counting) return { shown: counter(game, counting.card), said: String(counting.count) };
   if (hint && (action?.hint || !selected || hintedCards(hint).includes(selected))) return hintMessage(game, hint);
-  if (selected && game.isBeginner && game.hasFrame(selected)) return { shown: counter(game, selected), said: questionWords(rankOf(selected), table.total) };
+  if (selected && game.isBeginner && game.hasFrame(selected))
+    return { shown: counter(game, selected), said: questionWords(rankOf(selected), table.total) };
   if (selected) return { shown: bubble("question", sum(rankOf(selected), "?", table.total)) };
   if (game.choosingPile) return { said: _("Choose a pile."), aloud: game.guided.length ? undefined : "" };
   if (game.nudged) return inWords("eye", _("Look again!"));

@@ -42,7 +42,9 @@ const cardsOf = (move) => move.split("+").sort((a, b) => rankOf(b) - rankOf(a));
 function advice(move, game) {
   if (rules.isTurn(move)) {
     const [played] = game.progress.moves.slice(rewindOf(game)?.kept.length);
-    return rules.isTurn(played) ? _("Go back, and put the card on another pile.") : _("Go back, and turn a card first.");
+    return rules.isTurn(played)
+      ? _("Go back, and put the card on another pile.")
+      : _("Go back, and turn a card first.");
   }
   const [card, partner] = cardsOf(move).map(rankOf);
   if (!partner) return _("Go back, and take the %(card)s.", { card });
@@ -64,7 +66,9 @@ export function drawRewind(game) {
   byId("rewind").hidden = !move;
   byId("ending-again").hidden = Boolean(move);
   if (!move) return;
-  const cards = rules.isTurn(move) ? [icon("card-back", "card-back")] : cardsOf(move).map((card) => cardFace(card, game.table.total));
+  const cards = rules.isTurn(move)
+    ? [icon("card-back", "card-back")]
+    : cardsOf(move).map((card) => cardFace(card, game.table.total));
   byId("rewind-cards").replaceChildren(...cards);
   byId("rewind-advice").textContent = advice(move, game);
 }

@@ -18,7 +18,10 @@ export function showTurn(own, companion, game) {
   root.hidden = !companion;
   byId("table").classList.toggle("together", Boolean(companion));
   if (!companion || root.dataset.drawn === key) return;
-  const faces = [own?.avatar ? avatar(own.avatar) : icon("mascot", "avatar"), companion.avatar ? avatar(companion.avatar) : icon("grown-up", "avatar")];
+  const faces = [
+    own?.avatar ? avatar(own.avatar) : icon("mascot", "avatar"),
+    companion.avatar ? avatar(companion.avatar) : icon("grown-up", "avatar"),
+  ];
   root.replaceChildren(...faces.map((face, index) => element("span", index === turn ? "turn turn-now" : "turn", face)));
   const name = [own, companion][turn]?.name;
   const words = name ? _("%(name)s, it is your turn.", { name }) : _("It is your turn.");

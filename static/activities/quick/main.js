@@ -27,7 +27,7 @@ async function playRound(total, asking, log) {
   const asker = new Asker();
   /** @type {import("../asking/asker.js").Question[]} */
   const waiting = [];
-  for (let spent = 0, part = 0; part < 1; ) {
+  for (let spent = 0, part = 0; part < 1;) {
     while (waiting.length < 3) waiting.push({ total, ...asking.next().value });
     const [question] = waiting.splice(0, 1);
     const atOnce = await asker.ask(question, log.keep);
@@ -51,7 +51,11 @@ async function begin(state) {
   await showAnyNewRule(total);
   await playRound(total, questions(total, fluent, practise), log);
   log.send(true);
-  byId("ending-title").textContent = ngettext("You found %(num)s pair!", "You found %(num)s pairs!", log.answers.length);
+  byId("ending-title").textContent = ngettext(
+    "You found %(num)s pair!",
+    "You found %(num)s pairs!",
+    log.answers.length,
+  );
   byId("ending-stars").replaceChildren(...log.answers.map(() => icon("star")));
   speak(byId("ending-title").textContent ?? "");
   new Overlay(byId("ending")).open();

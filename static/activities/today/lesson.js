@@ -59,7 +59,11 @@ async function fill(total, low, high) {
   const frame = frameToTap(total);
   // Nobody needs to count out the first ten of twenty.
   const already = high > 10 ? 10 : 0;
-  setStage({ question: alone(already), picture: frame.show([already, 0]).root, said: _("Tap the frame, and count with me.") });
+  setStage({
+    question: alone(already),
+    picture: frame.show([already, 0]).root,
+    said: _("Tap the frame, and count with me."),
+  });
   await countByTouch(frame, 0, high, 0, alone, already);
   frame.show([high, 0]);
   showSum(sum(high, "?", total));
@@ -77,8 +81,15 @@ async function seeFiveAndMore(total, low, high) {
   const frame = new BigFrame(total).show([high, 0], [low, 1]);
   for (const cell of frame.cells.slice(0, whole)) cell.classList.add("cell-whole");
   const more = high - whole;
-  const parts = element("span", "sum", element("span", "whole", String(whole)), ...(more ? [" + ", alone(more), " = ", alone(high)] : []));
-  const said = more ? _("%(number)s is %(whole)s and %(more)s more.", { number: high, whole, more }) : _("That is %(whole)s, with no counting.", { whole });
+  const parts = element(
+    "span",
+    "sum",
+    element("span", "whole", String(whole)),
+    ...(more ? [" + ", alone(more), " = ", alone(high)] : []),
+  );
+  const said = more
+    ? _("%(number)s is %(whole)s and %(more)s more.", { number: high, whole, more })
+    : _("That is %(whole)s, with no counting.", { whole });
   setStage({ question: parts, picture: frame.root, said });
   await pause(LOOK_MS + BREATH_MS);
 }
@@ -86,7 +97,11 @@ async function seeFiveAndMore(total, low, high) {
 /** @param {number} total @param {number} low @param {number} high */
 async function turnRound(total, low, high) {
   const frame = new BigFrame(total).show([high, 0], [low, 1]);
-  await waitForButton("turn-round", _("Turn it round"), { question: sum(high, low, total), picture: frame.root, said: _("Now turn it round.") });
+  await waitForButton("turn-round", _("Turn it round"), {
+    question: sum(high, low, total),
+    picture: frame.root,
+    said: _("Now turn it round."),
+  });
   const turned = element("span", "sum", element("span", "term-1", String(low)), " + ", alone(high), ` = ${total}`);
   frame.show([low, 1], [high, 0]).root.classList.add("turning");
   setStage({ question: turned, picture: frame.root, said: resultWords(low, high) });
@@ -106,7 +121,8 @@ export async function teachPair(total, low, log) {
   }
   showWay(3 / 4);
   log.earlierMs = clock.lap();
-  for (const given of [...new Set([high, low])].slice(log.answers.length)) await asker.ask({ total, given }, log.keep, true);
+  for (const given of [...new Set([high, low])].slice(log.answers.length))
+    await asker.ask({ total, given }, log.keep, true);
 }
 
 /** For a child who cannot yet say how many dots a frame holds. @param {Log} log */

@@ -30,7 +30,8 @@ async function place(state) {
   if (!hasCounted) {
     const counting = new Log("/api/lessons", { total: 10, low: 0 }, begun);
     const { answers } = counting;
-    const mayStillPass = () => answers.filter(({ given, answer }) => given !== answer).length <= placingDots.length - countsToPass;
+    const mayStillPass = () =>
+      answers.filter(({ given, answer }) => given !== answer).length <= placingDots.length - countsToPass;
     while (!canCount(state, answers) && mayStillPass()) {
       showProgress(answers.length);
       await asker.askHowMany(placingDots[answers.length], counting.keep);
@@ -40,7 +41,10 @@ async function place(state) {
   }
   const round = new Log("/api/rounds", { total: 10, opening: true }, hasCounted ? begun : null);
   const { answers } = round;
-  while (answers.length < placingNumbers.length && answers.filter(({ given, answer }) => given + answer !== 10).length < placingMisses) {
+  while (
+    answers.length < placingNumbers.length &&
+    answers.filter(({ given, answer }) => given + answer !== 10).length < placingMisses
+  ) {
     showProgress(placingDots.length + answers.length);
     await asker.ask({ total: 10, given: placingNumbers[answers.length] }, round.keep);
   }
@@ -54,7 +58,7 @@ async function openTheDay({ questions }) {
     await showAnyNewRule(total);
     const round = new Log("/api/rounds", { total, opening: true });
     const waiting = questions.filter((question) => question.total === total);
-    for (let question; (question = waiting.shift()); ) {
+    for (let question; (question = waiting.shift());) {
       const atOnce = await asker.ask(question, round.keep);
       if (!questions.includes(question)) continue;
       if (!atOnce) askAgainSoon(waiting, question);

@@ -23,7 +23,10 @@ function hold(target) {
   const control = access.hold && access.switches !== 1 && controlAround(target);
   if (!control || held.has(control)) return;
   control.setAttribute("data-held", "begun");
-  held.set(control, window.setTimeout(() => control.setAttribute("data-held", "enough"), HOLD_MS));
+  held.set(
+    control,
+    window.setTimeout(() => control.setAttribute("data-held", "enough"), HOLD_MS),
+  );
 }
 
 /** Whether a click by finger or mouse came of too short a press. @param {EventTarget | null} target */
@@ -52,4 +55,5 @@ addEventListener("mouseup", () => {
   const controls = [...held.keys()];
   setTimeout(() => controls.forEach(release));
 });
-for (const type of ["contextmenu", "dragstart"]) addEventListener(type, (event) => access.hold && event.preventDefault());
+for (const type of ["contextmenu", "dragstart"])
+  addEventListener(type, (event) => access.hold && event.preventDefault());

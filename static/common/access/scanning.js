@@ -24,7 +24,8 @@ const isAside = (control) => control.matches(ASIDES);
 
 /** @param {HTMLElement} control */
 function isOffered(control) {
-  if (control.matches(UNLIT) || control.closest("[inert], [aria-hidden=true], details:not([open]) > :not(summary)")) return false;
+  if (control.matches(UNLIT) || control.closest("[inert], [aria-hidden=true], details:not([open]) > :not(summary)"))
+    return false;
   return control.getClientRects().length > 0 && getComputedStyle(control).visibility === "visible";
 }
 
@@ -36,7 +37,8 @@ function controls() {
 /** With one switch, the light moves on by itself. With nothing lit it waits, as a lesson may be speaking. */
 function planStep() {
   clearTimeout(stepTimer);
-  if (access.switches === 1 && waits.size === 0) stepTimer = window.setTimeout(step, access.scan_seconds * (lit ? 1000 : 3000));
+  if (access.switches === 1 && waits.size === 0)
+    stepTimer = window.setTimeout(step, access.scan_seconds * (lit ? 1000 : 3000));
 }
 
 /** @param {HTMLElement | null} control */
@@ -89,5 +91,13 @@ export function restart() {
 
 // A page may know better where to go next, such as to the piles after the stock.
 addEventListener("focusin", ({ target }) => {
-  if (access.switches && target !== lit && target instanceof HTMLElement && target.matches(CONTROLS) && isOffered(target) && !isAside(target)) light(target);
+  if (
+    access.switches &&
+    target !== lit &&
+    target instanceof HTMLElement &&
+    target.matches(CONTROLS) &&
+    isOffered(target) &&
+    !isAside(target)
+  )
+    light(target);
 });

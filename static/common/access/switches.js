@@ -6,14 +6,16 @@ import { HOLD_MS, access, isRepeat } from "./settings.js";
 let holdTimer = 0;
 
 /** @param {EventTarget | null} node */
-export const takesText = (node) => node instanceof Element && node.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+export const takesText = (node) =>
+  node instanceof Element && node.matches("textarea, select, input:not([type=radio], [type=checkbox])");
 
 /**
  * Whether a touch is on a control of a page where the device changes hands. The finger may be
  * anyone's there, so the last child's settings must not change what it presses.
  * @param {EventTarget | null} node
  */
-export const isForAnyone = (node) => node instanceof Element && Boolean(node.closest(".for-anyone") && node.closest("a, button, .tap-guard"));
+export const isForAnyone = (node) =>
+  node instanceof Element && Boolean(node.closest(".for-anyone") && node.closest("a, button, .tap-guard"));
 
 /** @param {() => void} action */
 function down(action) {
