@@ -71,6 +71,7 @@ def main() -> None:
                 check_site(address[0])
             finally:
                 server.terminate()
+                server.communicate(timeout=60)
         assert server.returncode == 0, "the server did not stop cleanly"
         (database,) = home.rglob("edu-pyramid.sqlite3")
         assert home / "venv" not in database.parents, "a reinstall would lose the data"
