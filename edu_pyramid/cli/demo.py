@@ -3,6 +3,7 @@
 import os
 import secrets
 import signal
+import threading
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -30,7 +31,14 @@ def demo(host: str, port: int) -> None:
     # Real backups are no concern of the demo, which must neither ask for them nor add to them.
     os.environ.pop("EDU_PYRAMID_BACKUPS", None)
     # The folder must go even if the demo is stopped while it is being filled.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    stopped = threading.Event()
+
+    def stop(_number: int, _frame: object) -> None:
+        # Python drops an exception that is raised while it collects garbage, so this is noted too.
+        stopped.set()
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGTERM, stop)
     with (
         suppress(KeyboardInterrupt),
         server.listen(host, port) as listener,
@@ -43,6 +51,8 @@ def demo(host: str, port: int) -> None:
         with app.app_context():
             how_to_sign_in = _add_samples()
             db.session.commit()
+        if stopped.is_set():
+            return
         click.echo(how_to_sign_in)
         serve_app(app, listener)
         housekeeping.housekeeping_of(app).stop()

@@ -95,13 +95,14 @@ async function begin() {
   followAddress();
   addEventListener("hashchange", followAddress);
   addEventListener("resize", () => drawMap(byId("map"), current().collection, current().face?.avatar));
-  onCommand({ open: ({ panel = "" }) => panels[panel].open() });
   if (!location.hash)
     announce("", byId("play").hidden ? _("Done for today!") : _("Who is hiding? Tap the big button to play."));
   await celebrate();
 }
 
 offerSound();
+// A tap may come before the state does. Its panel opens at once, and is filled in when that arrives.
+onCommand({ open: ({ panel = "" }) => panels[panel].open() });
 // The game or round that has just ended must count.
 whenSent()
   .then(() => openShell(comeBack))
