@@ -13,7 +13,7 @@ from edu_pyramid.errors import InputError, quoted
 from edu_pyramid.learning import fluency
 from edu_pyramid.learning.evidence import Evidence, Played, from_game, from_round
 from edu_pyramid.learning.pairs import lows_of
-from edu_pyramid.learning.rounds import parse_answers
+from edu_pyramid.learning.rounds import parse_answers, parse_taps
 from edu_pyramid.learning.stages import Finding, Reason, Stage
 from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.solitaire.events import is_try, parse_events, parse_frames
@@ -122,7 +122,8 @@ def _game(fields: dict[str, Any], all_framed: bool) -> Evidence | None:
 def _round(fields: dict[str, Any]) -> Evidence | None:
     total = fields.get("total", 10)
     answers = parse_answers(fields.get("answers"), total)
-    return from_round(total, answers) if answers else None
+    taps = parse_taps(fields.get("taps"))
+    return from_round(total, answers, taps) if answers or taps else None
 
 
 def _parse_time(text: Any) -> datetime:

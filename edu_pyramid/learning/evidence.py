@@ -1,10 +1,8 @@
 """What one game, round or lesson shows about each pair, small enough to keep beside it."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
-from math import log
-from statistics import median
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from edu_pyramid.learning.observing import Observation, Outcome, observe
@@ -14,13 +12,9 @@ from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.events import Event
 
 #: Raise it whenever the same play would give different evidence. Kept copies are then rebuilt.
-VERSION = 2
+VERSION = 3
 #: In place of a pair's smaller number: the lesson in counting a frame.
 COUNTING = 0
-#: No time counts as more than three times the game's median: the child looked away.
-_LONGEST = 1.1
-#: A quicker tap than this says nothing more.
-_SHORTEST_MS = 200
 #: A lesson is passed with this many right answers, if they outnumber the wrong ones.
 RIGHT_TO_PASS = 2
 
@@ -44,9 +38,16 @@ class Counts(NamedTuple):
         return self.wrong + self.wrong_aided
 
 
-#: For right first tries that began with one number: that number, how many were timed, and the
-#: sum of the logarithms of their milliseconds.
-Timed = list[float]
+class Timed(NamedTuple):
+    """One right first try, during which nothing else happened."""
+
+    #: The number that the child began with. For a lone ten it is the total.
+    number: int
+    ms: int
+    #: 1 if help was in sight.
+    aided: int
+    #: How many cards were in reach, or 0 for a question.
+    cards: int
 
 
 class Evidence(TypedDict):
@@ -54,12 +55,8 @@ class Evidence(TypedDict):
     kind: Literal["game", "round", "lesson"]
     #: The `Counts` of each of `pairs_of(total)`. Take-away questions are left out.
     counts: list[list[int]]
-    #: From bare numerals, scaled to a table of the usual size.
-    timed: list[Timed]
-    #: How those times scatter about each number's mean: degrees of freedom, and sum of squares.
-    scatter: list[float]
-    #: As `timed`, with help in sight.
-    timed_aided: list[Timed]
+    #: Each is a `Timed`, in the order of play.
+    times: list[list[int]]
     mix_ups: list[list[int]]
     hints: int
     sheet: bool
@@ -69,6 +66,8 @@ class Evidence(TypedDict):
     full_deck: NotRequired[bool]
     #: In a round, for each take-away question: its pair's smaller number, 1 if right, and ms.
     take_aways: NotRequired[list[list[int]]]
+    #: In a round: the milliseconds of each plain tap.
+    taps: NotRequired[list[int]]
     #: In a lesson: its pair's smaller number or `COUNTING`, and whether its questions went well.
     taught: NotRequired[int]
     passed: NotRequired[bool]
@@ -107,7 +106,7 @@ def from_game(deal: Deal, events: Sequence[Event], frames: Collection[int] = ())
     return evidence
 
 
-def from_round(total: int, answers: Sequence[Answer]) -> Evidence:
+def from_round(total: int, answers: Sequence[Answer], taps: Sequence[int] = ()) -> Evidence:
     observations, mix_ups, take_aways = [], [], []
     for answer in answers:
         given, helped = answer["given"], answer.get("helped", False)
@@ -127,6 +126,7 @@ def from_round(total: int, answers: Sequence[Answer]) -> Evidence:
     evidence["kind"] = "round"
     evidence["ms"] = sum(answer["ms"] for answer in answers)
     evidence["take_aways"] = take_aways
+    evidence["taps"] = list(taps)
     return evidence
 
 
@@ -146,6 +146,10 @@ def added_up(rows: Iterable[Sequence[int]]) -> Counts:
     return Counts(*map(sum, zip(*rows, strict=True)))
 
 
+def times_of(evidence: Evidence) -> list[Timed]:
+    return [Timed(*each) for each in evidence["times"]]
+
+
 def overall(evidence: Evidence) -> Counts:
     """The counts of all the pairs together."""
     return added_up(evidence["counts"])
@@ -159,37 +163,17 @@ def tally(evidence: Evidence) -> Tally:
 
 def _summarise(total: int, observations: list[Observation], mix_ups: list[list[int]]) -> Evidence:
     met = Counter((smaller(each.number, total), each.outcome) for each in observations)
-    bare = [each for each in observations if each.outcome is Outcome.RIGHT]
-    aided = [each for each in observations if each.outcome is Outcome.AIDED]
-    times = _log_times(bare)
-    squares = sum((time - sum(each) / len(each)) ** 2 for each in times.values() for time in each)
     return Evidence(
         total=total,
         kind="game",
         counts=[[met[low, outcome] for outcome in Outcome] for low in lows_of(total)],
-        timed=_sums(times),
-        scatter=[sum(len(each) - 1 for each in times.values()), round(squares, 2)],
-        timed_aided=_sums(_log_times(aided)),
+        times=[
+            [each.number, each.ms, int(each.outcome is Outcome.AIDED), each.cards]
+            for each in observations
+            if each.ms is not None
+        ],
         mix_ups=mix_ups,
         hints=0,
         sheet=False,
         ms=0,
     )
-
-
-def _log_times(observations: list[Observation]) -> dict[int, list[float]]:
-    """The logarithms of the answers' times, by the number that each answer began with."""
-    times = [
-        (each.number, log(max(each.ms * each.scale, _SHORTEST_MS)))
-        for each in observations
-        if each.ms is not None
-    ]
-    longest = median(time for _number, time in times) + _LONGEST if times else 0
-    by_number = defaultdict(list)
-    for number, time in times:
-        by_number[number].append(min(time, longest))
-    return by_number
-
-
-def _sums(times: dict[int, list[float]]) -> list[Timed]:
-    return [[number, len(each), round(sum(each), 2)] for number, each in sorted(times.items())]

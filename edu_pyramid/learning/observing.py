@@ -17,9 +17,6 @@ from edu_pyramid.solitaire.table import IllegalMoveError, Table
 _MOST_OVERLOOKS = 3
 #: After this many wrong tries in one move, a take is luck or the game's help.
 _GUESSING = 2
-#: Times are scaled to a table of six available cards, as if deciding and tapping took as long
-#: as looking at five more.
-_USUAL_CARDS, _FIXED_COST = 6, 5
 
 
 class Outcome(Enum):
@@ -37,8 +34,8 @@ class Observation(NamedTuple):
     outcome: Outcome
     #: The time of a right first try, if nothing else happened during it.
     ms: int | None = None
-    #: What to multiply the time by, to allow for the number of cards to search.
-    scale: float = 1
+    #: How many cards there were to search.
+    cards: int = 0
 
 
 def observe(
@@ -136,7 +133,7 @@ class _Observer:
                 number,
                 Outcome.AIDED if in_sight else Outcome.RIGHT,
                 None if self.interrupted else event["ms"],
-                (_USUAL_CARDS + _FIXED_COST) / (len(table.available()) + _FIXED_COST),
+                len(table.available()),
             )
         )
 

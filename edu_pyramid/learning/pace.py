@@ -115,10 +115,10 @@ def _times(total: int, pieces: Weighted) -> list[_Time]:
     sums: dict[int, float] = defaultdict(float)
     freedom, squares = float(_SCATTER_WEIGHT), _SCATTER_WEIGHT * _SCATTER**2
     for weight, piece in pieces:
-        freedom, squares = freedom + piece["scatter"][0], squares + piece["scatter"][1]
-        for number, count, log_ms in piece["timed"]:
-            counts[int(number)] += weight * count
-            sums[int(number)] += weight * log_ms
+        for number, ms, aided, cards in piece["times"]:
+            if not aided:
+                counts[number] += weight
+                sums[number] += weight * log(max(ms, 200) * (11 / (cards + 5) if cards else 1))
     return [
         _Time(pair_with(number, total), number, sums[number] / n - _MS, squares / freedom / n)
         for number, n in counts.items()

@@ -1,10 +1,10 @@
 """The path from a first game to past ten. A child's step is worked out from recent play."""
 
 from collections.abc import Sequence
-from math import exp
+from statistics import median
 from typing import NamedTuple
 
-from edu_pyramid.learning.evidence import COUNTING, Evidence, Played, overall
+from edu_pyramid.learning.evidence import COUNTING, Evidence, Played, overall, times_of
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Findings, Stage, all_by_heart, pairs_at, stage_of
 from edu_pyramid.solitaire.deal import most_rows
@@ -186,6 +186,5 @@ def _shows_ten_is_known(evidence: Evidence) -> bool:
 
 
 def _is_brisk(evidence: Evidence) -> bool:
-    times = [each for each in evidence["timed"] + evidence["timed_aided"] if each[0] != 10]
-    count = sum(count for _number, count, _sum in times)
-    return bool(count) and exp(sum(log_ms for *_, log_ms in times) / count) <= _BRISK_MS
+    times = [each.ms for each in times_of(evidence) if each.number != 10]
+    return bool(times) and median(times) <= _BRISK_MS

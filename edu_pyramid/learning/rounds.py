@@ -6,7 +6,7 @@ from edu_pyramid.errors import InputError, quoted, require_one_of
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.events import MAX_MS, is_time
 
-MAX_ANSWERS = 200
+MAX_ANSWERS, MAX_TAPS = 200, 20
 _FLAGS: tuple[Literal["minus", "helped"], ...] = ("minus", "helped")
 
 
@@ -36,6 +36,17 @@ def parse_answers(items: object, total: object) -> list[Answer]:
         except InputError as error:
             raise InputError(f"answer {index}: {error}") from None
     return answers
+
+
+def parse_taps(items: object) -> list[int]:
+    """Check the milliseconds of a round's plain taps, in which the child taps a number shown."""
+    if items is None:
+        return []
+    if not (isinstance(items, list) and all(map(is_time, items))):
+        raise InputError(f'"taps" must list numbers from 0 to {MAX_MS}, not {quoted(items)}')
+    if len(items) > MAX_TAPS:
+        raise InputError(f"a round holds at most {MAX_TAPS} taps")
+    return [round(ms) for ms in items]
 
 
 def _parse_answer(fields: object, total: int) -> Answer:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
-from math import exp, inf
+from math import inf
 from statistics import median
 
 from edu_pyramid.learning.evidence import Played
@@ -25,8 +25,10 @@ def take_away_stages(pieces: Sequence[Played], *, untimed: bool = False) -> dict
     if not asked:
         return {}
     rounds = (piece.evidence for piece in pieces if piece.evidence["kind"] == "round")
-    adding = sorted(log_ms / count for each in rounds for _number, count, log_ms in each["timed"])
-    own_pace = _LAG * exp(adding[len(adding) // 3]) if adding else 0
+    adding = sorted(
+        ms for each in rounds for _number, ms, aided, _cards in each["times"] if not aided
+    )
+    own_pace = _LAG * adding[len(adding) // 3] if adding else 0
     quick_ms = inf if untimed else min(max(_QUICK_MS, own_pace), _SLOWEST_MS)
     return {low: _stage(each[:_READ], quick_ms) for low, each in asked.items()}
 

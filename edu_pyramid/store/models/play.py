@@ -153,6 +153,8 @@ class Round(Answered):
 
     #: The questions that open a day's play, and not a round of Quick tens.
     opening: Mapped[bool] = mapped_column(default=False, server_default=false())
+    #: The milliseconds of each plain tap: the child was shown a number, and tapped it.
+    taps: Mapped[list[int]] = mapped_column(JSON, default=list, server_default="[]")
 
 
 class Lesson(Answered):

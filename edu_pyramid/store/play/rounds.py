@@ -11,7 +11,7 @@ from sqlalchemy import and_
 from edu_pyramid.errors import InputError
 from edu_pyramid.learning import evidence
 from edu_pyramid.learning.evidence import Evidence
-from edu_pyramid.learning.rounds import Answer, parse_answers
+from edu_pyramid.learning.rounds import Answer, parse_answers, parse_taps
 from edu_pyramid.learning.trouble import Trouble, in_round
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import Answered, Round
@@ -60,7 +60,7 @@ class AnsweredKind(JudgedKind):
         insert = upsert(model).values(
             id=piece_id, played_at=played_at, **player.as_owner(), **latest
         )
-        same = (getattr(model, name) == latest[name] for name in self.set_up)
+        same = (getattr(model, name) == latest[name] for name in self.identity if name in latest)
         longer = and_(player.sees(model), *same, ~model.over, model.answer_count <= count)
         saving = insert.on_conflict_do_update(index_elements=[model.id], set_=latest, where=longer)
         first_time = db.session.scalar(saving.returning(model.played_at))
@@ -71,17 +71,20 @@ class AnsweredKind(JudgedKind):
 class Rounds(AnsweredKind):
     key, list_name, model = "quick", "rounds", Round
     shown = on_board = ("opening",)
-    exported = ("total", "played_at", "over", "opening", "answers")
+    set_up = ("total", "taps")
+    exported = ("total", "played_at", "over", "opening", "answers", "taps")
     identity = ("played_at", "total")
     finished = Round.over.is_(True)
     #: Every question ends with its pair found.
     tens = Round.answer_count.expression
 
     def own_fields(self, fields: Fields) -> Fields:
-        return flags({"opening": False, **fields}, "opening")
+        return flags({"opening": False, **fields}, "opening") | {
+            "taps": parse_taps(fields.get("taps"))
+        }
 
     def judge(self, row: Any, log: Sequence[Answer]) -> Evidence:
-        return evidence.from_round(row.total, log)
+        return evidence.from_round(row.total, log, row.taps)
 
     def trouble(self, row: Any, log: Sequence[Answer], idle: bool) -> Trouble | None:
         return in_round(row.total, log, idle)
