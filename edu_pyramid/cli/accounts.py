@@ -9,8 +9,10 @@ _PASSWORD_LENGTH = 16
 
 @click.command()
 @click.argument("username")
-@click.option("--time-zone", default="UTC", show_default=True, help="Such as Europe/London.")
-def add_adult(username: str, time_zone: str) -> None:
+@click.option(
+    "--time-zone", help="Such as Europe/London. By default, the browser's at the first sign-in."
+)
+def add_adult(username: str, time_zone: str | None) -> None:
     """Make an account for a teacher or parent, even while sign-ups are closed."""
     from werkzeug.datastructures import MultiDict
 
@@ -20,14 +22,14 @@ def add_adult(username: str, time_zone: str) -> None:
     from edu_pyramid.web.accounts import time_zones
     from edu_pyramid.web.accounts.forms import SignUpForm
 
-    if not time_zones.is_known(time_zone):
+    if time_zone is not None and not time_zones.is_known(time_zone):
         raise InputError(f"{quoted(time_zone)} is not a time zone, like Europe/London.")
     password = _new_password()
     with create_app().test_request_context():
         form = SignUpForm(formdata=MultiDict({"username": username}), meta={"csrf": False})
         if not form.username.validate(form):
             raise InputError(f"That username will not do. {form.username.errors[0]}")
-        adult = adults.create(form.username.data, password, time_zone)
+        adult = adults.create(form.username.data, password, time_zone or time_zones.NOT_KNOWN_YET)
         if adult is None:
             raise InputError(f"Someone has the username {quoted(username)} already.")
         code = adults.new_recovery_code(adult)

@@ -15,9 +15,14 @@ _PLAIN = str.maketrans(
 _AFTER_EVERY_LETTER = "\U0010ffff"
 
 
+def letters(name: str) -> str:
+    """What is left of a name without its capitals and accents."""
+    return key(name)[0]
+
+
 @lru_cache(maxsize=4096)
 def key(name: str) -> tuple[str, str]:
     """Accents only break ties, but Ñ follows N as in Spanish, and "Ada 10" follows "Ada 9"."""
     lower = unicodedata.normalize("NFC", name.casefold())
-    letters = folded(lower.replace("ñ", f"n{_AFTER_EVERY_LETTER}")).translate(_PLAIN)
-    return re.sub(r"\d+", lambda number: number[0].zfill(9), letters), lower
+    plain = folded(lower.replace("ñ", f"n{_AFTER_EVERY_LETTER}")).translate(_PLAIN)
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), plain), lower

@@ -1,6 +1,7 @@
 """Short codes that people read out and type."""
 
 import hashlib
+import hmac
 import secrets
 import textwrap
 
@@ -23,6 +24,13 @@ def spaced(code: str) -> str:
 
 def new_secret(length: int) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def derived_secret(key: str, message: str, length: int) -> str:
+    """The same code each time for a key and a message. Without the key it cannot be guessed."""
+    number = int.from_bytes(hmac.digest(key.encode(), message.encode(), "sha256"))
+    base = len(ALPHABET)
+    return "".join(ALPHABET[number // base**digit % base] for digit in range(length))
 
 
 def hashed(typed: str) -> str:

@@ -72,17 +72,10 @@ def classes_taught_alone(adult_id: str) -> list[Classroom]:
 
 
 def remove_from_family(adult_id: str, child_ids: Sequence[str]) -> None:
-    second_adult = select(Adult.id).where(Adult.second_adult_id == adult_id)
     for child_id in sorted(child_ids):
         link = {"adult_id": adult_id, "child_id": child_id}
         db.session.execute(delete(ParentLink).filter_by(**link))
         db.session.execute(update(SignIn).filter_by(**link).values(child_id=None))
-        # The child is now the second adult's own, and must outlast the sharing.
-        db.session.execute(
-            update(ParentLink)
-            .where(ParentLink.child_id == child_id, ParentLink.adult_id.in_(second_adult))
-            .values(borrowed=False)
-        )
         delete_what_nobody_holds(child_id)
 
 
@@ -157,7 +150,8 @@ def erase_some(classroom_id: str) -> None:
 
 
 def delete_account(adult_id: str) -> None:
-    children.lock_family(adult_id)
+    if second_adult_id := children.lock_family(adult_id):
+        children.keep_borrowed(second_adult_id)
     remove_from_family(adult_id, [child.id for child in children.of_parent(adult_id)])
     taught = classrooms.taught_by(adult_id)
     for classroom_id in sorted(db.session.scalars(taught)):

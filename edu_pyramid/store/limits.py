@@ -67,6 +67,7 @@ SEARCHES = Rate("search", 300, timedelta(minutes=10))
 #: The different practice pyramids that a child has on one day.
 PRACTICE_SHEETS = 100
 CARD_GAMES = Rate("card-game", 100, timedelta(days=1))
+OLDEST_CARD_GAME = timedelta(days=365)
 
 PUPILS_PER_CLASS = 200
 CLASSES_PER_ADULT = 100

@@ -1,4 +1,4 @@
-/** Give a new account this device's time zone, so that nobody has to choose one. */
+/** Give this device's time zone to an account that has none yet, so that nobody has to choose one. */
 
 const field = document.getElementById("time_zone");
 if (field instanceof HTMLInputElement) {

@@ -211,6 +211,7 @@ class Tour:
         cast, teacher = self.cast, self.cast.teacher
         self._open(teacher, "/family/sharing")
         self._send(teacher, "/family/sharing")
+        self._open(teacher, f"{self.classroom}/co-teacher")
         for kind, tab in (("co-teacher", "settings"), ("parent-invitations", "signing-in")):
             self._send(teacher, f"{self.classroom}/{tab}", f"form[action$='{kind}']")
             code = shown_code(teacher.submit(f"{self.classroom}/{kind}"))

@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import contextmanager
+from datetime import timedelta
 from functools import cached_property
 from io import BytesIO
 from itertools import cycle
@@ -13,7 +14,7 @@ from bs4 import BeautifulSoup
 
 from edu_pyramid.store.accounts import adults, children
 from edu_pyramid.store.classes import classrooms
-from edu_pyramid.store.database import db, new_public_id
+from edu_pyramid.store.database import db, new_public_id, now
 from edu_pyramid.store.models import Pupil
 
 PASSWORD = "sample password"
@@ -153,8 +154,8 @@ class Grownup(Device):
         lobby = self.submit("/bluff", **{"with": "friends"}, **rules)
         return lobby.request.path.split("/")[-1], soup(lobby).select_one("#code").text
 
-    def note_card_game(self, child_id, score, played_on="2026-01-01"):
-        game = {"score": score, "played_on": played_on}
+    def note_card_game(self, child_id, score, played_on=None):
+        game = {"score": score, "played_on": played_on or (now() - timedelta(days=300)).date()}
         self.post(f"/family/children/{child_id}/card-games", data=game)
         page = soup(self.get(f"/reports/{child_id}?range=all"))
         return page.select_one("tr[data-game]:has(form)")["data-game"]

@@ -241,6 +241,7 @@ ROUTES = {
     "POST join.reset_pictures": Route(ADULT),
     "POST join.unlink_family": password(ADULT, prepare=link_pupil),
     "POST join.invite_parents": password(ADULT),
+    "GET join.show_letters": password(ADULT),
     "POST join.withdraw_invitations": password(ADULT, prepare=invite_parents),
     "POST join.share_home_play": password(
         ADULT, lambda owner: {"shares_home": owner.pupil_id}, prepare=link_pupil
@@ -311,6 +312,7 @@ ROUTES = {
     "POST classes.archive": Route(ADULT),
     "POST classes.restore": Route(ADULT, prepare=archive),
     "POST classes.invite": password(ADULT),
+    "GET classes.show_invitation": password(ADULT),
     "POST classes.withdraw": password(ADULT, prepare=invite_teacher),
     "GET classes.leave": password(ADULT, prepare=co_teach),
     "POST classes.leave": password(ADULT, prepare=co_teach),
@@ -415,9 +417,7 @@ ROUTES = {
     "GET reports.certificate": Route(ADULT),
     "GET reports.replay": Route(ADULT),
     "GET family.note_card_game": Route(ADULT),
-    "POST family.note_card_game": Route(
-        ADULT, lambda owner: {"score": 3, "played_on": "2026-01-01"}
-    ),
+    "POST family.note_card_game": Route(ADULT, lambda owner: {"score": 3, "played_on": today()}),
     "POST family.remove_card_game": Route(ADULT),
     "POST family.put_back_card_game": Route(
         ADULT, lambda owner: {"game": owner.removed_game}, prepare=remove_card_game

@@ -1,6 +1,6 @@
 """Children, as their parents reach them."""
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, select, update
 
 from edu_pyramid.store.database import db, lock
 from edu_pyramid.store.models import Adult, Child, ParentLink
@@ -45,6 +45,11 @@ def link_to_family(adult_id: str, child_id: str) -> None:
     db.session.add(ParentLink(adult_id=adult_id, child_id=child_id))
     if second_adult_id:
         db.session.add(ParentLink(adult_id=second_adult_id, child_id=child_id, borrowed=True))
+
+
+def keep_borrowed(adult_id: str) -> None:
+    """The sharing is over, so every child whom the adult still has is now their own."""
+    db.session.execute(update(ParentLink).filter_by(adult_id=adult_id).values(borrowed=False))
 
 
 def has_parent(child_id: str) -> bool:

@@ -8,16 +8,11 @@ from edu_pyramid.store import codes, limits
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Invitation
 
-_CODE_LENGTH = 12
 
-
-def issue(invitation: Invitation, life: timedelta = limits.INVITATION_LIFE) -> str:
-    """Store an invitation, and return its code, which cannot be read again."""
-    code = codes.new_secret(_CODE_LENGTH)
+def issue(invitation: Invitation, code: str, life: timedelta = limits.INVITATION_LIFE) -> None:
     invitation.code_hash = codes.hashed(code)
     invitation.expires_at = now() + life
     db.session.add(invitation)
-    return code
 
 
 def _open(**which: str) -> Invitation | None:

@@ -1,6 +1,7 @@
 """Two adults who share their children."""
 
-from sqlalchemy import case, select, update
+from sqlalchemy import case, exists, select, update
+from sqlalchemy.orm import aliased
 
 from edu_pyramid.store import deletion
 from edu_pyramid.store.accounts import children, invitations
@@ -15,9 +16,11 @@ def second_adult_of(adult: Adult) -> Adult | None:
 
 
 def borrowed_by(adult_id: str) -> list[Child]:
-    """The children whom an adult has only through the sharing."""
+    """The children whom an adult would lose with the sharing: the other added and has them."""
     linked = select(Child).join(ParentLink).filter_by(adult_id=adult_id, borrowed=True)
-    return list(db.session.scalars(linked.order_by(Child.created_at)))
+    other = aliased(ParentLink)
+    is_shared = exists().where(other.child_id == Child.id, other.adult_id != adult_id)
+    return list(db.session.scalars(linked.where(is_shared).order_by(Child.created_at)))
 
 
 def missed_by(adult: Adult) -> list[Child]:
@@ -27,9 +30,14 @@ def missed_by(adult: Adult) -> list[Child]:
     return [child for child in theirs if child.id not in own]
 
 
-def lend(child_id: str, adult_id: str) -> None:
-    """Give an adult a child of their second adult's, for as long as the sharing lasts."""
-    link = upsert(ParentLink).values(adult_id=adult_id, child_id=child_id, borrowed=True)
+def share(child_id: str, adult_id: str) -> None:
+    """Give an adult a child whom their second adult has.
+
+    If the second adult only borrows the child, this one added them, and so has them as their own.
+    """
+    has_owner = exists().where(ParentLink.child_id == child_id, ~ParentLink.borrowed)
+    borrowed = db.session.scalar(select(has_owner))
+    link = upsert(ParentLink).values(adult_id=adult_id, child_id=child_id, borrowed=borrowed)
     db.session.execute(link.on_conflict_do_nothing())
 
 
@@ -47,15 +55,16 @@ def begin(first: str, second: str) -> bool:
     for giver, taker in (both, both[::-1]):
         invitations.withdraw(INVITATION_KIND, adult_id=giver)
         for child in children.of_parent(giver):
-            lend(child.id, taker)
+            share(child.id, taker)
     return True
 
 
 def end(adult: Adult) -> None:
-    """Each child stays with the adult who brought or added them."""
+    """Each child stays with the adult who brought or added them, unless that one deleted them."""
     if adult.second_adult_id is None:
         return
     both = (adult.id, adult.second_adult_id)
     db.session.execute(update(Adult).where(Adult.id.in_(both)).values(second_adult_id=None))
     for adult_id in both:
         deletion.remove_from_family(adult_id, [child.id for child in borrowed_by(adult_id)])
+        children.keep_borrowed(adult_id)

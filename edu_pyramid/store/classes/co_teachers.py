@@ -18,11 +18,10 @@ def beside(adult_id: str, classroom_id: str) -> list[Adult]:
     return sorted(others, key=lambda other: alphabet.key(other.username))
 
 
-def invite(kind: str, adult_id: str, classroom_id: str) -> tuple[Invitation, str]:
-    """An invitation and its code. It replaces any of its kind that the class has open."""
+def invite(kind: str, adult_id: str, classroom_id: str, code: str) -> None:
+    """The invitation replaces any of its kind that the class has open."""
     invitations.withdraw(kind, classroom_id=classroom_id)
-    invitation = Invitation(kind=kind, adult_id=adult_id, classroom_id=classroom_id)
-    return invitation, invitations.issue(invitation)
+    invitations.issue(Invitation(kind=kind, adult_id=adult_id, classroom_id=classroom_id), code)
 
 
 def own_teacher(classroom_id: str) -> Adult:

@@ -31,7 +31,7 @@ from edu_pyramid.store.progress.badges import raise_badge
 INVITATION_KIND = "parent"
 
 
-def invite(teacher_id: str, pupil: Pupil) -> tuple[Invitation, str]:
+def invite(teacher_id: str, pupil: Pupil, code: str) -> None:
     """Make a letter's invitation. Earlier ones stay good, since they may be on their way home."""
     invitation = Invitation(
         kind=INVITATION_KIND,
@@ -39,7 +39,7 @@ def invite(teacher_id: str, pupil: Pupil) -> tuple[Invitation, str]:
         child_id=pupil.child_id,
         classroom_id=pupil.classroom_id,
     )
-    return invitation, invitations.issue(invitation, limits.PARENT_INVITATION_LIFE)
+    invitations.issue(invitation, code, limits.PARENT_INVITATION_LIFE)
 
 
 def invited_pupil(invitation: Invitation) -> Pupil | None:

@@ -10,12 +10,9 @@ from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import db, upsert
 from edu_pyramid.store.models import Classroom, SubstitutePass
 
-_CODE_LENGTH = 12
 
-
-def issue(adult_id: str, classroom_id: str, days: Iterable[date]) -> str:
-    """Returns the code, which cannot be read again. Any earlier pass stops working."""
-    code = codes.new_secret(_CODE_LENGTH)
+def issue(adult_id: str, classroom_id: str, days: Iterable[date], code: str) -> None:
+    """Only the code's hash is kept. Any earlier pass stops working."""
     fields = {
         "adult_id": adult_id,
         "code_hash": codes.hashed(code),
@@ -23,12 +20,16 @@ def issue(adult_id: str, classroom_id: str, days: Iterable[date]) -> str:
     }
     insert = upsert(SubstitutePass).values(classroom_id=classroom_id, **fields)
     db.session.execute(insert.on_conflict_do_update(index_elements=["classroom_id"], set_=fields))
-    return code
 
 
 def days_to_come(classroom_id: str) -> list[date]:
     found, today = db.session.get(SubstitutePass, classroom_id), classrooms.today(classroom_id)
     return [day for day in map(date.fromisoformat, found.days if found else ()) if day >= today]
+
+
+def has_code(classroom_id: str, code: str) -> bool:
+    found = db.session.get(SubstitutePass, classroom_id)
+    return found is not None and found.code_hash == codes.hashed(code)
 
 
 def class_of(code: str) -> Classroom | None:

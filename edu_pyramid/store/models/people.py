@@ -18,6 +18,7 @@ class Adult(Base):
     #: The username without regard to letter case.
     username_key: Mapped[str] = mapped_column(Text, unique=True)
     password_hash: Mapped[str] = mapped_column(Text)
+    #: Empty until the first sign-in, where `add-adult` was given none.
     time_zone: Mapped[str] = mapped_column(Text, default="UTC")
     #: None follows the browser.
     language: Mapped[str | None] = mapped_column(Text)
@@ -65,7 +66,7 @@ class ParentLink(Base):
 
     adult_id: Mapped[str] = mapped_column(belongs_to("adults"), primary_key=True)
     child_id: Mapped[str] = mapped_column(belongs_to("children"), primary_key=True, index=True)
-    #: The child is the second adult's, so this link ends with the sharing.
+    #: The second adult added the child. The link ends with the sharing, unless it is the only one.
     borrowed: Mapped[bool] = mapped_column(default=False, server_default=false())
     #: When this adult last saw the family page, and when they had before that visit.
     looked_at: Mapped[datetime | None]

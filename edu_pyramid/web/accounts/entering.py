@@ -7,7 +7,7 @@ from flask import request, session, url_for
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.models import Adult, SignIn
-from edu_pyramid.web.accounts import passwords
+from edu_pyramid.web.accounts import passwords, time_zones
 from edu_pyramid.web.common import visitor
 
 #: In the cookie: the adult who is about to be shown a new recovery code.
@@ -28,6 +28,8 @@ def home_of(adult: Adult) -> str:
 
 def enter(adult: Adult) -> None:
     """Give the device to an adult who has just typed their password."""
+    if adult.time_zone == time_zones.NOT_KNOWN_YET:
+        adult.time_zone = time_zones.known_or_default(request.form.get("time_zone"))
     passwords.forget_tries(adult)
     visitor.sign_in(SignIn(adult_id=adult.id))
     visitor.remember_account(adult)

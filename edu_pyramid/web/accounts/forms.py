@@ -96,6 +96,8 @@ class SignUpForm(Form):
 class SignInForm(Form):
     username = _known_username()
     password = _known_password(lazy_gettext("Password"))
+    #: For an account that has no time zone yet.
+    time_zone = HiddenField()
 
 
 class UnlockForm(Form):
@@ -131,6 +133,8 @@ class ResetForm(Form):
     username = _known_username()
     code = code_field(lazy_gettext("Recovery code"))
     new_password = _new_password(lazy_gettext("New password"))
+    #: For an account that has no time zone yet.
+    time_zone = HiddenField()
 
 
 class AccountForm(SettingsForm):

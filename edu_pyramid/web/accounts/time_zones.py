@@ -7,6 +7,8 @@ from babel.dates import get_timezone
 from wtforms import SelectChoice
 
 DEFAULT = "UTC"
+#: An account from `add-adult` may have this until its first sign-in, when nothing has read it yet.
+NOT_KNOWN_YET = ""
 _REGIONS = (
     *("Africa/", "America/", "Antarctica/", "Arctic/", "Asia/"),
     *("Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/"),

@@ -10,7 +10,9 @@ from edu_pyramid.store.accounts import invitations
 from edu_pyramid.store.classes import co_teachers
 from edu_pyramid.store.classes.co_teachers import HAND_OVER_KIND, INVITATION_KIND
 from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Adult, Classroom
 from edu_pyramid.web.classes import blueprint
+from edu_pyramid.web.common import shown_codes
 from edu_pyramid.web.common.loaders import (
     load_adult_by_password,
     load_classroom,
@@ -18,15 +20,33 @@ from edu_pyramid.web.common.loaders import (
 )
 
 
+def _make_invitation(kind: str, adult: Adult, classroom: Classroom) -> str:
+    """Returns the label by which its page finds the code."""
+    label = shown_codes.new_label()
+    code = shown_codes.code_for(label, f"{kind}:{classroom.id}")
+    co_teachers.invite(kind, adult.id, classroom.id, code)
+    return label
+
+
+def _invitation_page(kind: str, classroom: Classroom, template: str) -> str:
+    code = shown_codes.code_asked_for(f"{kind}:{classroom.id}")
+    if invitation := invitations.find(code):
+        return render_template(template, classroom=classroom, invitation=invitation, code=code)
+    return shown_codes.cannot_show(url_for("classes.settings", classroom_id=classroom.id))
+
+
 @blueprint.post("/classes/<classroom_id>/co-teacher")
 def invite(classroom_id: str) -> ResponseReturnValue:
     adult = load_adult_by_password(url_for("classes.settings", classroom_id=classroom_id))
-    classroom = load_classroom(classroom_id)
-    invitation, code = co_teachers.invite(INVITATION_KIND, adult.id, classroom.id)
+    label = _make_invitation(INVITATION_KIND, adult, load_classroom(classroom_id))
     db.session.commit()
-    return render_template(
-        "classes/invited.html", classroom=classroom, invitation=invitation, code=code
-    )
+    return redirect(url_for("classes.show_invitation", classroom_id=classroom_id, made=label))
+
+
+@blueprint.get("/classes/<classroom_id>/co-teacher")
+def show_invitation(classroom_id: str) -> ResponseReturnValue:
+    load_adult_by_password()
+    return _invitation_page(INVITATION_KIND, load_classroom(classroom_id), "classes/invited.html")
 
 
 @blueprint.post("/classes/<classroom_id>/co-teacher/withdraw")
@@ -57,14 +77,14 @@ def leave(classroom_id: str) -> ResponseReturnValue:
 def hand_over(classroom_id: str) -> ResponseReturnValue:
     adult, classroom = load_adult_by_password(), load_classroom(classroom_id)
     require_own_teacher(classroom.id)
-    if request.method != "POST":
-        others = co_teachers.beside(adult.id, classroom.id)
-        return render_template("classes/hand_over.html", classroom=classroom, others=others)
-    invitation, code = co_teachers.invite(HAND_OVER_KIND, adult.id, classroom.id)
-    db.session.commit()
-    return render_template(
-        "classes/hand_over.html", classroom=classroom, invitation=invitation, code=code
-    )
+    if request.method == "POST":
+        label = _make_invitation(HAND_OVER_KIND, adult, classroom)
+        db.session.commit()
+        return redirect(url_for("classes.hand_over", classroom_id=classroom.id, made=label))
+    if shown_codes.is_asked_for():
+        return _invitation_page(HAND_OVER_KIND, classroom, "classes/hand_over.html")
+    others = co_teachers.beside(adult.id, classroom.id)
+    return render_template("classes/hand_over.html", classroom=classroom, others=others)
 
 
 @blueprint.post("/classes/<classroom_id>/hand-over/withdraw")

@@ -1,7 +1,5 @@
 """A parent's notes of games played with real cards."""
 
-from datetime import date
-
 from flask import abort, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
@@ -19,7 +17,6 @@ from edu_pyramid.web.common.loaders import load_own_child
 from edu_pyramid.web.family import blueprint
 from edu_pyramid.web.forms.fields import Form
 
-_EARLIEST = date(2000, 1, 1)
 _NOT_A_SCORE = lazy_gettext("Type the number of cards left, from 0 to 21.")
 
 
@@ -32,7 +29,8 @@ class CardGameForm(Form):
     played_on = DateField(lazy_gettext("Day"), [InputRequired(lazy_gettext("Choose a day."))])
 
     def validate_played_on(self, field: DateField) -> None:
-        if field.data and not _EARLIEST <= field.data <= dates.today():
+        today = dates.today()
+        if field.data and not today - limits.OLDEST_CARD_GAME <= field.data <= today:
             raise ValidationError(_("Choose today or a recent day."))
 
 

@@ -9,7 +9,7 @@ from edu_pyramid.store.accounts import children, invitations, sharing
 from edu_pyramid.store.accounts.sharing import INVITATION_KIND
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Invitation
-from edu_pyramid.web.common import messages
+from edu_pyramid.web.common import messages, shown_codes
 from edu_pyramid.web.common.loaders import load_adult_by_password
 from edu_pyramid.web.common.messages import with_names
 from edu_pyramid.web.family import blueprint
@@ -31,8 +31,17 @@ def show_sharing() -> ResponseReturnValue:
             only_yours=sharing.missed_by(second_adult),
             only_theirs=sharing.missed_by(adult),
         )
+    if shown_codes.is_asked_for():
+        return _show_invitation()
     waiting = invitations.waiting(INVITATION_KIND, adult_id=adult.id)
     return render_template("family/invite.html", waiting=waiting)
+
+
+def _show_invitation() -> str:
+    code = shown_codes.code_asked_for(INVITATION_KIND)
+    if invitation := invitations.find(code):
+        return render_template("family/invited.html", invitation=invitation, code=code)
+    return shown_codes.cannot_show(url_for("family.show_sharing"))
 
 
 @blueprint.post("/family/sharing")
@@ -42,10 +51,11 @@ def invite_adult() -> ResponseReturnValue:
         return redirect(url_for("family.show_sharing"))
     children.lock_family(adult.id)
     invitations.withdraw(INVITATION_KIND, adult_id=adult.id)
-    invitation = Invitation(kind=INVITATION_KIND, adult_id=adult.id)
-    code = invitations.issue(invitation)
+    label = shown_codes.new_label()
+    code = shown_codes.code_for(label, INVITATION_KIND)
+    invitations.issue(Invitation(kind=INVITATION_KIND, adult_id=adult.id), code)
     db.session.commit()
-    return render_template("family/invited.html", invitation=invitation, code=code)
+    return redirect(url_for("family.show_sharing", made=label))
 
 
 @blueprint.post("/family/sharing/withdraw")
@@ -66,7 +76,7 @@ def share_again(child_id: str) -> ResponseReturnValue:
     for adult_id in (each for each, has_child in holders.items() if not has_child):
         if len(children.of_parent(adult_id)) >= limits.CHILDREN_PER_FAMILY:
             abort(409, messages.family_is_full())
-        sharing.lend(child.id, adult_id)
+        sharing.share(child.id, adult_id)
     db.session.commit()
     if len(both) > 1:
         flash(with_names(_("You both have %(name)s again."), name=child.name))

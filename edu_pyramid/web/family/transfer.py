@@ -19,7 +19,7 @@ from markupsafe import Markup
 from wtforms import SelectChoice
 
 from edu_pyramid import jobs
-from edu_pyramid.store import limits
+from edu_pyramid.store import alphabet, limits
 from edu_pyramid.store.accounts import children, sharing
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Adult, Child
@@ -84,7 +84,7 @@ def import_child() -> ResponseReturnValue:
             return redirect(url_for("family.overview"))
         db.session.rollback()
         if record and target:
-            return _preview(form, target, record)
+            return _preview(form, target, record, family)
     imports = undoing.latest(family)
     return render_template("family/import.html", form=form, family=family, imports=imports)
 
@@ -102,17 +102,17 @@ def _choose_target(adult: Adult, form: ImportForm, record: Record) -> Target | N
     return target
 
 
+def _is_namesake(child: Child, record: Record) -> bool:
+    return alphabet.letters(child.name) == alphabet.letters(record.child["name"])
+
+
 def _find_target(adult: Adult, chosen: Child | None, record: Record) -> Target:
     """With no child chosen, a child who has some of the file's play gets the rest."""
-
-    def is_namesake(child: Child) -> bool:
-        return child.name.casefold() == str(record.child["name"]).casefold()
-
     missed = sharing.missed_by(adult)
     owners = [each for each in children.of_parent(adult.id) + missed if merging.is_of(each, record)]
     if chosen:
-        return Target(chosen, not (chosen in owners if owners else is_namesake(chosen)))
-    owner = max(owners, key=is_namesake, default=None)
+        return Target(chosen, not (chosen in owners if owners else _is_namesake(chosen, record)))
+    owner = max(owners, key=lambda each: _is_namesake(each, record), default=None)
     return Target(owner, comes_back=owner in missed)
 
 
@@ -120,17 +120,21 @@ def _is_agreed(form: ImportForm, target: Target) -> bool:
     if "preview" in request.form:
         return False
     if form.previewed.data:
-        return bool(form.previewed.data == form.fingerprint(form.child.data))
+        return form.fingerprint(form.child.data) in form.previewed.data.split()
     # A script sees no preview, and needs none for a file that is plainly the child's.
     return not target.is_doubtful
 
 
-def _preview(form: ImportForm, target: Target, record: Record) -> str:
-    form.previewed.data = form.fingerprint(form.child.data)
+def _preview(form: ImportForm, target: Target, record: Record, family: list[Child]) -> str:
+    """Before it would add a second child of one name, it offers the child who is there."""
+    namesakes = [] if target.child else [each for each in family if _is_namesake(each, record)]
+    offered = [form.child.data, *(each.id for each in namesakes)]
+    form.previewed.data = " ".join(map(form.fingerprint, offered))
     return render_template(
         "family/import_preview.html",
         form=form,
         target=target,
+        namesakes=namesakes,
         in_file=record.child,
         undo_days=limits.UNDO_LIFE.days,
         added=merging.would_add(target.child, record),
@@ -140,7 +144,7 @@ def _preview(form: ImportForm, target: Target, record: Record) -> str:
 def _begin(adult: Adult, target: Target, record: Record) -> merging.Merge:
     child = target.child or _new_child(adult, record)
     if target.comes_back:
-        sharing.lend(child.id, adult.id)
+        sharing.share(child.id, adult.id)
     return merging.begin(child, record, is_new=target.child is None)
 
 

@@ -6,8 +6,9 @@ from flask_babel import gettext as _
 
 from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children, invitations
-from edu_pyramid.store.classes import home_links
+from edu_pyramid.store.classes import classrooms, home_links
 from edu_pyramid.store.database import db
+from edu_pyramid.web.common import shown_codes
 from edu_pyramid.web.common.loaders import (
     load_adult_by_password,
     load_classroom,
@@ -31,15 +32,27 @@ def invite_parents(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     if not limits.PARENT_INVITATION_PRINTS.allows(classroom.id):
         abort(429, _("This class has printed all the invitations that it can for today."))
-    linked, letters = home_links.linked(classroom.id), []
-    for pupil in chosen_pupils(classroom.id):
-        if pupil.id not in linked:
-            invitation, code = home_links.invite(adult.id, pupil)
-            letters.append((pupil, code, invitation.expires_at))
+    linked, label = home_links.linked(classroom.id), shown_codes.new_label()
+    pupils = [pupil for pupil in chosen_pupils(classroom.id) if pupil.id not in linked]
+    for pupil in pupils:
+        home_links.invite(adult.id, pupil, shown_codes.code_for(label, pupil.id))
     db.session.commit()
-    if not letters:
+    if not pupils:
         flash(_("There is nobody left to invite."))
         return redirect(url_for("join.signing_in", classroom_id=classroom.id))
+    return redirect(url_for("join.show_letters", classroom_id=classroom.id, made=label))
+
+
+@blueprint.get("/classes/<classroom_id>/parent-invitations")
+def show_letters(classroom_id: str) -> ResponseReturnValue:
+    load_adult_by_password()
+    classroom, letters = load_classroom(classroom_id), []
+    for pupil in classrooms.pupils(classroom.id):
+        code = shown_codes.code_asked_for(pupil.id)
+        if invitation := invitations.find(code):
+            letters.append((pupil, code, invitation.expires_at))
+    if not letters:
+        return shown_codes.cannot_show(url_for("join.signing_in", classroom_id=classroom.id))
     return render_template("join/letters.html", classroom=classroom, letters=letters)
 
 

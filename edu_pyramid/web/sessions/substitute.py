@@ -10,7 +10,7 @@ from edu_pyramid.store import codes, limits, withdrawal
 from edu_pyramid.store.classes import class_sessions, classrooms, presences, substitutes
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, ClassSession
-from edu_pyramid.web.common import messages, visitor
+from edu_pyramid.web.common import messages, shown_codes, visitor
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_classroom
 from edu_pyramid.web.common.rates import may_guess
 from edu_pyramid.web.sessions import blueprint, board
@@ -24,16 +24,14 @@ def make_pass(classroom_id: str) -> ResponseReturnValue:
     if request.method == "POST":
         adult = load_adult_by_password(request.path)
         if days := [day for day in offered if day.isoformat() in request.form.getlist("day")]:
-            code = substitutes.issue(adult.id, classroom.id, days)
+            label = shown_codes.new_label()
+            code = shown_codes.code_for(label, classroom.id)
+            substitutes.issue(adult.id, classroom.id, days, code)
             db.session.commit()
-            return render_template(
-                "sessions/pass.html",
-                classroom=classroom,
-                code=code,
-                days=days,
-                routine=board.routine_of(classroom),
-            )
+            return redirect(url_for("sessions.make_pass", classroom_id=classroom.id, made=label))
         fault = _("Tick at least one day.")
+    elif shown_codes.is_asked_for():
+        return _show_pass(classroom)
     waiting = substitutes.days_to_come(classroom.id)
     return render_template(
         "sessions/make_pass.html",
@@ -41,6 +39,17 @@ def make_pass(classroom_id: str) -> ResponseReturnValue:
         offered=offered,
         waiting=waiting,
         fault=fault,
+    )
+
+
+def _show_pass(classroom: Classroom) -> str:
+    load_adult_by_password()
+    code, days = shown_codes.code_asked_for(classroom.id), substitutes.days_to_come(classroom.id)
+    if not (days and substitutes.has_code(classroom.id, code)):
+        return shown_codes.cannot_show(url_for("sessions.make_pass", classroom_id=classroom.id))
+    routine = board.routine_of(classroom)
+    return render_template(
+        "sessions/pass.html", classroom=classroom, code=code, days=days, routine=routine
     )
 
 

@@ -1,7 +1,9 @@
 import json
+from datetime import timedelta
 
 import pytest
 
+from edu_pyramid.store.database import now
 from tests.support.cast import soup
 
 
@@ -34,3 +36,12 @@ def test_a_removed_game_is_put_back_once_and_only_for_its_child(cast):
 def test_what_a_form_cannot_read_gets_plain_words(cast, page, field, typed, message):
     reply = cast.parent.submit(f"/family/children/{cast.child_id}/{page}", **{field: typed})
     assert soup(reply).select_one(f"#{field}-notes .field-error").text == message
+
+
+@pytest.mark.parametrize(("days_ago", "is_kept"), [(0, True), (365, True), (366, False)])
+def test_a_game_from_long_ago_is_refused(cast, days_ago, is_kept):
+    day = (now() - timedelta(days=days_ago)).date()
+    page = cast.parent.submit(
+        f"/family/children/{cast.child_id}/card-games", score=0, played_on=day
+    )
+    assert ("Choose today or a recent day." not in page.text) == bool(noted(cast)) == is_kept

@@ -113,3 +113,29 @@ def test_an_invitation_on_a_childs_device_leads_through_the_password(cast):
     offer = f"/invitation/{cast.outsider.invite()}"
     first = soup(cast.tablet.get(offer)).select_one("main .button")["href"]
     assert cast.tablet.submit(first, password=PASSWORD).request.path == offer
+
+
+@pytest.mark.parametrize("deleter", ["parent", "outsider"])
+@pytest.mark.parametrize("who", ["parent", "outsider"])
+def test_a_child_who_is_shared_again_goes_back_to_whoever_added_them(cast, code, deleter, who):
+    cast.outsider.submit(f"/invitation/{code}")
+    getattr(cast, deleter).submit(f"/family/children/{cast.child_id}/delete")
+    assert words(cast.parent.get("/family/sharing")).count("Sample Fox would stay with") == 1
+    getattr(cast, who).submit(f"/family/sharing/children/{cast.child_id}")
+    assert "Sample Fox would stay with you." in words(cast.parent.get("/family/sharing"))
+    getattr(cast, who).submit("/family/sharing/end")
+    assert [sees(adult, cast.child_id) for adult in (cast.parent, cast.outsider)] == [True, False]
+
+
+@pytest.mark.parametrize("by_account", [False, True])
+def test_a_child_left_with_the_second_adult_stays_theirs_in_a_later_sharing(cast, code, by_account):
+    cast.outsider.submit(f"/invitation/{code}")
+    if by_account:
+        cast.parent.submit("/account/delete", password=PASSWORD)
+    else:
+        cast.parent.submit(f"/family/children/{cast.child_id}/delete")
+        cast.parent.submit("/family/sharing/end")
+    third = Grownup(cast.app, "third")
+    third.submit(f"/invitation/{cast.outsider.invite()}")
+    third.submit("/family/sharing/end")
+    assert [sees(adult, cast.child_id) for adult in (cast.outsider, third)] == [True, False]

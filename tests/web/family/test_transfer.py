@@ -148,6 +148,18 @@ def test_a_namesakes_file_needs_no_preview(cast, file):
     assert "Imported" in upload(cast.outsider, file, cast.outsider.add_child("sample fox"))
 
 
+@pytest.mark.parametrize(("choice", "games"), [("[checked]", [4]), ("[value=new]", [0, 4])])
+def test_the_preview_offers_the_child_of_that_name_who_is_there(cast, file, choice, games):
+    adult = cast.outsider
+    adult.add_child("sample fóx", "cat")
+    preview = send(adult, file, preview="y")
+    assert "You have a child of that name already" in words(preview)
+    assert "Imported" not in words(send(adult, file, adult.child_id, **agreement(preview)))
+    chosen = soup(preview).select_one(f"[name=child]{choice}")["value"]
+    assert "Imported" in words(send(adult, file, chosen, **agreement(preview)))
+    assert [len(each["games"]) for each in records(adult)[1:]] == games
+
+
 def test_a_game_played_together_does_not_make_a_file_a_siblings(cast, file):
     fox = json.loads(file)
     together = {"games": [fox["games"][0] | {"partners": True}], "rounds": [], "card_games": []}
