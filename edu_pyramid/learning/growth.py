@@ -1,172 +1,155 @@
-"""Seconds a pair and right first tries over time, always comparing like with like.
+"""Then and now, for one child and one total. Every page that tells of progress reads this.
 
-A *task* is one pair in one setting: on the table or as a question, with help in sight or without.
-A task is only ever compared with itself, so losing the frames, or being asked harder pairs, does
-not look like a setback.
+It looks only at a child's first and latest play, so a whole class can be read at once, and a page
+that has read more than that says just the same.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import date
-from math import exp, log, sqrt
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Sequence
+from datetime import date, timedelta
+from functools import cached_property
 
-from edu_pyramid.learning.evidence import Counts, Played
-from edu_pyramid.learning.pairs import smaller
+from edu_pyramid.learning import change, fluency, measures
+from edu_pyramid.learning.change import Change
+from edu_pyramid.learning.evidence import Played
+from edu_pyramid.learning.measures import Measure
+from edu_pyramid.learning.pairs import Pair, pairs_of
+from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage
 
-#: "Then" and "now" are each a quarter of the days played, within these bounds, and at most half.
-_FEWEST_DAYS, _USUAL_DAYS, _MOST_DAYS = 2, 5, 10
-#: The fewest tries behind any figure that is shown.
-_ENOUGH = 8
-#: A change is claimed when it is this many standard errors, and also big enough to matter.
-_SURE, _LEAST_QUICKENING, _LEAST_GAIN = 2.5, log(1.15), 0.06
-#: How one answer's log time scatters, and how a good or a bad day moves all of that day's.
-_SCATTER, _DAILY_SCATTER = 0.42, 0.1
-_PASSES = 20
-_MS = log(1000)
-
-#: A pair's smaller number, the kind of play, and whether help was in sight.
-_Task = tuple[int, str, bool]
-#: For each task: a number of tries, and the sum of their values.
-_Sums = Mapping[_Task, Sequence[float]]
+#: How many of a child's first games, and of their first rounds, are read for each total.
+FIRST = 12
+#: By heart takes two days to confirm, after a day with frames. All must fall in the first week.
+_START_DAYS, _START_WITHIN = 3, timedelta(weeks=1)
+#: A pair that was missed more often than this at the start was learned, however quickly.
+_MOST_MISSED_IF_KNOWN = 0.2
 
 
-class Average(NamedTuple):
-    """A child's speed and accuracy. Each is None where there was too little play to say."""
-
-    seconds: float | None = None
-    #: The share of first tries that were right.
-    right: float | None = None
-
-
-class Change(NamedTuple):
-    then: Average
-    now: Average
-    then_day: date
-    now_day: date
-    #: 1 where the evidence shows a change for the better, -1 for the worse, and otherwise 0.
-    speed: int
-    accuracy: int
+def _first_of_each_kind(pieces: Sequence[Played], count: int) -> list[Played]:
+    left, taken = {"game": count, "round": count}, []
+    for piece in pieces:
+        if left[piece.evidence["kind"]]:
+            left[piece.evidence["kind"]] -= 1
+            taken.append(piece)
+    return taken
 
 
-class _Tries:
-    """Some play, added up by task."""
-
-    def __init__(self, pieces: Iterable[Played]) -> None:
-        self.times: dict[_Task, list[float]] = defaultdict(lambda: [0, 0])
-        self.rights: dict[_Task, list[float]] = defaultdict(lambda: [0, 0])
-        for piece in pieces:
-            evidence, kind = piece.evidence, piece.evidence["kind"]
-            for low, row in enumerate(evidence["counts"], 1):
-                counts = Counts(*row)
-                _add(self.rights, (low, kind, False), counts.right + counts.wrong, counts.right)
-                _add(
-                    self.rights, (low, kind, True), counts.aided + counts.wrong_aided, counts.aided
-                )
-            for is_aided, times in ((False, evidence["timed"]), (True, evidence["timed_aided"])):
-                for number, count, log_ms in times:
-                    if low := smaller(int(number), evidence["total"]):
-                        _add(self.times, (low, kind, is_aided), count, log_ms - count * _MS)
+def _as_judged(pieces: Sequence[Played]) -> list[Played]:
+    """The latest games and rounds, oldest first."""
+    return _first_of_each_kind(pieces[::-1], fluency.RECENT)[::-1]
 
 
-def _add(sums: dict[_Task, list[float]], task: _Task, count: float, value: float) -> None:
-    if count:
-        each = sums[task]
-        each[0], each[1] = each[0] + count, each[1] + value
+class Growth:
+    def __init__(
+        self, history: Sequence[Played], total: int, *, untimed: bool, since: date | None = None
+    ) -> None:
+        """`history` is oldest first. "Then" is the eve of `since`, or else the child's start."""
+        self.total, self.untimed, self._since = total, untimed, since
+        self._pieces = [
+            each
+            for each in history
+            if each.evidence["total"] == total and each.evidence["kind"] != "lesson"
+        ]
+        self._first = _first_of_each_kind(self._pieces, FIRST)
+        self._latest = _as_judged(self._pieces)
 
+    @cached_property
+    def _start(self) -> list[Played]:
+        days = sorted({each.day for each in self._first})[:_START_DAYS]
+        return [p for p in self._first if p.day in days and p.day - days[0] < _START_WITHIN]
 
-def average_of(pieces: Iterable[Played]) -> Average:
-    """Plain averages, for play that is compared with nothing."""
-    tries = _Tries(pieces)
-    [time], [right] = _adjusted([tries.times]), _adjusted([tries.rights])
-    return Average(None if time is None else exp(time), right)
+    @cached_property
+    def _before_since(self) -> list[Played]:
+        """Empty where "then" is the start, as it is for a child who had only just begun."""
+        before = [each for each in self._pieces if self._since and each.day < self._since]
+        return _as_judged(before) if before and before[-1].day > self._start[-1].day else []
 
+    @property
+    def then_day(self) -> date | None:
+        return (self._before_since or self._start)[-1].day if self._pieces else None
 
-def change_in(pieces: Sequence[Played]) -> Change | None:
-    """From the first days of one total's play to its last. None where too little is alike."""
-    days = sorted({piece.day for piece in pieces})
-    count = min(len(days) // 2, max(_USUAL_DAYS, min(len(days) // 4, _MOST_DAYS)))
-    if count < _FEWEST_DAYS:
-        return None
-    then = _Tries(piece for piece in pieces if piece.day <= days[count - 1])
-    now = _Tries(piece for piece in pieces if piece.day >= days[-count])
-    rights = _compare(then.rights, now.rights, _variance_of_share)
-    if rights is None:
-        return None
-    accuracy = _verdict(rights[1] - rights[0], rights[2], _LEAST_GAIN)
-    times = _compare(then.times, now.times, lambda _count, _sum: _SCATTER**2)
-    speed = 0
-    if times:
-        variance = times[2] + 2 * _DAILY_SCATTER**2 / count
-        speed = _verdict(times[0] - times[1], variance, _LEAST_QUICKENING)
-    before, after = (exp(times[0]), exp(times[1])) if times else (None, None)
-    averages = Average(before, rights[0]), Average(after, rights[1])
-    return Change(*averages, days[(count - 1) // 2], days[-1], speed, accuracy)
+    @property
+    def now_day(self) -> date | None:
+        return self._pieces[-1].day if self._pieces else None
 
+    @cached_property
+    def _current(self) -> list[Measure]:
+        return [self._as_shown(each) for each in measures.current(self._latest)]
 
-def _variance_of_share(count: float, right: float) -> float:
-    share = (right + 0.5) / (count + 1)
-    return share * (1 - share)
+    def _as_shown(self, measure: Measure) -> Measure:
+        return measure._replace(seconds=None) if self.untimed else measure
 
+    @property
+    def now(self) -> Measure | None:
+        return self._current[0] if self._current else None
 
-def _compare(
-    then: _Sums, now: _Sums, variance_of: Callable[[float, float], float]
-) -> tuple[float, float, float] | None:
-    """The two means over the same mix of tasks, and the variance of their difference."""
-    before = after = variance = whole = 0.0
-    for task in then.keys() & now.keys():
-        (old_count, old), (new_count, new) = then[task], now[task]
-        weight = old_count * new_count / (old_count + new_count)
-        whole += weight
-        before, after = before + weight * old / old_count, after + weight * new / new_count
-        variance += weight * variance_of(old_count + new_count, old + new)
-    return (before / whole, after / whole, variance / whole**2) if 2 * whole >= _ENOUGH else None
+    @cached_property
+    def change(self) -> Change | None:
+        """On the play that "now" is of, or on the cards where only they show a change."""
+        unclaimed = None
+        for now in self._current:
+            then = self._then_for(now)
+            found = change.between(self._as_shown(then), now) if then else None
+            if found and found.is_claimed:
+                return found
+            unclaimed = unclaimed or found
+        return unclaimed
 
+    def _then_for(self, now: Measure) -> Measure | None:
+        def before_now(pieces: Sequence[Played]) -> list[Played]:
+            return [each for each in pieces if each.day < now.first]
 
-def _verdict(gain: float, variance: float, least: float) -> int:
-    is_plain = abs(gain) >= max(least, _SURE * sqrt(variance))
-    return (1 if gain > 0 else -1) if is_plain else 0
+        if self._before_since:
+            return measures.latest(before_now(self._before_since), now.task)
+        # The first games may all have had frames, and then the oldest bare ones at hand serve.
+        at_hand = {id(each) for each in (*self._first, *self._latest)}
+        pieces = [each for each in self._pieces if id(each) in at_hand]
+        return measures.earliest(before_now(pieces), now.task)
 
+    def _judge(self, pieces: Sequence[Played]) -> Findings:
+        return fluency.assess_total(self.total, pieces[::-1], untimed=self.untimed)
 
-def averages_over(periods: Sequence[Iterable[Played]], now: Average) -> list[Average]:
-    """Each period's play of one total, as if all had held the same mix of tasks.
+    @cached_property
+    def findings(self) -> Findings:
+        return self._judge(self._latest)
 
-    Any mix would do. The one is taken that makes the latest periods agree with `now`.
-    """
-    tries = [_Tries(pieces) for pieces in periods]
-    times = _ending_at(_adjusted([each.times for each in tries]), now.seconds and log(now.seconds))
-    rights = _ending_at(_adjusted([each.rights for each in tries]), now.right)
-    return [
-        Average(
-            None if time is None else exp(time), None if right is None else min(1, max(0, right))
-        )
-        for time, right in zip(times, rights, strict=True)
-    ]
+    @cached_property
+    def _findings_then(self) -> Findings:
+        return self._judge(self._before_since or _as_judged(self._start))
 
+    @property
+    def _has_improved(self) -> bool:
+        return bool(self.change and self.change.is_better)
 
-def _ending_at(averages: list[float | None], now: float | None) -> list[float | None]:
-    known = [average for average in averages if average is not None]
-    shift = now - fmean(known[-max(1, len(known) // 4) :]) if known and now is not None else 0
-    return [None if average is None else average + shift for average in averages]
+    @cached_property
+    def knew_already(self) -> list[Pair]:
+        """The pairs that are by heart now, and were all along."""
+        return [
+            pair
+            for pair, then in self._findings_then.items()
+            if self.findings[pair].stage is Stage.BY_HEART and self._was_known(then)
+        ]
 
+    def _was_known(self, then: Finding) -> bool:
+        missed = then.counts.mistakes + then.counts.asked
+        if missed > _MOST_MISSED_IF_KNOWN * (missed + then.counts.good):
+            return False
+        was_unconfirmed = then.stage is Stage.WORKS_IT_OUT and not then.is_trouble
+        is_the_same = self.change is not None and not self._has_improved
+        return then.stage is Stage.BY_HEART or (was_unconfirmed and is_the_same)
 
-def _adjusted(periods: Sequence[_Sums]) -> list[float | None]:
-    """Each period's average, taking every value as that average plus its task's hardness."""
-    by_task: dict[_Task, list[tuple[int, float, float]]] = defaultdict(list)
-    for index, sums in enumerate(periods):
-        for task, (count, value) in sums.items():
-            by_task[task].append((index, count, value))
-    counts = [sum(count for count, _value in sums.values()) for sums in periods]
-    overall = sum(value for sums in periods for _count, value in sums.values()) / (sum(counts) or 1)
-    # All start equal, so a difference that a change of task could explain is put down to that.
-    averages = [overall] * len(periods)
-    for _pass in range(_PASSES if len(periods) > 1 else 0):
-        totals = [0.0] * len(periods)
-        for cells in by_task.values():
-            beyond = sum(value - count * averages[index] for index, count, value in cells)
-            hardness = beyond / sum(count for _index, count, _value in cells)
-            for index, count, value in cells:
-                totals[index] += value - count * hardness
-        averages = [total / (count or 1) for total, count in zip(totals, counts, strict=True)]
-    return [average if n >= _ENOUGH else None for average, n in zip(averages, counts, strict=True)]
+    def stages(self, pair: Pair) -> tuple[Stage, Stage]:
+        """Then and now."""
+        then = Stage.BY_HEART if pair in self.knew_already else self._findings_then[pair].stage
+        return then, self.findings[pair].stage
+
+    @cached_property
+    def gains(self) -> list[Pair]:
+        """The pairs that have moved up, where the play bears that out."""
+        return [pair for pair in pairs_of(self.total) if self._has_moved_up(pair)]
+
+    def _has_moved_up(self, pair: Pair) -> bool:
+        then, now = self.stages(pair)
+        was_missed = self._findings_then[pair].reason in (Reason.MISTAKES, Reason.ASKS)
+        # By heart is shown with no help, so easier play cannot explain this rise.
+        if (then, now) == (Stage.NOT_YET, Stage.BY_HEART) and was_missed:
+            return True
+        return self._has_improved and now.is_worked_out and now.is_above(then)

@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, String, bindparam, func, or_, select
 
 from edu_pyramid.learning.fluency import RECENT
+from edu_pyramid.learning.growth import FIRST
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Play
 from edu_pyramid.store.play.kind import Kind, Piece
@@ -41,13 +42,16 @@ def between(which: Which, start: datetime, end: datetime) -> list[Piece]:
 
 
 def since(which: Which, start: datetime) -> list[Piece]:
-    """All from a moment on, with the last piece before it and what the judge read at that time."""
+    """All from a moment on, with the last piece before it and what the judge read at that time.
+
+    The child's first games and rounds come too, since growth is measured from them.
+    """
     queries: list[_Query] = []
     for kind in KINDS:
         theirs = kind.query().where(which(kind.model))
         last_before = theirs.where(kind.is_before(start)).order_by(kind.when.desc()).limit(1)
         queries += [(kind, theirs.where(~kind.is_before(start))), (kind, last_before)]
-    pieces = _read([*queries, *_for_evidence(which, 0, 0, start)])
+    pieces = _read([*queries, *_for_evidence(which, FIRST, 0, start)])
     return list({(piece.kind, piece.row.id): piece for piece in pieces}.values())
 
 

@@ -44,8 +44,8 @@ def show_groups(classroom_id: str) -> ResponseReturnValue:
         for group in work.groups(classroom.id)
         if (members := [pupil for pupil in pupils.values() if pupil.group_id == group.id])
     ]
-    found = class_grid.of_class(classroom.id, 10, None, dates.zone())
-    free = ((each.id, found[each.child_id].now) for each in pupils.values() if not each.group_id)
+    found = class_grid.findings(classroom.id, 10, dates.zone())
+    free = ((each.id, found[each.child_id]) for each in pupils.values() if not each.group_id)
     return render_template(
         "classes/groups.html",
         classroom=classroom,

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from edu_pyramid.learning import fluency
+from edu_pyramid.learning.growth import Growth
 from edu_pyramid.learning.needs import total_in_hand
 from edu_pyramid.learning.pairs import Pair
-from edu_pyramid.learning.stages import Findings, Stage, stage_of
-from edu_pyramid.store.accounts import access
+from edu_pyramid.learning.stages import Stage, stage_of
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Child, Classroom, ParentLink, Pupil
 from edu_pyramid.store.play import kinds
@@ -18,6 +18,7 @@ from edu_pyramid.store.play.players import Player, of_pupil
 from edu_pyramid.store.play.transfer import undoing
 from edu_pyramid.store.progress import history, practice
 from edu_pyramid.web.common import dates
+from edu_pyramid.web.reports.report import Report, report_on
 
 #: Looks that are closer together than this are one visit, so reloading does not wipe the news.
 _VISIT = timedelta(minutes=30)
@@ -28,6 +29,7 @@ class News(NamedTuple):
     play: dict[str, int]
     by_heart: list[Pair]
     worked_out: list[Pair]
+    knew_already: list[Pair]
 
 
 class Goal(NamedTuple):
@@ -41,8 +43,7 @@ class Goal(NamedTuple):
 
 class Glance(NamedTuple):
     child: Child
-    last_played: date | None
-    findings: Findings
+    report: Report
     #: The last seven days, each with its minutes, or None where there was no play.
     week: list[tuple[date, int | None]]
     news: News
@@ -51,32 +52,30 @@ class Glance(NamedTuple):
 
 
 def at(child: Child, since: datetime | None) -> Glance:
-    player, zone = Player(child.id), dates.zone()
-    pieces, untimed = history.evidence(player.sees, split_at=since), access.is_untimed(player)
-    findings = fluency.assess(to_judge(pieces, zone), untimed=untimed)
-    earlier = (piece for piece in pieces if since and piece.played_at < since)
-    before = fluency.assess(to_judge(earlier, zone), untimed=untimed)
-    risen = {
-        pair: found.stage
-        for pair, found in findings.items()
-        if pair.total in (10, total_in_hand(findings))
-        and found.stage.is_above(stage_of(pair, before))
-    }
-    news = News(
-        kinds.count_arrived(player.sees, since),
-        [pair for pair, stage in risen.items() if stage is Stage.BY_HEART],
-        [pair for pair, stage in risen.items() if stage is Stage.WORKS_IT_OUT],
-    )
-    days = [piece.day(zone) for piece in history.newest(player.sees, len(kinds.KINDS))]
+    report = report_on(Player(child.id), dates.Range.WEEK)
     is_partial = any(not each.is_whole for each in undoing.latest([child]).values())
-    return Glance(
-        child,
-        max(days, default=None),
-        findings,
-        _week(child.id),
-        news,
-        _goals(child.id),
-        is_partial,
+    news = _news(Player(child.id), report, since)
+    return Glance(child, report, _week(child.id), news, _goals(child.id), is_partial)
+
+
+def _news(player: Player, report: Report, since: datetime | None) -> News:
+    """A stage that has risen is news only as the report tells it: as a gain, or as known before."""
+    play = kinds.count_arrived(player.sees, since)
+    if not any(play.values()):
+        return News(play, [], [], [])
+    pieces = history.evidence(player.sees, split_at=since) if since else []
+    earlier = to_judge((each for each in pieces if since and each.played_at < since), report.zone)
+    before, found = fluency.assess(earlier, untimed=report.untimed), report.findings
+    growths = [report.growth]
+    if (total := total_in_hand(found)) != report.total:
+        growths.append(Growth(report.history, total, untimed=report.untimed))
+    risen = {pair for pair in found if found[pair].stage.is_above(stage_of(pair, before))}
+    gains = [pair for growth in growths for pair in growth.gains if pair in risen]
+    return News(
+        play,
+        [pair for pair in gains if found[pair].stage is Stage.BY_HEART],
+        [pair for pair in gains if found[pair].stage is Stage.WORKS_IT_OUT],
+        [pair for growth in growths for pair in growth.knew_already if pair in risen],
     )
 
 

@@ -5,9 +5,10 @@ from datetime import date
 from flask_babel import gettext as _
 
 from edu_pyramid.learning.needs import hardest_pair, total_in_hand
-from edu_pyramid.learning.pairs import Pair, easiest_first
-from edu_pyramid.learning.stages import Findings, Stage, stage_of
+from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
+from edu_pyramid.learning.stages import Findings, Stage, all_by_heart, pairs_at, stage_of
 from edu_pyramid.web.common import dates
+from edu_pyramid.web.reports import words
 
 
 def suggestion(findings: Findings, total: int | None = None, day: date | None = None) -> str:
@@ -81,6 +82,29 @@ def _to_use_it(total: int) -> list[str]:
         ),
         _("Use ten to add: for 8 + 5, ask what 8 needs to make 10, and how much of the 5 is left."),
     ]
+
+
+def what_comes_next(findings: Findings, total: int) -> str:
+    """`total` is the one that the report is of."""
+    if total < 10:
+        return _(
+            "Once the pairs that make %(total)d go well, next come those that make 10.", total=total
+        )
+    if not all(stage_of(pair, findings).is_worked_out for pair in pairs_of(10)):
+        return _(
+            "Next is getting every pair right, by counting if need be. "
+            "Short lessons and the frames on the cards help with that."
+        )
+    if not all_by_heart(10, findings):
+        return _(
+            "Next is remembering %(pairs)s without counting. "
+            "The day’s questions and the deals will lean that way.",
+            pairs=words.listed(pairs_at(Stage.WORKS_IT_OUT, findings, 10)),
+        )
+    return _(
+        "Next come taking away, as in 10 − 7, and the pairs that make other numbers. "
+        "At school, the pairs of ten lead on to sums like 8 + 5."
+    )
 
 
 def plan_for_stuck(pair: Pair) -> list[str]:

@@ -1,80 +1,107 @@
-"""Where the points of the two growth lines go, and the milestones along them.
+"""The report's line of progress, and the milestones along it.
 
 Coordinates are in per cent of the plot, so that it fits any width while its text keeps its size.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from datetime import date
 from typing import NamedTuple
 
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.evidence import overall
+from edu_pyramid.learning import measures
+from edu_pyramid.learning.measures import Measure, Task
 from edu_pyramid.learning.path import MAIN_STEP, STEP_NUMBERS
 from edu_pyramid.learning.stages import all_by_heart
+from edu_pyramid.web.common.dates import DAY, Period
 from edu_pyramid.web.reports.report import Report
 
-#: A game with no help and fewer takes than this may simply not have met a framed pair.
-_ENOUGH_BARE = 10
+_FEWEST_TRIES = 5
 
 
 class Point(NamedTuple):
     x: float
     y: float
-    value: float
+    period: Period
+    measure: Measure
 
 
 class Milestone(NamedTuple):
     x: float
-    words: list[str]
+    words: str
+
+
+class Line(NamedTuple):
+    #: It shows seconds, or else the share of tries that were right.
+    is_of_seconds: bool
+    points: list[Point]
+    milestones: list[Milestone]
 
 
 def middle_of(index: int, count: int) -> float:
     return round(100 * (index + 0.5) / count, 2)
 
 
-def _points(values: Sequence[float | None], top: float) -> list[Point]:
-    return [
-        Point(middle_of(index, len(values)), round(100 - 100 * value / top, 2), value)
-        for index, value in enumerate(values)
-        if value is not None
-    ]
-
-
-def seconds(report: Report) -> list[Point]:
-    """The points of the speed plot. It starts at zero, so that a small change looks small."""
-    values = [None if report.untimed else each.average.seconds for each in report.columns]
-    return _points(values, max(filter(None, values), default=1))
-
-
-def right(report: Report) -> list[Point]:
-    return _points([each.average.right for each in report.columns], 1)
-
-
-def milestones(report: Report) -> list[Milestone]:
-    """The child's milestones, each marked in the column where it first happened."""
-    firsts = {}
-    for piece in reversed(report.history):
-        evidence = piece.evidence
-        if piece.step in STEP_NUMBERS and STEP_NUMBERS[piece.step] >= STEP_NUMBERS[MAIN_STEP]:
-            firsts[evidence["total"]] = piece.day
-    bare_games = (
-        piece.day
-        for piece in report.history
-        if (piece.evidence["kind"], piece.evidence["total"]) == ("game", 10)
-        and piece.evidence["full_deck"]
-        and (counts := overall(piece.evidence)).right >= _ENOUGH_BARE
-        and not (counts.aided or counts.wrong_aided or counts.asked)
+def line_of(report: Report) -> Line | None:
+    """Of the play that "now" is of. It starts at zero, so that a small change looks small."""
+    now, change, columns = report.growth.now, report.growth.change, report.columns
+    if now is None:
+        return None
+    is_of_seconds = now.seconds is not None and not (
+        change and change.accuracy and not change.speed
     )
-    days = [(firsts.pop(10, None), _("six rows")), (next(bare_games, None), _("no more frames"))]
-    days += [
-        (day, _("starts Make %(total)d", total=total)) for total, day in sorted(firsts.items())
+    on_cards = [measures.task_on_cards(column.judged) for column in columns]
+    found = []
+    for index, column in enumerate(columns):
+        task = now.task if now.task is Task.QUESTIONS else on_cards[index]
+        measure = measures.measure(column.judged, task) if task else None
+        if measure and measure.tries >= _FEWEST_TRIES:
+            value = measure.seconds if is_of_seconds else measure.share
+            if value is not None:
+                found.append((index, value, measure))
+    if not found:
+        return None
+    top = max(1, *(value for _index, value, _measure in found))
+    points = [
+        Point(
+            middle_of(i, len(columns)), round(100 - 100 * value / top, 2), columns[i].period, each
+        )
+        for i, value, each in found
     ]
-    before = report.timeline.findings(report.period.first, [report.total])
+    marked = sorted([*_changes_of_frames(report, on_cards), *_firsts(report)])
+    milestones = [Milestone(middle_of(index, len(columns)), words) for index, words in marked]
+    return Line(is_of_seconds, points, milestones)
+
+
+def _changes_of_frames(report: Report, on_cards: list[Task | None]) -> list[tuple[int, str]]:
+    """The columns where the frames last came off, and where they last came back."""
+    pieces = (piece for column in report.columns for piece in column.judged)
+    before = next(filter(None, (measures.task_on_cards([piece]) for piece in pieces)), None)
+    latest = {}
+    for index, task in enumerate(on_cards):
+        if task and task is not before:
+            latest[task], before = index, task
+    return [
+        (index, _("counting frames came back") if task.is_helped else _("counting frames came off"))
+        for task, index in latest.items()
+    ]
+
+
+def _firsts(report: Report) -> Iterator[tuple[int, str]]:
+    """The column where each thing first happened, if that was in the report's range."""
+    days: dict[str, date] = {}
+    full_size, other_numbers = _("first full-size pyramid"), _("went on to other numbers")
+    for piece in report.history:
+        if STEP_NUMBERS.get(piece.step or "", 0) >= STEP_NUMBERS[MAIN_STEP]:
+            days.setdefault(
+                full_size if piece.evidence["total"] == 10 else other_numbers, piece.day
+            )
+    before = report.timeline.findings(report.period.first - DAY, [report.total])
     known = (each for each in report.columns if all_by_heart(report.total, each.findings))
     if (column := next(known, None)) and not all_by_heart(report.total, before):
-        days.append((column.period.first, _("all by heart")))
-    marked = []
-    for index, (period, *_rest) in enumerate(report.columns):
-        if words := [name for day, name in days if day and period.first <= day <= period.last]:
-            marked.append(Milestone(middle_of(index, len(report.columns)), words))
-    return marked
+        # What the app only took a while to confirm is no milestone.
+        if report.growth.gains:
+            days[_("all by heart")] = column.period.first
+    for index, column in enumerate(report.columns):
+        first, last = column.period
+        yield from ((index, words) for words, day in days.items() if first <= day <= last)

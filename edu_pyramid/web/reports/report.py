@@ -7,22 +7,23 @@ from functools import cached_property
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from edu_pyramid.learning import growth
+from edu_pyramid.learning import measures
 from edu_pyramid.learning.evidence import Played
-from edu_pyramid.learning.growth import Average, Change
+from edu_pyramid.learning.growth import Growth
 from edu_pyramid.learning.needs import MixUp, recurring_mix_ups
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.stages import Findings, Stage
-from edu_pyramid.learning.timeline import Timeline
+from edu_pyramid.learning.timeline import STUCK_WEEKS, Timeline
+from edu_pyramid.store.accounts import access
 from edu_pyramid.store.play.kind import Piece, to_judge
 from edu_pyramid.store.play.kinds import BLUFF
+from edu_pyramid.store.play.players import Player
+from edu_pyramid.store.progress import history
 from edu_pyramid.web.common import dates
 from edu_pyramid.web.common.dates import Period, Range
 from edu_pyramid.web.reports.figures import Figures, figures_of
 
 _CALENDAR_WEEKS = 26
-#: A column's figures come from no more than this many of its latest games and rounds.
-_MOST_IN_A_COLUMN = 40
 
 
 class Column(NamedTuple):
@@ -31,7 +32,8 @@ class Column(NamedTuple):
     period: Period
     #: How the pairs stood at its end.
     findings: Findings
-    average: Average
+    #: The child's own play of the report's total.
+    judged: Sequence[Played]
     played: Sequence[Piece]
 
 
@@ -65,47 +67,25 @@ class Report:
 
     @cached_property
     def total(self) -> int:
-        """What the pictures are of: ten, unless the child has played only Make 5 so far."""
-        games = {each.evidence["total"] for each in self.history if each.evidence["kind"] == "game"}
-        return 5 if games == {5} else 10
+        return measures.main_total(self.history)
 
     @cached_property
-    def _of_total(self) -> list[Played]:
-        return [
-            each
-            for each in self.history
-            if each.evidence["total"] == self.total
-            and each.evidence["kind"] != "lesson"
-            and self.period.first <= each.day <= self.period.last
-        ]
-
-    @cached_property
-    def change(self) -> Change | None:
-        return growth.change_in(self._of_total)
-
-    @cached_property
-    def average(self) -> Average:
-        if self.change:
-            return self.change.now
-        return growth.average_of(self._of_total[-_MOST_IN_A_COLUMN:])
+    def growth(self) -> Growth:
+        """It runs from the child's start, so it is the same in every range."""
+        return Growth(self.history, self.total, untimed=self.untimed)
 
     @cached_property
     def columns(self) -> list[Column]:
-        periods, pieces, day = dates.columns_of(self.period), self._of_total, attrgetter("day")
-        parts = [
-            pieces[bisect_left(pieces, first, key=day) : bisect_right(pieces, last, key=day)]
-            for first, last in periods
-        ]
-        averages = growth.averages_over([part[-_MOST_IN_A_COLUMN:] for part in parts], self.average)
-        return [
-            Column(
-                each,
-                self.timeline.findings(each.last, [self.total]),
-                average,
-                self._played_in(each),
-            )
-            for each, average in zip(periods, averages, strict=True)
-        ]
+        pieces = [each for each in self.history if each.evidence["total"] == self.total]
+        day, columns = attrgetter("day"), []
+        for whole in dates.columns_of(self.period):
+            first, last = max(whole.first, self.period.first), min(whole.last, self.period.last)
+            judged = pieces[
+                bisect_left(pieces, first, key=day) : bisect_right(pieces, last, key=day)
+            ]
+            findings, period = self.timeline.findings(last, [self.total]), Period(first, last)
+            columns.append(Column(period, findings, judged, self._played_in(period)))
+        return columns
 
     @property
     def has_stages(self) -> bool:
@@ -115,7 +95,9 @@ class Report:
     @cached_property
     def stuck_on(self) -> list[Pair]:
         totals = {pair.total for pair, each in self.findings.items() if each.stage is Stage.NOT_YET}
-        return [pair for total in totals for pair in self.timeline.stuck_on(total, self.today)]
+        return [
+            pair for total in sorted(totals) for pair in self.timeline.stuck_on(total, self.today)
+        ]
 
     @cached_property
     def games_of_bluff(self) -> list[Piece]:
@@ -136,3 +118,15 @@ class Report:
     def calendar(self) -> list[list[date]]:
         weeks = dates.weeks_in(self.period)[-_CALENDAR_WEEKS:]
         return [[week.first + day * dates.DAY for day in range(7)] for week in weeks]
+
+
+def report_on(player: Player, chosen: Range) -> Report:
+    """In the reader's calendar. A short range reads little more than it shows."""
+    today, zone = dates.today(), dates.zone()
+    if chosen is Range.ALL:
+        pieces = history.whole(player.sees)
+    else:
+        # Finding a stuck pair needs the weeks before.
+        first = min(dates.period_of(chosen, today, today).first, today - STUCK_WEEKS * dates.WEEK)
+        pieces = history.since(player.sees, dates.midnight(first, zone))
+    return Report(pieces, chosen, today, zone, untimed=access.is_untimed(player))

@@ -1,6 +1,5 @@
 """A child's report, its spreadsheet, its certificate, and any of its games replayed."""
 
-from collections.abc import Iterator
 from math import ceil
 from typing import Any
 
@@ -8,38 +7,34 @@ from flask import abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Stage, all_by_heart, pairs_at
-from edu_pyramid.learning.timeline import STUCK_WEEKS
 from edu_pyramid.solitaire.cards import TOTALS
-from edu_pyramid.store.accounts import access
 from edu_pyramid.store.play import games, kinds
-from edu_pyramid.store.progress import badges, history, standing
+from edu_pyramid.store.progress import badges, standing
 from edu_pyramid.web.common import dates, downloads
 from edu_pyramid.web.common.activity_list import entry_for
 from edu_pyramid.web.common.dates import Range
 from edu_pyramid.web.common.loaders import Subject, load_subject
-from edu_pyramid.web.reports import advice, blueprint, lines, words
-from edu_pyramid.web.reports.report import Report
+from edu_pyramid.web.reports import advice, blueprint, lines, progress_words, words
+from edu_pyramid.web.reports.play_rows import rows_of
+from edu_pyramid.web.reports.report import Report, report_on
 from edu_pyramid.web.reports.scores import score_chart
 
-_FOR_TEMPLATES = {"words": words, "advice": advice, "pairs_of": pairs_of, "NOT_SEEN": Finding()}
+_FOR_TEMPLATES = {
+    "words": words,
+    "progress_words": progress_words,
+    "advice": advice,
+    "pairs_of": pairs_of,
+    "NOT_SEEN": Finding(),
+}
 blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(_FOR_TEMPLATES))
 
 GAMES_PER_PAGE = 40
 
 
 def _report_on(subject: Subject) -> Report:
-    chosen = request.args.get("range", Range.ALL, Range)
-    today, zone, sees = dates.today(), dates.zone(), subject.player.sees
-    if chosen is Range.ALL:
-        pieces = history.whole(sees)
-    else:
-        # Finding a stuck pair needs the weeks before, and a column may begin before the period.
-        first = min(dates.period_of(chosen, today, today).first, today - STUCK_WEEKS * dates.WEEK)
-        pieces = history.since(sees, dates.midnight(dates.week_of(first).first, zone))
-    return Report(pieces, chosen, today, zone, untimed=access.is_untimed(subject.player))
+    return report_on(subject.player, request.args.get("range", Range.ALL, Range))
 
 
 @blueprint.get("/reports/<subject_id>")
@@ -57,9 +52,7 @@ def show(subject_id: str) -> ResponseReturnValue:
         report=report,
         entries=entries,
         chart=score_chart(report),
-        seconds=lines.seconds(report),
-        right=lines.right(report),
-        milestones=lines.milestones(report),
+        line=lines.line_of(report),
         page=page,
         pages=pages,
     )
@@ -69,30 +62,7 @@ def show(subject_id: str) -> ResponseReturnValue:
 def spreadsheet(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
     name = " ".join([subject.name, _("Games")])
-    return downloads.spreadsheet(name, _rows(subject, _report_on(subject)))
-
-
-def _rows(subject: Subject, report: Report) -> Iterator[list[object]]:
-    yield [
-        *(_("Name"), _("Date"), _("Time"), _("Game"), _("Piles"), _("Cards left")),
-        *(
-            _("Usual score"),
-            _("Par"),
-            _("First tries"),
-            _("Right first time"),
-            _("Hints"),
-            _("Notes"),
-        ),
-    ]
-    for piece in report.played:
-        entry = entry_for(piece, report.zone)
-        about = entry.about
-        yield [
-            *(subject.name, entry.day, entry.time and entry.time.replace(microsecond=0)),
-            *(about.name, about.piles, about.score, about.usual, about.par),
-            *(tally(piece.evidence) if piece.evidence else [None] * 3),
-            ", ".join(entry.notes),
-        ]
+    return downloads.spreadsheet(name, rows_of(subject.name, _report_on(subject)))
 
 
 @blueprint.get("/reports/<subject_id>/games/<game_id>")

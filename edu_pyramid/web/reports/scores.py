@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from statistics import fmean
+from statistics import median
 from typing import NamedTuple
 
 from edu_pyramid.store.play.kind import Piece
@@ -16,7 +16,7 @@ _LEAST_TOP = 6
 
 
 class Bar(NamedTuple):
-    """For one game, or for the average of several. Coordinates are in per cent of the plot."""
+    """For one game, or for the median of several. Coordinates are in per cent of the plot."""
 
     x: float
     width: float
@@ -51,15 +51,15 @@ def score_chart(report: Report) -> Chart | None:
     scores = [
         {kind: found for kind in kinds if (found := _scores(group, kind))} for group in groups
     ]
-    top = max(_LEAST_TOP, *(fmean(found) for group in scores for found in group.values()))
+    top = max(_LEAST_TOP, *(median(found) for group in scores for found in group.values()))
     slot = 100 / len(groups)
     bars = []
     for index, group in enumerate(scores):
         width = min(slot * 0.8 / max(1, len(group)), 8)
         left = middle_of(index, len(groups)) - width * len(group) / 2
         for index, (kind, found) in enumerate(group.items()):
-            x, mean = round(left + (index + 0.5) * width, 2), fmean(found)
-            shape = x, round(width, 2), round(100 * mean / top, 2)
-            bars.append(Bar(*shape, mean, kind == REAL_CARDS.key, found.count(0), len(found)))
+            x, usual = round(left + (index + 0.5) * width, 2), median(found)
+            shape = x, round(width, 2), round(100 * usual / top, 2)
+            bars.append(Bar(*shape, usual, kind == REAL_CARDS.key, found.count(0), len(found)))
     best = (min(_scores(games, kind), default=None) for kind in kinds)
     return Chart(bars, is_grouped, games[0].day(report.zone), games[-1].day(report.zone), *best)

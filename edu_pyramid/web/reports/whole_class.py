@@ -1,9 +1,8 @@
 """A class's grid of children by pairs, its spreadsheets, and the sheets for parents' evening."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,35 +10,27 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from edu_pyramid.learning import growth, standards
+from edu_pyramid.learning import standards
+from edu_pyramid.learning.growth import Growth
+from edu_pyramid.learning.measures import Measure
 from edu_pyramid.learning.needs import urgency
-from edu_pyramid.learning.pairs import Pair, pairs_of
-from edu_pyramid.learning.stages import Stage, all_by_heart, pairs_at, stage_of
+from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.learning.stages import Stage, all_by_heart, pairs_at
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store.classes import classrooms, support
 from edu_pyramid.store.models import Classroom, Pupil
-from edu_pyramid.store.play.kind import Piece, to_judge
-from edu_pyramid.store.progress import class_grid, history, practice
-from edu_pyramid.store.progress.class_grid import ThenAndNow
+from edu_pyramid.store.progress import class_grid, practice
 from edu_pyramid.web.common import dates, downloads
 from edu_pyramid.web.common.dates import Period
 from edu_pyramid.web.common.loaders import class_label, load_classroom
-from edu_pyramid.web.reports import blueprint, words
+from edu_pyramid.web.reports import blueprint, progress_words, words
 
 _MOST_WEEKS = 520
 
 
 class Row(NamedTuple):
     pupil: Pupil
-    found: ThenAndNow
-
-    def stages(self, pair: Pair) -> tuple[Stage, Stage]:
-        return stage_of(pair, self.found.then), stage_of(pair, self.found.now)
-
-    def has_risen(self, pair: Pair) -> bool:
-        """Whether the pair's stage rose. A first judgement counts only if it is "by heart"."""
-        then, now = self.stages(pair)
-        return now.is_above(then) and (then is not Stage.UNKNOWN or now is Stage.BY_HEART)
+    growth: Growth
 
 
 @dataclass
@@ -74,20 +65,15 @@ class Progress:
     def period(self) -> Period:
         return Period(self.first or dates.EARLIEST, self.last or dates.today())
 
-    def rows_of(self, total: int | None) -> list[Row]:
-        start, end = self.period.moments(dates.zone())
-        found = class_grid.of_class(
-            self.classroom.id,
-            total,
-            start if self.first else None,
-            dates.zone(),
-            end if self.last else None,
-        )
-        return [Row(pupil, found[pupil.child_id]) for pupil in classrooms.pupils(self.classroom.id)]
+    @property
+    def until(self) -> datetime | None:
+        return self.period.moments(dates.zone())[1] if self.last else None
 
     @cached_property
     def rows(self) -> list[Row]:
-        return self.rows_of(self.total)
+        classroom_id = self.classroom.id
+        found = class_grid.growth(classroom_id, self.total, dates.zone(), self.first, self.until)
+        return [Row(pupil, found[pupil.child_id]) for pupil in classrooms.pupils(classroom_id)]
 
 
 @blueprint.get("/classes/<classroom_id>/progress")
@@ -98,14 +84,14 @@ def show_class(classroom_id: str) -> ResponseReturnValue:
         "reports/class_grid.html",
         classroom=progress.classroom,
         progress=progress,
-        rows=rows if by_name else sorted(rows, key=lambda row: urgency(row.found.now, total)),
+        rows=rows if by_name else sorted(rows, key=lambda row: urgency(row.growth.findings, total)),
         by_name=by_name,
         totals=TOTALS,
         is_too_early=all(
-            len(pairs_at(Stage.UNKNOWN, row.found.now, total)) == total // 2 for row in rows
+            len(pairs_at(Stage.UNKNOWN, row.growth.findings, total)) == total // 2 for row in rows
         ),
-        by_heart=sum(all_by_heart(total, row.found.now) for row in rows),
-        not_yet=sum(bool(pairs_at(Stage.NOT_YET, row.found.now, total)) for row in rows),
+        by_heart=sum(all_by_heart(total, row.growth.findings) for row in rows),
+        not_yet=sum(bool(pairs_at(Stage.NOT_YET, row.growth.findings, total)) for row in rows),
         agreement=support.agreement(progress.classroom.id),
     )
 
@@ -130,31 +116,40 @@ def class_spreadsheet(classroom_id: str) -> ResponseReturnValue:
 
 def _cells(progress: Progress) -> Iterator[list[object]]:
     pairs, zone, period = pairs_of(progress.total), dates.zone(), progress.period
+    classroom_id = progress.classroom.id
     yield [
         _("Name"),
         *(name for p in pairs for name in (_("%(pair)s then", pair=p), _("%(pair)s now", pair=p))),
         *(_("Right first time (per cent)"), _("Seconds an answer"), _("Minutes"), _("Days played")),
         *standards.STANDARDS,
+        *(_("Up"), _("Knew already"), _("Kind of play"), _("From"), _("To")),
+        *(_("Right first time"), _("First tries"), _("Change"), _("Then and now")),
     ]
-    pieces: dict[str, list[Piece]] = defaultdict(list)
-    for piece in history.between(
-        class_grid.seen_by_class(progress.classroom.id), *period.moments(zone)
-    ):
-        pieces[piece.row.child_id].append(piece)
-    for row in progress.rows_of(None):
-        own = pieces[row.pupil.child_id]
-        days = practice.days_of(own, *period, zone)
-        seconds, right = growth.average_of(
-            each
-            for each in to_judge(own, zone)
-            if each.evidence["total"] == progress.total and period.first <= each.day <= period.last
-        )
+    practised = practice.by_child(class_grid.seen_by_class(classroom_id), *period, zone)
+    of_every_total = class_grid.findings(classroom_id, None, zone, progress.until)
+    for pupil, growth in progress.rows:
+        days, now, change = practised[pupil.child_id], growth.now, growth.change
+        stages = (stage for pair in pairs for stage in growth.stages(pair))
         yield [
-            row.pupil.name,
-            *(words.stage_name(stage) for pair in pairs for stage in row.stages(pair)),
-            right and round(100 * right),
-            seconds and round(seconds, 1),
+            pupil.name,
+            *(words.stage_name(stage, untimed=growth.untimed) for stage in stages),
+            now and round(100 * now.share),
+            now and now.seconds,
             practice.minutes(sum(days.values())),
             len(days),
-            *map(words.attainment_name, standards.attainments(row.found.now).values()),
+            *map(
+                words.attainment_name,
+                standards.attainments(of_every_total[pupil.child_id]).values(),
+            ),
+            len(growth.gains),
+            words.listed(growth.knew_already),
+            *_measure_cells(now),
+            change and progress_words.verdict(change),
+            change and progress_words.change(change),
         ]
+
+
+def _measure_cells(now: Measure | None) -> list[object]:
+    if now is None:
+        return [None] * 5
+    return [progress_words.task_name(now.task), now.first, now.last, now.right, now.tries]

@@ -2,18 +2,13 @@
 
 from collections.abc import Iterable
 
-from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
-from flask_babel import format_decimal, get_locale
+from flask_babel import get_locale
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.growth import Average, Change
 from edu_pyramid.learning.needs import total_in_hand
 from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage, all_by_heart, pairs_at
 from edu_pyramid.learning.standards import Attainment
-from edu_pyramid.web.common import dates
-
-_DAYS_WITHOUT_YEAR = 300
 
 
 def listed(items: Iterable[object]) -> str:
@@ -21,6 +16,12 @@ def listed(items: Iterable[object]) -> str:
 
 
 def headline(findings: Findings) -> str:
+    is_untimed = any(each.untimed and each.stage is Stage.BY_HEART for each in findings.values())
+    known = _what_is_known(findings)
+    return " ".join([known, _("Judged without timing.")]) if is_untimed else known
+
+
+def _what_is_known(findings: Findings) -> str:
     if all_by_heart(10, findings):
         if (total := total_in_hand(findings)) == 10:
             return _("Knows all the pairs that make 10 by heart.")
@@ -44,71 +45,9 @@ def headline(findings: Findings) -> str:
     return _("Has not played enough yet to tell which pairs are known.")
 
 
-def seconds(value: float) -> str:
-    """Write a time in seconds, with tenths only if it is under ten."""
-    return format_decimal(round(value, 1) if value < 10 else round(value))
-
-
-def in_ten(share: float) -> str:
-    """Such as 7 or 9.5, out of ten."""
-    return format_decimal(round(20 * share) / 2)
-
-
-def then_and_now(change: Change | None, average: Average, *, untimed: bool) -> str:
-    """Describe the change. The earlier figure is given only if the change is a clear one."""
-    speed = 0 if change is None or untimed else change.speed
-    if change is None or not (speed or change.accuracy):
-        now = _average_now(average, untimed)
-        since = _("No clear change since %(when)s.", when=_when(change)) if change else ""
-        return f"{now} {since}".strip()
-    then, now_average = change.then, change.now
-    rights = {"then_right": in_ten(then.right or 0), "right": in_ten(now_average.right or 0)}
-    if untimed or then.seconds is None or now_average.seconds is None:
-        figures = _(
-            "In %(when)s, right %(then_right)s times in 10. Now %(right)s in 10.",
-            when=_when(change),
-            **rights,
-        )
-    else:
-        figures = _(
-            "In %(when)s, %(then_seconds)s seconds a pair and right %(then_right)s times in 10. "
-            "Now %(seconds)s seconds, and %(right)s in 10.",
-            when=_when(change),
-            then_seconds=seconds(then.seconds),
-            seconds=seconds(now_average.seconds),
-            **rights,
-        )
-    verdicts = [
-        {1: _("Quicker than before."), -1: _("Slower than before.")}.get(speed),
-        {1: _("Right more often."), -1: _("Right less often.")}.get(change.accuracy),
-    ]
-    return " ".join([figures, *filter(None, verdicts)])
-
-
-def _average_now(average: Average, untimed: bool) -> str:
-    if average.right is None:
-        return ""
-    if untimed or average.seconds is None:
-        return _("Now right %(right)s times in 10.", right=in_ten(average.right))
-    return _(
-        "Now %(seconds)s seconds a pair, and right %(right)s times in 10.",
-        seconds=seconds(average.seconds),
-        right=in_ten(average.right),
-    )
-
-
-def _when(change: Change) -> str:
-    then, now = change.then_day, change.now_day
-    if then.replace(day=1) == now.replace(day=1):
-        return _(
-            "the week of %(day)s",
-            day=format_skeleton("MMMd", dates.week_of(then).first, locale=get_locale()),
-        )
-    is_long_ago = (now - then).days > _DAYS_WITHOUT_YEAR
-    return format_date(then, "LLLL y" if is_long_ago else "LLLL", get_locale())
-
-
-def stage_name(stage: Stage) -> str:
+def stage_name(stage: Stage, *, untimed: bool = False) -> str:
+    if untimed and stage is Stage.BY_HEART:
+        return _("Right with no help (not timed)")
     return {
         Stage.BY_HEART: _("By heart"),
         Stage.WORKS_IT_OUT: _("Works it out"),

@@ -79,5 +79,5 @@ def test_the_grid_agrees_with_the_childs_own_report(app, cast):
     with app.app_context():
         player = of_pupil(db.session.get(Pupil, cast.pupil_ids[0]))
         fill(player, simulated_rows(8), 30)
-        grid = class_grid.of_class(cast.classroom_id, 10, None, UTC)[player.child_id].now
+        grid = class_grid.growth(cast.classroom_id, 10, UTC, None, None)[player.child_id].findings
         assert grid == {pair: standing.of(player, UTC).findings[pair] for pair in pairs_of(10)}
