@@ -6,7 +6,8 @@ from statistics import mean
 
 from benchmarks.learning import in_proportion
 from benchmarks.term import term_of
-from edu_pyramid.learning.growth import change_in
+from edu_pyramid.learning.growth import Growth
+from edu_pyramid.learning.measures import main_total
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.simulation import Kind, SimulatedChild, make_child, step_by_step
 from edu_pyramid.learning.simulation.days import SharedDeals
@@ -17,15 +18,19 @@ _CHANGING = (Kind.LEARNER, Kind.FORGETTER, Kind.BEGINNER)
 _WITH_MUCH_TO_LEARN = (Kind.BEGINNER, Kind.COUNTS_ON, Kind.COUNTS_CELLS, Kind.KNOWS_NONE)
 
 
-def verdict(child: SimulatedChild, deals: SharedDeals) -> tuple[int, int]:
-    """Of speed and accuracy, in a report after four weeks."""
+def growth_of(child: SimulatedChild, deals: SharedDeals) -> Growth:
+    """What every page would say after four weeks."""
     days = term_of(child, deals, WEEKS)
     history = [activity.played for day in days for activity in day.activities]
-    games = {each.evidence["total"] for each in history if each.evidence["kind"] == "game"}
-    total = 5 if games == {5} else 10
-    pieces = [p for p in history if p.evidence["total"] == total and p.evidence["kind"] != "lesson"]
-    change = change_in(pieces)
-    return (change.speed, change.accuracy) if change else (0, 0)
+    return Growth(history, main_total(history), untimed=False)
+
+
+def claims_change(growth: Growth) -> bool:
+    return bool(growth.gains or (growth.change and growth.change.is_claimed))
+
+
+def shows_learning(growth: Growth) -> bool:
+    return bool(growth.gains or (growth.change and growth.change.is_better))
 
 
 def main() -> None:
@@ -44,12 +49,12 @@ def main() -> None:
         ]
 
     steady = children([kind for kind in Kind if kind not in _CHANGING], options.children)
-    claims = [any(verdict(child, deals)) for child in steady]
+    claims = [claims_change(growth_of(child, deals)) for child in steady]
     print(f"{len(steady)} who do not change: {mean(claims):.1%} of reports claim a change")
     learners = [
         able_to_learn(each) for each in children([*_WITH_MUCH_TO_LEARN], 2 * options.children)
     ]
-    shown = [(1 in verdict(child, deals), child) for child in learners]
+    shown = [(shows_learning(growth_of(child, deals)), child) for child in learners]
     learned = [seen for seen, child in shown if len(child.known & set(pairs_of(10))) >= 3]
     print(f"{len(shown)} who learn: {mean(seen for seen, _child in shown):.1%} of reports show it")
     print(

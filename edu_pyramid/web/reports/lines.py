@@ -97,11 +97,10 @@ def _firsts(report: Report) -> Iterator[tuple[int, str]]:
                 full_size if piece.evidence["total"] == 10 else other_numbers, piece.day
             )
     before = report.timeline.findings(report.period.first - DAY, [report.total])
-    known = (each for each in report.columns if all_by_heart(report.total, each.findings))
-    if (column := next(known, None)) and not all_by_heart(report.total, before):
-        # What the app only took a while to confirm is no milestone.
-        if report.growth.gains:
-            days[_("all by heart")] = column.period.first
+    known = [each for each in report.columns if all_by_heart(report.total, each.findings)]
+    # What the app only took a while to confirm is no milestone.
+    if known and report.growth.gains and not all_by_heart(report.total, before):
+        days[_("all by heart")] = known[0].period.first
     for index, column in enumerate(report.columns):
         first, last = column.period
         yield from ((index, words) for words, day in days.items() if first <= day <= last)
