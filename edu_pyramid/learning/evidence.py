@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from edu_pyramid.learning.observing import Observation, Outcome, observe
 from edu_pyramid.learning.pairs import lows_of, smaller
+from edu_pyramid.learning.practice_time import idle_spans, practised
 from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.events import Event
@@ -58,9 +59,13 @@ class Evidence(TypedDict):
     #: Each is a `Timed`, in the order of play.
     times: list[list[int]]
     mix_ups: list[list[int]]
+    #: The hints that the child asked for. Help that the game gave by itself is left out.
     hints: int
     sheet: bool
+    #: The time practised, without idle time.
     ms: int
+    #: In a game that had any: its `idle_spans`, by which each sitting's practice is found.
+    idle: NotRequired[list[list[int]]]
     #: In a game: lone tens taken, lone tens passed by, and whether the deck had every pair.
     lone: NotRequired[list[int]]
     full_deck: NotRequired[bool]
@@ -95,12 +100,15 @@ class Tally(NamedTuple):
 def from_game(deal: Deal, events: Sequence[Event], frames: Collection[int] = ()) -> Evidence:
     """`frames` names the pairs whose cards began with ten frames. Raises `EventError`."""
     total = deal.variant.total
-    observations, mix_ups = observe(deal, events, frames)
+    observations, mix_ups, hints = observe(deal, events, frames)
     lone = Counter(each.outcome for each in observations if not smaller(each.number, total))
     evidence = _summarise(total, observations, mix_ups)
-    evidence["hints"] = sum("hint" in event for event in events)
+    evidence["hints"] = hints
     evidence["sheet"] = any(event.get("sheet") and event.get("pairs") != [] for event in events)
-    evidence["ms"] = sum(event["ms"] for event in events)
+    durations = [event["ms"] for event in events]
+    evidence["ms"] = practised(durations)
+    if idle := idle_spans(durations):
+        evidence["idle"] = idle
     evidence["lone"] = [lone[Outcome.RIGHT], lone[Outcome.OVERLOOKED]]
     evidence["full_deck"] = deal.pairs == lows_of(total)
     return evidence
@@ -124,7 +132,7 @@ def from_round(total: int, answers: Sequence[Answer], taps: Sequence[int] = ()) 
             observations.append(Observation(given, outcome, answer["ms"]))
     evidence = _summarise(total, observations, mix_ups)
     evidence["kind"] = "round"
-    evidence["ms"] = sum(answer["ms"] for answer in answers)
+    evidence["ms"] = practised(answer["ms"] for answer in answers)
     evidence["take_aways"] = take_aways
     evidence["taps"] = list(taps)
     return evidence
@@ -136,7 +144,7 @@ def from_lesson(total: int, low: int, answers: Sequence[Answer]) -> Evidence:
     right = sum(each["answer"] == number for each, number in zip(answers, wanted, strict=True))
     evidence = _summarise(total, [], [])
     evidence["kind"] = "lesson"
-    evidence["ms"] = sum(answer["ms"] for answer in answers)
+    evidence["ms"] = practised(answer["ms"] for answer in answers)
     evidence["taught"] = low
     evidence["passed"] = right >= RIGHT_TO_PASS and 2 * right > len(answers)
     return evidence

@@ -22,7 +22,7 @@ _GUESSING = 2
 class Outcome(Enum):
     RIGHT = auto()  # at the first try, from bare numerals
     AIDED = auto()  # at the first try, with the pair's ten frames or its line of the sheet in sight
-    ASKED = auto()  # after a hint, or after opening the sheet
+    ASKED = auto()  # after asking for a hint, or after opening the sheet
     WRONG = auto()  # from bare numerals
     WRONG_AIDED = auto()
     OVERLOOKED = auto()
@@ -38,10 +38,15 @@ class Observation(NamedTuple):
     cards: int = 0
 
 
-def observe(
-    deal: Deal, events: Sequence[Event], frames: Collection[int]
-) -> tuple[list[Observation], list[list[int]]]:
-    """The observations in order, and the two ranks of each wrong try."""
+class Observed(NamedTuple):
+    observations: list[Observation]
+    #: The two ranks of each wrong try.
+    mix_ups: list[list[int]]
+    #: How many hints the child asked for.
+    hints: int
+
+
+def observe(deal: Deal, events: Sequence[Event], frames: Collection[int]) -> Observed:
     observer, progress = _Observer(deal.variant.total, frames), Progress.start(deal)
     for index, event in enumerate(events):
         table = progress.table
@@ -50,7 +55,7 @@ def observe(
         except IllegalMoveError as error:
             raise EventError(index, error) from None
         observer.see(event, table)
-    return observer.observations, observer.mix_ups
+    return Observed(observer.observations, observer.mix_ups, observer.hints)
 
 
 class _Observer:
@@ -62,7 +67,10 @@ class _Observer:
         self.observations: list[Observation] = []
         self.mix_ups: list[list[int]] = []
         self.on_sheet: set[int] = set()
+        self.hints = 0
+        #: The cards that a hint pointed at, and those that the game pointed at unasked.
         self.hinted_cards: set[Card] = set()
+        self.given_cards: set[Card] = set()
         self.taken: set[Card] = set()
         self.passed: Counter[Take] = Counter()
         self.has_moved = False
@@ -73,6 +81,7 @@ class _Observer:
         self.shown = self.framed | self.on_sheet
         self.wrong_tries = 0
         self.asked_for: set[int] = set()
+        self.has_stepped_in = False
         self.missed: set[int] = set()
         self.interrupted = False
 
@@ -95,10 +104,23 @@ class _Observer:
             if "wrong" in event:
                 self._wrong([parse_card(name).rank for name in event["wrong"].split("+")])
             elif "hint" in event:
-                self.asked_for.update(range(self.total))
-                self.hinted_cards.update(map(parse_card, event.get("cards", ())))
+                self._hint(event, table)
             elif "finish" in event:
                 self._pass(table)
+
+    def _hint(self, event: Event, table: Table) -> None:
+        cards = map(parse_card, event.get("cards", ()))
+        # A beginner who tries to turn past a match is nudged, at no card in particular.
+        is_nudge = bool(event["ms"] and event.get("cards") == [] and table.takes())
+        if is_nudge:
+            self._pass(table)
+        if is_nudge or not event["ms"]:
+            self.has_stepped_in = True
+            self.given_cards.update(cards)
+        else:
+            self.hints += 1
+            self.asked_for.update(range(self.total))
+            self.hinted_cards.update(cards)
 
     def _sheet(self, event: Event) -> None:
         self.on_sheet = set(event.get("pairs", range(self.total)) if event["sheet"] else ())
@@ -126,6 +148,8 @@ class _Observer:
         if low in self.asked_for or not self.hinted_cards.isdisjoint(take.cards):
             self.observations.append(Observation(number, Outcome.ASKED))
             return
+        if self.has_stepped_in or not self.given_cards.isdisjoint(take.cards):
+            return
         # A lone ten needs no help, so it always shows the child's pace.
         in_sight = low and low in self.shown
         self.observations.append(
@@ -139,7 +163,7 @@ class _Observer:
 
     def _pass(self, table: Table) -> None:
         """Record overlooked matches, unless they were taken and undone or a hint said to turn."""
-        if self.asked_for:
+        if self.asked_for or self.has_stepped_in:
             return
         overlooked = set()
         for take in table.takes():

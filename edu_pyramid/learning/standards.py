@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Findings, Stage
@@ -14,29 +15,43 @@ class Attainment(StrEnum):
     MET = "met"
 
 
-#: For each standard: the totals that bear on it, whether it is about taking away, and the stage
-#: that each of their pairs must reach.
+class Need(NamedTuple):
+    """Every pair of these totals must reach this stage."""
+
+    totals: tuple[int, ...]
+    stage: Stage
+    #: In take-away questions, and not in adding.
+    is_take_away: bool = False
+
+
+def _both_ways(totals: tuple[int, ...], stage: Stage) -> tuple[Need, ...]:
+    return Need(totals, stage), Need(totals, stage, is_take_away=True)
+
+
+_UP_TO_TEN = (5, 6, 7, 8, 9, 10)
 STANDARDS = {
-    "K.OA.A.3": ((5, 6, 7, 8, 9), False, Stage.WORKS_IT_OUT),
-    "K.OA.A.4": ((10,), False, Stage.WORKS_IT_OUT),
-    "K.OA.A.5": ((5,), False, Stage.BY_HEART),
-    "1.OA.B.4": ((10,), True, Stage.WORKS_IT_OUT),
-    "1.OA.C.6": ((5, 6, 7, 8, 9, 10), False, Stage.BY_HEART),
+    "K.OA.A.3": (Need(_UP_TO_TEN, Stage.WORKS_IT_OUT),),
+    "K.OA.A.4": (Need((10,), Stage.WORKS_IT_OUT),),
+    "K.OA.A.5": _both_ways((5,), Stage.BY_HEART),
+    "1.OA.B.4": (Need((10,), Stage.WORKS_IT_OUT, is_take_away=True),),
+    # It asks for adding and subtracting within 20, but for fluency only within 10.
+    "1.OA.C.6": _both_ways(_UP_TO_TEN, Stage.BY_HEART) + _both_ways((20,), Stage.WORKS_IT_OUT),
 }
 
 
 def attainments(findings: Findings) -> dict[str, Attainment]:
-    judged = {}
-    for name, (totals, is_take_away, needed) in STANDARDS.items():
-        found = [findings.get(pair, Finding()) for total in totals for pair in pairs_of(total)]
-        judged[name] = _attainment(
-            [each.take_away if is_take_away else each.stage for each in found], needed
-        )
-    return judged
+    return {name: _attainment(needs, findings) for name, needs in STANDARDS.items()}
 
 
-def _attainment(stages: Sequence[Stage], needed: Stage) -> Attainment:
-    reached = sum(not needed.is_above(stage) for stage in stages)
-    if reached:
-        return Attainment.MET if reached == len(stages) else Attainment.PARTLY
-    return Attainment.UNKNOWN if set(stages) == {Stage.UNKNOWN} else Attainment.NOT_YET
+def _stages(need: Need, findings: Findings) -> list[Stage]:
+    found = [findings.get(pair, Finding()) for total in need.totals for pair in pairs_of(total)]
+    return [each.take_away if need.is_take_away else each.stage for each in found]
+
+
+def _attainment(needs: Sequence[Need], findings: Findings) -> Attainment:
+    seen = [(stage, need.stage) for need in needs for stage in _stages(need, findings)]
+    reached = [not needed.is_above(stage) for stage, needed in seen]
+    if any(reached):
+        return Attainment.MET if all(reached) else Attainment.PARTLY
+    is_unseen = all(stage is Stage.UNKNOWN for stage, _needed in seen)
+    return Attainment.UNKNOWN if is_unseen else Attainment.NOT_YET

@@ -20,8 +20,10 @@ export const ownerOf = ({ player, signal, session }) => [player, signal?.classro
 /** @param {{events: rules.GameEvent[]}} game */
 export const isBegun = ({ events }) => events.some(isTry);
 
-/** @param {{ms: number}[]} log */
-const duration = (log) => log.reduce((sum, { ms }) => sum + ms, 0);
+/** Idle time is not practice. A state that an earlier version kept has no rule for it.
+ * @param {State} state @param {{ms: number}[]} log */
+const practised = ({ rules }, log) =>
+  log.reduce((sum, { ms }) => sum + Math.min(ms, rules.longestStepMs ?? ms), 0);
 
 /** A deal that has been played goes to the back, and comes round again if no new ones arrive.
  * @param {import("./types.js").Hand} hand @param {string[]} cards */
@@ -51,7 +53,7 @@ function afterEnd(state, record) {
     companions: state.companions.map((each) => (each.key === other ? afterFinish(each, isCleared) : each)),
     today: {
       finished: [...state.today.finished, record.id],
-      ms: { ...state.today.ms, [record.id]: duration(record.events) },
+      ms: { ...state.today.ms, [record.id]: practised(state, record.events) },
     },
     isFirstGame: state.isFirstGame && tens < state.rules.tensToLearn,
   };
@@ -93,7 +95,7 @@ export function afterParcel(state, { id, path, owner, body }, isToday) {
   const begun = over ? null : { id, total, low, answers };
   const isLesson = path === "/api/lessons";
   const moved = { ...state };
-  if (isToday) moved.today = { ...state.today, ms: { ...state.today.ms, [id]: duration(answers) } };
+  if (isToday) moved.today = { ...state.today, ms: { ...state.today.ms, [id]: practised(state, answers) } };
   if (isToday && (over || !isLesson)) moved.questions = [];
   if (state.placing && isLesson && low === 0) {
     if (!state.placing.hasCounted)

@@ -54,6 +54,7 @@
  * @property {number} dealsInHand
  * @property {number} gamesADay
  * @property {number} longDayMs
+ * @property {number} longestStepMs
  * @property {number} breakMs
  * @property {number} tensToLearn
  * @property {number[]} placingDots

@@ -8,6 +8,7 @@ const RULES = {
   dealsInHand: 10,
   gamesADay: 3,
   longDayMs: 420000,
+  longestStepMs: 60000,
   breakMs: 3600000,
   tensToLearn: 3,
   placingDots: [3, 6, 8],

@@ -13,11 +13,12 @@ const game = pageData("setup");
 const board = new Board(byId("board"), game);
 const slider = /** @type {HTMLInputElement} */ (byId("position"));
 
-/** @param {rules.GameEvent} event */
-function describe({ move, wrong, hint, undo, finish, sheet, frames }) {
+/** @param {rules.GameEvent} event @param {rules.Table} table as the event left it */
+function describe({ move, wrong, hint, cards, undo, finish, sheet, frames, ms }, table) {
   if (move) return rules.isTurn(move) ? _("Turned a card") : _("Took %(cards)s", { cards: numbers(move).join(" + ") });
   if (wrong) return _("Tried %(cards)s", { cards: numbers(wrong).join(" + ") });
-  if (hint) return _("Had a hint");
+  const isNudge = cards?.length === 0 && rules.takes(table).length > 0;
+  if (hint) return ms && !isNudge ? _("Asked for a hint") : _("The game stepped in to help");
   if (frames) return _("The ten frames changed");
   if (undo) return _("Took a move back");
   if (finish) return _("Finished the game");
@@ -39,8 +40,8 @@ function draw() {
   if (event?.wrong) board.wiggle(event.wrong.split("+"));
   const seconds = (event?.ms / 1000).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 });
   const what = event?.ms
-    ? _("%(what)s, after %(seconds)s s", { what: describe(event), seconds })
-    : event && describe(event);
+    ? _("%(what)s, after %(seconds)s s", { what: describe(event, table), seconds })
+    : event && describe(event, table);
   byId("caption").textContent = what
     ? _("%(count)s of %(all)s: %(what)s", { count, all: slider.max, what })
     : _("The cards as dealt");

@@ -3,7 +3,7 @@
 from itertools import permutations, product
 from types import SimpleNamespace
 
-from edu_pyramid.learning.evidence import COUNTING, from_lesson
+from edu_pyramid.learning.evidence import COUNTING, from_lesson, from_round
 from edu_pyramid.learning.lessons import PLACING_DOTS
 from edu_pyramid.web.activities.pyramid import _own_game
 
@@ -52,3 +52,18 @@ def test_both_pick_the_same_game_and_agree_on_who_can_count(page):
         list(map(servers_choice, tables)),
         [from_lesson(10, COUNTING, answers)["passed"] for answers in countings],
     ]
+
+
+AFTER_ROUND = """async (answers) => {
+    const {src} = document.querySelector("[src$='home.js']");
+    const {afterParcel, ownerOf} = await import(new URL("../play/after.js", src));
+    const state = await (await fetch("/api/state")).json();
+    const parcel = {id: "round", path: "/api/rounds", owner: ownerOf(state), body: {answers}};
+    return afterParcel(state, parcel, true).today.ms.round;
+}"""
+
+
+def test_neither_counts_idle_time_toward_the_day(page):
+    answers = [{"given": 7, "answer": 3, "ms": ms} for ms in (900, 20 * 60_000)]
+    page.goto("/mine")
+    assert page.evaluate(AFTER_ROUND, answers) == from_round(10, answers)["ms"] == 60_900

@@ -13,6 +13,7 @@ DEAL = parse_deal(deal_with("7H 3C 2C 6H 4S 10S", stock="9H AH 9S 9C 9D"))
 TAKE, TURN = {"move": "7H+3C"}, {"move": "turn"}
 OPEN, CLOSE = {"sheet": True}, {"sheet": False}
 REMEMBERED = OPEN | {"ms": 0}
+STEPS_IN, NUDGE = {"hint": 2, "cards": ["7H"], "ms": 0}, {"hint": 1, "cards": []}
 
 
 def evidence(*events):
@@ -44,6 +45,11 @@ def counts(low, *events):
         pytest.param(
             [{"hint": 1, "cards": ["7H"]}, {"move": "10S"}, TAKE], Counts(asked=1), id="old hint"
         ),
+        pytest.param([STEPS_IN, TAKE], Counts(), id="the game stepped in"),
+        pytest.param([STEPS_IN, {"move": "10S"}, TAKE], Counts(), id="it stepped in earlier"),
+        pytest.param([STEPS_IN, {"hint": 3}, TAKE], Counts(asked=1), id="a hint after that"),
+        pytest.param([NUDGE, TAKE], Counts(overlooked=1), id="nudged"),
+        pytest.param([NUDGE, TURN], Counts(overlooked=1), id="nudged in vain"),
         pytest.param([TAKE | {"guided": True}], Counts(), id="pointing hand"),
         pytest.param([TAKE, {"undo": True}, TAKE], Counts(right=1), id="taken twice"),
         pytest.param([TURN, {"undo": True}, TAKE], Counts(1, overlooked=1), id="turn undone"),
@@ -62,6 +68,13 @@ def test_a_match_between_stock_cards_can_be_overlooked():
 def test_the_tally_counts_tries_at_pairs():
     events = REMEMBERED, {"wrong": "7H+2C"}, TAKE, {"move": "6H+4S"}, {"hint": 1}, {"move": "10S"}
     assert tally(evidence(*events)) == Tally(first_tries=2, first_tries_right=1, hints=1)
+
+
+def test_only_the_hints_that_the_child_asked_for_are_counted():
+    assert evidence(NUDGE, STEPS_IN, {"hint": 3, "cards": ["7H", "3C"]})["hints"] == 1
+    # Earlier versions stored a hint to turn a card just as they did a nudge.
+    no_match = parse_deal(deal_with("7H 7C 2C 6H 6S 9S"))
+    assert from_game(no_match, [NUDGE | {"ms": 900}])["hints"] == 1
 
 
 def test_evidence_survives_json():

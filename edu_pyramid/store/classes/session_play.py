@@ -1,6 +1,6 @@
 """What is being played in a session, with a fixed number of queries however big the class."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
@@ -19,7 +19,10 @@ class Latest(NamedTuple):
 
     kind: JudgedKind
     row: Any
+    #: Toward a session's set number. The day's opening questions and lessons are not counted.
     finished: int
+    #: Everything that they have finished, by the key of its kind.
+    done: Counter[str]
 
     @property
     def arrived_at(self) -> datetime:
@@ -60,9 +63,13 @@ def _played(kind: JudgedKind) -> Executable:
 
 def _latest_of(pieces: list[tuple[JudgedKind, Any]]) -> Latest:
     kind, row = max(pieces, key=lambda piece: piece[1].begun_at)
-    is_opening = kind is kinds.LESSON or getattr(row, "opening", False)
-    finished = sum(each.over for other, each in pieces if other is kind and not is_opening)
-    return Latest(kind, row, finished)
+    over = [(other, each) for other, each in pieces if each.over]
+    finished = sum(other is kind and not _opens_the_day(other, each) for other, each in over)
+    return Latest(kind, row, finished, Counter(other.key for other, _each in over))
+
+
+def _opens_the_day(kind: JudgedKind, row: Any) -> bool:
+    return kind is kinds.LESSON or bool(getattr(row, "opening", False))
 
 
 def tens_made(session: ClassSession) -> int:

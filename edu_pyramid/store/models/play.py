@@ -60,6 +60,7 @@ class Sitting(TypedDict):
     """A stretch of play, after which the game was left for a while."""
 
     played_at: str
+    #: The sum of its events' times, idle time included.
     ms: int
 
 

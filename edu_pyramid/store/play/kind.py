@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Select, SQLColumnExpression, and_, case, d
 
 from edu_pyramid.learning import evidence
 from edu_pyramid.learning.evidence import Evidence, Played
+from edu_pyramid.learning.practice_time import practised_between
 from edu_pyramid.learning.trouble import Trouble
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db
@@ -52,12 +53,15 @@ class Piece(NamedTuple):
         )
 
     def practice(self, zone: tzinfo) -> dict[date, int]:
-        """The milliseconds played on each of its days."""
+        """The milliseconds practised on each of its days."""
         days = {self.day(zone): self.evidence["ms"] if self.evidence else 0}
+        idle, start = self.evidence.get("idle", []) if self.evidence else [], 0
         for sitting in self.earlier_sittings:
-            days[self.day(zone)] -= sitting["ms"]
+            ms = practised_between(start, start + sitting["ms"], idle)
+            start += sitting["ms"]
+            days[self.day(zone)] -= ms
             day = datetime.fromisoformat(sitting["played_at"]).astimezone(zone).date()
-            days[day] = days.get(day, 0) + sitting["ms"]
+            days[day] = days.get(day, 0) + ms
         return days
 
 

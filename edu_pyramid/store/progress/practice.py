@@ -31,3 +31,8 @@ def days_of(pieces: Iterable[Piece], first: date, last: date, zone: tzinfo) -> D
 
 def minutes(ms: int) -> int:
     return round(ms / 60_000)
+
+
+def minutes_in_all(days: Days) -> int:
+    """The sum of each day's whole minutes, so that a total agrees with the days beside it."""
+    return sum(map(minutes, days.values()))

@@ -34,6 +34,8 @@ class Description(NamedTuple):
 
 class Activity(NamedTuple):
     name: str
+    #: Heads a column that counts its pieces.
+    heading: str
     #: Words for a number of pieces, such as "3 games".
     counted: Callable[[int], str]
     describe: Callable[[Piece], Description]
@@ -97,6 +99,7 @@ def _describe_bluff(piece: Piece) -> Description:
 ACTIVITIES = {
     kinds.PYRAMID.key: Activity(
         lazy_gettext("Pyramid"),
+        lazy_gettext("Games"),
         lambda count: ngettext("%(num)d game", "%(num)d games", count),
         _describe_pyramid,
         page="activities.table",
@@ -104,6 +107,7 @@ ACTIVITIES = {
     ),
     kinds.QUICK.key: Activity(
         lazy_gettext("Quick tens"),
+        lazy_gettext("Rounds of questions"),
         lambda count: ngettext("%(num)d round of questions", "%(num)d rounds of questions", count),
         _describe_round,
         page="activities.quick",
@@ -111,12 +115,14 @@ ACTIVITIES = {
     ),
     kinds.LESSON.key: Activity(
         lazy_gettext("Lesson"),
+        lazy_gettext("Lessons"),
         lambda count: ngettext("%(num)d lesson", "%(num)d lessons", count),
         _describe_lesson,
         page="activities.today",
         in_class=lazy_gettext("The day’s questions and lessons, then pyramids"),
     ),
     kinds.REAL_CARDS.key: Activity(
+        lazy_gettext("Real cards"),
         lazy_gettext("Real cards"),
         lambda count: ngettext(
             "%(num)d game with real cards", "%(num)d games with real cards", count
@@ -125,6 +131,7 @@ ACTIVITIES = {
     ),
     kinds.BLUFF.key: Activity(
         lazy_gettext("Bluff pyramid"),
+        lazy_gettext("Games of bluff"),
         lambda count: ngettext("%(num)d game of bluff", "%(num)d games of bluff", count),
         _describe_bluff,
         page="bluff.class_table",

@@ -104,6 +104,6 @@ def _goals(child_id: str) -> list[Goal]:
     goals = []
     for pupil, classroom in db.session.execute(with_goal.where(Pupil.child_id == child_id)):
         days = practice.by_child(of_pupil(pupil).sees, *dates.week_of(dates.today()), dates.zone())
-        done = practice.minutes(sum(days[child_id].values()))
+        done = practice.minutes_in_all(days[child_id])
         goals.append(Goal(classroom.name, classroom.weekly_goal or 0, done, pupil.shares_home))
     return goals

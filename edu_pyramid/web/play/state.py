@@ -7,7 +7,7 @@ from flask import current_app, session
 from flask_babel import get_locale
 from flask_wtf.csrf import generate_csrf
 
-from edu_pyramid.learning import evidence, lessons
+from edu_pyramid.learning import evidence, lessons, practice_time
 from edu_pyramid.learning.path import MAIN_STEP, PATH, STEPS
 from edu_pyramid.learning.stages import Stage, all_by_heart, pairs_at
 from edu_pyramid.learning.standing import Standing
@@ -28,6 +28,7 @@ RULES = types.Rules(
     deals_in_hand=limits.DEALS_IN_HAND,
     games_a_day=3,
     long_day_ms=7 * 60_000,
+    longest_step_ms=practice_time.LONGEST_STEP_MS,
     break_ms=game_events.BREAK // _MILLISECOND,
     tens_to_learn=games.TENS_TO_LEARN,
     placing_dots=lessons.PLACING_DOTS,

@@ -114,7 +114,7 @@ class Placing:
 class Today:
     #: The ids of the pyramids that were finished.
     finished: list[str]
-    #: The milliseconds of each game, round and lesson, by its id.
+    #: The milliseconds practised in each game, round and lesson, by its id.
     ms: dict[str, int]
 
 
@@ -171,6 +171,8 @@ class Rules:
     #: The day's ending comes after this many pyramids, or one fewer once play has taken long.
     games_a_day: int
     long_day_ms: int
+    #: An event or an answer counts for no longer than this.
+    longest_step_ms: int
     #: A longer pause ends a sitting.
     break_ms: int
     #: A child who has made this many tens in one game needs the pointing hand no more.

@@ -58,7 +58,7 @@ def show_week(classroom_id: str) -> ResponseReturnValue:
         Row(
             pupil,
             {day: practice.minutes(ms) for day, ms in played[pupil.child_id].items()},
-            practice.minutes(sum(played[pupil.child_id].values())),
+            practice.minutes_in_all(played[pupil.child_id]),
         )
         for pupil in classrooms.pupils(classroom.id)
     ]

@@ -135,7 +135,7 @@ def _cells(progress: Progress) -> Iterator[list[object]]:
             *(words.stage_name(stage, untimed=growth.untimed) for stage in stages),
             now and round(100 * now.share),
             now and now.seconds,
-            practice.minutes(sum(days.values())),
+            practice.minutes_in_all(days),
             len(days),
             *map(
                 words.attainment_name,

@@ -20,18 +20,28 @@ from edu_pyramid.store.play.kind import Piece
 from edu_pyramid.store.progress import history
 from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.common import downloads
+from edu_pyramid.web.common.activity_list import ACTIVITIES
 from edu_pyramid.web.common.loaders import class_label, load_class_session, load_classroom
-from edu_pyramid.web.reports.figures import Share
 from edu_pyramid.web.sessions import blueprint
 
 
 class Line(NamedTuple):
     pupil: Pupil
-    games: int
-    won: int
-    first_tries: Share
+    #: How many pieces of each kind were played, and how many of them were cleared or won.
+    played: Counter[str]
+    won: Counter[str]
+    first_tries: int
+    first_tries_right: int
     hints: int
     hardest: Pair | None
+
+
+class Column(NamedTuple):
+    """The page and the spreadsheet are both made from one list of these."""
+
+    heading: str
+    #: One for each line.
+    cells: Sequence[int | str | None]
 
 
 def _line(pupil: Pupil, pieces: Sequence[Piece]) -> Line:
@@ -39,14 +49,32 @@ def _line(pupil: Pupil, pieces: Sequence[Piece]) -> Line:
     tallies = [tally(evidence) for evidence in alone]
     return Line(
         pupil,
-        games=len(pieces),
-        won=sum(each.won for each in pieces),
-        first_tries=Share(
-            sum(t.first_tries_right for t in tallies), sum(t.first_tries for t in tallies)
-        ),
+        played=Counter(each.kind for each in pieces),
+        won=Counter(each.kind for each in pieces if each.won),
+        first_tries=sum(each.first_tries for each in tallies),
+        first_tries_right=sum(each.first_tries_right for each in tallies),
         hints=sum(each.evidence["hints"] for each in pieces if each.evidence),
         hardest=most_missed_pair(alone),
     )
+
+
+def _columns(session: ClassSession, lines: Sequence[Line]) -> list[Column]:
+    """Each kind that was played has its own count. With no play, the session's own kind stands."""
+    played = {key for line in lines for key in line.played} or {session.activity}
+    won = {kinds.PYRAMID.key: pgettext("a count of games", "Cleared"), kinds.BLUFF.key: _("Won")}
+    columns = []
+    for key in (kind.key for kind in kinds.KINDS if kind.key in played):
+        columns.append(Column(str(ACTIVITIES[key].heading), [line.played[key] for line in lines]))
+        if key in won:
+            columns.append(Column(won[key], [line.won[key] for line in lines]))
+    if played == {kinds.BLUFF.key}:
+        return columns
+    columns.append(Column(_("Right first time"), [line.first_tries_right for line in lines]))
+    columns.append(Column(_("First tries"), [line.first_tries for line in lines]))
+    if kinds.PYRAMID.key in played:
+        columns.append(Column(_("Hints"), [line.hints for line in lines]))
+    hardest = [str(line.hardest) if line.hardest else None for line in lines]
+    return [*columns, Column(_("Hardest pair"), hardest)]
 
 
 def _lines(session: ClassSession) -> list[Line]:
@@ -60,6 +88,7 @@ def _lines(session: ClassSession) -> list[Line]:
 def summary(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     lines = _lines(session)
+    played = [line for line in lines if line.played]
     day = session.started_at.astimezone(ZoneInfo(classrooms.time_zone(session.classroom_id))).date()
     away = absences.on(session.classroom_id, day)
     hardest = Counter(line.hardest for line in lines if line.hardest).most_common(1)
@@ -67,9 +96,10 @@ def summary(session_id: str) -> ResponseReturnValue:
         "sessions/summary.html",
         classroom=load_classroom(session.classroom_id),
         past=session,
-        played=[line for line in lines if line.games],
-        absent=[line.pupil.name for line in lines if not line.games and line.pupil.id in away],
-        idle=[line.pupil.name for line in lines if not line.games and line.pupil.id not in away],
+        played=played,
+        columns=_columns(session, played),
+        absent=[line.pupil.name for line in lines if not line.played and line.pupil.id in away],
+        idle=[line.pupil.name for line in lines if not line.played and line.pupil.id not in away],
         tens=session_play.tens_made(session),
         hardest=hardest[0] if hardest else None,
         tables=table_cards(session),
@@ -79,20 +109,8 @@ def summary(session_id: str) -> ResponseReturnValue:
 @blueprint.get("/sessions/<session_id>/summary.csv")
 def summary_spreadsheet(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
-    head = (
-        _("Name"),
-        _("Games"),
-        _("Won")
-        if session.activity == kinds.BLUFF.key
-        else pgettext("a count of games", "Cleared"),
-        _("Right first time"),
-        _("First tries"),
-        _("Hints"),
-        _("Hardest pair"),
-    )
-    rows = [
-        (pupil.name, games, won, *first_tries, hints, hardest and str(hardest))
-        for pupil, games, won, first_tries, hints, hardest in _lines(session)
-    ]
+    lines = _lines(session)
+    columns = [Column(_("Name"), [line.pupil.name for line in lines]), *_columns(session, lines)]
+    rows = zip(*([column.heading, *column.cells] for column in columns), strict=True)
     name = " ".join([class_label(load_classroom(session.classroom_id)), _("Session")])
-    return downloads.spreadsheet(name, [head, *rows], session.started_at)
+    return downloads.spreadsheet(name, rows, session.started_at)

@@ -36,7 +36,8 @@ class Tile(NamedTuple):
     avatar: str
     state: State
     cards_left: int | None = None
-    finished: int = 0
+    #: Each kind's key, and how many pieces are finished. A tuple, since tiles are cached.
+    done: tuple[tuple[str, int], ...] = ()
     pair: Pair | None = None
     #: The name of the partner on whose tablet they play.
     partner: str | None = None
@@ -89,7 +90,7 @@ def _tile(
         pupil.avatar,
         State.WAITING,
         play.cards_left if play else None,
-        finished,
+        tuple(play.done.items()) if play else (),
     )
     done = session.games is not None and finished >= session.games
     if presence is None or presence.seen_at is None:

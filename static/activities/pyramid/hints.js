@@ -25,7 +25,9 @@ export function showHint(game, hint, byPlayer) {
   game.hint = hint;
   if (!hint.move.split("+").includes(game.selected ?? "")) game.selected = null;
   if (!rules.isTurn(hint.move)) game.choosingPile = false;
-  game.add({ hint: hint.step, cards: hintedCards(hint) }, byPlayer);
+  const cards = hintedCards(hint);
+  // An empty list of cards is the mark of a beginner's nudge, which the child did not ask for.
+  game.add(cards.length ? { hint: hint.step, cards } : { hint: hint.step }, byPlayer);
 }
 
 /** @param {Game} game */

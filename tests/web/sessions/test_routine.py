@@ -117,7 +117,8 @@ def test_a_summary_counts_partners_hints_and_does_not_call_every_pair_a_ten(cast
     bee.submit("/class/partner", partner=cast.pupil_ids[1])
     bee.play(DEAL, [{"hint": 1, "ms": 5}, {"hint": 2, "ms": 5}, *EVENTS])
     page = soup(cast.teacher.submit(f"/sessions/{session_id}/end"))
-    assert [cell.text for cell in page.select("tbody tr:first-child td")][:3] == ["1", "1", "2"]
+    games, cleared, _right, _tries, hints, _pair = page.select("tbody tr:first-child td")
+    assert [games.text, cleared.text, hints.text] == ["1", "1", "2"]
     assert "pairs." in page.select_one("#headline").text
 
 

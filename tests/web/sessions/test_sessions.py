@@ -204,3 +204,27 @@ def test_the_summary_and_its_spreadsheet(cast):
     assert "Made no move: Sample Dog." in summary
     lines = cast.teacher.get(f"/sessions/{session_id}/summary.csv").text.splitlines()
     assert lines[2:] == ["Sample Cat,2,0,0,2,0,3+7", "Sample Dog,0,0,0,0,0,"]
+
+
+def test_each_kind_of_play_goes_under_its_own_name_on_the_board_and_in_the_summary(cast):
+    session_id = start(cast, activity="lesson")
+    bee, cat = seated(cast, 0, 1)
+    bee.answer([(7, 3), (8, 1)], opening=True)
+    bee.take_lesson(3)
+    bee.take_lesson(2)
+    cat.play(WON[0], [{"hint": 2, "ms": 0}, {"hint": 3, "ms": 900}, *WON[1]])
+    html = cast.teacher.get(f"/api/sessions/{session_id}/board").json["html"]
+    assert {each.text for each in BeautifulSoup(html, "html.parser").select(".tile-done")} == {
+        "Done: 1 round of questions and 2 lessons",
+        "Done: 1 game",
+    }
+    page = soup(cast.teacher.submit(f"/sessions/{session_id}/end"))
+    table = [[cell.text.strip() for cell in row.select("th, td")] for row in page.select("tr")]
+    head, *rows = table
+    names = "Games", "Cleared", "Rounds of questions", "Lessons", "Hints"
+    assert [[row[head.index(name)] for name in names] for row in rows] == [
+        ["0", "0", "1", "2", "0"],
+        ["1", "1", "0", "0", "1"],
+    ]
+    file = cast.teacher.get(f"/sessions/{session_id}/summary.csv").data.decode("utf-8-sig")
+    assert [[cell or "–" for cell in line.split(",")] for line in file.splitlines()[:3]] == table
