@@ -133,8 +133,15 @@ class Growth:
         if missed > _MOST_MISSED_IF_KNOWN * (missed + then.counts.good):
             return False
         was_unconfirmed = then.stage is Stage.WORKS_IT_OUT and not then.is_trouble
-        is_the_same = self.change is not None and not self._has_improved
-        return then.stage is Stage.BY_HEART or (was_unconfirmed and is_the_same)
+        return then.stage is Stage.BY_HEART or (was_unconfirmed and self._is_as_good_then)
+
+    @property
+    def _is_as_good_then(self) -> bool:
+        """Whether play with no help reaches back to "then", and has not improved since."""
+        found, day = self.change, self.then_day
+        if not (found and day) or found.now.task.is_helped:
+            return False
+        return found.then.first <= day and not found.is_better
 
     def stages(self, pair: Pair) -> tuple[Stage, Stage]:
         """Then and now."""

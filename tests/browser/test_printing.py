@@ -28,6 +28,7 @@ def test_the_report_leads_to_a_certificate_that_prints_on_one_page(page, cast):
     page.goto("/family")
     unlock(page)
     page.get_by_role("link", name="Sample Fox").tap()
+    page.locator("#more summary").tap()
     page.get_by_role("link", name="Certificate").tap()
     page.wait_for_url("**/certificate")
     assert pages(page) == ONE_PAGE

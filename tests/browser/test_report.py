@@ -21,7 +21,7 @@ from tests.support.deadlines import deadline
 from tests.support.deals import deal_with, events_of, whole_game
 
 OVERLAPS = """() => {
-    const labels = [...document.querySelectorAll(".chart text, .chip, .axis span")];
+    const labels = [...document.querySelectorAll(".chart text, .stages th, .axis span")];
     const boxes = labels.map((label) => [label.textContent, label.getBoundingClientRect()]);
     const meet = (a, b) =>
         Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -59,6 +59,7 @@ def test_the_report_gives_the_numbers_of_known_games_and_replays_them(page, cast
     expect(page.locator(".practised")).to_have_text("2")
     expect(page.locator("tr[data-game] strong")).to_have_text(["19", "0"])
 
+    page.locator("#all-play").tap()
     page.locator(f"[data-game='{won}'] a").tap()
     expect(page.locator("#yardstick")).to_contain_text("The best possible on this deal: 0.")
     button(page, "Next move").tap()
@@ -102,6 +103,8 @@ def test_the_fullest_report_fits_a_phone_and_prints_on_one_page(browser, app, ca
             )
             visit(page, cast.parent, f"/reports/{child_id}")
             assert page.evaluate(OVERLAPS) == []
+            picture = page.locator(".stages").bounding_box()
+            assert picture["y"] + picture["height"] <= 640
             for paper in ("Letter", "A4"):
                 assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
             page.close()

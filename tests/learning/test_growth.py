@@ -89,11 +89,16 @@ def test_now_does_not_reach_back_over_a_holiday():
     assert Growth(history, 10, untimed=False).now[2:] == (9, 9, 1.5)
 
 
-@pytest.mark.parametrize("framed_days", [0, 1, 4])
+@pytest.mark.parametrize("framed_days", [0, 1, 2])
 @pytest.mark.parametrize("since", [None, day(1), day(4)])
 def test_what_took_days_to_confirm_is_not_growth(framed_days, since):
     growth = grown(games(framed_days, frames=ALL) + [quick_round()] * 12, since=since)
     assert growth.gains == []
     assert {growth.stages(pair)[1] for pair in pairs_of(10)} == {Stage.BY_HEART}
-    if framed_days < 4 or since is None:
-        assert growth.knew_already == list(pairs_of(10))
+    assert growth.knew_already == list(pairs_of(10))
+
+
+def test_a_start_with_frames_alone_does_not_show_what_was_known():
+    growth = grown(games(12, ms=8000, frames=ALL) + games(12, ms=1500))
+    assert growth.stages(Pair(3, 7)) == (Stage.WORKS_IT_OUT, Stage.BY_HEART)
+    assert growth.knew_already == growth.gains == []

@@ -35,15 +35,12 @@ def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
 
     fox, owl, panda = (soup(parent.get(f"/reports/{each}")) for each in ids)
 
-    def not_yet(page):
-        return [cell.text.split() for cell in page.select(".band-not_yet td")]
-
-    assert any(not_yet(fox)[:4])
-    assert len(not_yet(fox)[-1]) <= 1
+    assert fox.select(".stages td:nth-child(-n+5)[data-stage=not_yet]")
+    assert len(fox.select(".stages td:last-child[data-stage=not_yet]")) <= 1
     assert "Stuck on 3+7" in owl.select_one("#stuck").text
     assert "No clear change" in owl.select_one("#then-and-now").text
     assert "Quicker than before." in panda.select_one("#then-and-now").text
-    assert len(panda.select(".band-by_heart td")[-1].text.split()) >= 4
+    assert len(panda.select(".stages td:last-child[data-stage=by_heart]")) >= 4
     certificate = words(parent.get(f"/reports/{ids[1]}/certificate"))
     assert "4+6" in certificate
     assert "3+7" not in certificate

@@ -70,6 +70,8 @@ def line_of(report: Report) -> Line | None:
     ]
     marked = sorted([*_changes_of_frames(report, on_cards), *_firsts(report)])
     milestones = [Milestone(middle_of(index, len(columns)), words) for index, words in marked]
+    # The outermost stand highest, so that no label is crossed by the line of another.
+    milestones.sort(key=lambda each: -abs(each.x - 50))
     return Line(is_of_seconds, points, milestones)
 
 

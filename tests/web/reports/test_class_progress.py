@@ -6,7 +6,7 @@ from openpyxl import load_workbook
 
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.store.database import db, new_public_id, now
-from edu_pyramid.store.models import Pupil
+from edu_pyramid.store.models import Child, Pupil
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.players import Player, of_pupil
 from edu_pyramid.store.progress import class_grid, standing
@@ -61,6 +61,7 @@ def test_any_range_of_dates_and_a_workbook_with_standards(cast, address):
     assert (late["3+7 then"], late["1.OA.B.4"]) == ("Not yet", "Too early to tell")
     grid = soup(cast.teacher.get(f"{address}?from={month_ago}&order=name"))
     assert [cell.text for cell in grid.select(".rises")] == ["+1", "", ""]
+    assert (late["Up"], late["Knew already"]) == (1, "1+9, 2+8, 4+6, and 5+5")
 
 
 @pytest.mark.parametrize(("weeks", "then"), [("", "Not yet"), (4, "Not yet"), (1, "By heart")])
@@ -81,3 +82,29 @@ def test_the_grid_agrees_with_the_childs_own_report(app, cast):
         fill(player, simulated_rows(8), 30)
         grid = class_grid.growth(cast.classroom_id, 10, UTC, None, None)[player.child_id].findings
         assert grid == {pair: standing.of(player, UTC).findings[pair] for pair in pairs_of(10)}
+
+
+def test_a_child_who_knew_it_all_at_the_start_has_no_gains(app, cast):
+    for weeks_ago in (3, 0):
+        answer(app, cast.pupil_ids[0], weeks_ago)
+    address = f"/classes/{cast.classroom_id}/progress"
+    grid = soup(cast.teacher.get(f"{address}?order=name"))
+    assert (grid.select_one(".rises").text, grid.select(".risen")) == ("Knew these already", [])
+    sheet = soup(cast.teacher.get(f"{address}/sheets")).select_one(".then-and-now")
+    assert {cell.text.strip() for cell in sheet.select("td")} == {"By heart"}
+    assert "Knew these already" in sheet.text
+
+
+def test_a_child_who_is_not_timed_is_marked_everywhere(app, cast):
+    answer(app, cast.pupil_ids[0])
+    with app.app_context():
+        child_id = db.session.get(Pupil, cast.pupil_ids[0]).child_id
+        db.session.get(Child, child_id).access = {"untimed": True}
+        db.session.commit()
+    address = f"/classes/{cast.classroom_id}/progress"
+    assert soup(cast.teacher.get(address)).select_one(".class-grid .tag").text == "Not timed"
+    for page in ("/sheets", "/pairs.csv"):
+        said = cast.teacher.get(address + page).text
+        assert "Right with no help (not timed)" in said
+        assert "By heart" not in said
+        assert "usually in" not in said

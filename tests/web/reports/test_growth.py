@@ -45,16 +45,19 @@ def test_then_and_now_and_the_pictures_agree_with_the_play(cast):
     answer(cast, range(49, 44, -1), ms=6000, misses=(3, 7, 4))
     answer(cast, range(4, -1, -1), ms=2000)
     page = report(cast)
-    month = f"{now() - timedelta(47):%B}"
-    assert text(page.select_one("#then-and-now")) == (
-        f"In {month}, 6 seconds a pair and right 7 times in 10. Now 2 seconds, and 10 in 10. "
-        "Quicker than before. Right more often."
+    assert text(page.select_one(".now")).startswith(
+        "Now 40 of 40 right, usually in 2 seconds. Questions with no help, making 10: 2 rounds, "
     )
-    for chart, first, last in (("#seconds", "6", "2"), ("#right", "7", "10")):
-        assert (values(page, chart)[0], values(page, chart)[-1]) == (first, last)
-    bands = [[text(cell) for cell in band.select("td")] for band in page.select(".band")]
-    assert [band[2] for band in bands] == ["", "1+9 2+8 5+5", "3+7 4+6"]
-    assert [band[-1] for band in bands] == ["1+9 2+8 3+7 4+6 5+5", "", ""]
+    assert text(page.select_one(".change")).startswith(
+        "Quicker than before. Right more often. "
+        "Questions with no help: from 28 of 40 right, usually in 6 seconds ("
+    )
+    assert values(page, "#seconds")[:: len(values(page, "#seconds")) - 1] == ["6", "2"]
+    stages = [
+        [td["data-stage"] for td in tr.select("td")] for tr in page.select(".stages tbody tr")
+    ]
+    assert [pair[2] == "not_yet" for pair in stages] == [False, False, True, True, False]
+    assert [pair[-1] for pair in stages] == ["by_heart"] * 5
     assert "all by heart" in text(page.select_one("#milestones"))
     assert text(page.select_one("#practice")).startswith("Played on 10 days")
     assert "13 minutes in all." in text(page.select_one("#practice"))
@@ -62,9 +65,7 @@ def test_then_and_now_and_the_pictures_agree_with_the_play(cast):
 
 def test_no_change_is_claimed_for_a_child_who_stays_the_same(cast):
     answer(cast, range(0, 60, 6), ms=3000)
-    assert text(report(cast).select_one("#then-and-now")).startswith(
-        "Now 3 seconds a pair, and right 10 times in 10. No clear change since "
-    )
+    assert text(report(cast).select_one(".change")).startswith("No clear change.")
 
 
 def test_three_weeks_on_one_pair_gets_a_plain_word_and_a_plan(cast):
@@ -74,6 +75,8 @@ def test_three_weeks_on_one_pair_gets_a_plain_word_and_a_plan(cast):
     stuck = text(report(cast).select_one("#stuck"))
     assert stuck.startswith("Stuck on 3+7 for three weeks")
     assert "slide 3 away" in stuck
+    for page in (report(cast), soup(cast.parent.get("/family"))):
+        assert text(page.select_one(".in-need .needs-help")) == "Needs your help with 3+7."
 
 
 def test_a_child_who_has_not_played_lately_is_not_called_stuck(cast):
@@ -103,7 +106,7 @@ def test_scores_are_cards_left_and_many_are_grouped_by_week(app, cast):
     page = report(cast)
     means = [float(each["data-cards-left"]) for each in page.select("[data-cards-left]")]
     assert means == [LOST_SCORE / 2, 0, 4]
-    assert [each.text for each in page.select(".clears text")] == ["★1", "★14"]
+    assert [text(each) for each in page.select(".clears text")] == ["★1 of 2", "★14 of 14"]
 
 
 def test_the_family_page_gives_the_week_and_what_is_new(app, cast):
@@ -128,3 +131,31 @@ def test_the_family_page_gives_the_week_and_what_is_new(app, cast):
         news = text(card().select_one(".news"))
         assert news.startswith("New since you last looked: 6 rounds of questions.")
         assert "3+7" in news
+
+
+def test_the_line_breaks_where_the_frames_came_off(app, cast):
+    for days_ago, frames in ((3, range(1, 6)), (2, range(1, 6)), (1, ()), (0, ())):
+        for _game in range(2):
+            when = now() - timedelta(days_ago)
+            store_game(app, Player(cast.child_id), WON, WON_EVENTS, when, frames=frames)
+    page = report(cast)
+    assert text(page.select_one("#milestones")) == "counting frames came off"
+    assert (len(page.select(".point-helped")), len(page.select(".trend"))) == (2, 2)
+
+
+def test_a_clear_with_real_cards_has_a_star_of_its_own(app, cast):
+    store_game(app, Player(cast.child_id), WON, WON_EVENTS, now() - timedelta(1))
+    cast.parent.note_card_game(cast.child_id, 0, now().date().isoformat())
+    page = report(cast)
+    assert values(page, ".score-chart") == ["★", "☆"]
+    assert "☆ Cleared with real cards" in text(page)
+
+
+def test_what_was_known_from_the_start_is_no_news_of_growth(cast):
+    answer(cast, range(9, -1, -1), ms=1500)
+    known = "Knew these already: 1+9, 2+8, 3+7, 4+6, and 5+5."
+    family, page = soup(cast.parent.get("/family")), report(cast)
+    assert text(family.select_one(".news")).endswith(f"questions. {known}")
+    assert text(page.select_one(".gains")) == known
+    assert not page.select("#milestones")
+    assert text(page.select_one("#next")).startswith("Next come taking away")

@@ -110,7 +110,8 @@ def test_one_game_claims_no_knowledge_and_no_trend(cast, play):
     page = soup(report(cast))
     assert "Knows" not in page.select_one("#headline").text
     assert not page.select(".line-chart")
-    assert page.select_one("#then-and-now").text.startswith("Now ")
+    assert page.select_one("#then-and-now").text.strip().startswith("Now ")
+    assert not page.select(".change")
 
 
 def test_abandoned_games_retries_and_help_are_marked(cast, play):
