@@ -1,6 +1,6 @@
 """What is being played in a session, with a fixed number of queries however big the class."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
@@ -19,10 +19,10 @@ class Latest(NamedTuple):
 
     kind: JudgedKind
     row: Any
-    #: Toward a session's set number. The day's opening questions and lessons are not counted.
+    #: The finished pieces of this kind.
+    done: int
+    #: Those that count toward a session's set number, as opening questions and lessons do not.
     finished: int
-    #: Everything that they have finished, by the key of its kind.
-    done: Counter[str]
 
     @property
     def arrived_at(self) -> datetime:
@@ -63,9 +63,8 @@ def _played(kind: JudgedKind) -> Executable:
 
 def _latest_of(pieces: list[tuple[JudgedKind, Any]]) -> Latest:
     kind, row = max(pieces, key=lambda piece: piece[1].begun_at)
-    over = [(other, each) for other, each in pieces if each.over]
-    finished = sum(other is kind and not _opens_the_day(other, each) for other, each in over)
-    return Latest(kind, row, finished, Counter(other.key for other, _each in over))
+    done = [each for other, each in pieces if other is kind and each.over]
+    return Latest(kind, row, len(done), sum(not _opens_the_day(kind, each) for each in done))
 
 
 def _opens_the_day(kind: JudgedKind, row: Any) -> bool:

@@ -36,8 +36,9 @@ class Tile(NamedTuple):
     avatar: str
     state: State
     cards_left: int | None = None
-    #: Each kind's key, and how many pieces are finished. A tuple, since tiles are cached.
-    done: tuple[tuple[str, int], ...] = ()
+    #: The key of the kind of play that they are at, and how many of those they have finished.
+    kind: str | None = None
+    done: int = 0
     pair: Pair | None = None
     #: The name of the partner on whose tablet they play.
     partner: str | None = None
@@ -90,7 +91,8 @@ def _tile(
         pupil.avatar,
         State.WAITING,
         play.cards_left if play else None,
-        tuple(play.done.items()) if play else (),
+        play.kind.key if play else None,
+        play.done if play else 0,
     )
     done = session.games is not None and finished >= session.games
     if presence is None or presence.seen_at is None:

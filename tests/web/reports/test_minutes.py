@@ -71,3 +71,4 @@ def test_a_weeks_total_is_the_sum_of_the_days_shown(cast, monkeypatch):
     family = cast.parent.get("/family")
     assert [cell.text for cell in soup(family).select(".week .played")] == ["4min", "3min"]
     assert "This week: 7." in words(family)
+    assert "7 minutes in all." in words(cast.parent.get(f"/reports/{cast.child_id}?range=all"))

@@ -215,7 +215,7 @@ def test_each_kind_of_play_goes_under_its_own_name_on_the_board_and_in_the_summa
     cat.play(WON[0], [{"hint": 2, "ms": 0}, {"hint": 3, "ms": 900}, *WON[1]])
     html = cast.teacher.get(f"/api/sessions/{session_id}/board").json["html"]
     assert {each.text for each in BeautifulSoup(html, "html.parser").select(".tile-done")} == {
-        "Done: 1 round of questions and 2 lessons",
+        "Done: 2 lessons",
         "Done: 1 game",
     }
     page = soup(cast.teacher.submit(f"/sessions/{session_id}/end"))
