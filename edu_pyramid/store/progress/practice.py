@@ -1,6 +1,6 @@
 """How long children have played on each day."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta, tzinfo
 
@@ -10,6 +10,7 @@ from edu_pyramid.store.progress import history
 
 #: The milliseconds on each day with any play. Bluff and real cards are not timed, and add none.
 Days = dict[date, int]
+_MINUTE_MS = 60_000
 
 
 def by_child(which: Which, first: date, last: date, zone: tzinfo) -> dict[str, Days]:
@@ -30,9 +31,19 @@ def days_of(pieces: Iterable[Piece], first: date, last: date, zone: tzinfo) -> D
 
 
 def minutes(ms: int) -> int:
-    return round(ms / 60_000)
+    return (ms + _MINUTE_MS // 2) // _MINUTE_MS
 
 
 def minutes_in_all(days: Days) -> int:
-    """The sum of each day's whole minutes, so that a total agrees with the days beside it."""
-    return sum(map(minutes, days.values()))
+    return minutes(sum(days.values()))
+
+
+def minutes_by_day(days: Days) -> dict[date, int]:
+    """Whole minutes that add up to each week's total, since odd seconds carry to its next day."""
+    shown: dict[date, int] = {}
+    so_far: Counter[tuple[int, int]] = Counter()
+    for day, ms in sorted(days.items()):
+        week = day.isocalendar()[:2]
+        shown[day] = minutes(so_far[week] + ms) - minutes(so_far[week])
+        so_far[week] += ms
+    return shown

@@ -90,8 +90,10 @@ def record_look(adult_id: str, child_id: str) -> datetime | None:
 
 def _week(child_id: str) -> list[tuple[date, int | None]]:
     days = [dates.today() - back * dates.DAY for back in reversed(range(7))]
-    ms = practice.by_child(Player(child_id).sees, days[0], days[-1], dates.zone())[child_id]
-    return [(day, practice.minutes(ms[day]) if day in ms else None) for day in days]
+    monday = dates.week_of(days[0]).first
+    ms = practice.by_child(Player(child_id).sees, monday, days[-1], dates.zone())[child_id]
+    minutes = practice.minutes_by_day(ms)
+    return [(day, minutes.get(day)) for day in days]
 
 
 def _goals(child_id: str) -> list[Goal]:

@@ -57,7 +57,7 @@ def show_week(classroom_id: str) -> ResponseReturnValue:
     rows = [
         Row(
             pupil,
-            {day: practice.minutes(ms) for day, ms in played[pupil.child_id].items()},
+            practice.minutes_by_day(played[pupil.child_id]),
             practice.minutes_in_all(played[pupil.child_id]),
         )
         for pupil in classrooms.pupils(classroom.id)

@@ -61,14 +61,14 @@ def test_each_sitting_loses_its_own_idle_time(cast, first_ms):
 def test_a_weeks_total_is_the_sum_of_the_days_shown(cast, monkeypatch):
     monday = now() - timedelta(days=7 + now().weekday())
     tuesday = monday + timedelta(days=1)
-    # Three minutes and 36 seconds, and then two minutes and 42.
+    # Three minutes and 36 seconds, then two and 42: rounded apart, they would make seven.
     import_sittings(cast, timed(*[54_000] * 7), 4 * 54_000, monday, tuesday)
     link(cast, cast.pupil_ids[0])
     cast.parent.submit(f"/family/children/{cast.child_id}/classes", shares_home=cast.pupil_ids[0])
     monkeypatch.setattr(dates, "today", tuesday.date)
     week = soup(cast.teacher.submit(f"/classes/{cast.classroom_id}/week", weekly_goal=10))
-    assert [cell.text for cell in week.select("tbody tr:last-child td") if cell.text] == list("437")
+    assert [cell.text for cell in week.select("tbody tr:last-child td") if cell.text] == list("426")
     family = cast.parent.get("/family")
-    assert [cell.text for cell in soup(family).select(".week .played")] == ["4min", "3min"]
-    assert "This week: 7." in words(family)
-    assert "7 minutes in all." in words(cast.parent.get(f"/reports/{cast.child_id}?range=all"))
+    assert [cell.text for cell in soup(family).select(".week .played")] == ["4min", "2min"]
+    assert "This week: 6." in words(family)
+    assert "6 minutes in all." in words(cast.parent.get(f"/reports/{cast.child_id}?range=all"))
