@@ -22,8 +22,7 @@ export const isBegun = ({ events }) => events.some(isTry);
 
 /** Idle time is not practice. A state that an earlier version kept has no rule for it.
  * @param {State} state @param {{ms: number}[]} log */
-const practised = ({ rules }, log) =>
-  log.reduce((sum, { ms }) => sum + Math.min(ms, rules.longestStepMs ?? ms), 0);
+const practised = ({ rules }, log) => log.reduce((sum, { ms }) => sum + Math.min(ms, rules.longestStepMs ?? ms), 0);
 
 /** A deal that has been played goes to the back, and comes round again if no new ones arrive.
  * @param {import("./types.js").Hand} hand @param {string[]} cards */
