@@ -59,11 +59,11 @@ def test_following_the_hints_clears_three_piles(page):
     in_time = deadline()
     while in_time() and table(page).get_attribute("data-over") == "false":
         hint = ask_for_hint(page)
-        while in_time() and len(hint["cards"]) == 1 and not hint["cards"][0].startswith("10"):
+        while in_time() and len(hint.get("cards", ())) == 1 and not hint["cards"][0].startswith("10"):
             hint = ask_for_hint(page)
-        for name in hint["cards"]:
+        for name in hint.get("cards", ()):
             card(page, name).tap()
-        if not hint["cards"]:
+        if "cards" not in hint:
             stock(page).click()
             if button(page, "Put it on pile 1").count():
                 page.locator(".pointed").click()
@@ -116,7 +116,7 @@ def test_after_two_losses_the_hint_never_points_at_the_stock_that_is_refused(pag
             button(page, "Finish the game").click()
         page.get_by_role("dialog").get_by_role("button", name="New game").click()
         expect(table(page)).not_to_have_attribute("data-game", lost)
-    while in_time() and ask_for_hint(page)["cards"] == []:
+    while in_time() and "cards" not in ask_for_hint(page):
         before = stock(page).get_attribute("aria-label")
         stock(page).click()
         expect(stock(page)).not_to_have_attribute("aria-label", before)

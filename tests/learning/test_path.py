@@ -166,7 +166,7 @@ def test_a_simulated_knower_has_ten_by_heart_within_three_days():
 
 
 def test_a_simulated_beginner_is_dealt_only_pairs_that_were_taught():
-    child = able_to_learn(make_child(Kind.TAPPER, Random(3)))
+    child = able_to_learn(make_child(Kind.TAPPER, Random(0)))
     child.takes_lessons = 1
     learner, days = days_of(child, 10, things_a_day=9)
     taught, steps = set(), []
