@@ -59,7 +59,9 @@ def test_following_the_hints_clears_three_piles(page):
     in_time = deadline()
     while in_time() and table(page).get_attribute("data-over") == "false":
         hint = ask_for_hint(page)
-        while in_time() and len(hint.get("cards", ())) == 1 and not hint["cards"][0].startswith("10"):
+        while (
+            in_time() and len(hint.get("cards", ())) == 1 and not hint["cards"][0].startswith("10")
+        ):
             hint = ask_for_hint(page)
         for name in hint.get("cards", ()):
             card(page, name).tap()
