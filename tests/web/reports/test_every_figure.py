@@ -59,11 +59,6 @@ def figures_in(words):
     return [(int(right), int(of), float(time) if time else None) for right, of, time in found]
 
 
-def about(minutes):
-    """Minutes are shown whole."""
-    return pytest.approx(minutes, abs=0.999)
-
-
 def check_now(node, notes):
     task, counted = recount.now(notes)
     right, tries, seconds = recount.figures(counted, task)
@@ -113,7 +108,7 @@ def check_detail(page, notes, shown):
     days = sorted({note.day for note in shown})
     assert numbers(page.select_one("#practice"))[0] == len(days)
     minutes = re.search(r"(\d+) minutes? in all", text(page.select_one("#practice")))
-    assert (int(minutes[1]) if minutes else 0) == about(recount.minutes(shown))
+    assert (int(minutes[1]) if minutes else 0) == round(recount.minutes(shown))
     assert {each["data-day"]: int(each.text) for each in page.select(".calendar .practised")} == {
         str(day): len(recount.between(shown, day, day)) for day in days
     }
@@ -136,7 +131,7 @@ def check_spreadsheet(sheet, shown):
         assert row["Cards left"] == ("" if note.score is None else str(note.score))
         assert (int(row["Right first time"]), int(row["First tries"])) == recount.first_tries(note)
         assert int(row["With a partner"]) == note.partner
-        assert int(row["Minutes"]) == about(recount.minutes([note]))
+        assert int(row["Minutes"]) == round(recount.minutes([note]))
         assert float(row["Seconds played"]) == note.ms / 1000
         assert int(row["Take-aways right"]) == sum(note.take_aways)
         assert int(row["Take-aways asked"]) == len(note.take_aways)
@@ -193,7 +188,7 @@ def check_minutes(cells, notes):
         played = recount.between(notes, day, day)
         assert bool(text(cell)) == bool(played)
         minutes = 0 if "<" in text(cell) else sum(numbers(cell))
-        assert minutes == about(recount.minutes(played))
+        assert minutes == round(recount.minutes(played))
 
 
 def check_family(child, report):
@@ -230,7 +225,7 @@ def check_class(child, report):
         "Change": text(report.select_one(".change strong")),
     }
     assert {key: row[key] for key in wanted} == {key: str(each) for key, each in wanted.items()}
-    assert int(row["Minutes"]) == about(recount.minutes(child.notes))
+    assert int(row["Minutes"]) == round(recount.minutes(child.notes))
 
     stages = [(row[f"{pair} then"], row[f"{pair} now"]) for pair in PAIRS]
     assert [tuple(map(text, each.select("td"))) for each in sheet.select("tbody tr")] == stages
@@ -249,9 +244,9 @@ def check_week(child):
     page = soup(child.cast.teacher.get(address))
     line = page.select_one(f".week-grid a[href$='{child.id}']").find_parent("tr")
     check_minutes(cells := line.select("[data-day]"), child.notes)
-    first, last = (date.fromisoformat(cells[end]["data-day"]) for end in (0, -1))
-    minutes = recount.minutes(recount.between(child.notes, first, last))
-    assert numbers(line.select_one(".total")) == [about(minutes)]
+    days = [date.fromisoformat(cell["data-day"]) for cell in cells]
+    minutes = [round(recount.minutes(recount.between(child.notes, day, day))) for day in days]
+    assert numbers(line.select_one(".total")) == [sum(minutes)]
     assert numbers(page.select_one("#headline")) == [1, 3]
 
 
