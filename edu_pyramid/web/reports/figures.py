@@ -8,6 +8,7 @@ from typing import NamedTuple
 from edu_pyramid.learning.evidence import tally
 from edu_pyramid.store.play.kind import Piece
 from edu_pyramid.store.play.kinds import PYRAMID
+from edu_pyramid.store.progress.practice import minutes
 
 
 class Share(NamedTuple):
@@ -50,7 +51,7 @@ def figures_of(pieces: Sequence[Piece], practice: Sequence[tuple[date, int]]) ->
         with_sheet=sum(each["sheet"] for each in shown),
         with_hints=sum(each["hints"] > 0 for each in shown),
         hints=sum(each["hints"] for each in shown),
-        minutes=round(sum(ms for _day, ms in practice) / 60_000),
+        minutes=minutes(sum(ms for _day, ms in practice)),
         first_tries={total: Share(right[total], tries[total]) for total in tries if tries[total]},
         pieces_by_day=Counter(day for day, _ms in practice),
     )

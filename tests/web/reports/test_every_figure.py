@@ -188,7 +188,8 @@ def check_minutes(cells, notes):
         played = recount.between(notes, day, day)
         assert bool(text(cell)) == bool(played)
         minutes = 0 if "<" in text(cell) else sum(numbers(cell))
-        assert minutes == round(recount.minutes(played))
+        # A day's odd seconds may be carried over, so that the days add up to their week.
+        assert abs(minutes - recount.minutes(played)) <= 1
 
 
 def check_family(child, report):
@@ -244,9 +245,9 @@ def check_week(child):
     page = soup(child.cast.teacher.get(address))
     line = page.select_one(f".week-grid a[href$='{child.id}']").find_parent("tr")
     check_minutes(cells := line.select("[data-day]"), child.notes)
-    days = [date.fromisoformat(cell["data-day"]) for cell in cells]
-    minutes = [round(recount.minutes(recount.between(child.notes, day, day))) for day in days]
-    assert numbers(line.select_one(".total")) == [sum(minutes)]
+    first, last = (date.fromisoformat(cells[end]["data-day"]) for end in (0, -1))
+    minutes = recount.minutes(recount.between(child.notes, first, last))
+    assert text(line.select_one(".total")) == str(round(minutes) or "<1")
     assert numbers(page.select_one("#headline")) == [1, 3]
 
 
