@@ -83,26 +83,25 @@ class Growth:
 
     @cached_property
     def change(self) -> Change | None:
-        """On the play that "now" is of, or on the cards where only they show a change."""
+        """On the play that "now" is of, unless only the other kind of play shows a change."""
         unclaimed = None
         for now in self._current:
-            then = self._then_for(now)
-            found = change.between(self._as_shown(then), now) if then else None
+            found = self._compare(now)
             if found and found.is_claimed:
                 return found
             unclaimed = unclaimed or found
         return unclaimed
 
-    def _then_for(self, now: Measure) -> Measure | None:
-        def before_now(pieces: Sequence[Played]) -> list[Played]:
-            return [each for each in pieces if each.day < now.first]
-
+    def _compare(self, now: Measure) -> Change | None:
+        # The first games may all have had frames, and then the oldest of the latest ones serve.
+        sources = [(measures.earliest, self._first), (measures.earliest, self._latest)]
         if self._before_since:
-            return measures.latest(before_now(self._before_since), now.task)
-        # The first games may all have had frames, and then the oldest bare ones at hand serve.
-        at_hand = {id(each) for each in (*self._first, *self._latest)}
-        pieces = [each for each in self._pieces if id(each) in at_hand]
-        return measures.earliest(before_now(pieces), now.task)
+            sources = [(measures.latest, self._before_since)]
+        for pick, pieces in sources:
+            then = pick([each for each in pieces if each.day < now.first], now.task)
+            if then and (found := change.between(self._as_shown(then), now)):
+                return found
+        return None
 
     def _judge(self, pieces: Sequence[Played]) -> Findings:
         return fluency.assess_total(self.total, pieces[::-1], untimed=self.untimed)

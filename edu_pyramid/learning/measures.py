@@ -14,11 +14,13 @@ from typing import NamedTuple
 from edu_pyramid.learning.evidence import Counts, Evidence, Played, overall
 
 #: "Then" and "now" each take in whole days until they hold this many tries.
-_ENOUGH_TRIES = 30
+_ENOUGH_TRIES = 40
 #: Neither reaches across a holiday to find them.
 _REACH = timedelta(days=14)
 #: Fewer questions than this, such as those that place a new child, do not outweigh the cards.
 _FEWEST_QUESTIONS = 10
+#: Nor do questions after which there have been this many tries on cards, on later days.
+_LEFT_BEHIND_AFTER = 30
 #: Whether a child is playing with frames goes by about two games.
 _TRIES_TO_TELL_FRAMES = 20
 
@@ -145,7 +147,7 @@ def task_on_cards(pieces: Sequence[Played]) -> Task | None:
 
 
 def current(pieces: Sequence[Played]) -> list[Measure]:
-    """How the latest days went. The first is "now"; after questions come the cards, if any."""
+    """How the latest days went. The first is "now", and any second is the other kind of play."""
     tried = (each.day for each in reversed(pieces) if any(_tries(each, task) for task in Task))
     if (last := next(tried, None)) is None:
         return []
@@ -155,7 +157,7 @@ def current(pieces: Sequence[Played]) -> list[Measure]:
     if questions and cards:
         is_few = questions.tries < min(_FEWEST_QUESTIONS, cards.tries)
         later = [each for each in recent if each.day > questions.last]
-        is_stale = sum(_tries(each, task) for each in later for task in Task) >= _ENOUGH_TRIES
+        is_stale = sum(_tries(each, task) for each in later for task in Task) >= _LEFT_BEHIND_AFTER
         if is_few or is_stale:
-            return [cards]
+            return [cards, questions]
     return [each for each in (questions, cards) if each]

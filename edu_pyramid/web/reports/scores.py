@@ -25,6 +25,8 @@ class Bar(NamedTuple):
     real_cards: bool
     cleared: int
     games: int
+    #: Of its column, which it may share with a bar for real cards.
+    middle: float
 
 
 class Chart(NamedTuple):
@@ -56,10 +58,13 @@ def score_chart(report: Report) -> Chart | None:
     bars = []
     for index, group in enumerate(scores):
         width = min(slot * 0.8 / max(1, len(group)), 8)
-        left = middle_of(index, len(groups)) - width * len(group) / 2
+        middle = middle_of(index, len(groups))
+        left = middle - width * len(group) / 2
         for index, (kind, found) in enumerate(group.items()):
             x, usual = round(left + (index + 0.5) * width, 2), median(found)
             shape = x, round(width, 2), round(100 * usual / top, 2)
-            bars.append(Bar(*shape, usual, kind == REAL_CARDS.key, found.count(0), len(found)))
+            bars.append(
+                Bar(*shape, usual, kind == REAL_CARDS.key, found.count(0), len(found), middle)
+            )
     best = (min(_scores(games, kind), default=None) for kind in kinds)
     return Chart(bars, is_grouped, games[0].day(report.zone), games[-1].day(report.zone), *best)
