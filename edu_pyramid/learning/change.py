@@ -6,7 +6,7 @@ The day's questions lean toward what a child finds hard, so each pair is compare
 from collections import defaultdict
 from collections.abc import Iterable
 from math import log, sqrt
-from statistics import median
+from statistics import fmean, median
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, added_up
@@ -19,7 +19,7 @@ _FEWEST_ALIKE = 8
 _SURE, _LEAST_QUICKENING, _LEAST_GAIN = 2.5, log(1.15), 0.06
 #: How one answer's log time scatters, and how a good or a bad day moves all of that day's.
 _SCATTER, _DAILY_SCATTER = 0.42, 0.1
-#: No time counts as more than three times the median, or less than a third of it.
+#: No time counts as more than three times its pair's median, or less than a third of it.
 _FURTHEST = log(3)
 #: Deciding and tapping take about as long as looking at this many cards.
 _FIXED_COST = 5
@@ -107,19 +107,21 @@ def _shifts_in_accuracy(then: Measure, now: Measure) -> Iterable[_Shift]:
 
 
 def _log_times_by_pair(measure: Measure) -> dict[int, list[float]]:
-    times = [
-        (smaller(number, piece.evidence["total"]), log(max(ms, 1) / (cards + _FIXED_COST)))
-        for piece in measure.pieces
-        for number, ms, cards in timed(piece.evidence, helped=measure.task.is_helped)
-    ]
-    usual, by_pair = median(time for _low, time in times), defaultdict(list)
-    for low, time in times:
-        by_pair[low].append(min(max(time, usual - _FURTHEST), usual + _FURTHEST))
+    by_pair = defaultdict(list)
+    for piece in measure.pieces:
+        for number, ms, cards in timed(piece.evidence, helped=measure.task.is_helped):
+            low = smaller(number, piece.evidence["total"])
+            by_pair[low].append(log(max(ms, 1) / (cards + _FIXED_COST)))
     return by_pair
+
+
+def _steady_mean(times: list[float]) -> float:
+    usual = median(times)
+    return fmean(min(max(time, usual - _FURTHEST), usual + _FURTHEST) for time in times)
 
 
 def _shifts_in_speed(then: Measure, now: Measure) -> Iterable[_Shift]:
     before, after = _log_times_by_pair(then), _log_times_by_pair(now)
     for low in sorted(before.keys() & after.keys()):
         old, new = before[low], after[low]
-        yield _Shift(len(old), len(new), sum(old) / len(old) - sum(new) / len(new), _SCATTER**2)
+        yield _Shift(len(old), len(new), _steady_mean(old) - _steady_mean(new), _SCATTER**2)
