@@ -59,7 +59,6 @@ def test_the_report_gives_the_numbers_of_known_games_and_replays_them(page, cast
     expect(page.locator(".practised")).to_have_text("2")
     expect(page.locator("tr[data-game] strong")).to_have_text(["19", "0"])
 
-    page.locator("#all-play").tap()
     page.locator(f"[data-game='{won}'] a").tap()
     expect(page.locator("#yardstick")).to_contain_text("The best possible on this deal: 0.")
     button(page, "Next move").tap()
