@@ -14,7 +14,7 @@ from typing import NamedTuple
 from edu_pyramid.learning.evidence import Counts, Evidence, Played, overall
 
 #: "Then" and "now" each take in whole days until they hold this many tries.
-_ENOUGH_TRIES = 40
+_ENOUGH_TRIES = 50
 #: Neither reaches across a holiday to find them.
 _REACH = timedelta(days=14)
 #: Fewer questions than this, such as those that place a new child, do not outweigh the cards.

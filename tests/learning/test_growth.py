@@ -44,7 +44,7 @@ def test_without_timing_no_time_is_given_or_compared():
     "pieces",
     [
         [quick_round(ms=3000)] * 5 + [quick_round(ms=2800)] * 5,
-        [quick_round(ms=3000, times=1)] + [quick_round(ms=2400, times=1)] * 5,
+        [quick_round(ms=3000, times=1)] + [quick_round(ms=2400, times=1)] * 6,
     ],
     ids=["too small", "too little play"],
 )
@@ -56,7 +56,7 @@ def test_being_asked_harder_pairs_is_no_setback():
     def ms(given):
         return 1500 if given == 9 else 6000
 
-    growth = grown([asked([9] * 4 + [6] * 2, ms)] * 7 + [asked([9] * 2 + [6] * 4, ms)] * 7)
+    growth = grown([asked([9] * 4 + [6] * 2, ms)] * 9 + [asked([9] * 2 + [6] * 4, ms)] * 9)
     assert (growth.change.then.seconds, growth.now.seconds) == (1.5, 6)
     assert not growth.change.is_claimed
 

@@ -37,7 +37,7 @@ def first_tries(note):
 def _latest_days(notes, task):
     notes = [note for note in notes if tries([note], task)]
     for first in sorted({note.day for note in notes}, reverse=True):
-        if len(tries(since := [note for note in notes if note.day >= first], task)) >= 40:
+        if len(tries(since := [note for note in notes if note.day >= first], task)) >= 50:
             return since
     return notes
 

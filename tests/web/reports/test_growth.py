@@ -46,11 +46,11 @@ def test_then_and_now_and_the_pictures_agree_with_the_play(cast):
     answer(cast, range(4, -1, -1), ms=2000)
     page = report(cast)
     assert text(page.select_one(".now")).startswith(
-        "Now 40 of 40 right, usually in 2 seconds. Questions with no help, making 10: 2 rounds, "
+        "Now 60 of 60 right, usually in 2 seconds. Questions with no help, making 10: 3 rounds, "
     )
     assert text(page.select_one(".change")).startswith(
         "Quicker than before. Right more often. "
-        "Questions with no help: from 28 of 40 right, usually in 6 seconds ("
+        "Questions with no help: from 42 of 60 right, usually in 6 seconds ("
     )
     assert values(page, "#seconds")[:: len(values(page, "#seconds")) - 1] == ["6", "2"]
     stages = [
