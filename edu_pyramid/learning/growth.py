@@ -152,6 +152,11 @@ class Growth:
         """The pairs that have moved up, where the play bears that out."""
         return [pair for pair in pairs_of(self.total) if self._has_moved_up(pair)]
 
+    @property
+    def change_to_tell(self) -> Change | None:
+        """Finding no change in the figures is not worth saying beside pairs that have moved up."""
+        return self.change if self.change and (self.change.is_claimed or not self.gains) else None
+
     def _has_moved_up(self, pair: Pair) -> bool:
         then, now = self.stages(pair)
         was_missed = self._findings_then[pair].reason in (Reason.MISTAKES, Reason.ASKS)

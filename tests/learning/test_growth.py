@@ -102,3 +102,9 @@ def test_a_start_with_frames_alone_does_not_show_what_was_known():
     growth = grown(games(12, ms=8000, frames=ALL) + games(12, ms=1500))
     assert growth.stages(Pair(3, 7)) == (Stage.WORKS_IT_OUT, Stage.BY_HEART)
     assert growth.knew_already == growth.gains == []
+
+
+def test_pairs_that_were_missed_and_are_now_by_heart_have_moved_up():
+    growth = grown(games(10, ms=8000, missed=ALL, frames=ALL) + games(12, ms=1500))
+    assert growth.gains == list(pairs_of(10))
+    assert (growth.change.is_claimed, growth.change_to_tell) == (False, None)

@@ -36,7 +36,7 @@ def rows_of(name: str, report: Report) -> Iterator[list[object]]:
 
 def _counted_in(report: Report) -> dict[int, str]:
     """Which of the report's sentences each piece is behind, by the identity of its evidence."""
-    now, change = report.growth.now, report.growth.change
+    now, change = report.growth.now, report.growth.change_to_tell
     named = [(change.then, _("Then")), (change.now, _("Compared with then"))] if change else []
     named += [(now, _("Now"))] if now else []
     return {id(piece.evidence): name for measure, name in named for piece in measure.pieces}

@@ -128,7 +128,7 @@ def _cells(progress: Progress) -> Iterator[list[object]]:
     practised = practice.by_child(class_grid.seen_by_class(classroom_id), *period, zone)
     of_every_total = class_grid.findings(classroom_id, None, zone, progress.until)
     for pupil, growth in progress.rows:
-        days, now, change = practised[pupil.child_id], growth.now, growth.change
+        days, now, change = practised[pupil.child_id], growth.now, growth.change_to_tell
         stages = (stage for pair in pairs for stage in growth.stages(pair))
         yield [
             pupil.name,
