@@ -34,7 +34,7 @@ def in_proportion(pace: float, task: Task, random: Random) -> float:
     """Factors in place of steps, counting on from the larger number, and lapses of attention."""
     factor = ((task.cards + 1) / 7) ** 0.7 * (0.5 if task.is_turn else 1 if task.numbers else 0.6)
     if not task.cards:
-        factor = 0.6
+        factor = 0.6 if task.numbers else 0.45
     if task.way is Way.COUNT and task.numbers:
         factor *= 1.5 + 0.3 * min(task.numbers)
     elif task.way is Way.GUESS:
@@ -47,7 +47,7 @@ class Verdict(NamedTuple):
     """One pair of one child."""
 
     kind: Kind
-    truth: Stage
+    truth: Stage | None
     stage: Stage
 
 

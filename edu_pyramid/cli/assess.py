@@ -29,9 +29,15 @@ _WHY = {
     Reason.TOO_LITTLE: "Too little seen to say.",
     Reason.MISTAKES: "Often tries the wrong partner first.",
     Reason.OVERLOOKED: "Often turns a card while this pair is showing.",
-    Reason.SLOW: "Takes about {slowness} times the child's own pace, so may be counting.",
-    Reason.ASKS: "Often takes a hint or opens the cheat sheet for it.",
-    Reason.UNCONFIRMED: "Goes well, but is not yet shown from bare numerals on more than one day.",
+    Reason.ASKS: "Often needs a hint or the cheat sheet for it.",
+    Reason.SLOW: "Takes much longer than a tap that needs no sum, so may be counting.",
+    Reason.SLOW_OR_HAND: "Is slow, which may be counting or the hand. No plain tap has been timed.",
+    Reason.SLOWER_THAN_OTHERS: "Takes longer than the child's quickest pairs, so may be counting.",
+    Reason.SHORT_COUNT: "Is quick to count, and the child seems to count the longer pairs.",
+    Reason.LATELY: "Many of the latest tries were slow or missed.",
+    Reason.SLIPPED: "Goes well, but one or two of the few bare tries were missed.",
+    Reason.UNCONFIRMED: "Goes well, but has too few answers from bare numerals to say more.",
+    Reason.ONE_DAY: "Goes well from bare numerals, but on only one day so far.",
     Reason.BY_HEART: "Answers from bare numerals, at the child's own pace, on more than one day.",
 }
 _COUNTS = (
@@ -56,8 +62,8 @@ def assess() -> None:
     Out: {"stages": {"1+9": "by_heart", "2+8": "works_it_out", "3+7": "not_yet", ...}, ...}
 
     A line is one child, oldest game first; a child's JSON export is such a line. It may also
-    hold "rounds" of questions, each with "total" and "answers". A game with no "frames" had bare
-    numerals. Days come from "played_at"; a game or round without it is a day of its own.
+    hold "rounds" of questions, each with "total", "answers" and any "taps". A game with no
+    "frames" had bare numerals. Days come from "played_at"; play without it is a day of its own.
     With "child": {"access": {"untimed": true}}, as in an export, no time is judged.
     """
     answer_each_line(_report)
@@ -137,7 +143,7 @@ def _parse_time(text: Any) -> datetime:
 
 
 def _in_words(found: Finding) -> str:
-    why = _WHY[found.reason].format(slowness=found.slowness)
+    why = _WHY[found.reason]
     if found.untimed and found.reason is Reason.BY_HEART:
         why = "Answers from bare numerals, on more than one day. Judged without timing."
     return why + (_COUNTS.format(found.counts) if found.seen else "")

@@ -1,46 +1,55 @@
-"""The one judgement: how far each pair has come, and why we say so."""
+"""The one judgement: how far each pair has come, and why we say so.
 
+A stage is earned by one test, and kept by an easier one. So a bad day moves nothing, while a pair
+that is really forgotten soon falls.
+"""
+
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
-from math import log
-from operator import mul
+from functools import cache
+from itertools import accumulate
+from operator import add, sub
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, Played, added_up
-from edu_pyramid.learning.pace import Recall, Weighted, recall
-from edu_pyramid.learning.pairs import Pair, pairs_of
+from edu_pyramid.learning.pace import Pace, Timings
+from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage
 from edu_pyramid.learning.take_aways import take_away_stages
 
 #: Raise it whenever the same evidence would give different findings. Kept ones are then rebuilt.
-VERSION = 1
+VERSION = 2
 #: How many of the latest games, and of the latest rounds, are read for each total.
-RECENT = 12
-#: A full game leaves the first share of their weight to earlier games, and the second to earlier
-#: rounds. A round does the same the other way about. A short one leaves more.
-_FADE_OWN, _FADE_OTHER, _FULL = 0.8, 0.93, 12
-#: Play also fades with each day between it and the newest, up to a point.
-_FADE_DAILY, _MOST_DAYS = 0.98, 60
-#: Tries at a pair before anything is said of it, and misses before it is called trouble.
-_ENOUGH_TRIES, _ENOUGH_MISSES = 3, 3
-#: Where over a quarter of all tries are wrong, a few right ones could be luck.
-_ENOUGH_IF_GUESSING = 8
-#: A pair is not yet worked out while more than these shares of its tries, or of the bare ones,
-#: are missed.
-_MOST_MISSED, _MOST_MISSED_BARE = 0.32, 0.4
-#: By heart needs this many right answers to bare numerals, with no more than this share missed,
-#: and at least this chance that their times are those of remembering.
-_ENOUGH_BARE, _MOST_SLIPS, _SURE = 4, 0.2, 0.55
-#: Under this chance of remembering, the report says that the child seems to count.
-_COUNTS = 0.5
-#: The log odds of counting, for each wrong answer and each right one: counters slip more often.
-_WRONG_ODDS, _RIGHT_ODDS = 0.7 * log(0.12 / 0.04), 0.7 * log(0.88 / 0.96)
-#: Some counters never slip, so being right says little.
-_LEAST_ODDS = -0.1
-#: The share of a pair's matches that may be passed by, beyond the child's habit, while it is by
-#: heart and while it is worked out; and the most passing of all pairs that is taken as habit.
-_PASSED_BY_HEART, _PASSED_WORKED_OUT, _HABIT = 0.18, 0.3, 0.12
+RECENT = 24
+#: How many of a pair's latest tries are read for its times, its mistakes, and for forgetting.
+_LONG_RUN, _TRIES, _LATELY = 24, 12, 6
+
+#: Right tries before a pair is worked out, and misses before it is called trouble.
+_ENOUGH = 3
+#: A child who often misses other pairs too may be guessing, so each miss needs this many right.
+_ENOUGH_IF_GUESSING = 5
+#: Right answers from bare numerals before a pair is by heart.
+_ENOUGH_BARE = 4
+#: Passing this share of every pair's matches is a way of playing.
+_HABIT = 0.12
+
+
+class _Test(NamedTuple):
+    """The most that each measure may be."""
+
+    #: The share of tries that are missed, or of matches that are passed by, while worked out.
+    missed: float
+    #: The same share while by heart.
+    slips: float
+    #: The usual time while by heart, as a multiple of the child's pace.
+    slowness: float
+    #: The usual time of the very latest tries while by heart, as a multiple of that before them.
+    slowing: float
+
+
+_TO_EARN = _Test(missed=0.26, slips=0.2, slowness=1.2, slowing=1.3)
+_TO_KEEP = _Test(missed=0.45, slips=0.34, slowness=1.45, slowing=1.5)
 
 
 def assess(history: Sequence[Played], *, untimed: bool = False) -> Findings:
@@ -70,140 +79,173 @@ def assess_total(total: int, pieces: Sequence[Played], *, untimed: bool = False)
     """From one total's recent games and rounds, newest first."""
     if not pieces:
         return dict.fromkeys(pairs_of(total), Finding())
-    weighted = _weighted(pieces)
-    records = {pair: _Record(pair, pieces, weighted) for pair in pairs_of(total)}
-    habits = _Habits(
-        _habit_of_passing(list(records.values()), weighted), _guesses(weighted), untimed
-    )
-    slips = {pair: each.odds_of_counting for pair, each in records.items() if each.sets_pace}
-    recalls = {} if untimed else recall(total, weighted, slips)
-    take_aways = take_away_stages(pieces, untimed=untimed)
-    return {
-        pair: record.finding(recalls.get(pair), habits, take_aways.get(pair.low, Stage.UNKNOWN))
-        for pair, record in records.items()
-    }
-
-
-def _weighted(pieces: Sequence[Played]) -> Weighted:
-    weights, weighted = {"game": 1.0, "round": 1.0}, []
-    for piece in pieces:
-        evidence = piece.evidence
-        days = min(abs((pieces[0].day - piece.day).days), _MOST_DAYS)
-        weighted.append((weights[evidence["kind"]] * _FADE_DAILY**days, evidence))
-        size = min(1, sum(map(sum, evidence["counts"])) / _FULL)
-        for kind in weights:
-            weights[kind] *= (_FADE_OWN if kind == evidence["kind"] else _FADE_OTHER) ** size
-    return weighted
+    judge = _Judge(total, pieces, untimed)
+    pace = judge.pace_at(0)
+    take_aways = take_away_stages(pieces, None if untimed else pace.longest_answer_ms)
+    findings = {}
+    for pair in pairs_of(total):
+        record, slowness = judge.records[pair.low], None if untimed else pace.slowness(pair.low)
+        findings[pair] = Finding(
+            *judge.verdict(pair.low),
+            counts=record.since(0),
+            slowness=slowness and round(slowness, 1),
+            steady=record.is_steady(),
+            take_away=take_aways.get(pair.low, Stage.UNKNOWN),
+            untimed=untimed,
+        )
+    return findings
 
 
 def _share(part: float, rest: float) -> float:
     return part / (part + rest) if part else 0
 
 
-class _Habits(NamedTuple):
-    """What the child does with every pair alike."""
+def _missed(counts: Counts) -> float:
+    return _share(counts.mistakes + counts.asked, counts.good)
 
-    passing: float
-    guessing: bool
-    untimed: bool
+
+def _missed_bare(counts: Counts) -> float:
+    return _share(counts.wrong + counts.asked, counts.right)
+
+
+def _passed(counts: Counts) -> float:
+    return _share(counts.overlooked, counts.good + counts.mistakes + counts.asked)
 
 
 class _Record:
-    """One pair's meetings. `faded` holds them weighted toward the newest."""
+    """One pair's meetings. A `start` is the index of the newest piece to look at."""
 
-    def __init__(self, pair: Pair, pieces: Sequence[Played], weighted: Weighted) -> None:
-        self.pieces = pieces
-        self.rows = [piece.evidence["counts"][pair.low - 1] for piece in pieces]
-        columns, weights = list(zip(*self.rows, strict=True)), [each[0] for each in weighted]
-        self.counts = Counts(*map(sum, columns))
-        self.faded = faded = Counts(*[sum(map(mul, weights, column)) for column in columns])
-        self.missed = _share(faded.mistakes + faded.asked, faded.good)
-        self.missed_bare = _share(faded.wrong + faded.asked, faded.right)
-        self.passed = _share(faded.overlooked, faded.good + faded.mistakes + faded.asked)
-        self.odds_of_counting = max(
-            _LEAST_ODDS, faded.wrong * _WRONG_ODDS + faded.right * _RIGHT_ODDS
+    def __init__(self, low: int, pieces: Sequence[Played]) -> None:
+        self._pieces = pieces
+        self._rows = [piece.evidence["counts"][low - 1] for piece in pieces]
+        self._sums = list(
+            accumulate(self._rows, lambda sums, row: [*map(add, sums, row)], initial=[*Counts()])
         )
-        self.sets_pace = self.missed_bare <= _MOST_MISSED
+        self._tries = [sum(sums[:-1]) for sums in self._sums]
+        self._bare_tries = [sums[0] + sums[2] + sums[3] for sums in self._sums]
 
-    def finding(self, recalled: Recall | None, habits: _Habits, take_away: Stage) -> Finding:
-        slowness = recalled and round(recalled.slowness, 1)
-        chance = 1 if habits.untimed else recalled.chance if recalled else 0
-        stage, reason = self._judge(chance, habits)
-        return Finding(
-            stage, reason, self.counts, slowness, self._is_steady(), take_away, habits.untimed
-        )
+    def since(self, start: int, end: int = -1) -> Counts:
+        return Counts(*map(sub, self._sums[end], self._sums[start]))
 
-    def _judge(self, chance: float, habits: _Habits) -> tuple[Stage, Reason]:
-        counts, faded = self.counts, self.faded
-        fault = Reason.ASKS if faded.asked > faded.mistakes else Reason.MISTAKES
-        passed = self.passed - habits.passing if self._passing_counts() else 0
-        is_failing = self.missed > _MOST_MISSED or self.missed_bare > _MOST_MISSED_BARE
-        if is_failing and not self._works_with_help(passed):
-            if counts.mistakes + counts.asked >= _ENOUGH_MISSES:
-                return Stage.NOT_YET, fault
-            if self.missed > _MOST_MISSED:
-                return Stage.UNKNOWN, Reason.TOO_LITTLE
-        if passed > _PASSED_WORKED_OUT:
-            return Stage.NOT_YET, Reason.OVERLOOKED
-        if counts.good < (_ENOUGH_IF_GUESSING if habits.guessing else _ENOUGH_TRIES):
-            return Stage.UNKNOWN, Reason.TOO_LITTLE
-        if self.missed_bare > _MOST_SLIPS:
-            is_plain = counts.wrong + counts.asked >= _ENOUGH_MISSES
-            return Stage.WORKS_IT_OUT, fault if is_plain else Reason.UNCONFIRMED
-        if passed and self.passed - min(habits.passing, _HABIT) > _PASSED_BY_HEART:
-            return Stage.WORKS_IT_OUT, Reason.OVERLOOKED
-        if counts.right < _ENOUGH_BARE:
-            return Stage.WORKS_IT_OUT, Reason.UNCONFIRMED
-        if chance < _COUNTS:
-            return Stage.WORKS_IT_OUT, Reason.SLOW
-        if chance < _SURE or len(self._days_right()) < 2:
-            return Stage.WORKS_IT_OUT, Reason.UNCONFIRMED
-        return Stage.BY_HEART, Reason.BY_HEART
+    def end_of(self, start: int, tries: int, *, bare: bool = False) -> int:
+        """The index past the fewest pieces that hold that many tries."""
+        sums = self._bare_tries if bare else self._tries
+        return min(bisect_left(sums, sums[start] + tries), len(self._rows))
 
-    def _works_with_help(self, passed: float) -> bool:
-        """Whether the pair goes well with help in sight, however the bare questions went."""
-        faded = self.faded
-        missed = _share(faded.wrong_aided + faded.asked, faded.aided)
-        return faded.aided >= _ENOUGH_TRIES and missed <= _MOST_SLIPS and passed <= _HABIT
+    def latest(self, start: int, tries: int = _TRIES, *, bare: bool = False) -> Counts:
+        return self.since(start, self.end_of(start, tries, bare=bare))
 
-    def _passing_counts(self) -> bool:
-        """Whether passed matches count against the pair.
+    def is_right_on_two_days(self, start: int) -> bool:
+        pieces = zip(self._rows[start:], self._pieces[start:], strict=True)
+        days = (piece.day for row, piece in pieces if row[0])
+        first = next(days, None)
+        return any(day != first for day in days)
 
-        A match may be passed on purpose, so they count only until its questions have gone well.
-        """
-        asked = added_up(
-            row
-            for row, piece in zip(self.rows, self.pieces, strict=True)
-            if piece.evidence["kind"] == "round"
-        )
-        went_well = asked.good >= max(_ENOUGH_TRIES - 1, 2 * asked.mistakes)
-        return not went_well and sum(1 for row in self.rows if row[-1]) >= _ENOUGH_MISSES
-
-    def _days_right(self) -> set[date]:
-        return {piece.day for row, piece in zip(self.rows, self.pieces, strict=True) if row[0]}
-
-    def _is_steady(self) -> bool:
+    def is_steady(self) -> bool:
         """Whether three in four went well, in the latest play that holds enough tries."""
-        good = bad = 0
-        for row in self.rows:
-            counts = Counts(*row)
-            good, bad = good + counts.good, bad + counts.mistakes + counts.asked
-            if good + bad >= _ENOUGH_TRIES:
-                return good >= 3 * bad
-        return False
+        counts = self.latest(0, _ENOUGH)
+        return counts.good + counts.mistakes + counts.asked >= _ENOUGH and _missed(counts) <= 0.25
+
+    def is_passed_for_a_reason(self) -> bool:
+        """A match may be passed on purpose, so passes count only until its questions go well."""
+        pieces = zip(self._rows, self._pieces, strict=True)
+        asked = added_up(row for row, piece in pieces if piece.evidence["kind"] == "round")
+        went_well = asked.good >= max(_ENOUGH - 1, 2 * asked.mistakes)
+        return went_well or sum(1 for row in self._rows if row[-1]) < _ENOUGH
 
 
-def _habit_of_passing(records: Sequence[_Record], weighted: Weighted) -> float:
-    """The share of matches that the child passes by out of habit.
+class _Judge:
+    def __init__(self, total: int, pieces: Sequence[Played], untimed: bool) -> None:
+        self.untimed = untimed
+        self.records = {pair.low: _Record(pair.low, pieces) for pair in pairs_of(total)}
+        self.timings = Timings(total, pieces)
+        self.pace_at, self.is_guessing_at = cache(self._pace_at), cache(self._is_guessing_at)
+        #: The index of the newest piece of each day, newest first.
+        self.days = [i for i, each in enumerate(pieces) if not i or each.day != pieces[i - 1].day]
+        latest = [record.latest(0) for record in self.records.values()]
+        # Passing lone tens, or a little of every pair alike, is a way of playing and shows no gap.
+        taken, passed, *_none = added_up(each.evidence.get("lone", (0, 0)) for each in pieces)
+        usual = sorted(map(_passed, latest))[(len(latest) - 1) // 2]
+        self.habit = min(usual, max(_HABIT, _share(passed, taken)))
+        self.overlooked = {
+            low for low, each in self.records.items() if not each.is_passed_for_a_reason()
+        }
 
-    Passing lone tens, or a little of every pair alike, is a way of playing and shows no gap.
-    """
-    taken, passed, *_none = added_up(each.get("lone", (0, 0)) for _weight, each in weighted)
-    usual = sorted(record.passed for record in records)[(len(records) - 1) // 2]
-    return min(usual, max(_HABIT, _share(passed, taken)))
+    def _is_guessing_at(self, start: int) -> bool:
+        together = added_up(record.latest(start, _LONG_RUN) for record in self.records.values())
+        return _share(together.mistakes, together.good) > _TO_EARN.slips
 
+    def _pace_at(self, start: int) -> Pace:
+        # A right guess is quick too, so a pair that is often missed is not timed.
+        ends = {
+            low: record.end_of(start, _LONG_RUN, bare=True)
+            for low, record in self.records.items()
+            if _missed_bare(record.latest(start, bare=True)) <= _TO_KEEP.slips
+        }
+        return Pace(self.timings, start, ends)
 
-def _guesses(weighted: Weighted) -> bool:
-    wrong = sum(weight * len(each["mix_ups"]) for weight, each in weighted)
-    good = sum(weight * (row[0] + row[1]) for weight, each in weighted for row in each["counts"])
-    return wrong > good / 3
+    def verdict(self, low: int) -> tuple[Stage, Reason]:
+        """The highest stage that was earned on some day, and that the easier test still allows."""
+        earned, reason = self._test(low, 0, _TO_EARN)
+        if earned is Stage.BY_HEART:
+            return earned, reason
+        kept, kept_reason = self._test(low, 0, _TO_KEEP)
+        stage: Stage = earned
+        for start in self.days[1:]:
+            if not kept.is_above(stage):
+                break
+            then = min(kept, self._test(low, start, _TO_EARN)[0], key=Stage.rank)
+            stage = max(stage, then, key=Stage.rank)
+        return stage, kept_reason if stage is kept is not earned else reason
+
+    def _test(self, low: int, start: int, most: _Test) -> tuple[Stage, Reason]:
+        record = self.records[low]
+        latest, bare = record.latest(start), record.latest(start, bare=True)
+        long_run = record.latest(start, _LONG_RUN)
+        fault = Reason.ASKS if latest.asked > latest.mistakes else Reason.MISTAKES
+        passing = _passed(long_run) if low in self.overlooked else 0
+        goes_well_with_help = (
+            latest.aided >= _ENOUGH
+            and _share(long_run.wrong_aided + long_run.asked, long_run.aided) <= most.slips
+            and passing - self.habit <= _HABIT
+        )
+        missed = max(_missed(latest), _missed_bare(latest))
+        # A guesser has lucky runs, so earlier misses are forgiven only after a nearly clean one.
+        if latest.mistakes + latest.asked > 1:
+            missed = max(missed, _missed(long_run))
+        if missed > most.missed and not goes_well_with_help:
+            if latest.mistakes + latest.asked >= _ENOUGH:
+                return Stage.NOT_YET, fault
+            if _missed(latest) > most.missed:
+                return Stage.UNKNOWN, Reason.TOO_LITTLE
+        if passing - self.habit > _TO_EARN.missed:
+            return Stage.NOT_YET, Reason.OVERLOOKED
+        if latest.good < _ENOUGH:
+            return Stage.UNKNOWN, Reason.TOO_LITTLE
+        if most is _TO_EARN and self.is_guessing_at(start):
+            misses = 0 if goes_well_with_help and not latest.wrong_aided else latest.mistakes
+            if latest.good < _ENOUGH_IF_GUESSING * (1 + misses):
+                is_plain = latest.mistakes >= _ENOUGH
+                return (Stage.NOT_YET, fault) if is_plain else (Stage.UNKNOWN, Reason.TOO_LITTLE)
+        if _missed_bare(bare) > most.slips:
+            is_plain = bare.wrong + bare.asked >= _ENOUGH
+            return Stage.WORKS_IT_OUT, fault if is_plain else Reason.SLIPPED
+        if passing - min(self.habit, _HABIT) > _TO_EARN.slips:
+            return Stage.WORKS_IT_OUT, Reason.OVERLOOKED
+        doubt = self._doubt(low, start, most)
+        return (Stage.WORKS_IT_OUT, doubt) if doubt else (Stage.BY_HEART, Reason.BY_HEART)
+
+    def _doubt(self, low: int, start: int, most: _Test) -> Reason | None:
+        """Why a pair that is nearly always right is not by heart."""
+        record = self.records[low]
+        if record.since(start).right < _ENOUGH_BARE:
+            return Reason.UNCONFIRMED
+        pace = None if self.untimed else self.pace_at(start)
+        if pace and (doubt := pace.doubt(low, most.slowness)):
+            return doubt
+        end = record.end_of(start, _LATELY, bare=True)
+        lately = record.since(start, end)
+        misses = lately.wrong + lately.asked
+        if misses >= _ENOUGH or (pace and pace.slowing(low, end, misses) > most.slowing):
+            return Reason.LATELY
+        return None if record.is_right_on_two_days(start) else Reason.ONE_DAY

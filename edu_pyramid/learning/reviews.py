@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, Played
 from edu_pyramid.learning.pairs import Pair
-from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage
+from edu_pyramid.learning.stages import Finding, Findings, Stage
 
 MOST_QUESTIONS, FEWEST_QUESTIONS = 6, 3
 #: A pair that is not worked out yet gets a miss, so a day has no more of those than this.
@@ -57,9 +57,7 @@ def opening_questions(
         for pair, each in (findings | found).items()
         if pair in found or each.stage.is_worked_out
     }
-    unsure = [
-        pair for pair in pairs if found[pair].reason in (Reason.UNCONFIRMED, Reason.TOO_LITTLE)
-    ]
+    unsure = [pair for pair in pairs if found[pair].is_unsure]
     unsure.sort(key=lambda pair: found[pair].counts.right)
     hard = [pair for pair in pairs if found[pair].stage is Stage.NOT_YET]
     due = [pair for pair, days in overdue.items() if days >= 0 and pair not in (*unsure, *hard)]

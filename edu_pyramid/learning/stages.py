@@ -13,8 +13,11 @@ class Stage(StrEnum):
     WORKS_IT_OUT = "works_it_out"
     BY_HEART = "by_heart"
 
+    def rank(self) -> int:
+        return _RANKS[self]
+
     def is_above(self, other: "Stage") -> bool:
-        return list(Stage).index(self) > list(Stage).index(other)
+        return _RANKS[self] > _RANKS[other]
 
     @property
     def is_worked_out(self) -> bool:
@@ -22,15 +25,32 @@ class Stage(StrEnum):
         return self in (Stage.WORKS_IT_OUT, Stage.BY_HEART)
 
 
+_RANKS = {stage: rank for rank, stage in enumerate(Stage)}
+
+
 class Reason(StrEnum):
     TOO_LITTLE = "too_little"
     MISTAKES = "mistakes"
     OVERLOOKED = "overlooked"
-    SLOW = "slow"
     ASKS = "asks"
-    #: It goes well, but has not been shown enough from bare numerals, on more than one day.
+    #: Much slower than a tap that needs no sum.
+    SLOW = "slow"
+    #: Slow, and no such tap has been timed, so it may be the hand.
+    SLOW_OR_HAND = "slow_or_hand"
+    SLOWER_THAN_OTHERS = "slower_than_others"
+    #: Quick, but so short to count that it would be, and the longer pairs are counted.
+    SHORT_COUNT = "short_count"
+    #: The very latest tries were mostly slow or wrong.
+    LATELY = "lately"
+    #: One or two misses, among few tries from bare numerals.
+    SLIPPED = "slipped"
+    #: Too few right answers from bare numerals.
     UNCONFIRMED = "unconfirmed"
+    ONE_DAY = "one_day"
     BY_HEART = "by_heart"
+
+
+_UNSURE = (Reason.TOO_LITTLE, Reason.UNCONFIRMED, Reason.ONE_DAY, Reason.SLIPPED)
 
 
 class Finding(NamedTuple):
@@ -54,7 +74,12 @@ class Finding(NamedTuple):
     @property
     def is_trouble(self) -> bool:
         """Whether the pair needs work. Having too little evidence does not count as that."""
-        return self.reason not in (Reason.TOO_LITTLE, Reason.UNCONFIRMED, Reason.BY_HEART)
+        return not self.is_unsure and self.reason is not Reason.BY_HEART
+
+    @property
+    def is_unsure(self) -> bool:
+        """Whether a few more answers could settle it."""
+        return self.reason in _UNSURE
 
 
 Findings = dict[Pair, Finding]

@@ -11,25 +11,20 @@ from edu_pyramid.learning.stages import Stage
 
 #: A pair's latest questions that are read, and the right or wrong ones that settle a stage.
 _READ, _ENOUGH = 8, 3
-#: Remembering takes no longer than this, or than this multiple of the child's quickest additions.
-_QUICK_MS, _LAG = 3000, 1.4
-_SLOWEST_MS = 7000
+#: Taking away may take this many times as long as the slowest remembered addition.
+_LAG = 1.5
 
 
-def take_away_stages(pieces: Sequence[Played], *, untimed: bool = False) -> dict[int, Stage]:
-    """By each pair's smaller number, from one total's play, newest first."""
+def take_away_stages(pieces: Sequence[Played], adding_ms: float | None) -> dict[int, Stage]:
+    """By each pair's smaller number, from one total's play, newest first.
+
+    `adding_ms` is the longest that remembering an addition takes, or None to judge no time.
+    """
     asked = defaultdict(list)
     for piece in pieces:
         for low, is_right, ms in reversed(piece.evidence.get("take_aways", [])):
             asked[low].append((is_right, ms, piece.day))
-    if not asked:
-        return {}
-    rounds = (piece.evidence for piece in pieces if piece.evidence["kind"] == "round")
-    adding = sorted(
-        ms for each in rounds for _number, ms, aided, _cards in each["times"] if not aided
-    )
-    own_pace = _LAG * adding[len(adding) // 3] if adding else 0
-    quick_ms = inf if untimed else min(max(_QUICK_MS, own_pace), _SLOWEST_MS)
+    quick_ms = _LAG * adding_ms if adding_ms else inf
     return {low: _stage(each[:_READ], quick_ms) for low, each in asked.items()}
 
 

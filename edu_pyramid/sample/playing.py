@@ -90,7 +90,8 @@ def _store(player: Player, activity: Activity, began: datetime) -> datetime:
     if isinstance(activity, LessonTaken):
         kinds.LESSON.save(player, new_public_id(), fields | {"low": activity.topic.low}, ended)
     else:
-        kinds.QUICK.save(player, new_public_id(), fields | {"opening": True}, ended)
+        fields |= {"opening": True, "taps": list(activity.taps)}
+        kinds.QUICK.save(player, new_public_id(), fields, ended)
     return ended
 
 

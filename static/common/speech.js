@@ -16,6 +16,11 @@ let waiting = "";
 /** iOS drops all speech on a page until some has been asked for during a tap. */
 let isAllowed = false;
 let pause = 0;
+/** The latest words, which have no end while they are being said. @type {{ended?: number} | null} */
+let said = null;
+
+/** When the voice last fell silent, by `performance.now()`: 0 if it has not spoken, and null while it speaks. */
+export const silentSince = () => (said ? (said.ended ?? null) : 0);
 
 /** A natural voice matters most, and then the reader's region. Safari calls every voice the default.
  * @param {SpeechSynthesisVoice} voice */
@@ -45,12 +50,16 @@ function sayWaiting() {
   const voice = soundIsOn() && bestVoice();
   if (!voice) return false;
   const text = waiting;
+  /** @type {{ended?: number}} */
+  const these = {};
+  const onend = () => (these.ended = performance.now());
   const onstart = () => {
+    said = these;
     isAllowed = true;
     if (waiting === text && !pause) waiting = "";
   };
   speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: RATE, onstart }),
+    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: RATE, onstart, onend }),
   );
   return true;
 }

@@ -17,8 +17,9 @@ _WHAT_SHOWS = """() => {
   const cells = document.querySelectorAll("#picture .cell").length;
   const isCounting = text.includes("●");
   const total = cells || Number(text.match(/^(\\d+) −|= (\\d+)/)?.slice(1).join(""));
-  const isFresh = !document.querySelector("#question [data-tried]");
-  return given && isFresh && {part, right: isCounting ? Number(given) : total - given};
+  const isPlain = isCounting || document.querySelector(".balloon");
+  const isFresh = !document.querySelector("[data-tried]");
+  return given && isFresh && {part, right: isPlain ? Number(given) : total - given};
 }"""
 
 
@@ -28,6 +29,12 @@ def hurry(page):
 
 def key(page, number):
     return page.locator("#numbers").get_by_role("button", name=str(number), exact=True)
+
+
+def answer_any_question(page):
+    """Tap the right key, if a sum to ten or a balloon is waiting for one."""
+    if given := page.get_attribute("#question", "data-given"):
+        key(page, given if page.locator(".balloon").count() else 10 - int(given)).tap()
 
 
 def answer_until_the_table(page, knows, look=lambda: None):
@@ -41,7 +48,7 @@ def answer_until_the_table(page, knows, look=lambda: None):
         if shows.get("pointed"):
             page.locator(".wanted").click()
             continue
-        page.evaluate("document.getElementById('question').firstChild.dataset.tried = ''")
+        page.evaluate("document.querySelector('#question > *, .balloon').dataset.tried = ''")
         if knows:
             key(page, shows["right"]).click()
         else:

@@ -18,6 +18,7 @@ from tests.browser.playing import (
     play_the_end,
     stock,
 )
+from tests.browser.questions import answer_any_question
 from tests.browser.tour import PAGES, Tour, serving, visit
 from tests.support.deadlines import deadline
 from tests.support.deals import deal_with, whole_game
@@ -83,8 +84,7 @@ def test_quick_tens_after_a_slip_and_at_its_end(page, audit):
     in_time = deadline()
     while in_time() and not page.get_by_role("dialog").is_visible():
         page.clock.fast_forward(15_000)
-        if given := page.get_attribute("#question", "data-given"):
-            button(page, str(10 - int(given))).tap()
+        answer_any_question(page)
         page.clock.run_for(750)
     audit(page, "ending")
     audit.assert_clean()

@@ -18,6 +18,7 @@ from tests.browser.playing import (
     tap_move,
     wait_until_sent,
 )
+from tests.browser.questions import answer_any_question
 from tests.browser.tour import visit
 from tests.support.deadlines import deadline
 from tests.support.deals import deal_with, whole_game
@@ -133,8 +134,7 @@ def answer_quick_tens(page):
     in_time = deadline()
     while in_time() and not page.get_by_role("dialog").is_visible():
         page.clock.run_for(1500)
-        if given := page.get_attribute("#question", "data-given"):
-            button(page, str(10 - int(given))).tap()
+        answer_any_question(page)
         page.clock.run_for(750)
     wait_until_sent(page)
 

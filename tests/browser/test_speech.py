@@ -1,10 +1,13 @@
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import voices
-from tests.browser.playing import NEXT_FRAME, button, card, open_deal, tap_move
+from tests.browser.playing import NEXT_FRAME, button, card, open_deal, tap_move, wait_until_sent
+from tests.browser.questions import answer_any_question
+from tests.browser.tour import visit
 from tests.support.deals import deal_with
 
 DEAL = deal_with("7H 3H 9S 8S 6D 5H")
@@ -91,3 +94,20 @@ def test_chimes_come_back_after_sleep(page):
     card(page, "3H").tap()
     page.wait_for_function("() => notes.length === 3")
     assert page.evaluate("notes") == ["heard"] * 3
+
+
+def test_listening_is_not_thinking_and_a_balloon_times_the_hand(page, cast):
+    voices.install(page, OWN, ms=3000)
+    page.clock.install()
+    visit(page, cast.tablet, "/quick")
+    for _question in range(3):
+        page.wait_for_selector("#question[data-given]", state="attached")
+        page.clock.run_for(4000)
+        answer_any_question(page)
+        page.clock.run_for(750)
+    wait_until_sent(page)
+    [round_] = json.loads(cast.parent.export(cast.child_id))["rounds"]
+    times = [*round_["taps"], *(answer["ms"] for answer in round_["answers"])]
+    assert len(round_["taps"]) == 1
+    # Each took four seconds and the test's own time, of which the voice spoke for three.
+    assert all(900 < ms < 3900 for ms in times), times

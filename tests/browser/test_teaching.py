@@ -120,6 +120,9 @@ def test_quick_tens_steps_in_and_brings_the_pair_back(page):
     expect(page.locator("#picture .counted")).to_have_count(10 - given)
     asked = []
     for count in range(1, 5):
+        if count in (2, 4):
+            key(page, page.locator(".balloon:not(.popped)").text_content()).click()
+            expect(page.locator(".balloon")).to_have_count(0)
         asked.append(int(question.get_attribute("data-given")))
         key(page, 10 - asked[-1]).click()
         expect(page.locator("#tens")).to_have_text(str(count))

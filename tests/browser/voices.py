@@ -3,7 +3,7 @@
 import json
 
 _SCRIPT = """
-const [voices, likeIos] = %s;
+const [voices, likeIos, ms] = %s;
 window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 let [allowed, speaking, justCancelled] = [!likeIos, false, false];
@@ -19,13 +19,14 @@ speechSynthesis.speak = (utterance) => {
     spoken.push(`${utterance.voice.name}: ${utterance.text}`);
     speaking = likeIos;
     queueMicrotask(() => utterance.onstart?.());
+    setTimeout(() => utterance.onend?.(), ms);
 };
 """
 
 
-def install(page, *voices, like_ios=False):
+def install(page, *voices, like_ios=False, ms=0):
     """iOS drops all words until some come during a gesture, and any straight after a cancel."""
-    page.add_init_script("{" + _SCRIPT % json.dumps([voices, like_ios]) + "}")
+    page.add_init_script("{" + _SCRIPT % json.dumps([voices, like_ios, ms]) + "}")
 
 
 def voice(name, language, on_device=True, **details):

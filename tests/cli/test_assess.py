@@ -80,7 +80,19 @@ GAME = played(Kind.QUICK, 1)[1][0]
         ({"games": [GAME | {"frames": "all"}]}, 'game 1: "frames" must be a list'),
         ({"games": [GAME | {"played_at": 5}]}, 'game 1: "played_at" must be a time'),
         ({"games": [], "rounds": [{"total": [], "answers": []}]}, "round 1: total must be"),
+        ({"games": [], "rounds": [{"answers": [], "taps": [-1]}]}, 'round 1: "taps" must list'),
+        ({"games": [], "rounds": [{"answers": [], "taps": [1] * 21}]}, "round 1: a round holds at"),
     ],
 )
 def test_bad_input_names_the_line_and_the_cause(child, message):
     assert f"line 1: {message}" in refusal(run("assess", stdin=json.dumps(child).encode()))
+
+
+def test_a_rounds_taps_say_how_slow_the_hand_is():
+    answers = [{"given": n, "answer": 10 - n, "ms": 4200} for n in (*range(1, 10), 5)]
+    lines = [
+        {"games": [], "rounds": [{"total": 10, "answers": answers, "taps": taps}] * 3}
+        for taps in ([3000, 3100], [900, 1000])
+    ]
+    slow_hand, slow_head = facts(*lines, field="stages")
+    assert (set(slow_hand.values()), set(slow_head.values())) == ({"by_heart"}, {"works_it_out"})

@@ -41,14 +41,14 @@ def games(count, **how):
     return [game(seed, **how) for seed in range(count)]
 
 
-def quick_round(total=10, ms=1500, missed=(), times=3, **more):
+def quick_round(total=10, ms=1500, missed=(), times=3, taps=(), **more):
     """`ms` may be a function of the pair's smaller number."""
     answers = []
     for given in [*range(1, total)] * times:
         low = smaller(given, total)
         answer = 0 if low in missed else total - given
         answers.append({"given": given, "answer": answer, "ms": ms(low) if callable(ms) else ms})
-    return from_round(total, [answer | more for answer in answers])
+    return from_round(total, [answer | more for answer in answers], taps)
 
 
 def lesson(low, total=10):

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from edu_pyramid.learning.evidence import Played, from_round
@@ -5,8 +7,10 @@ from edu_pyramid.learning.fluency import RECENT, assess
 from edu_pyramid.learning.levels import helped_pairs
 from edu_pyramid.learning.needs import groups_of
 from edu_pyramid.learning.pairs import Pair
+from edu_pyramid.learning.simulation import Mix, Way, make_mixed_child
 from edu_pyramid.learning.stages import Reason, Stage, all_by_heart, badge_level
 from tests.learning.histories import ALL, day, game, games, judged, lesson, quick_round
+from tests.support import weekly
 
 
 def doubts(history):
@@ -31,7 +35,7 @@ def test_a_sure_child_has_them_by_heart_at_any_pace(ms):
 def test_by_heart_needs_more_than_one_day():
     rounds = [quick_round()] * 3
     one_day = assess([Played(each, day(0)) for each in rounds])
-    assert {each.stage for each in one_day.values()} == {Stage.WORKS_IT_OUT}
+    assert {each[:2] for each in one_day.values()} == {(Stage.WORKS_IT_OUT, Reason.ONE_DAY)}
     assert all_by_heart(10, judged(rounds))
 
 
@@ -63,6 +67,56 @@ def test_counting_every_pair_shows_against_lone_tens():
 @pytest.mark.parametrize("ms", [7000, lambda low: 1200 + 400 * low, lambda low: 1000 + 900 * low])
 def test_slow_or_counted_answers_are_not_by_heart(ms):
     assert stages([quick_round(ms=ms)] * 3) == [Stage.WORKS_IT_OUT] * 5
+
+
+@pytest.mark.parametrize("ms", [4000, 4200, 4500])
+@pytest.mark.parametrize(
+    ("taps", "reason"),
+    [([3200, 3000], Reason.BY_HEART), ([1000, 900], Reason.SLOW), ([], Reason.SLOW_OR_HAND)],
+)
+def test_the_same_time_is_judged_by_the_hand_that_made_it(ms, taps, reason):
+    findings = judged([quick_round(ms=ms, taps=taps)] * 12)
+    assert {each.reason for each in findings.values()} == {reason}
+
+
+def test_a_short_count_is_by_heart_only_beside_a_longer_pair():
+    counts_on = quick_round(ms=lambda low: 1500 + 350 * low, taps=[1100, 1100])
+    assert judged([counts_on] * 3)[Pair(1, 9)].reason is Reason.SHORT_COUNT
+    knows_three = quick_round(ms=lambda low: 4000 if low in (3, 4) else 1850, taps=[1100, 1100])
+    assert doubts([knows_three] * 3) == {"3+7": Reason.SLOW, "4+6": Reason.SLOW}
+
+
+def test_a_pair_may_be_slow_for_this_child_though_quick_for_their_hand():
+    uneven = quick_round(ms=lambda low: 3000 if low == 4 else 1900, taps=[2400, 2400])
+    assert doubts([uneven] * 3) == {"4+6": Reason.SLOWER_THAN_OTHERS}
+
+
+def test_by_heart_is_kept_at_a_pace_that_would_not_earn_it():
+    quick, slower = (quick_round(ms=ms, taps=[1000, 1000], times=1) for ms in (1900, 2300))
+    assert not all_by_heart(10, judged([slower] * 16))
+    assert all_by_heart(10, judged([quick] * 4 + [slower] * 16))
+
+
+def test_a_bad_day_moves_nothing_and_three_do():
+    usual = quick_round(taps=[1000, 1000], times=1)
+    bad = quick_round(ms=lambda low: 6000 if low == 3 else 1500, taps=[1000, 1000], times=1)
+    assert doubts([usual] * 12 + [bad]) == {}
+    assert doubts([usual] * 12 + [bad] * 3) == {"3+7": Reason.LATELY}
+
+
+def test_children_who_mix_their_ways_are_judged_within_the_targets():
+    random = Random(7)
+    shares = weekly.shares_for([make_mixed_child(mix, random) for mix in list(Mix) * 20])
+    assert shares.right >= 0.9
+    assert shares.flattered <= 0.05
+    assert shares.false_falls <= 0.08
+
+
+@pytest.mark.parametrize("way", [Way.GUESS, Way.COUNT_CELLS])
+def test_a_forgotten_pair_is_noticed_within_five_days(way):
+    random = Random(7)
+    children = [make_mixed_child(mix, random) for mix in weekly.KNOW_ALL * 10]
+    assert sum(weekly.notices_forgetting(each, Pair(3, 7), way) for each in children) >= 27
 
 
 def test_wrong_tries_mean_not_yet():

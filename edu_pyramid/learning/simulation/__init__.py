@@ -4,6 +4,16 @@ They play by the real rules, and prove nothing about real children.
 """
 
 from edu_pyramid.learning.simulation.child import SimulatedChild, Task, Timing, Way, step_by_step
-from edu_pyramid.learning.simulation.kinds import Kind, make_child
+from edu_pyramid.learning.simulation.kinds import Kind, Mix, make_child, make_mixed_child
 
-__all__ = ["Kind", "SimulatedChild", "Task", "Timing", "Way", "make_child", "step_by_step"]
+__all__ = [
+    "Kind",
+    "Mix",
+    "SimulatedChild",
+    "Task",
+    "Timing",
+    "Way",
+    "make_child",
+    "make_mixed_child",
+    "step_by_step",
+]

@@ -24,6 +24,9 @@ _PART_WAY = 4
 #: As in static/activities/pyramid/stepping_in.js.
 _MISSES_TO_STEP_IN = 2
 _LESSON_MS = 40_000
+#: A pair that is recalled on this share of its tries is by heart, and on the second worked out.
+#: Between the two, either stage is a fair name for it.
+_MOSTLY, _SELDOM = 0.8, 0.5
 
 
 class Way(Enum):
@@ -32,6 +35,7 @@ class Way(Enum):
     COUNT = auto()  # on from the number that they met first
     COUNT_ON = auto()  # on from the larger number
     COUNT_CELLS = auto()  # the frame's empty cells; with no frame, fingers from the first number
+    FINGERS = auto()  # reads the gap off their fingers, in the same time whatever its size
     GUESS = auto()
     TAP = auto()  # any two cards
     READ = auto()
@@ -39,7 +43,7 @@ class Way(Enum):
     OVERLOOK = auto()
 
 
-COUNTING_WAYS = (Way.COUNT, Way.COUNT_ON, Way.COUNT_CELLS)
+COUNTING_WAYS = (Way.COUNT, Way.COUNT_ON, Way.COUNT_CELLS, Way.FINGERS)
 #: The chance of a wrong try on the table, and of a wrong answer to a question.
 _ERRS = {
     **dict.fromkeys(COUNTING_WAYS, (0.08, 0.1)),
@@ -52,7 +56,7 @@ _ERRS = {
 class Task(NamedTuple):
     """What one action took."""
 
-    #: Cards to search.
+    #: Cards to search. With none of those and no numbers, it is a plain tap.
     cards: int
     #: The number tapped first and its partner, where a pair was made or tried.
     numbers: tuple[int, int] | None = None
@@ -73,7 +77,18 @@ def step_by_step(pace: float, task: Task, random: Random) -> float:
             steps += 0.3 + 0.22 * task.numbers[1]
         elif task.way:
             steps += 0.6
+    elif not task.cards:
+        steps += 0.15
     return pace * steps * random.lognormvariate(0, 0.35)
+
+
+def hand_and_thought(pace: float, task: Task, random: Random) -> float:
+    """The hand takes `pace` to find a key or a card. Recall adds a little, and least for 5 + 5."""
+    seconds = pace * (1 + 0.1 * task.cards) * (1.3 if task.cards and task.numbers else 1)
+    if task.numbers:
+        seconds += 0.55 if len(set(task.numbers)) == 1 else 0.75 + 0.04 * min(task.numbers)
+        seconds += 1.5 if task.way else 0
+    return seconds * random.lognormvariate(0, 0.28)
 
 
 @dataclass
@@ -81,7 +96,7 @@ class SimulatedChild:
     random: Random
     known: set[Pair]
     way: Way
-    #: Seconds to find and take a known pair on a usual table.
+    #: In seconds. Each `Timing` says what takes this long.
     pace: float
     timing: Timing = step_by_step
     #: For the ways of counting that take a fixed time a count.
@@ -97,12 +112,20 @@ class SimulatedChild:
     #: Chances, even with a known pair, of a wrong tap and of passing a match by.
     slips: float = 0.03
     careless: float = 0.05
+    #: For a pair that is not known, the share of its tries on which it is recalled all the same.
+    recalls: dict[Pair, float] = field(default_factory=dict)
+    #: The share of tries on which the child looks away, and what all their times are multiplied by.
+    distracted: float = 0
+    tempo: float = 1
     games: int = 0
 
-    def stage(self, pair: Pair) -> Stage:
-        """The child's true stage, which the app's judgement can be compared with."""
-        if (way := self._way_with(pair)) is None:
+    def stage(self, pair: Pair) -> Stage | None:
+        """The child's true stage, which the app's judgement can be compared with, if it has one."""
+        way, recalled = self._usual_way(pair), self.recalls.get(pair, 0)
+        if way is None or recalled >= _MOSTLY:
             return Stage.BY_HEART
+        if recalled > _SELDOM:
+            return None
         return Stage.WORKS_IT_OUT if way in COUNTING_WAYS else Stage.NOT_YET
 
     def play(
@@ -141,6 +164,10 @@ class SimulatedChild:
             self._practise(pair)
         answer = Answer(given=given, answer=number, ms=ms)
         return answer | {"minus": True} if minus else answer
+
+    def tap(self) -> int:
+        """The milliseconds of a plain tap."""
+        return self._ms(Task(0))
 
     def quick_round(self, total: int = 10, questions: int = 20) -> list[Answer]:
         return [self.answer(total, given) for given in islice(self._givens(total), questions)]
@@ -211,6 +238,11 @@ class SimulatedChild:
         yield {"move": str(turn), "ms": self._ms(Task(len(cards), is_turn=True))}
 
     def _way_with(self, pair: Pair) -> Way | None:
+        """The way of this one try. None is recalling it."""
+        is_recalled = pair in self.recalls and self.random.random() < self.recalls[pair]
+        return None if is_recalled else self._usual_way(pair)
+
+    def _usual_way(self, pair: Pair) -> Way | None:
         if not pair.low or pair in self.known:
             return None
         return (
@@ -241,7 +273,7 @@ class SimulatedChild:
         return False
 
     def _practise(self, pair: Pair) -> None:
-        if self._way_with(pair) is not Way.TAP:
+        if self._usual_way(pair) is not Way.TAP:
             self.practice_needed[pair] -= 1
             if self.practice_needed[pair] == 0:
                 self.known.add(pair)
@@ -253,4 +285,10 @@ class SimulatedChild:
             counts = task.numbers[1] if from_first else min(task.numbers)
             seconds = counts * self.seconds_a_count * self.random.lognormvariate(0, 0.2)
             task = task._replace(way=None)
-        return round(1000 * (seconds + self.timing(self.pace, task, self.random)))
+        elif task.numbers and task.way is Way.FINGERS:
+            seconds = 3 * self.seconds_a_count * self.random.lognormvariate(0, 0.2)
+            task = task._replace(way=None)
+        seconds = self.tempo * (seconds + self.timing(self.pace, task, self.random))
+        if self.distracted and self.random.random() < self.distracted:
+            seconds += self.random.uniform(2, 10)
+        return round(1000 * seconds)

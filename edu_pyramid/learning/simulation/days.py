@@ -1,7 +1,7 @@
 """A simulated child's days on the path, in the order that their home page leads them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
@@ -31,6 +31,7 @@ class GamePlayed(NamedTuple):
 class RoundPlayed(NamedTuple):
     played: Played
     answers: list[Answer]
+    taps: Sequence[int] = ()
 
 
 class LessonTaken(NamedTuple):
@@ -97,7 +98,8 @@ class Learner:
         elif questions := standing.questions:
             for total, asked in groupby(questions, key=lambda question: question.total):
                 answers = [self.child.answer(total, q.given, minus=q.minus) for q in asked]
-                yield RoundPlayed(Played(from_round(total, answers), day), answers)
+                taps = [self.child.tap() for _ in range(2 if len(answers) > 2 else 1)]
+                yield RoundPlayed(Played(from_round(total, answers, taps), day), answers, taps)
         elif topic := standing.lesson:
             yield _lesson(topic, self.child.take_lesson(*topic), day)
         else:

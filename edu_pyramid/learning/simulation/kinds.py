@@ -4,7 +4,13 @@ from enum import StrEnum
 from random import Random
 
 from edu_pyramid.learning.pairs import pairs_of
-from edu_pyramid.learning.simulation.child import SimulatedChild, Timing, Way, step_by_step
+from edu_pyramid.learning.simulation.child import (
+    SimulatedChild,
+    Timing,
+    Way,
+    hand_and_thought,
+    step_by_step,
+)
 from edu_pyramid.solitaire.cards import TOTALS
 
 EVERY_PAIR = [pair for total in TOTALS for pair in pairs_of(total)]
@@ -28,6 +34,20 @@ class Kind(StrEnum):
     FORGETTER = "forgets part-way"
     #: Starts with nothing, and learns each pair of every total by making it.
     BEGINNER = "beginner"
+
+
+class Mix(StrEnum):
+    """Children modelled on published findings: one child uses several ways, and hands differ."""
+
+    FLUENT = "recalls every pair"
+    MIXER = "recalls on some tries"
+    PART_WAY = "recalls some pairs"
+    DISTRACTED = "distracted"
+    SLOW_HAND = "slow hand"
+    FINGERS = "reads fingers"
+    QUICK_COUNTER = "counts very quickly"
+    COUNTER = "counts"
+    GUESSER = "guesses some pairs"
 
 
 _KNOW_SOME = {
@@ -73,6 +93,33 @@ def make_child(kind: Kind, random: Random, timing: Timing = step_by_step) -> Sim
             child.pace, child.counts_frames = random.uniform(1.5, 5), kind is not Kind.TAPPER
         case _:
             child.way = _KNOW_SOME[kind]
+    return child
+
+
+def make_mixed_child(mix: Mix, random: Random) -> SimulatedChild:
+    way = random.choice((Way.COUNT_ON, Way.COUNT_CELLS))
+    child = SimulatedChild(random, set(), way, random.uniform(0.8, 1.5), hand_and_thought)
+    child.tempo, child.distracted = random.choice((0.75, 1, 1.33)), 0.02
+    child.seconds_a_count = random.uniform(0.4, 1)
+    if mix in (Mix.FLUENT, Mix.DISTRACTED, Mix.SLOW_HAND):
+        child.known = set(EVERY_PAIR)
+    elif mix in (Mix.PART_WAY, Mix.GUESSER):
+        # One more and the double are learned first.
+        chances = {pair: 0.75 if pair.low in (1, pair.high) else 0.4 for pair in EVERY_PAIR}
+        child.known = {pair for pair, chance in chances.items() if random.random() < chance}
+    match mix:
+        case Mix.MIXER:
+            child.recalls = {pair: random.random() for pair in EVERY_PAIR}
+        case Mix.DISTRACTED:
+            child.distracted = 1 / 6
+        case Mix.SLOW_HAND:
+            child.pace = random.uniform(2, 3)
+        case Mix.FINGERS:
+            child.way = Way.FINGERS
+        case Mix.QUICK_COUNTER:
+            child.seconds_a_count = random.uniform(0.25, 0.4)
+        case Mix.GUESSER:
+            child.way = Way.GUESS
     return child
 
 

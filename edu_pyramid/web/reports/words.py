@@ -68,19 +68,18 @@ def attainment_name(attainment: Attainment) -> str:
 def why(found: Finding) -> str:
     if found.untimed and found.reason is Reason.BY_HEART:
         return _("Answers from bare numerals, on more than one day. Judged without timing.")
-    if found.untimed and found.reason is Reason.UNCONFIRMED:
-        return _(
-            "Gets it right. By heart needs answers with no frames, on more than one day. "
-            "Judged without timing."
-        )
     return {
         Reason.TOO_LITTLE: _("It has not come up often enough."),
         Reason.MISTAKES: _("Often tries the wrong partner first."),
         Reason.OVERLOOKED: _("Often turns a card while this pair is showing."),
-        Reason.SLOW: _("Gets it right, but the time that it takes looks like counting."),
-        Reason.ASKS: _("Often takes a hint, or opens the cheat sheet."),
-        Reason.UNCONFIRMED: _(
-            "Gets it right. By heart needs quick answers with no frames, on more than one day."
-        ),
+        Reason.ASKS: _("Often needs a hint, or the cheat sheet."),
+        Reason.SLOW: _("Gets it right, but takes much longer than for a tap that needs no sum."),
+        Reason.SLOW_OR_HAND: _("Gets it right, slowly. That may be counting, or finding the key."),
+        Reason.SLOWER_THAN_OTHERS: _("Gets it right, but takes longer than for other pairs."),
+        Reason.SHORT_COUNT: _("Gets it right. It is a short count, and others seem counted."),
+        Reason.LATELY: _("Many of the latest tries were slow or missed."),
+        Reason.SLIPPED: _("Mostly gets it right, with a slip or two when there are no frames."),
+        Reason.UNCONFIRMED: _("Gets it right. By heart needs more answers with no frames."),
+        Reason.ONE_DAY: _("Gets it right with no frames. By heart needs that on a second day."),
         Reason.BY_HEART: _("Answers from bare numerals, at their own pace, on more than one day."),
     }[found.reason]

@@ -2,11 +2,13 @@
 
 import { announce } from "../../common/announce.js";
 import { BigFrame } from "../../common/big_frame.js";
-import { clock } from "../../common/clock.js";
 import { byId, element, icon, pause } from "../../common/dom.js";
 import { bubble, questionWords, resultBubble, resultWords, sum } from "../../common/equation.js";
 import { _ } from "../../common/i18n.js";
 import { chime } from "../../common/sounds.js";
+import { shared } from "../../journey/figures.js";
+import { current } from "../../play/state.js";
+import { startThinking } from "./thinking.js";
 
 /**
  * @typedef {{total: number, given: number, minus?: boolean}} Question
@@ -133,7 +135,7 @@ export class Asker {
       said: covered ? `${said} ${_("How many are hiding?")}` : said,
     });
     byId("question").dataset.given = String(given);
-    clock.lap();
+    const thought = startThinking();
 
     const wasShaky = this.shaky.has(pair);
     const atOnce = await untilRight(gap, keys, wasShaky ? 1 : MISSES_TO_STEP_IN, {
@@ -142,7 +144,7 @@ export class Asker {
         keep({
           given,
           answer,
-          ms: clock.lap(),
+          ms: thought(),
           ...(minus && { minus }),
           ...((wasShaky || frame.root.isConnected) && answer === gap && { helped: true }),
         }),
@@ -166,6 +168,34 @@ export class Asker {
     return atOnce;
   }
 
+  /**
+   * A plain tap: a balloon carries a number, and pops when that key is tapped. It needs no sum, so
+   * it shows how long the hand takes. Settles with that time, or null after a wrong key.
+   * @param {number} total @param {number[]} avoid numbers that would give an answer away
+   */
+  async popBalloon(total, avoid) {
+    const keys = keysUpTo(total - 1);
+    const all = keys.map((_key, index) => index + 1);
+    const fresh = all.filter((number) => !avoid.includes(number));
+    const choices = fresh.length ? fresh : all;
+    const number = choices[Math.floor(Math.random() * choices.length)];
+    const balloon = element("span", "balloon", shared("balloon", ""), element("b", "", String(number)));
+    setStage({ picture: balloon, keys, said: _("Can you find the number %(number)s?", { number }) });
+    byId("question").dataset.given = String(number);
+    const thought = startThinking();
+    let ms = 0;
+    const atOnce = await untilRight(number, keys, 1, {
+      first: () => (ms = thought()),
+      help: () => {},
+      stepIn: () => pause(0),
+    });
+    delete byId("question").dataset.given;
+    balloon.classList.add("popped");
+    balloon.append(icon("star"));
+    await pause(RESULT_MS);
+    return atOnce ? ms : null;
+  }
+
   /** How many dots? Settles when that is answered, with whether it took one try.
    * @param {number} dots @param {Keep} keep */
   async askHowMany(dots, keep) {
@@ -181,9 +211,9 @@ export class Asker {
       said: _("How many dots?"),
     });
     byId("question").dataset.given = String(dots);
-    clock.lap();
+    const thought = startThinking();
     const atOnce = await untilRight(dots, keys, 1, {
-      first: (answer) => keep({ given: dots, answer, ms: clock.lap() }),
+      first: (answer) => keep({ given: dots, answer, ms: thought() }),
       help: () => announce(_("Let’s count them.")),
       stepIn: () => pause(RESULT_MS).then(() => frame.countAlone(0, dots, 0)),
     });
@@ -196,6 +226,20 @@ export class Asker {
     await pause(RESULT_MS);
     return atOnce;
   }
+}
+
+/** The questions before which a balloon floats by. The first answer of a day is slow, so none comes first. */
+const BALLOONS_BEFORE = [1, 3];
+
+/**
+ * Weave a plain tap in, if one is due. A child who is judged without timing needs none.
+ * @param {Asker} asker @param {import("./log.js").Log} round @param {Question} next
+ */
+export async function anyBalloon(asker, round, { total, given }) {
+  const { untimed, switches } = current().access;
+  if (untimed || switches || !BALLOONS_BEFORE.includes(round.answers.length)) return;
+  const ms = await asker.popBalloon(total, [given, total - given, round.answers.at(-1)?.answer ?? 0]);
+  if (ms !== null) round.taps.push(ms);
 }
 
 /** A missed question comes back, once, after two others.

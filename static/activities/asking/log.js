@@ -12,6 +12,8 @@ export class Log {
     this.parcel = { id: begun?.id ?? newId(), path, pass: current().pass, owner: ownerOf(current()) };
     this.setUp = setUp;
     this.answers = [...(begun?.answers ?? [])];
+    /** The milliseconds of a round's plain taps. @type {number[]} */
+    this.taps = [];
     /** Time that belongs to the next answer, such as the teaching before it. */
     this.earlierMs = 0;
     /** @type {import("./asker.js").Keep} */
@@ -24,7 +26,9 @@ export class Log {
 
   /** @param {boolean} over */
   send(over) {
-    const parcel = { ...this.parcel, body: { ...this.setUp, answers: [...this.answers], over }, playedAt: Date.now() };
+    const taps = this.taps.length ? { taps: [...this.taps] } : {};
+    const body = { ...this.setUp, answers: [...this.answers], ...taps, over };
+    const parcel = { ...this.parcel, body, playedAt: Date.now() };
     hearOf(parcel);
     post(parcel, over);
   }

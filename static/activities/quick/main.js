@@ -10,7 +10,7 @@ import { ask, leaveFor, openShell } from "../../play/shell.js";
 import { offerSound } from "../../common/sounds.js";
 import { speak } from "../../common/speech.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
-import { Asker, RESULT_MS, askAgainSoon, showWay } from "../asking/asker.js";
+import { Asker, RESULT_MS, anyBalloon, askAgainSoon, showWay } from "../asking/asker.js";
 import { Log } from "../asking/log.js";
 import { questions } from "./questions.js";
 
@@ -30,6 +30,7 @@ async function playRound(total, asking, log) {
   for (let spent = 0, part = 0; part < 1;) {
     while (waiting.length < 3) waiting.push({ total, ...asking.next().value });
     const [question] = waiting.splice(0, 1);
+    await anyBalloon(asker, log, question);
     const atOnce = await asker.ask(question, log.keep);
     if (!atOnce) askAgainSoon(waiting, question);
     const count = log.answers.length;

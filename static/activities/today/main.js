@@ -11,7 +11,7 @@ import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
 import { canCount } from "../../play/after.js";
 import { addressOf } from "../../play/next.js";
 import { current, next } from "../../play/state.js";
-import { Asker, askAgainSoon, setStage, showWay } from "../asking/asker.js";
+import { Asker, anyBalloon, askAgainSoon, setStage, showWay } from "../asking/asker.js";
 import { Log } from "../asking/log.js";
 import { teachCounting, teachPair } from "./lesson.js";
 
@@ -59,6 +59,7 @@ async function openTheDay({ questions }) {
     const round = new Log("/api/rounds", { total, opening: true });
     const waiting = questions.filter((question) => question.total === total);
     for (let question; (question = waiting.shift());) {
+      await anyBalloon(asker, round, question);
       const atOnce = await asker.ask(question, round.keep);
       if (!questions.includes(question)) continue;
       if (!atOnce) askAgainSoon(waiting, question);

@@ -78,7 +78,8 @@
 
   /** The questions that have had their first try. @type {WeakSet<Node>} */
   const tried = new WeakSet();
-  addEventListener("click", ({ target }) => target.closest?.("#numbers") && find("#question")?.firstChild && tried.add(find("#question").firstChild), true);
+  const ASKED = "#question > *, .balloon";
+  addEventListener("click", ({ target }) => target.closest?.("#numbers") && find(ASKED) && tried.add(find(ASKED)), true);
 
   /** The first whose selector matches names the screen. A new screen needs a line here. */
   const SCREENS = [
@@ -149,7 +150,8 @@
     if (!node) return null;
     const [given, text] = [Number(node.dataset.given), node.textContent];
     const total = Number(text.match(/^(\d+) −|= (\d+)/)?.slice(1).join(""));
-    return { right: text.includes("●") ? given : total - given, is_fresh: !tried.has(node.firstChild) };
+    const isPlain = text.includes("●") || find(".balloon");
+    return { right: isPlain ? given : total - given, is_fresh: !tried.has(find(ASKED)) };
   }
 
   const sight = () => ({
