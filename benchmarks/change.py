@@ -9,7 +9,14 @@ from benchmarks.term import term_of
 from edu_pyramid.learning.growth import Growth
 from edu_pyramid.learning.measures import main_total
 from edu_pyramid.learning.pairs import pairs_of
-from edu_pyramid.learning.simulation import Kind, SimulatedChild, make_child, step_by_step
+from edu_pyramid.learning.simulation import (
+    Kind,
+    Mix,
+    SimulatedChild,
+    make_child,
+    make_mixed_child,
+    step_by_step,
+)
 from edu_pyramid.learning.simulation.days import SharedDeals
 from edu_pyramid.learning.simulation.kinds import able_to_learn
 
@@ -48,12 +55,17 @@ def main() -> None:
             for n in range(count)
         ]
 
+    def mixed(mixes: list[Mix], count: int) -> list[SimulatedChild]:
+        seeds = ((mix, f"{options.seed} {mix} {n}") for mix in mixes for n in range(count))
+        return [make_mixed_child(mix, Random(seed)) for mix, seed in seeds]
+
     steady = children([kind for kind in Kind if kind not in _CHANGING], options.children)
+    steady += mixed([*Mix], options.children)
     claims = [claims_change(growth_of(child, deals)) for child in steady]
     print(f"{len(steady)} who do not change: {mean(claims):.1%} of reports claim a change")
-    learners = [
-        able_to_learn(each) for each in children([*_WITH_MUCH_TO_LEARN], 2 * options.children)
-    ]
+    learners = children([*_WITH_MUCH_TO_LEARN], 2 * options.children)
+    learners += mixed([Mix.COUNTER, Mix.FINGERS], options.children)
+    learners = [able_to_learn(each) for each in learners]
     shown = [(shows_learning(growth_of(child, deals)), child) for child in learners]
     learned = [seen for seen, child in shown if len(child.known & set(pairs_of(10))) >= 3]
     print(f"{len(shown)} who learn: {mean(seen for seen, _child in shown):.1%} of reports show it")

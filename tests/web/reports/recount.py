@@ -47,8 +47,8 @@ def now(notes):
     notes = own(notes)
     last = max(note.day for note in notes if any(tries([note], task) for task in TASKS))
     notes = [note for note in notes if (last - note.day).days <= 14]
-    games = [note for note in notes if note.is_game][-12:]
-    rounds = _latest_days([note for note in notes if not note.is_game][-12:], QUESTIONS)
+    games = [note for note in notes if note.is_game][-24:]
+    rounds = _latest_days([note for note in notes if not note.is_game][-24:], QUESTIONS)
     last_games = []
     while len(last_games) < len(games) and sum(len(each.tries) for each in last_games) < 20:
         last_games = games[-len(last_games) - 1 :]

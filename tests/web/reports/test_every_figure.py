@@ -117,7 +117,7 @@ def check_detail(page, notes, shown):
         right, tries = map(sum, zip(*counts, strict=True))
         assert f"Making {total}: {right} of {tries} pairs" in text(page.select_one("#accuracy"))
     own = recount.own(notes)
-    read = [n for n in own if n.is_game][-12:] + [n for n in own if not n.is_game][-12:]
+    read = [n for n in own if n.is_game][-24:] + [n for n in own if not n.is_game][-24:]
     for low, pair in enumerate(PAIRS, 1):
         tries = [each for note in read for each in note.tries if each.low == low]
         helped = [each.helped for each in tries if each.right]
