@@ -48,12 +48,15 @@ def _what_is_known(findings: Findings) -> str:
 def stage_name(stage: Stage, *, untimed: bool = False) -> str:
     if untimed and stage is Stage.BY_HEART:
         return _("Right with no help (not timed)")
-    return {
-        Stage.BY_HEART: _("By heart"),
-        Stage.WORKS_IT_OUT: _("Works it out"),
-        Stage.NOT_YET: _("Not yet"),
-        Stage.UNKNOWN: _("Too early to tell"),
-    }[stage]
+    # A class's grid asks hundreds of times, so only the name that is wanted is translated.
+    match stage:
+        case Stage.BY_HEART:
+            return _("By heart")
+        case Stage.WORKS_IT_OUT:
+            return _("Works it out")
+        case Stage.NOT_YET:
+            return _("Not yet")
+    return _("Too early to tell")
 
 
 def attainment_name(attainment: Attainment) -> str:
