@@ -111,3 +111,39 @@ def test_listening_is_not_thinking_and_a_balloon_times_the_hand(page, cast):
     assert len(round_["taps"]) == 1
     # Each took four seconds and the test's own time, of which the voice spoke for three.
     assert all(900 < ms < 3900 for ms in times), times
+
+
+def test_a_child_who_taps_as_the_voice_ends_is_reading_and_is_timed_in_full(page, cast):
+    voices.install(page, OWN, ms=2000)
+    page.clock.install()
+    visit(page, cast.tablet, "/quick")
+    page.wait_for_selector("#question[data-given]", state="attached")
+    # With the clock stopped, the test's own time is in no answer but the first.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    for ms in (3600, 2100, 3600):
+        page.wait_for_selector("#question[data-given]", state="attached")
+        page.clock.run_for(ms)
+        answer_any_question(page)
+        page.clock.run_for(710)
+    page.clock.resume()
+    wait_until_sent(page)
+    [round_] = json.loads(cast.parent.export(cast.child_id))["rounds"]
+    first, second = (answer["ms"] for answer in round_["answers"])
+    assert [*round_["taps"], second] == pytest.approx([2100, 3600], abs=100)
+    assert first > 5500
+
+
+def test_a_child_who_taps_the_balloon_itself_is_shown_its_key_and_not_timed(page, cast):
+    visit(page, cast.tablet, "/quick")
+    page.wait_for_selector("#question[data-given]", state="attached")
+    answer_any_question(page)
+    balloon = page.locator(".balloon")
+    balloon.tap()
+    expect(page.locator(".wanted")).to_have_text(balloon.text_content())
+    answer_any_question(page)
+    expect(balloon).to_have_count(0)
+    answer_any_question(page)
+    expect(page.locator("#tens")).to_have_text("2")
+    wait_until_sent(page)
+    [round_] = json.loads(cast.parent.export(cast.child_id))["rounds"]
+    assert (len(round_["answers"]), round_["taps"]) == (2, [])

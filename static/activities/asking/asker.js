@@ -12,8 +12,8 @@ import { startThinking } from "./thinking.js";
 
 /**
  * @typedef {{total: number, given: number, minus?: boolean}} Question
- * @typedef {import("../../play/types.js").Answer} Answer a first try
- * @typedef {(answer: Answer) => void} Keep called at the first try, before the question is over
+ * @typedef {import("../../play/types.js").Answer & {spoken?: number}} Try a first try, with its `Timing`
+ * @typedef {(answer: Try) => void} Keep called at the first try, before the question is over
  */
 
 export const RESULT_MS = 700;
@@ -144,7 +144,7 @@ export class Asker {
         keep({
           given,
           answer,
-          ms: thought(),
+          ...thought(),
           ...(minus && { minus }),
           ...((wasShaky || frame.root.isConnected) && answer === gap && { helped: true }),
         }),
@@ -170,7 +170,7 @@ export class Asker {
 
   /**
    * A plain tap: a balloon carries a number, and pops when that key is tapped. It needs no sum, so
-   * it shows how long the hand takes. Settles with that time, or null after a wrong key.
+   * it shows how long the hand takes. Settles with that time, or null if the child had to be shown.
    * @param {number} total @param {number[]} avoid numbers that would give an answer away
    */
   async popBalloon(total, avoid) {
@@ -183,9 +183,16 @@ export class Asker {
     setStage({ picture: balloon, keys, said: _("Can you find the number %(number)s?", { number }) });
     byId("question").dataset.given = String(number);
     const thought = startThinking();
-    let ms = 0;
+    let timing = { ms: 0, spoken: 0 };
+    let wasShown = false;
+    // A balloon asks to be tapped, and with the sound off nothing else says what to do.
+    balloon.addEventListener("click", () => {
+      if (balloon.classList.contains("popped")) return;
+      wasShown = true;
+      pointAt(keys[number - 1]);
+    });
     const atOnce = await untilRight(number, keys, 1, {
-      first: () => (ms = thought()),
+      first: () => (timing = thought()),
       help: () => {},
       stepIn: () => pause(0),
     });
@@ -193,7 +200,7 @@ export class Asker {
     balloon.classList.add("popped");
     balloon.append(icon("star"));
     await pause(RESULT_MS);
-    return atOnce ? ms : null;
+    return atOnce && !wasShown ? timing : null;
   }
 
   /** How many dots? Settles when that is answered, with whether it took one try.
@@ -213,7 +220,7 @@ export class Asker {
     byId("question").dataset.given = String(dots);
     const thought = startThinking();
     const atOnce = await untilRight(dots, keys, 1, {
-      first: (answer) => keep({ given: dots, answer, ms: thought() }),
+      first: (answer) => keep({ given: dots, answer, ...thought() }),
       help: () => announce(_("Let’s count them.")),
       stepIn: () => pause(RESULT_MS).then(() => frame.countAlone(0, dots, 0)),
     });
@@ -238,8 +245,9 @@ const BALLOONS_BEFORE = [1, 3];
 export async function anyBalloon(asker, round, { total, given }) {
   const { untimed, switches } = current().access;
   if (untimed || switches || !BALLOONS_BEFORE.includes(round.answers.length)) return;
-  const ms = await asker.popBalloon(total, [given, total - given, round.answers.at(-1)?.answer ?? 0]);
-  if (ms !== null) round.taps.push(ms);
+  const lastKey = round.answers[round.answers.length - 1].answer;
+  const timing = await asker.popBalloon(total, [given, total - given, lastKey]);
+  if (timing) round.taps.push(timing);
 }
 
 /** A missed question comes back, once, after two others.

@@ -4,6 +4,7 @@ import { newId } from "../../common/api.js";
 import { ownerOf } from "../../play/after.js";
 import { post } from "../../play/outbox.js";
 import { current, hearOf } from "../../play/state.js";
+import { thinkingMs } from "./thinking.js";
 
 export class Log {
   /** @param {"/api/rounds" | "/api/lessons"} path @param {object} setUp
@@ -11,8 +12,9 @@ export class Log {
   constructor(path, setUp, begun) {
     this.parcel = { id: begun?.id ?? newId(), path, pass: current().pass, owner: ownerOf(current()) };
     this.setUp = setUp;
+    /** @type {import("./asker.js").Try[]} */
     this.answers = [...(begun?.answers ?? [])];
-    /** The milliseconds of a round's plain taps. @type {number[]} */
+    /** A round's plain taps. @type {import("./thinking.js").Timing[]} */
     this.taps = [];
     /** Time that belongs to the next answer, such as the teaching before it. */
     this.earlierMs = 0;
@@ -26,8 +28,12 @@ export class Log {
 
   /** @param {boolean} over */
   send(over) {
-    const taps = this.taps.length ? { taps: [...this.taps] } : {};
-    const body = { ...this.setUp, answers: [...this.answers], ...taps, over };
+    const taps = this.taps.length ? { taps: this.taps.map(thinkingMs) } : {};
+    const answers = this.answers.map(({ spoken = 0, ...answer }) => ({
+      ...answer,
+      ms: thinkingMs({ ms: answer.ms, spoken }),
+    }));
+    const body = { ...this.setUp, answers, ...taps, over };
     const parcel = { ...this.parcel, body, playedAt: Date.now() };
     hearOf(parcel);
     post(parcel, over);
