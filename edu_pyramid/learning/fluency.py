@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
-from operator import add, sub
+from operator import sub
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, Played, added_up
@@ -118,9 +118,8 @@ class _Record:
     def __init__(self, low: int, pieces: Sequence[Played]) -> None:
         self._pieces = pieces
         self._rows = [piece.evidence["counts"][low - 1] for piece in pieces]
-        self._sums = list(
-            accumulate(self._rows, lambda sums, row: [*map(add, sums, row)], initial=[*Counts()])
-        )
+        columns = (accumulate(column, initial=0) for column in zip(*self._rows, strict=True))
+        self._sums = list(zip(*columns, strict=True))
         self._tries = [sum(sums[:-1]) for sums in self._sums]
         self._bare_tries = [sums[0] + sums[2] + sums[3] for sums in self._sums]
 

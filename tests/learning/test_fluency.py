@@ -79,6 +79,10 @@ def test_the_same_time_is_judged_by_the_hand_that_made_it(ms, taps, reason):
     assert {each.reason for each in findings.values()} == {reason}
 
 
+def test_a_key_that_was_hit_by_luck_does_not_time_the_hand():
+    assert doubts([quick_round(ms=2000, taps=[1300, 100])] * 3) == {}
+
+
 def test_a_short_count_is_by_heart_only_beside_a_longer_pair():
     counts_on = quick_round(ms=lambda low: 1500 + 350 * low, taps=[1100, 1100])
     assert judged([counts_on] * 3)[Pair(1, 9)].reason is Reason.SHORT_COUNT
