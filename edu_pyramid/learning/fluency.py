@@ -7,7 +7,6 @@ that is really forgotten soon falls.
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
 from itertools import accumulate
 from operator import sub
 from typing import NamedTuple
@@ -158,7 +157,8 @@ class _Judge:
         self.untimed = untimed
         self.records = {pair.low: _Record(pair.low, pieces) for pair in pairs_of(total)}
         self.timings = Timings(total, pieces)
-        self.pace_at, self.is_guessing_at = cache(self._pace_at), cache(self._is_guessing_at)
+        self._paces: dict[int, Pace] = {}
+        self._guessing: dict[int, bool] = {}
         #: The index of the newest piece of each day, newest first.
         self.days = [i for i, each in enumerate(pieces) if not i or each.day != pieces[i - 1].day]
         latest = [record.latest(0) for record in self.records.values()]
@@ -170,18 +170,22 @@ class _Judge:
             low for low, each in self.records.items() if not each.is_passed_for_a_reason()
         }
 
-    def _is_guessing_at(self, start: int) -> bool:
-        together = added_up(record.latest(start, _LONG_RUN) for record in self.records.values())
-        return _share(together.mistakes, together.good) > _TO_EARN.slips
+    def is_guessing_at(self, start: int) -> bool:
+        if start not in self._guessing:
+            counts = added_up(each.latest(start, _LONG_RUN) for each in self.records.values())
+            self._guessing[start] = _share(counts.mistakes, counts.good) > _TO_EARN.slips
+        return self._guessing[start]
 
-    def _pace_at(self, start: int) -> Pace:
-        # A right guess is quick too, so a pair that is often missed is not timed.
-        ends = {
-            low: record.end_of(start, _LONG_RUN, bare=True)
-            for low, record in self.records.items()
-            if _missed_bare(record.latest(start, bare=True)) <= _TO_KEEP.slips
-        }
-        return Pace(self.timings, start, ends)
+    def pace_at(self, start: int) -> Pace:
+        if start not in self._paces:
+            # A right guess is quick too, so a pair that is often missed is not timed.
+            ends = {
+                low: record.end_of(start, _LONG_RUN, bare=True)
+                for low, record in self.records.items()
+                if _missed_bare(record.latest(start, bare=True)) <= _TO_KEEP.slips
+            }
+            self._paces[start] = Pace(self.timings, start, ends)
+        return self._paces[start]
 
     def verdict(self, low: int) -> tuple[Stage, Reason]:
         """The highest stage that was earned on some day, and that the easier test still allows."""

@@ -39,13 +39,20 @@ _QUICKEST_MS, _QUICKEST_TAP_MS = 200, 350
 _HAND = 0
 
 
-#: The answers for one pair or for the hand, newest first: each one's piece, by its index, and ms.
-_Times = list[tuple[int, float]]
+class _Times:
+    """The answers for one pair or for the hand, newest first, each with the index of its piece."""
 
+    def __init__(self) -> None:
+        self.pieces: list[int] = []
+        self.ms: list[float] = []
 
-def _between(times: _Times, start: int, end: float = inf) -> list[float]:
-    chosen = times[bisect_left(times, (start,)) : bisect_left(times, (end,))]
-    return [log(max(ms, _QUICKEST_MS) / 1000) for _piece, ms in chosen]
+    def add(self, piece: int, ms: float) -> None:
+        self.pieces.append(piece)
+        self.ms.append(ms if ms > _QUICKEST_MS else _QUICKEST_MS)
+
+    def between(self, start: int, end: float = inf) -> list[float]:
+        chosen = self.ms[bisect_left(self.pieces, start) : bisect_left(self.pieces, end)]
+        return [log(ms / 1000) for ms in chosen]
 
 
 def _usual(times: list[float]) -> float:
@@ -63,18 +70,19 @@ class Timings:
 
     def __init__(self, total: int, pieces: Sequence[Played]) -> None:
         self.total = total
-        self.questions: dict[int, _Times] = defaultdict(list)
-        self.table: dict[int, _Times] = defaultdict(list)
+        self.questions: dict[int, _Times] = defaultdict(_Times)
+        self.table: dict[int, _Times] = defaultdict(_Times)
         lows = [smaller(number, total) for number in range(total + 1)]
         for index, piece in enumerate(pieces):
-            taps = piece.evidence.get("taps", ())
-            self.questions[_HAND] += [(index, ms) for ms in taps if ms >= _QUICKEST_TAP_MS]
+            for ms in piece.evidence.get("taps", ()):
+                if ms >= _QUICKEST_TAP_MS:
+                    self.questions[_HAND].add(index, ms)
             for number, ms, aided, cards in piece.evidence["times"]:
                 if cards and not aided:
                     # More cards take longer to search, so each time is scaled to a table of six.
-                    self.table[lows[number]].append((index, ms * 11 / (cards + 5)))
+                    self.table[lows[number]].add(index, ms * 11 / (cards + 5))
                 elif not aided:
-                    self.questions[lows[number]].append((index, ms))
+                    self.questions[lows[number]].add(index, ms)
 
 
 class _Setting:
@@ -85,7 +93,7 @@ class _Setting:
     ) -> None:
         """`longest` is the most seconds that remembering takes with this child's hand."""
         self.timed, self.longest = timed, log(longest)
-        latest = {low: times for low in ends if (times := _between(timed[low], start, ends[low]))}
+        latest = {low: times for low in ends if (times := timed[low].between(start, ends[low]))}
         self.count = {low: len(times) for low, times in latest.items()}
         self.usual = {low: _usual(times) for low, times in latest.items()}
         quickest = min(self.usual.values(), default=0)
@@ -114,7 +122,7 @@ class Pace:
     def __init__(self, timings: Timings, start: int, ends: Mapping[int, int]) -> None:
         self._total, self._start = timings.total, start
         taps, lone_tens = (
-            _between(each[_HAND], start) for each in (timings.questions, timings.table)
+            each[_HAND].between(start) for each in (timings.questions, timings.table)
         )
         lone_ten = exp(_usual(lone_tens)) if lone_tens else None
         tap = exp(_usual(taps)) if taps else _tap_like(lone_ten)
@@ -149,9 +157,9 @@ class Pace:
         lags = [_MISS] * misses
         for setting, pace in self._paces.items():
             times = setting.timed[low]
-            before = _between(times, end)
+            before = times.between(end)
             mark = max(pace, _usual(before)) if before else pace
-            lags += [min(time - mark, _MISS) for time in _between(times, self._start, end)]
+            lags += [min(time - mark, _MISS) for time in times.between(self._start, end)]
         return exp(_usual(lags)) if lags else 1
 
     def _counts_the_longer_pairs(self, most: float) -> bool:
