@@ -78,8 +78,7 @@
 
   /** The questions that have had their first try. @type {WeakSet<Node>} */
   const tried = new WeakSet();
-  const ASKED = "#question > *, .balloon";
-  addEventListener("click", ({ target }) => target.closest?.("#numbers") && find(ASKED) && tried.add(find(ASKED)), true);
+  addEventListener("click", ({ target }) => target.closest?.("#numbers") && find("#question")?.firstChild && tried.add(find("#question").firstChild), true);
 
   /** The first whose selector matches names the screen. A new screen needs a line here. */
   const SCREENS = [
@@ -150,8 +149,9 @@
     if (!node) return null;
     const [given, text] = [Number(node.dataset.given), node.textContent];
     const total = Number(text.match(/^(\d+) −|= (\d+)/)?.slice(1).join(""));
-    const isPlain = text.includes("●") || find(".balloon");
-    return { right: isPlain ? given : total - given, is_fresh: !tried.has(find(ASKED)) };
+    // A balloon is a plain tap, which is stored as no answer.
+    if (find(".balloon")) return { right: given, is_fresh: false };
+    return { right: text.includes("●") ? given : total - given, is_fresh: !tried.has(node.firstChild) };
   }
 
   const sight = () => ({
