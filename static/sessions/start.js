@@ -3,9 +3,9 @@
 const activities = [.../** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName("activity"))];
 
 function offerWhatApplies() {
-  const isBluff = activities.some((each) => each.checked && each.value === "bluff");
-  for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-bluff]"))) {
-    part.hidden = part.dataset.bluff !== String(isBluff);
+  const chosen = activities.find((each) => each.checked)?.value ?? "";
+  for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-for]"))) {
+    part.hidden = !part.dataset.for?.split(" ").includes(chosen);
     // A choice that is out of sight must not be sent.
     for (const control of part.querySelectorAll("input, select")) control.toggleAttribute("disabled", part.hidden);
   }
@@ -13,3 +13,9 @@ function offerWhatApplies() {
 
 for (const activity of activities) activity.addEventListener("change", offerWhatApplies);
 offerWhatApplies();
+
+// Only one Start is in sight, so that it is never pressed for the wrong choice.
+const fold = /** @type {HTMLDetailsElement | null} */ (document.getElementById("something-else"));
+fold?.addEventListener("toggle", () => {
+  for (const id of ["routine", "usual-start"]) document.getElementById(id)?.toggleAttribute("hidden", fold.open);
+});

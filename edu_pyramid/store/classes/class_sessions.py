@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import bindparam, func, select, update
 
 from edu_pyramid.store.accounts import sign_ins
-from edu_pyramid.store.classes import classrooms, presences
+from edu_pyramid.store.classes import classrooms, presences, turns
 from edu_pyramid.store.database import db, now, upsert
 from edu_pyramid.store.models import (
     ClassSession,
@@ -56,7 +56,8 @@ def end(*which: Any) -> None:
     for session in db.session.scalars(
         ending.values(ended_at=now(), paused=False).returning(ClassSession)
     ).all():
-        presences.keep_only_the_roll(session)
+        turns.end_all(session)
+        presences.record_roll(session)
 
 
 def pause(session: ClassSession, *, paused: bool) -> None:
@@ -64,7 +65,7 @@ def pause(session: ClassSession, *, paused: bool) -> None:
     if session.ended_at or session.paused == paused:
         return
     if session.paused_at:
-        presences.put_off_turns(session, now() - session.paused_at)
+        turns.put_off(session, now() - session.paused_at)
     session.paused, session.paused_at = paused, now() if paused else None
 
 

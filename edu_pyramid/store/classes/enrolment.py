@@ -10,7 +10,7 @@ from sqlalchemy import delete, update
 from edu_pyramid.roster.names import Name, folded, short_names
 from edu_pyramid.store import deletion, limits, withdrawal
 from edu_pyramid.store.accounts import children
-from edu_pyramid.store.classes import class_sessions, classrooms, presences
+from edu_pyramid.store.classes import class_sessions, classrooms, turns
 from edu_pyramid.store.database import db, lock
 from edu_pyramid.store.models import (
     Badge,
@@ -156,7 +156,7 @@ def _move(pupil: Pupil, classroom_id: str, others: Sequence[Pupil]) -> None:
     db.session.execute(delete(Badge).filter_by(child_id=pupil.child_id, scope=classroom_id))
     db.session.execute(update(Badge).filter_by(**badges).values(scope=classroom_id))
     if session := class_sessions.live(pupil.classroom_id):
-        presences.leave(session, pupil, turn_over=False)
+        turns.leave(session, pupil.id)
     name, avatar = distinct_name(pupil.name, others), pupil.avatar
     if avatar in namesakes_avatars(name, others):
         avatar = _rarest_avatar(name, others)

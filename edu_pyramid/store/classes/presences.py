@@ -1,10 +1,14 @@
-"""Who is at which tablet during a session, and whose turn comes next at stations."""
+"""A session's roll, and what its tablets say of themselves."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+from operator import itemgetter
 from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, bindparam, case, func, or_, select, update
+from sqlalchemy import bindparam, case, func, select, update
 
+from edu_pyramid.store import alphabet
 from edu_pyramid.store.accounts import sign_ins
 from edu_pyramid.store.classes import absences, classrooms
 from edu_pyramid.store.database import db, now, upsert
@@ -14,42 +18,56 @@ from edu_pyramid.store.models import ClassSession, Presence, Pupil, SignIn
 #: A tablet speaks every few seconds, and that is written down this often.
 _SAVE_SEEN_EVERY = timedelta(seconds=8)
 OFFLINE_AFTER = timedelta(seconds=15)
-#: A tablet that has been silent for this long no longer holds the child that it called.
-_CALL_LIFE = timedelta(minutes=3)
-_AWAY = {
-    **dict.fromkeys(("seen_at", "device", "plays_with", "waiting_since", "turn_ends_at")),
-    "hand_raised": False,
-}
 
 
-def _set(session: ClassSession, *which: ColumnElement[bool], **values: object) -> bool:
-    changing = update(Presence).where(Presence.session_id == session.id, *which).values(**values)
-    return bool(db.session.scalars(changing.returning(Presence.pupil_id)).all())
-
-
-def _enrol(session: ClassSession, pupil_ids: list[str]) -> None:
-    if rows := [{"session_id": session.id, "pupil_id": each} for each in sorted(pupil_ids)]:
-        db.session.execute(upsert(Presence).on_conflict_do_nothing(), rows)
+def _enrol(session: ClassSession, pupils: Iterable[Pupil]) -> None:
+    rows = [{"session_id": session.id, "pupil_id": each.id, "name": each.name} for each in pupils]
+    if rows:
+        enrolling = upsert(Presence).on_conflict_do_nothing()
+        db.session.execute(enrolling, sorted(rows, key=itemgetter("pupil_id")))
 
 
 def enrol_class(session: ClassSession) -> None:
-    _enrol(session, [pupil.id for pupil in classrooms.pupils(session.classroom_id)])
+    _enrol(session, classrooms.pupils(session.classroom_id))
 
 
-def keep_only_the_roll(session: ClassSession) -> None:
-    """Keep who was in the class, for the session's record, and forget who sat where."""
-    enrol_class(session)
-    _set(session, called_at=None, idle=False, **_AWAY)
+def of_pupil(session: ClassSession, pupil: Pupil) -> Presence:
+    """A child who has joined the class since the session began is put on its roll."""
+    if presence := db.session.get(Presence, (session.id, pupil.id)):
+        return presence
+    _enrol(session, [pupil])
+    return db.session.get_one(Presence, (session.id, pupil.id))
 
 
-def roll(session: ClassSession) -> list[Pupil]:
-    """Those who were in the class during a session, even if they have moved since."""
-    enrolled: ColumnElement[bool] = Pupil.id.in_(
-        select(Presence.pupil_id).filter_by(session_id=session.id)
-    )
+class OnRoll(NamedTuple):
+    pupil: Pupil
+    name: str
+    was_absent: bool
+
+
+def roll(session: ClassSession) -> list[OnRoll]:
+    """Those who were in the class during a session, as they stood when it ended."""
+    enrolled = select(Pupil, Presence.name, Presence.was_absent)
+    found = enrolled.join(Presence, Presence.pupil_id == Pupil.id).filter_by(session_id=session.id)
+    lines = {row.Pupil.id: OnRoll(*row) for row in db.session.execute(found)}
     if session.ended_at is None:
-        enrolled |= Pupil.classroom_id == session.classroom_id
-    return classrooms.by_name(db.session.scalars(select(Pupil).where(enrolled)))
+        lines |= {each.pupil.id: each for each in _roll_now(session)}
+    return sorted(lines.values(), key=lambda each: (alphabet.key(each.name), each.pupil.created_at))
+
+
+def _roll_now(session: ClassSession) -> list[OnRoll]:
+    day = session.started_at.astimezone(ZoneInfo(classrooms.time_zone(session.classroom_id))).date()
+    absent = absences.on(session.classroom_id, day)
+    pupils = classrooms.pupils(session.classroom_id)
+    return [OnRoll(pupil, pupil.name, pupil.id in absent) for pupil in pupils]
+
+
+def record_roll(session: ClassSession) -> None:
+    """Keep the names and the absences as they are now, for the session's summary."""
+    enrol_class(session)
+    everyone = of_session(session)
+    for pupil, name, was_absent in _roll_now(session):
+        everyone[pupil.id].name, everyone[pupil.id].was_absent = name, was_absent
 
 
 def of_session(session: ClassSession) -> dict[str, Presence]:
@@ -62,30 +80,9 @@ def should_save_last_seen(seen_at: datetime | None) -> bool:
     return seen_at is None or now() - seen_at > _SAVE_SEEN_EVERY
 
 
-def arrive(session: ClassSession, pupil: Pupil, device: str) -> Presence:
-    """Record that a pupil has opened a page.
-
-    On a new tablet their turn begins, even if that tablet had called someone else.
-    """
-    if (presence := db.session.get(Presence, (session.id, pupil.id))) is None:
-        _enrol(session, [pupil.id])
-        presence = db.session.get_one(Presence, (session.id, pupil.id))
-    if presence.device != device or presence.plays_with not in (None, pupil.id):
-        _set(session, Presence.device == device, Presence.pupil_id != pupil.id, **_AWAY)
-        presence.device, presence.called_at, presence.plays_with = device, now(), None
-        presence.turn_ends_at = None
-    if presence.seen_at is None:
-        absences.has_come(pupil.id, classrooms.today(session.classroom_id))
-    if session.turn_minutes and presence.turn_ends_at is None:
-        began = session.paused_at or now()
-        presence.turn_ends_at = began + timedelta(minutes=session.turn_minutes)
-    if presence.idle or should_save_last_seen(presence.seen_at):
-        presence.seen_at, presence.idle = now(), False
-    return presence
-
-
 def report(session: ClassSession, pupil_id: str, **state: object) -> None:
-    _set(session, Presence.pupil_id == pupil_id, **state)
+    whose = {"session_id": session.id, "pupil_id": pupil_id}
+    db.session.execute(update(Presence).filter_by(**whose).values(**state))
 
 
 class Signal(NamedTuple):
@@ -104,13 +101,14 @@ class Tablet(NamedTuple):
     seen_at: datetime | None
     idle: bool | None
     hand_raised: bool | None
+    turn_ends_at: datetime | None
 
 
 # Every tablet or board runs these every few seconds, so they are built once and skip the ORM.
 _IS_LIVE = (ClassSession.classroom_id == Pupil.classroom_id) & ClassSession.ended_at.is_(None)
 _TABLET = (
     select(Pupil.classroom_id, Pupil.id, ClassSession.id, func.coalesce(ClassSession.paused, False))
-    .add_columns(Presence.seen_at, Presence.idle, Presence.hand_raised)
+    .add_columns(Presence.seen_at, Presence.idle, Presence.hand_raised, Presence.turn_ends_at)
     .join_from(SignIn, Pupil, SignIn.pupil_id == Pupil.id)
     .outerjoin(ClassSession, _IS_LIVE)
     .outerjoin(Presence, (Presence.session_id == ClassSession.id) & (Presence.pupil_id == Pupil.id))
@@ -128,7 +126,15 @@ _HEARD = (
 _ON_BOARD = select(
     *(
         _ROWS.c[name]
-        for name in ("pupil_id", "seen_at", "hand_raised", "idle", "plays_with", "device", "turns")
+        for name in (
+            "pupil_id",
+            "seen_at",
+            "hand_raised",
+            "idle",
+            "plays_with",
+            "called_at",
+            "turns",
+        )
     )
 ).filter_by(session_id=bindparam("session"))
 
@@ -150,56 +156,3 @@ def hear_from(session_id: str, pupil_id: str, **state: object) -> None:
     whose = {"session": session_id, "pupil": pupil_id}
     times = {"now": now(), "offline_since": now() - OFFLINE_AFTER}
     db.session.connection().execute(_HEARD, whose | times | state)
-
-
-def leave(session: ClassSession, pupil: Pupil, *, turn_over: bool) -> None:
-    together = or_(Presence.pupil_id == pupil.id, Presence.plays_with == pupil.id)
-    _set(session, together, turns=Presence.turns + int(turn_over), **_AWAY)
-
-
-def pair_up(session: ClassSession, pupil: Pupil, partner: Pupil, device: str) -> bool:
-    """Give a pupil a partner, or return False if someone else chose that partner first.
-
-    A pupil who plays alone has `plays_with` set to their own id.
-    """
-    _enrol(session, [partner.id])
-    free = (Presence.pupil_id == partner.id, Presence.plays_with.is_(None))
-    if not _set(session, *free, plays_with=pupil.id, device=device, called_at=now()):
-        return False
-    report(session, pupil.id, plays_with=pupil.id)
-    return True
-
-
-def call_next(session: ClassSession, device: str) -> Pupil | None:
-    """The child whom this tablet is calling: fewest turns first, then who has waited longest."""
-    absent = absences.on(session.classroom_id, classrooms.today(session.classroom_id))
-    in_class = classrooms.pupils(session.classroom_id)
-    pupils = {pupil.id: pupil for pupil in in_class if pupil.id not in absent}
-    _enrol(session, list(pupils))
-    known = of_session(session)
-    presences = [known[pupil_id] for pupil_id in pupils]
-    if called := next((each for each in presences if each.device == device), None):
-        return pupils[called.pupil_id]
-    silent = func.coalesce(Presence.seen_at, Presence.called_at) < now() - _CALL_LIFE
-    # Only a tablet's owner sends signs of life, so a partner is freed along with the owner.
-    owns_tablet = func.coalesce(Presence.plays_with, Presence.pupil_id) == Presence.pupil_id
-    free = or_(Presence.device.is_(None), silent & owns_tablet)
-    for each in sorted(
-        presences, key=lambda each: (each.turns + each.misses, each.called_at or session.started_at)
-    ):
-        call = _AWAY | {"device": device, "called_at": now()}
-        if _set(session, Presence.pupil_id == each.pupil_id, free, **call):
-            _set(session, Presence.plays_with == each.pupil_id, **_AWAY)
-            return pupils[each.pupil_id]
-    return None
-
-
-def pass_over(session: ClassSession, device: str, pupil_id: str | None) -> None:
-    """Skip a child who was called and is not here. Their id stops a double tap skipping two."""
-    named = [Presence.pupil_id == pupil_id] if pupil_id else []
-    _set(session, Presence.device == device, *named, misses=Presence.misses + 1, **_AWAY)
-
-
-def put_off_turns(session: ClassSession, delay: timedelta) -> None:
-    for presence in of_session(session).values():
-        presence.turn_ends_at = presence.turn_ends_at and presence.turn_ends_at + delay

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, bindparam, case, func, select
+from sqlalchemy import ColumnElement, Executable, and_, bindparam, case, func, select
 
 from edu_pyramid.learning.trouble import Trouble
 from edu_pyramid.store.database import db
@@ -23,6 +23,8 @@ class Latest(NamedTuple):
     done: int
     #: Those that count toward a session's set number, as opening questions and lessons do not.
     finished: int
+    #: Whether they have made any move or given any answer in the session.
+    has_tried: bool
 
     @property
     def arrived_at(self) -> datetime:
@@ -64,19 +66,32 @@ def _played(kind: JudgedKind) -> Executable:
 def _latest_of(pieces: list[tuple[JudgedKind, Any]]) -> Latest:
     kind, row = max(pieces, key=lambda piece: piece[1].begun_at)
     done = [each for other, each in pieces if other is kind and each.over]
-    return Latest(kind, row, len(done), sum(not _opens_the_day(kind, each) for each in done))
+    finished = sum(not _opens_the_day(kind, each) for each in done)
+    has_tried = any(getattr(each, "tries", True) for _kind, each in pieces)
+    return Latest(kind, row, len(done), finished, has_tried)
 
 
 def _opens_the_day(kind: JudgedKind, row: Any) -> bool:
     return kind is kinds.LESSON or bool(getattr(row, "opening", False))
 
 
+def begun_during(session: ClassSession) -> kinds.Which:
+    """An offline tablet does not hear of the end, and what it begins after that is left out."""
+    begun_by = {kind.model: kind.begun_by for kind in kinds.JUDGED}
+
+    def which(model: Any) -> ColumnElement[bool]:
+        if session.ended_at is None or model not in begun_by:
+            return and_(model.session_id == session.id)
+        begun_at = getattr(model, begun_by[model])
+        return and_(model.session_id == session.id, begun_at <= session.ended_at)
+
+    return which
+
+
 def tens_made(session: ClassSession) -> int:
     """How many tens the whole class has made in the session."""
+    during = begun_during(session)
     return sum(
-        db.session.scalar(
-            select(func.sum(kind.tens)).where(kind.model.session_id == session.id, kind.counted)
-        )
-        or 0
+        db.session.scalar(select(func.sum(kind.tens)).where(during(kind.model), kind.counted)) or 0
         for kind in kinds.JUDGED
     )

@@ -27,6 +27,10 @@ class Classroom(Base):
     archived: Mapped[bool] = mapped_column(default=False)
     #: The fields of the form that starts a session, as they were kept for every day.
     routine: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    #: How many tablets the class has, once a teacher has said.
+    tablets: Mapped[int | None]
+    #: The day on which its week begins, where a teacher has chosen one. Monday is 0.
+    first_weekday: Mapped[int | None]
     #: Minutes of play a week, for each child.
     weekly_goal: Mapped[int | None]
     created_at: Mapped[CreatedAt]
@@ -86,6 +90,9 @@ class Pupil(Base):
     work: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     work_set_at: Mapped[datetime | None]
     access: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    #: For the queue at stations: when their last turn began, and what to add to their next.
+    last_turn_at: Mapped[datetime | None]
+    owed_ms: Mapped[int] = mapped_column(default=0, server_default="0")
     #: For a support plan: right answers a minute, to be reached by a day.
     goal_rate: Mapped[int | None]
     goal_day: Mapped[date | None]
@@ -132,6 +139,9 @@ class Presence(Base):
 
     session_id: Mapped[str] = mapped_column(belongs_to("class_sessions"), primary_key=True)
     pupil_id: Mapped[str] = mapped_column(belongs_to("pupils"), primary_key=True, index=True)
+    #: As they stood when the session ended, so that its summary does not change.
+    name: Mapped[str] = mapped_column(Text, server_default="")
+    was_absent: Mapped[bool] = mapped_column(default=False, server_default=false())
     #: When their tablet last spoke. None while they have none.
     seen_at: Mapped[datetime | None]
     hand_raised: Mapped[bool] = mapped_column(default=False)
@@ -139,12 +149,14 @@ class Presence(Base):
     idle: Mapped[bool] = mapped_column(default=False)
     #: The pupil on whose tablet they play: themselves or their partner. None before choosing.
     plays_with: Mapped[str | None] = mapped_column(refers_to("pupils"), index=True)
-    #: At stations: the tablet that last called them, when, and how many turns they have ended.
+    #: The tablet that they are at, or that is calling them, and when it last did so.
     device: Mapped[str | None] = mapped_column(String(64))
     called_at: Mapped[datetime | None]
+    #: When they were last called and were not there.
+    passed_over_at: Mapped[datetime | None]
+    #: How many turns they have ended, and when the one that they are having began.
     turns: Mapped[int] = mapped_column(default=0)
-    #: How often they were called and were not there. Each sends them back as a turn would.
-    misses: Mapped[int] = mapped_column(default=0, server_default="0")
+    turn_began_at: Mapped[datetime | None]
     #: When their timed turn is up. A pause puts it off.
     turn_ends_at: Mapped[datetime | None]
     #: In bluff: since when they have been waiting for a table.

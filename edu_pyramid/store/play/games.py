@@ -102,7 +102,7 @@ class Pyramids(JudgedKind):
     log, log_length, begun_by = "events", "event_count", "started_at"
     counted, finished = COUNTED, and_(Game.over, ~Game.branch)
     worth_exporting = Game.event_count > 0
-    scored, on_board, tens = ~Game.branch, ("score",), Game.tens.expression
+    scored, on_board, tens = ~Game.branch, ("score", "tries"), Game.tens.expression
     played_alone, on_path = ~Game.partners, Game.step.is_not(None)
 
     def judge(self, row: Any, log: Sequence[Event]) -> Evidence:

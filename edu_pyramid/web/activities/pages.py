@@ -14,7 +14,9 @@ from edu_pyramid.web.play import permission
 
 @blueprint.get("/mine")
 def mine() -> ResponseReturnValue:
-    permission.ask().require()
+    granted = permission.ask()
+    db.session.commit()
+    granted.require()
     return render_template("activities/home.html")
 
 
@@ -49,5 +51,7 @@ def quick() -> ResponseReturnValue:
 
 @blueprint.get("/today/ending")
 def end_of_day() -> ResponseReturnValue:
-    permission.ask().require()
+    granted = permission.ask()
+    db.session.commit()
+    granted.require()
     return render_template("activities/done.html")

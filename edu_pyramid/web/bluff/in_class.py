@@ -68,14 +68,16 @@ def poll_seating() -> ResponseReturnValue:
 
 
 def table_cards(session: ClassSession) -> list[TableCard]:
-    raised = {each.pupil_id for each in presences.of_session(session).values() if each.hand_raised}
+    everyone = presences.of_session(session)
+    raised = {key for key, each in everyone.items() if each.hand_raised}
+    recorded = {key: each.name for key, each in everyone.items() if session.ended_at}
     cards = []
     for table in seating.of_session(session.id):
         seats = seating.seats_at(table)
         game, away = playing.game_at(table, seats), playing.stand_ins(table, seats)
         lines = [
             SeatLine(
-                name,
+                recorded.get(seat.pupil_id or "", name),
                 seat.avatar,
                 game.pebbles[seat.number],
                 awaited=seat.number in game.waiting and not session.ended_at,

@@ -103,7 +103,7 @@ ACTIVITIES = {
         lambda count: ngettext("%(num)d game", "%(num)d games", count),
         _describe_pyramid,
         page="activities.table",
-        in_class=lazy_gettext("A deal to suit each child"),
+        in_class=lazy_gettext("Pyramids only, to suit each child"),
     ),
     kinds.QUICK.key: Activity(
         lazy_gettext("Quick tens"),
@@ -119,7 +119,7 @@ ACTIVITIES = {
         lambda count: ngettext("%(num)d lesson", "%(num)d lessons", count),
         _describe_lesson,
         page="activities.today",
-        in_class=lazy_gettext("The day’s questions and lessons, then pyramids"),
+        in_class=lazy_gettext("Each child’s own day: questions, any lesson, then pyramids"),
     ),
     kinds.REAL_CARDS.key: Activity(
         lazy_gettext("Real cards"),

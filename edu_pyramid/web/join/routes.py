@@ -5,7 +5,8 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from edu_pyramid.store import limits
-from edu_pyramid.store.classes import class_sessions, classrooms, joining, presences
+from edu_pyramid.store.accounts import sign_ins
+from edu_pyramid.store.classes import absences, class_sessions, classrooms, joining, turns
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Classroom, Pupil, SignIn
 from edu_pyramid.web.common import languages, polling, visitor
@@ -45,7 +46,13 @@ def _play_as(pupil: Pupil, *, by_pictures: bool) -> None:
     """Sign the pupil in. An adult's device stays theirs, behind their password."""
     before = visitor.current()
     if before.pupil and before.pupil is not pupil and before.class_session:
-        presences.leave(before.class_session, before.pupil, turn_over=False)
+        turns.leave(before.class_session, before.pupil.id)
+    live = class_sessions.live(pupil.classroom_id)
+    if live and live.stations:
+        # A child has one tablet, so any other that they were at calls the next child.
+        sign_ins.sign_out_pupils(Pupil.id == pupil.id)
+        turns.arrive(live, pupil, before.device)
+    absences.has_come(pupil.id, classrooms.today(pupil.classroom_id))
     visitor.sign_in(
         SignIn(
             adult_id=before.sign_in.adult_id if before.sign_in else None,

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from edu_pyramid.store.classes import presences
+from edu_pyramid.store.classes import presences, turns
+from edu_pyramid.store.database import now
 from edu_pyramid.web.common import visitor
 
 
@@ -25,6 +26,9 @@ def exchange(report: Mapping[str, Any]) -> dict[str, Any]:
     found = presences.of_tablet(visitor.token())
     if found is None:
         return {"hand": False, "signal": signal()._asdict()}
+    if _is_overdue(found) and (live := visitor.current().class_session):
+        turns.end_overdue(live)
+        return {"hand": False, "signal": found.signal._replace(pupil=None)._asdict()}
     state = {"idle": report.get("idle") is True, "hand_raised": bool(found.hand_raised)}
     if "hand" in report:
         state["hand_raised"] = report["hand"] is True
@@ -34,6 +38,11 @@ def exchange(report: Mapping[str, Any]) -> dict[str, Any]:
         presences.hear_from(found.signal.session, found.signal.pupil, **changes)
     is_present = found.hand_raised is not None
     return {"hand": is_present and state["hand_raised"], "signal": found.signal._asdict()}
+
+
+def _is_overdue(tablet: presences.Tablet) -> bool:
+    ends_at = None if tablet.signal.paused else tablet.turn_ends_at
+    return ends_at is not None and now() - ends_at > turns.OVERTIME
 
 
 def riding_on(body: Mapping[str, Any]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from flask import abort, make_response, redirect, render_template, request, session, url_for
 
 from edu_pyramid.learning.standing import Standing
-from edu_pyramid.store.classes import class_sessions, presences
+from edu_pyramid.store.classes import class_sessions, turns
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import Child, ClassSession, Pupil
 from edu_pyramid.store.play import games, kinds
@@ -59,11 +59,13 @@ class Permission:
 def ask(activity: str | None = None) -> Permission:
     """`activity` is the key of the kind of play that is wanted, or None for a page of no play.
 
-    Asking for an activity also marks a pupil as present in their class's session. Commit after it.
+    It also marks a pupil as present in their class's session. Commit after it.
     """
     who = visitor.current()
-    if who.pupil and who.child and who.class_session and activity:
-        granted = _in_session(who.class_session, who.pupil, who.child, activity)
+    live = who.class_session
+    # At a station, a turn runs on and ends whichever page the child is on.
+    if who.pupil and who.child and live and (activity or live.stations):
+        granted = _in_session(live, who.pupil, who.child, activity)
     else:
         own = settings.of_child(who.child, who.pupil) if who.child else settings.of_guest()
         granted = Permission(who.player, own, _daily_amount(), _page_that_finds_a_child())
@@ -91,15 +93,20 @@ def _page_that_finds_a_child() -> str | None:
     return "join.faces" if who.remembered_class else "front.index"
 
 
-def _in_session(live: ClassSession, pupil: Pupil, child: Child, activity: str) -> Permission:
-    presence = presences.arrive(live, pupil, visitor.current().device)
-    turn_ms = None
-    if presence.turn_ends_at:
-        turn_ms = (presence.turn_ends_at - (live.paused_at or now())) // timedelta(milliseconds=1)
+def _in_session(live: ClassSession, pupil: Pupil, child: Child, activity: str | None) -> Permission:
+    presence = turns.arrive(live, pupil, visitor.current().device)
+    time_left = turns.time_left(live, presence)
+    turn_ms = None if time_left is None else time_left // timedelta(milliseconds=1)
+    allowance = None
+    if live.games is not None:
+        turn_began = presence.turn_began_at if live.stations else None
+        allowance = Allowance(live.games - class_sessions.finished(live, pupil, turn_began))
     own = settings.in_session(live, child, pupil)
-    granted = Permission(visitor.current().player, own, turn_ms=turn_ms)
-    if turn_ms is not None and turn_ms <= 0:
+    granted = Permission(visitor.current().player, own, allowance, turn_ms=turn_ms)
+    if granted.is_done_for_today or (turn_ms is not None and turn_ms <= 0):
         return replace(granted, detour="sessions.done")
+    if activity is None:
+        return granted
     theirs = class_sessions.activity_of(live, pupil)
     # The day's questions and lessons lead on to a table, as they do at home.
     is_led_on = (theirs, activity) == (kinds.LESSON.key, kinds.PYRAMID.key)
@@ -107,11 +114,7 @@ def _in_session(live: ClassSession, pupil: Pupil, child: Child, activity: str) -
         return replace(granted, detour=ACTIVITIES[theirs].page)
     if live.partners and presence.plays_with is None:
         return replace(granted, detour="sessions.partner")
-    if live.games is None:
-        return granted
-    turn_began = presence.called_at if live.stations else None
-    left = live.games - class_sessions.finished(live, pupil, turn_began)
-    return replace(granted, allowance=Allowance(left), detour=None if left > 0 else "sessions.done")
+    return granted
 
 
 def bounds_of_today() -> tuple[datetime, datetime]:

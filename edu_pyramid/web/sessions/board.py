@@ -1,26 +1,22 @@
-"""The teacher starts a session, watches it on the board, and ends it."""
+"""The teacher watches a session on the board, and ends it."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.store import limits
-from edu_pyramid.store.classes import absences, class_sessions, classrooms, joining, presences, work
+from edu_pyramid.store.classes import absences, class_sessions, classrooms, joining, presences
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, ClassSession
 from edu_pyramid.store.play import kinds
 from edu_pyramid.web.bluff.in_class import table_cards
 from edu_pyramid.web.common import polling
-from edu_pyramid.web.common.loaders import load_adult, load_class_session, load_classroom
-from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.common.loaders import load_class_session, load_classroom
 from edu_pyramid.web.forms.settings import ticks_after_changes
-from edu_pyramid.web.sessions import blueprint
+from edu_pyramid.web.sessions import blueprint, starting
 from edu_pyramid.web.sessions.forms import SessionForm
 from edu_pyramid.web.sessions.tiles import tiles_of
-
-_PAST_SESSIONS = 10
 
 
 class _LockedOut(NamedTuple):
@@ -43,78 +39,32 @@ def news_of(session: ClassSession) -> dict[str, object]:
     return {"locked_out": locked_out, "tables": tables, "unseated": unseated}
 
 
-def _board_page(classroom_id: str) -> str:
-    return url_for("sessions.board", classroom_id=classroom_id)
-
-
-@blueprint.route("/classes/<classroom_id>/live", methods=["GET", "POST"])
+@blueprint.get("/classes/<classroom_id>/live")
 def board(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     session = class_sessions.live(classroom.id)
-    if request.method == "POST" and (session or classroom.archived):
-        return redirect(_board_page(classroom.id))
     if session:
         return render_template(
             "sessions/board.html",
             classroom=classroom,
             live=session,
-            **_roll(classroom),
+            **starting.roll_of(classroom),
             **news_of(session),
         )
-    form = SessionForm(keep=classroom.routine is None)
-    if not work.groups(classroom.id):
-        form.offer_no_groups()
-    if form.validate_on_submit():
-        require_within(limits.NEW_SESSIONS, load_adult().id)
-        db.session.commit()
-        class_sessions.start(classroom.id, **form.settings())
-        classroom.routine = form.as_routine() if form.keep.data else classroom.routine
-        db.session.commit()
-        return redirect(_board_page(classroom.id))
-    roll = _roll(classroom)
-    return render_template(
-        "sessions/start.html",
-        classroom=classroom,
-        form=form,
-        routine=routine_of(classroom),
-        locked_out=joining.locked_out(roll["pupils"]),
-        **roll,
-        past=class_sessions.ended(classroom.id, _PAST_SESSIONS),
-    )
+    return starting.page(classroom, SessionForm())
 
 
-def _roll(classroom: Classroom) -> dict[str, Any]:
-    absent = absences.on(classroom.id, classrooms.today(classroom.id))
-    return {"pupils": classrooms.pupils(classroom.id), "absent": absent}
-
-
-def routine_of(classroom: Classroom) -> SessionForm | None:
-    return SessionForm(formdata=None, **classroom.routine) if classroom.routine else None
-
-
-def begin_routine(classroom: Classroom) -> None:
-    """Start the class's usual session, unless a session is running already."""
-    routine = routine_of(classroom)
-    if routine and not (classroom.archived or class_sessions.live(classroom.id)):
-        require_within(limits.NEW_SESSIONS, classroom.id)
-        class_sessions.start(classroom.id, **routine.settings())
-
-
-@blueprint.post("/classes/<classroom_id>/routine")
-def start_routine(classroom_id: str) -> ResponseReturnValue:
-    begin_routine(load_classroom(classroom_id))
-    db.session.commit()
-    return redirect(_board_page(classroom_id))
+def save_absences(classroom: Classroom) -> None:
+    today = classrooms.today(classroom.id)
+    absent = ticks_after_changes("pupil", absences.on(classroom.id, today))
+    absences.mark(classroom.id, today, absent)
 
 
 @blueprint.post("/classes/<classroom_id>/absent")
 def mark_absent(classroom_id: str) -> ResponseReturnValue:
-    classroom = load_classroom(classroom_id)
-    today = classrooms.today(classroom.id)
-    absent = ticks_after_changes("pupil", absences.on(classroom.id, today))
-    absences.mark(classroom.id, today, absent)
+    save_absences(load_classroom(classroom_id))
     db.session.commit()
-    return redirect(_board_page(classroom.id))
+    return redirect(starting.board_address(classroom_id))
 
 
 @blueprint.get("/api/sessions/<session_id>/board")
@@ -136,7 +86,7 @@ def pause(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     class_sessions.pause(session, paused=request.form.get("paused") == "yes")
     db.session.commit()
-    return redirect(_board_page(session.classroom_id))
+    return redirect(starting.board_address(session.classroom_id))
 
 
 @blueprint.post("/sessions/<session_id>/hands/<pupil_id>")
@@ -144,7 +94,7 @@ def lower_hand(session_id: str, pupil_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     presences.report(session, pupil_id, hand_raised=False)
     db.session.commit()
-    return redirect(_board_page(session.classroom_id))
+    return redirect(starting.board_address(session.classroom_id))
 
 
 @blueprint.post("/sessions/<session_id>/end")

@@ -1,9 +1,9 @@
 """The children's side of a session: their screens follow it, and say how they are doing."""
 
-from flask import redirect, render_template, request, url_for
+from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.store.classes import presences
+from edu_pyramid.store.classes import turns
 from edu_pyramid.store.database import db
 from edu_pyramid.web.common import json_body, polling, visitor
 from edu_pyramid.web.play import heartbeat
@@ -37,8 +37,7 @@ def pass_on() -> ResponseReturnValue:
     current = visitor.current()
     if current.pupil and current.sign_in:
         if current.class_session:
-            turn_over = request.form.get("turn") == "over"
-            presences.leave(current.class_session, current.pupil, turn_over=turn_over)
+            turns.leave(current.class_session, current.pupil.id)
         current.sign_in.pupil_id = None
         db.session.commit()
     return redirect(url_for("join.faces"))

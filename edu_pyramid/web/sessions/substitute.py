@@ -1,4 +1,4 @@
-"""A substitute's pass. It opens the routine, the board and the sign-in pictures, and no more."""
+"""A substitute's pass. It opens Start, the board, the absences and the sign-in pictures."""
 
 from datetime import timedelta
 
@@ -13,7 +13,7 @@ from edu_pyramid.store.models import Classroom, ClassSession
 from edu_pyramid.web.common import messages, shown_codes, visitor
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_classroom
 from edu_pyramid.web.common.rates import may_guess
-from edu_pyramid.web.sessions import blueprint, board
+from edu_pyramid.web.sessions import blueprint, board, starting
 
 
 @blueprint.route("/classes/<classroom_id>/substitute", methods=["GET", "POST"])
@@ -47,7 +47,7 @@ def _show_pass(classroom: Classroom) -> str:
     code, days = shown_codes.code_asked_for(classroom.id), substitutes.days_to_come(classroom.id)
     if not (days and substitutes.has_code(classroom.id, code)):
         return shown_codes.cannot_show(url_for("sessions.make_pass", classroom_id=classroom.id))
-    routine = board.routine_of(classroom)
+    routine = starting.routine_in_words(classroom)
     return render_template(
         "sessions/pass.html", classroom=classroom, code=code, days=days, routine=routine
     )
@@ -90,8 +90,8 @@ def substitute() -> ResponseReturnValue:
     return render_template(
         "sessions/substitute.html",
         classroom=classroom,
-        routine=board.routine_of(classroom),
-        pupils=classrooms.pupils(classroom.id),
+        routine=starting.routine_in_words(classroom),
+        **starting.roll_of(classroom),
         live=live,
         for_substitute=True,
         **(board.news_of(live) if live else {}),
@@ -124,7 +124,9 @@ def substitute_acts() -> ResponseReturnValue:
     if command == "leave":
         session.pop(visitor.SUBSTITUTE, None)
     elif classroom and command == "start":
-        board.begin_routine(classroom)
+        starting.begin_routine(classroom)
+    elif classroom and command == "absent":
+        board.save_absences(classroom)
     elif live and command in ("pause", "carry-on"):
         class_sessions.pause(live, paused=command == "pause")
     elif live and command == "end":

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from flask import render_template
 from flask.typing import ResponseReturnValue
@@ -13,7 +12,7 @@ from flask_babel import pgettext
 from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.needs import most_missed_pair
 from edu_pyramid.learning.pairs import Pair
-from edu_pyramid.store.classes import absences, classrooms, presences, session_play
+from edu_pyramid.store.classes import presences, session_play
 from edu_pyramid.store.models import ClassSession, Pupil
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.kind import Piece
@@ -27,6 +26,8 @@ from edu_pyramid.web.sessions import blueprint
 
 class Line(NamedTuple):
     pupil: Pupil
+    name: str
+    was_absent: bool
     #: How many pieces of each kind were played, and how many of them were cleared or won.
     played: Counter[str]
     won: Counter[str]
@@ -44,11 +45,11 @@ class Column(NamedTuple):
     cells: Sequence[int | str | None]
 
 
-def _line(pupil: Pupil, pieces: Sequence[Piece]) -> Line:
+def _line(on_roll: presences.OnRoll, pieces: Sequence[Piece]) -> Line:
     alone = [each.evidence for each in pieces if each.evidence and each.alone]
     tallies = [tally(evidence) for evidence in alone]
     return Line(
-        pupil,
+        *on_roll,
         played=Counter(each.kind for each in pieces),
         won=Counter(each.kind for each in pieces if each.won),
         first_tries=sum(each.first_tries for each in tallies),
@@ -79,9 +80,9 @@ def _columns(session: ClassSession, lines: Sequence[Line]) -> list[Column]:
 
 def _lines(session: ClassSession) -> list[Line]:
     by_child = defaultdict(list)
-    for piece in history.whole(kinds.having(session_id=session.id)):
+    for piece in history.whole(session_play.begun_during(session)):
         by_child[piece.row.child_id].append(piece)
-    return [_line(pupil, by_child[pupil.child_id]) for pupil in presences.roll(session)]
+    return [_line(each, by_child[each.pupil.child_id]) for each in presences.roll(session)]
 
 
 @blueprint.get("/sessions/<session_id>")
@@ -89,8 +90,6 @@ def summary(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     lines = _lines(session)
     played = [line for line in lines if line.played]
-    day = session.started_at.astimezone(ZoneInfo(classrooms.time_zone(session.classroom_id))).date()
-    away = absences.on(session.classroom_id, day)
     hardest = Counter(line.hardest for line in lines if line.hardest).most_common(1)
     return render_template(
         "sessions/summary.html",
@@ -98,8 +97,8 @@ def summary(session_id: str) -> ResponseReturnValue:
         past=session,
         played=played,
         columns=_columns(session, played),
-        absent=[line.pupil.name for line in lines if not line.played and line.pupil.id in away],
-        idle=[line.pupil.name for line in lines if not line.played and line.pupil.id not in away],
+        absent=[line.name for line in lines if not line.played and line.was_absent],
+        idle=[line.name for line in lines if not (line.played or line.was_absent)],
         tens=session_play.tens_made(session),
         hardest=hardest[0] if hardest else None,
         tables=table_cards(session),
@@ -110,7 +109,7 @@ def summary(session_id: str) -> ResponseReturnValue:
 def summary_spreadsheet(session_id: str) -> ResponseReturnValue:
     session = load_class_session(session_id)
     lines = _lines(session)
-    columns = [Column(_("Name"), [line.pupil.name for line in lines]), *_columns(session, lines)]
+    columns = [Column(_("Name"), [line.name for line in lines]), *_columns(session, lines)]
     rows = zip(*([column.heading, *column.cells] for column in columns), strict=True)
     name = " ".join([class_label(load_classroom(session.classroom_id)), _("Session")])
     return downloads.spreadsheet(name, rows, session.started_at)

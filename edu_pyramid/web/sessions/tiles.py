@@ -9,8 +9,9 @@ from typing import NamedTuple
 from flask import get_template_attribute
 from flask_babel import get_locale
 
+from edu_pyramid import turn_taking
 from edu_pyramid.learning.pairs import Pair
-from edu_pyramid.store.classes import absences, classrooms, presences, session_play
+from edu_pyramid.store.classes import absences, classrooms, presences, session_play, turns
 from edu_pyramid.store.classes.session_play import Latest
 from edu_pyramid.store.database import now
 from edu_pyramid.store.models import ClassSession, Presence, Pupil
@@ -26,6 +27,7 @@ class State(StrEnum):
     CALLED = "called"
     PLAYING = "playing"
     WAITING = "waiting"
+    PLAYED = "played"
     FINISHED = "finished"
     ABSENT = "absent"
 
@@ -46,6 +48,9 @@ class Tile(NamedTuple):
 
 def tiles_of(session: ClassSession, in_class: Sequence[Pupil]) -> list[Tile]:
     pupils = {pupil.id: pupil for pupil in in_class}
+    if session.stations:
+        waits = (turn_taking.Waiting(pupil.id, pupil.last_turn_at) for pupil in in_class)
+        pupils = {key: pupils[key] for key in turn_taking.queue(waits, now())}
     present, latest = presences.on_board(session), session_play.latest(session)
     tiles = []
     for pupil in pupils.values():
@@ -53,7 +58,7 @@ def tiles_of(session: ClassSession, in_class: Sequence[Pupil]) -> list[Tile]:
         holder = pupils.get((presence and presence.plays_with) or "", pupil)
         tile = _tile(session, pupil, present.get(holder.id), latest.get(holder.child_id))
         tiles.append(tile._replace(partner=None if holder is pupil else holder.name))
-    if waiting := {tile.pupil_id for tile in tiles if tile.state is State.WAITING}:
+    if waiting := {tile.pupil_id for tile in tiles if tile.state in (State.WAITING, State.CALLED)}:
         away = waiting & absences.on(session.classroom_id, classrooms.today(session.classroom_id))
         tiles = [t._replace(state=State.ABSENT) if t.pupil_id in away else t for t in tiles]
     order = list(State)
@@ -96,13 +101,11 @@ def _tile(
     )
     done = session.games is not None and finished >= session.games
     if presence is None or presence.seen_at is None:
-        if presence and presence.device:
+        if presence and turns.is_calling(presence.called_at):
             return tile._replace(state=State.CALLED)
-        return (
-            tile._replace(state=State.FINISHED)
-            if finished or (presence and presence.turns)
-            else tile
-        )
+        # A partner's copy of a game is made only when the game ends.
+        has_played = (play and play.has_tried) or (presence and presence.turns and session.partners)
+        return tile._replace(state=State.PLAYED) if has_played else tile
     last_event = play.arrived_at if play else session.started_at
     is_resting = bool(play and play.row.over)
     idle = presence.idle and presence.seen_at > last_event

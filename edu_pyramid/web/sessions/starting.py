@@ -1,0 +1,113 @@
+"""Starting a session: one Start, a check, or something else."""
+
+from typing import Any
+
+from flask import redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from edu_pyramid.store import limits
+from edu_pyramid.store.classes import absences, class_sessions, classrooms, joining
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Classroom
+from edu_pyramid.store.play import kinds
+from edu_pyramid.web.common.loaders import load_adult, load_classroom
+from edu_pyramid.web.common.rates import require_within
+from edu_pyramid.web.sessions import blueprint
+from edu_pyramid.web.sessions.forms import SessionForm, TabletsForm
+
+_PAST_SESSIONS = 10
+
+
+def board_address(classroom_id: str) -> str:
+    return url_for("sessions.board", classroom_id=classroom_id)
+
+
+@blueprint.post("/classes/<classroom_id>/live")
+def start(classroom_id: str) -> ResponseReturnValue:
+    """Start what was chosen under "Something else"."""
+    classroom, form = load_classroom(classroom_id), SessionForm()
+    if classroom.archived or class_sessions.live(classroom.id):
+        return redirect(board_address(classroom.id))
+    if form.validate_on_submit() and _save_tablets(classroom):
+        require_within(limits.NEW_SESSIONS, load_adult().id)
+        db.session.commit()
+        _start(classroom, form)
+        classroom.routine = form.as_routine() if form.keep.data else classroom.routine
+        db.session.commit()
+        return redirect(board_address(classroom.id))
+    return page(classroom, form)
+
+
+def page(classroom: Classroom, form: SessionForm) -> str:
+    roll, tablets = roll_of(classroom), TabletsForm(obj=classroom)
+    tablets.validate_on_submit()
+    return render_template(
+        "sessions/start.html",
+        classroom=classroom,
+        form=form,
+        tablets=tablets,
+        routine=routine_in_words(classroom),
+        locked_out=joining.locked_out(roll["pupils"]),
+        **roll,
+        past=class_sessions.ended(classroom.id, _PAST_SESSIONS),
+    )
+
+
+def _save_tablets(classroom: Classroom) -> bool:
+    """False where the number cannot be read."""
+    form = TabletsForm(obj=classroom)
+    if is_valid := form.validate_on_submit():
+        classroom.tablets = form.tablets.data
+    return is_valid
+
+
+def roll_of(classroom: Classroom) -> dict[str, Any]:
+    absent = absences.on(classroom.id, classrooms.today(classroom.id))
+    return {"pupils": classrooms.pupils(classroom.id), "absent": absent}
+
+
+def _takes_turns(classroom: Classroom, form: SessionForm) -> bool:
+    roll = roll_of(classroom)
+    return form.takes_turns(classroom.tablets, len(roll["pupils"]) - len(roll["absent"]))
+
+
+def _start(classroom: Classroom, form: SessionForm) -> None:
+    class_sessions.start(classroom.id, **form.settings(stations=_takes_turns(classroom, form)))
+
+
+def _routine(classroom: Classroom) -> SessionForm:
+    """What Start begins: the routine that a teacher kept, or else each child's own day."""
+    return SessionForm(formdata=None, **classroom.routine or {})
+
+
+def routine_in_words(classroom: Classroom) -> list[str]:
+    routine = _routine(classroom)
+    return routine.in_words(stations=_takes_turns(classroom, routine))
+
+
+def begin_routine(classroom: Classroom, *, as_check: bool = False) -> None:
+    """Start the class's usual session, or a check, unless a session is running already."""
+    if classroom.archived or class_sessions.live(classroom.id):
+        return
+    form = _routine(classroom)
+    if as_check:
+        form = SessionForm(formdata=None, activity=kinds.QUICK.key, stations=form.stations.data)
+    require_within(limits.NEW_SESSIONS, classroom.id)
+    _start(classroom, form)
+
+
+@blueprint.post("/classes/<classroom_id>/routine")
+def start_routine(classroom_id: str) -> ResponseReturnValue:
+    classroom = load_classroom(classroom_id)
+    if not _save_tablets(classroom):
+        return page(classroom, SessionForm(formdata=None))
+    begin_routine(classroom, as_check="check" in request.form)
+    db.session.commit()
+    return redirect(board_address(classroom_id))
+
+
+@blueprint.post("/classes/<classroom_id>/routine/forget")
+def forget_routine(classroom_id: str) -> ResponseReturnValue:
+    load_classroom(classroom_id).routine = None
+    db.session.commit()
+    return redirect(board_address(classroom_id))
