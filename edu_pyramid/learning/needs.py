@@ -1,15 +1,13 @@
-"""What to work on next: a child's hardest pair, and small groups of children with a like need."""
+"""What to work on next: a child's hardest pair, their mix-ups, and who needs a teacher most."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import ceil
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, Evidence
 from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.learning.stages import Finding, Findings, Stage, all_by_heart
 
-GROUP_SIZE = 6
 #: One slip says nothing about a pair.
 _SLIPS_WORTH_NAMING = 2
 #: A mix-up that a child has grown out of should leave the report.
@@ -27,16 +25,6 @@ class MixUp(NamedTuple):
     first: int
     second: int
     times: int
-
-
-class Need(NamedTuple):
-    """A small group of children who need the same thing."""
-
-    pair: Pair
-    #: Not yet, or works it out.
-    stage: Stage
-    #: By whatever the caller knows them by.
-    children: list[str]
 
 
 def total_in_hand(findings: Findings) -> int:
@@ -67,21 +55,6 @@ def most_missed_pair(shown: Iterable[Evidence]) -> Pair | None:
         for pair, row in zip(pairs_of(evidence["total"]), evidence["counts"], strict=True):
             slips[pair] += Counts(*row).mistakes + Counts(*row).asked
     return next((pair for pair, n in slips.most_common(1) if n >= _SLIPS_WORTH_NAMING), None)
-
-
-def groups_of(children: Iterable[tuple[str, Findings]], total: int) -> list[Need]:
-    """Each child in trouble is in one group. Those at "not yet" come first, then the biggest."""
-    needs: dict[tuple[Pair, Stage], list[str]] = defaultdict(list)
-    for child, findings in children:
-        if pair := hardest_pair(findings, total):
-            needs[pair, findings[pair].stage].append(child)
-    groups = []
-    for (pair, stage), alike in needs.items():
-        count = ceil(len(alike) / GROUP_SIZE)
-        groups += [Need(pair, stage, alike[start::count]) for start in range(count)]
-    return sorted(
-        groups, key=lambda need: (need.stage is not Stage.NOT_YET, -len(need.children), need.pair)
-    )
 
 
 def urgency(findings: Findings, total: int) -> tuple[int, ...]:

@@ -1,7 +1,9 @@
 import re
+from urllib.parse import urlencode
 
 import pytest
 
+from edu_pyramid.learning.groups import Need
 from tests.browser.playing import fetch, unlock
 from tests.browser.tour import visit
 from tests.support.deals import whole_game
@@ -54,3 +56,14 @@ def test_the_deck_takes_two_pages_and_a_practice_pyramid_one(new_page, locale, c
     page.locator("a[href$='/practice']").tap()
     page.wait_for_url("**/practice")
     assert pages(page) == ONE_PAGE
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "es-MX"])
+def test_each_activity_for_a_group_prints_on_one_page(new_page, locale, cast):
+    page = new_page(locale=locale)
+    room, pupils = cast.teacher.add_class("Sample", [f"{'W' * 39}{n}" for n in range(6)])
+    for need in Need:
+        query = urlencode({"need": need, "pupil": pupils}, doseq=True)
+        visit(page, cast.teacher, f"/classes/{room}/group-activity?{query}")
+        assert page.locator(".ticks bdi").count() == 6
+        assert pages(page) == ONE_PAGE, need

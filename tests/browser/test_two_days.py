@@ -64,6 +64,7 @@ def test_two_days_of_stations(cast, new_page):
     for name, activity in ACTIVITIES.items():
         teacher.get_by_role("checkbox", name=name).check()
         button(teacher, "Keep them as a group").click()
+        teacher.locator("#kept li", has_text=name).locator("summary").click()
         button(teacher.locator("#kept li", has_text=name), activity).click()
         expect(teacher.get_by_role("status")).to_have_text("Saved.")
     link(teacher, "Play now").click()

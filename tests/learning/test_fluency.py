@@ -4,8 +4,8 @@ import pytest
 
 from edu_pyramid.learning.evidence import Played, from_round
 from edu_pyramid.learning.fluency import RECENT, assess
+from edu_pyramid.learning.groups import need_of
 from edu_pyramid.learning.levels import helped_pairs
-from edu_pyramid.learning.needs import groups_of
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.simulation import Mix, Way, make_mixed_child
 from edu_pyramid.learning.stages import Reason, Stage, all_by_heart, badge_level
@@ -138,8 +138,8 @@ def test_too_little_evidence_is_not_trouble():
     slip = from_round(10, [{"given": 5, "answer": n, "ms": 900} for n in (4, 5, 6)])
     findings = judged([slip])
     assert findings[Pair(5, 5)].stage is Stage.UNKNOWN
-    assert groups_of([("Sample", findings)], 10) == []
-    assert groups_of([("Sample", judged(games(3, frames=ALL)))], 10) == []
+    assert need_of(findings, 10) is None
+    assert need_of(judged(games(3, frames=ALL)), 10) is None
 
 
 def test_taking_away_is_judged_apart():
@@ -174,10 +174,3 @@ def test_frames_fade_pair_by_pair_and_come_back_after_mistakes():
 def test_a_badge_grows_with_its_pair():
     histories = [], [game(0, frames=ALL)], games(8, frames=ALL), games(8)
     assert [badge_level(judged(history)[Pair(5, 5)]) for history in histories] == [0, 1, 2, 3]
-
-
-def test_groups_are_small_and_keep_not_yet_apart_from_working_it_out():
-    missing, slow = judged(games(8, missed=[3])), judged(games(8, slow=[3]))
-    children = [*((str(n), missing) for n in range(7)), ("slow", slow), ("sure", judged(games(8)))]
-    groups = [(str(pair), stage, len(names)) for pair, stage, names in groups_of(children, 10)]
-    assert groups == [("3+7", "not_yet", 4), ("3+7", "not_yet", 3), ("3+7", "works_it_out", 1)]

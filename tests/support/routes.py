@@ -346,7 +346,7 @@ ROUTES = {
     "GET reports.class_sheets": Route(ADULT),
     "GET reports.class_spreadsheet": password(ADULT),
     "GET reports.show_week": Route(ADULT),
-    "POST reports.show_week": Route(ADULT, lambda owner: {"weekly_goal": 30}),
+    "POST reports.show_week": Route(ADULT, lambda owner: {"weekly_goal": 30, "first_weekday": 6}),
     "GET reports.show_support": Route(ADULT, prepare=with_checks),
     "POST reports.set_goal": Route(ADULT, lambda owner: {"goal_rate": 9, "goal_day": today()}),
     "POST reports.add_note": Route(ADULT, lambda owner: {"text": "Another", "day": today()}),
@@ -356,7 +356,10 @@ ROUTES = {
     "POST reports.record_stages": Route(ADULT, lambda owner: {"pair-3": "not_yet"}),
     "GET classes.show_groups": Route(ADULT, prepare=lambda owner: owner.group_id),
     "POST classes.keep_group": Route(
-        ADULT, lambda owner: {"pupil": owner.pupil_id, "low": 3, "set_work": ""}
+        ADULT, lambda owner: {"pupil": owner.pupil_id, "need": "getting_right"}
+    ),
+    "GET classes.show_group_activity": Route(
+        ADULT, query=lambda owner: {"pupil": owner.pupil_id, "need": "remembering"}
     ),
     "POST classes.change_group": Route(ADULT, lambda owner: {"activity": "quick"}),
     "GET classes.set_work": Route(ADULT, query=lambda owner: {"pupil": owner.pupil_id}),

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from datetime import date
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Select, exists, or_, select
+from sqlalchemy import Select, select
 
 from edu_pyramid.store import alphabet, codes
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Adult, Child, Classroom, Game, Pupil, Round, TeacherLink
+from edu_pyramid.store.models import Adult, Child, Classroom, Pupil, TeacherLink
 
 #: What a child picks three of, in order, to sign in. None is an avatar.
 PICTURES = (
@@ -106,8 +106,3 @@ def time_zone(classroom_id: str) -> str:
 
 def today(classroom_id: str) -> date:
     return now().astimezone(ZoneInfo(time_zone(classroom_id))).date()
-
-
-def has_played(classroom_id: str) -> bool:
-    played = (exists().where(model.classroom_id == classroom_id) for model in (Game, Round))
-    return bool(db.session.scalar(select(or_(*played))))

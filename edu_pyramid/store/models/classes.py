@@ -55,7 +55,7 @@ class Group(Base):
     id: Mapped[PublicId]
     classroom_id: Mapped[str] = mapped_column(belongs_to("classrooms"), index=True)
     name: Mapped[str] = mapped_column(Text)
-    #: The pair that brought them together, if one did.
+    #: The first of the pairs that they were set, if they were set any.
     total: Mapped[int]
     low: Mapped[int | None]
     #: The key of what they play in a session that gives each group its own activity.

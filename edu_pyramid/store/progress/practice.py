@@ -38,12 +38,12 @@ def minutes_in_all(days: Days) -> int:
     return minutes(sum(days.values()))
 
 
-def minutes_by_day(days: Days) -> dict[date, int]:
+def minutes_by_day(days: Days, first_weekday: int) -> dict[date, int]:
     """Whole minutes that add up to each week's total, since odd seconds carry to its next day."""
     shown: dict[date, int] = {}
-    so_far: Counter[tuple[int, int]] = Counter()
+    so_far: Counter[date] = Counter()
     for day, ms in sorted(days.items()):
-        week = day.isocalendar()[:2]
+        week = day - timedelta((day.weekday() - first_weekday) % 7)
         shown[day] = minutes(so_far[week] + ms) - minutes(so_far[week])
         so_far[week] += ms
     return shown

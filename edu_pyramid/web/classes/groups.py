@@ -7,24 +7,25 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
-from edu_pyramid.learning.needs import groups_of
-from edu_pyramid.learning.pairs import Pair, lows_of, pair_with
-from edu_pyramid.learning.stages import Stage
+from edu_pyramid.learning import groups
+from edu_pyramid.learning.groups import Need
+from edu_pyramid.learning.pairs import Pair, pairs_of
+from edu_pyramid.learning.stages import Findings
 from edu_pyramid.store.accounts import access
 from edu_pyramid.store.classes import classrooms, work
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Child, Group, Pupil
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.progress import class_grid
-from edu_pyramid.web.classes import blueprint
+from edu_pyramid.web.classes import blueprint, group_words
 from edu_pyramid.web.classes.work_form import WorkForm, in_words
 from edu_pyramid.web.common import dates
 from edu_pyramid.web.common.loaders import load_classroom
 
 #: What a group can be given to play.
 _ACTIVITIES = (kinds.LESSON.key, kinds.PYRAMID.key, kinds.QUICK.key)
-
-blueprint.add_app_template_global(classrooms.has_played)
+#: The total whose pairs a teacher can set as work.
+_TOTAL = 10
 
 
 def _ticked(pupils: list[Pupil]) -> list[Pupil]:
@@ -33,6 +34,23 @@ def _ticked(pupils: list[Pupil]) -> list[Pupil]:
 
 def _groups_page(classroom_id: str) -> str:
     return url_for("classes.show_groups", classroom_id=classroom_id)
+
+
+def _findings(classroom_id: str, pupils: list[Pupil]) -> dict[str, Findings]:
+    """By pupil. Make 5 is read too, since a beginner has played nothing else."""
+    main = class_grid.findings(classroom_id, _TOTAL, dates.zone())
+    first = class_grid.findings(classroom_id, groups.FIRST_TOTAL, dates.zone())
+    return {
+        pupil.id: first[pupil.child_id]
+        | {pair: main[pupil.child_id][pair] for pair in pairs_of(_TOTAL)}
+        for pupil in pupils
+    }
+
+
+def _need_and_pairs(children: list[Findings]) -> tuple[Need, list[Pair]]:
+    """The need that the request names, or else the children's own."""
+    need = request.values.get("need", type=Need) or groups.commonest_need(children, _TOTAL)
+    return need, groups.pairs_for(need, children, _TOTAL)
 
 
 @blueprint.get("/classes/<classroom_id>/groups")
@@ -44,59 +62,90 @@ def show_groups(classroom_id: str) -> ResponseReturnValue:
         for group in work.groups(classroom.id)
         if (members := [pupil for pupil in pupils.values() if pupil.group_id == group.id])
     ]
-    found = class_grid.findings(classroom.id, 10, dates.zone())
-    free = ((each.id, found[each.child_id]) for each in pupils.values() if not each.group_id)
+    free = _findings(classroom.id, [each for each in pupils.values() if not each.group_id])
+    grouping = groups.suggest(free, _TOTAL, len(kept))
     return render_template(
         "classes/groups.html",
         classroom=classroom,
         pupils=list(pupils.values()),
         kept=kept,
-        suggested=[
-            (need, [pupils[each] for each in need.children]) for need in groups_of(free, 10)
-        ],
+        suggested=[(each, [pupils[key] for key in each.children]) for each in grouping.groups],
+        others={need: [pupils[key] for key in keys] for need, keys in grouping.others.items()},
+        is_full=len(kept) >= groups.MOST_GROUPS,
         activities=_ACTIVITIES,
         work_of=in_words,
+        group_words=group_words,
+    )
+
+
+@blueprint.get("/classes/<classroom_id>/group-activity")
+def show_group_activity(classroom_id: str) -> ResponseReturnValue:
+    """A page to print, for the pairs that the given pupils need today."""
+    classroom = load_classroom(classroom_id)
+    pupils = _ticked(classrooms.pupils(classroom.id))
+    need, pairs = _need_and_pairs(list(_findings(classroom.id, pupils).values()))
+    return render_template(
+        "classes/group_activity.html",
+        classroom=classroom,
+        pupils=pupils,
+        need=need,
+        needs=list(Need),
+        need_name=group_words.need_name,
+        total=_TOTAL,
+        pairs=pairs,
+        activity=group_words.activity_for(need, pairs[0]),
+        most_rows=groups.LARGEST_GROUP,
     )
 
 
 @blueprint.post("/classes/<classroom_id>/groups")
 def keep_group(classroom_id: str) -> ResponseReturnValue:
-    """With `set_work`, its pair becomes their work too. `choose_work` only opens that form."""
+    """With a `need`, they are set work to suit it. `choose_work` only opens the form for work."""
     classroom = load_classroom(classroom_id)
     if not (pupils := _ticked(classrooms.pupils(classroom.id))):
         flash(_("No children were ticked, so nothing has changed."))
         return redirect(_groups_page(classroom.id))
+    ticked = [pupil.id for pupil in pupils]
     if "choose_work" in request.form:
-        ticked = [pupil.id for pupil in pupils]
         return redirect(url_for("classes.set_work", classroom_id=classroom.id, pupil=ticked))
-    low = request.form.get("low", type=int)
-    pair = pair_with(low, 10) if low and low in lows_of(10) else None
-    is_new_to_it = request.form.get("stage") == Stage.NOT_YET
-    work.keep_group(classroom.id, _name(classroom.id, pair, is_new_to_it), pupils, pair)
-    if pair and "set_work" in request.form:
-        for pupil in pupils:
-            # A child who is new to a pair meets it in small pyramids, with little else in the deck.
-            step = "rows3" if is_new_to_it else None
-            work.change(pupil, work.of(pupil)._replace(step=step, pairs=[pair.low]))
-        message = _("The group is kept, and will practise %(pair)s.", pair=pair)
-    else:
-        message = _("The group is kept.")
+    if "need" not in request.form:
+        work.keep_group(classroom.id, _free_name(classroom.id, pupils), pupils, None)
+        db.session.commit()
+        flash(_("The group is kept."))
+        return redirect(_groups_page(classroom.id))
+    found = _findings(classroom.id, pupils)
+    need, pairs = _need_and_pairs(list(found.values()))
+    name = _free_name(classroom.id, pupils, need)
+    first_pair = None if need is Need.GOING_FURTHER else pairs[0]
+    work.keep_group(classroom.id, name, pupils, first_pair)
+    for pupil in pupils:
+        work.change(pupil, _work_for(need, pairs, found[pupil.id], work.of(pupil)))
     db.session.commit()
-    flash(message)
-    return redirect(_groups_page(classroom.id))
-
-
-def _name(classroom_id: str, pair: Pair | None, is_new_to_it: bool) -> str:
-    if pair:
-        return (
-            _("Learning %(pair)s", pair=pair)
-            if is_new_to_it
-            else _("Practising %(pair)s", pair=pair)
-        )
-    taken = {group.name for group in work.groups(classroom_id)}
-    return next(
-        name for number in count(1) if (name := _("Group %(number)d", number=number)) not in taken
+    flash(_("The group is kept, and its work on the tablets is set. Here is its activity."))
+    return redirect(
+        url_for("classes.show_group_activity", classroom_id=classroom.id, need=need, pupil=ticked)
     )
+
+
+def _work_for(need: Need, pairs: list[Pair], findings: Findings, own: work.Work) -> work.Work:
+    # The path already leads on past ten, and up from Make 5. Set pairs would hold a child off it.
+    if need is Need.GOING_FURTHER or groups.is_on_first_total(findings, _TOTAL):
+        return own._replace(step=None, pairs=())
+    # A child who is new to a pair meets it in small pyramids, with little else in the deck.
+    step = None if need is Need.REMEMBERING else "rows3"
+    return own._replace(step=step, pairs=sorted(pair.low for pair in pairs))
+
+
+def _free_name(classroom_id: str, pupils: list[Pupil], need: Need | None = None) -> str:
+    """One that no other group has. A form that is sent twice gets the same name again."""
+    staying = {each.group_id for each in classrooms.pupils(classroom_id) if each not in pupils}
+    taken = {group.name for group in work.groups(classroom_id) if group.id in staying}
+    if need:
+        name = group_words.need_name(need)
+        names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    else:
+        names = (_("Group %(number)d", number=number) for number in count(1))
+    return next(name for name in names if name not in taken)
 
 
 @blueprint.post("/classes/<classroom_id>/groups/<group_id>")
@@ -105,7 +154,7 @@ def change_group(classroom_id: str, group_id: str) -> ResponseReturnValue:
     group: Group | None = next((g for g in work.groups(classroom.id) if g.id == group_id), None)
     if group and "end" in request.form:
         for pupil in classrooms.pupils(classroom.id):
-            if pupil.group_id == group.id and list(work.of(pupil).pairs) == [group.low]:
+            if pupil.group_id == group.id and group.low in work.of(pupil).pairs:
                 work.change(pupil, work.of(pupil)._replace(step=None, pairs=()))
         db.session.delete(group)
     elif group:

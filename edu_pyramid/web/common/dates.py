@@ -1,6 +1,7 @@
 """The reader's calendar: days and weeks in their time zone, and how dates are written.
 
-The zone is that of the device's adult, or of a pupil's teacher. Weeks begin on Monday.
+The zone is that of the device's adult, or of a pupil's teacher.
+Weeks begin on Monday, except a class's: see `class_week.py`.
 """
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
@@ -16,6 +17,7 @@ from edu_pyramid.store.database import now
 from edu_pyramid.web.common import visitor
 
 DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
+MONDAY = 0
 EARLIEST = date(2000, 1, 1)
 #: As many as a phone can show side by side.
 _MOST_COLUMNS = 9
@@ -42,9 +44,9 @@ def midnight(day: date, zone: tzinfo) -> datetime:
     return datetime.combine(day, time.min, zone).astimezone(UTC)
 
 
-def week_of(day: date) -> Period:
-    monday = day - day.weekday() * DAY
-    return Period(monday, monday + WEEK - DAY)
+def week_of(day: date, first_weekday: int = MONDAY) -> Period:
+    first = day - (day.weekday() - first_weekday) % 7 * DAY
+    return Period(first, first + WEEK - DAY)
 
 
 def period_of(chosen: Range, today: date, first_played: date) -> Period:
@@ -53,16 +55,17 @@ def period_of(chosen: Range, today: date, first_played: date) -> Period:
     return Period(today - (6 if chosen is Range.WEEK else 29) * DAY, today)
 
 
-def weeks_in(period: Period) -> list[Period]:
-    first = week_of(period.first).first
-    return [week_of(first + number * WEEK) for number in range((period.last - first) // WEEK + 1)]
+def weeks_in(period: Period, first_weekday: int = MONDAY) -> list[Period]:
+    first = week_of(period.first, first_weekday).first
+    count = (period.last - first) // WEEK + 1
+    return [week_of(first + number * WEEK, first_weekday) for number in range(count)]
 
 
-def columns_of(period: Period) -> list[Period]:
+def columns_of(period: Period, first_weekday: int = MONDAY) -> list[Period]:
     """The days of a short period, or the weeks of a long one, taken several at a time to fit."""
     if (days := (period.last - period.first).days + 1) <= _MOST_COLUMNS:
         return [Period(day, day) for day in (period.first + n * DAY for n in range(days))]
-    weeks = weeks_in(period)
+    weeks = weeks_in(period, first_weekday)
     size = ceil(len(weeks) / _MOST_COLUMNS)
     ends = range(len(weeks), 0, -size)
     return [Period(weeks[max(0, end - size)].first, weeks[end - 1].last) for end in reversed(ends)]

@@ -17,7 +17,7 @@ from edu_pyramid.store.play.kind import to_judge
 from edu_pyramid.store.play.players import Player, of_pupil
 from edu_pyramid.store.play.transfer import undoing
 from edu_pyramid.store.progress import history, practice
-from edu_pyramid.web.common import dates
+from edu_pyramid.web.common import class_week, dates
 from edu_pyramid.web.reports.report import Report, report_on
 
 #: Looks that are closer together than this are one visit, so reloading does not wipe the news.
@@ -39,6 +39,7 @@ class Goal(NamedTuple):
     minutes: int
     done: int
     shares_home: bool
+    first_weekday: int
 
 
 class Glance(NamedTuple):
@@ -55,7 +56,10 @@ def at(child: Child, since: datetime | None) -> Glance:
     report = report_on(Player(child.id), dates.Range.WEEK)
     is_partial = any(not each.is_whole for each in undoing.latest([child]).values())
     news = _news(Player(child.id), report, since)
-    return Glance(child, report, _week(child.id), news, _goals(child.id), is_partial)
+    goals = _goals(child.id)
+    # The days shown then add up to the figure beside the goal.
+    week = _week(child.id, goals[0].first_weekday if goals else dates.MONDAY)
+    return Glance(child, report, week, news, goals, is_partial)
 
 
 def _news(player: Player, report: Report, since: datetime | None) -> News:
@@ -88,11 +92,11 @@ def record_look(adult_id: str, child_id: str) -> datetime | None:
     return link.news_since
 
 
-def _week(child_id: str) -> list[tuple[date, int | None]]:
+def _week(child_id: str, first_weekday: int) -> list[tuple[date, int | None]]:
     days = [dates.today() - back * dates.DAY for back in reversed(range(7))]
-    monday = dates.week_of(days[0]).first
-    ms = practice.by_child(Player(child_id).sees, monday, days[-1], dates.zone())[child_id]
-    minutes = practice.minutes_by_day(ms)
+    first = dates.week_of(days[0], first_weekday).first
+    ms = practice.by_child(Player(child_id).sees, first, days[-1], dates.zone())[child_id]
+    minutes = practice.minutes_by_day(ms, first_weekday)
     return [(day, minutes.get(day)) for day in days]
 
 
@@ -105,7 +109,11 @@ def _goals(child_id: str) -> list[Goal]:
     )
     goals = []
     for pupil, classroom in db.session.execute(with_goal.where(Pupil.child_id == child_id)):
-        days = practice.by_child(of_pupil(pupil).sees, *dates.week_of(dates.today()), dates.zone())
+        first_weekday = class_week.first_weekday(classroom)
+        week = dates.week_of(dates.today(), first_weekday)
+        days = practice.by_child(of_pupil(pupil).sees, *week, dates.zone())
         done = practice.minutes_in_all(days[child_id])
-        goals.append(Goal(classroom.name, classroom.weekly_goal or 0, done, pupil.shares_home))
+        goals.append(
+            Goal(classroom.name, classroom.weekly_goal or 0, done, pupil.shares_home, first_weekday)
+        )
     return goals

@@ -6,7 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 from flask_babel import gettext as _
 from flask_wtf import FlaskForm
-from wtforms import DateField, Field, IntegerField, SelectChoice, SelectField, StringField
+from wtforms import (
+    DateField,
+    Field,
+    IntegerField,
+    SelectChoice,
+    SelectField,
+    StringField,
+    TextAreaField,
+)
 from wtforms.validators import DataRequired, StopValidation
 
 from edu_pyramid.web.common.languages import lazy_gettext, own_names
@@ -53,6 +61,11 @@ def _tidy(text: str | None) -> str:
     return " ".join(unicodedata.normalize("NFC", text or "").split())
 
 
+def _tidy_lines(text: str | None) -> str:
+    """Each line tidied. A browser sends a break as two characters, which count as one here."""
+    return "\n".join(map(_tidy, (text or "").splitlines())).strip()
+
+
 def at_most(length: int) -> Callable[[Any, Field], None]:
     """Unlike WTForms' Length, sets no maxlength, which would cut pasted text without a word."""
 
@@ -64,7 +77,7 @@ def at_most(length: int) -> Callable[[Any, Field], None]:
 
 
 def _readable(_form: Any, field: Field) -> None:
-    if any(map(_is_control, field.data)):
+    if any(map(_is_control, field.data.replace("\n", ""))):
         raise StopValidation(_("This holds a hidden control character. Please type it afresh."))
     if not any(map(_is_visible, field.data)):
         raise StopValidation(_("Use at least one letter or number."))
@@ -89,6 +102,16 @@ class NameField(StringField):
     def __init__(self, label: str, *, missing: str, longest: int, **options: Any) -> None:
         validators = [DataRequired(missing), at_most(longest), _readable]
         super().__init__(label, validators, filters=[_tidy], **options)
+
+
+class LinesField(TextAreaField):
+    """Text that keeps its line breaks."""
+
+    data: str
+
+    def __init__(self, label: str, *, missing: str, longest: int, **options: Any) -> None:
+        validators = [DataRequired(missing), at_most(longest), _readable]
+        super().__init__(label, validators, filters=[_tidy_lines], **options)
 
 
 def code_field(label: str) -> NameField:

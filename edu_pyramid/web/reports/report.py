@@ -15,11 +15,13 @@ from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.stages import Findings, Stage
 from edu_pyramid.learning.timeline import STUCK_WEEKS, Timeline
 from edu_pyramid.store.accounts import access
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Classroom
 from edu_pyramid.store.play.kind import Piece, to_judge
 from edu_pyramid.store.play.kinds import BLUFF
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import history
-from edu_pyramid.web.common import dates
+from edu_pyramid.web.common import class_week, dates
 from edu_pyramid.web.common.dates import Period, Range
 from edu_pyramid.web.reports.figures import Figures, figures_of
 
@@ -39,8 +41,16 @@ class Column(NamedTuple):
 
 class Report:
     def __init__(
-        self, pieces: list[Piece], chosen: Range, today: date, zone: tzinfo, *, untimed: bool
+        self,
+        pieces: list[Piece],
+        chosen: Range,
+        today: date,
+        zone: tzinfo,
+        *,
+        untimed: bool,
+        first_weekday: int,
     ) -> None:
+        self.first_weekday = first_weekday
         self.range, self.today, self.zone, self.untimed = chosen, today, zone, untimed
         self.history = to_judge(pieces, zone)
         self.timeline = Timeline(self.history, untimed=untimed)
@@ -78,7 +88,7 @@ class Report:
     def columns(self) -> list[Column]:
         pieces = [each for each in self.history if each.evidence["total"] == self.total]
         day, columns = attrgetter("day"), []
-        for whole in dates.columns_of(self.period):
+        for whole in dates.columns_of(self.period, self.first_weekday):
             first, last = max(whole.first, self.period.first), min(whole.last, self.period.last)
             judged = pieces[
                 bisect_left(pieces, first, key=day) : bisect_right(pieces, last, key=day)
@@ -116,7 +126,7 @@ class Report:
 
     @cached_property
     def calendar(self) -> list[list[date]]:
-        weeks = dates.weeks_in(self.period)[-_CALENDAR_WEEKS:]
+        weeks = dates.weeks_in(self.period, self.first_weekday)[-_CALENDAR_WEEKS:]
         return [[week.first + day * dates.DAY for day in range(7)] for week in weeks]
 
 
@@ -129,4 +139,7 @@ def report_on(player: Player, chosen: Range) -> Report:
         # Finding a stuck pair needs the weeks before.
         first = min(dates.period_of(chosen, today, today).first, today - STUCK_WEEKS * dates.WEEK)
         pieces = history.since(player.sees, dates.midnight(first, zone))
-    return Report(pieces, chosen, today, zone, untimed=access.is_untimed(player))
+    classroom = db.session.get(Classroom, player.classroom_id) if player.classroom_id else None
+    first_weekday = class_week.first_weekday(classroom) if classroom else dates.MONDAY
+    untimed = access.is_untimed(player)
+    return Report(pieces, chosen, today, zone, untimed=untimed, first_weekday=first_weekday)

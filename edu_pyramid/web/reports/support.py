@@ -8,7 +8,6 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from wtforms import DateField, IntegerField
 from wtforms.validators import InputRequired, NumberRange, Optional, ValidationError
-from wtforms.widgets import TextArea
 
 from edu_pyramid import jobs
 from edu_pyramid.learning.evidence import tally
@@ -24,12 +23,14 @@ from edu_pyramid.store.progress import history, standing
 from edu_pyramid.web.common import dates
 from edu_pyramid.web.common.languages import lazy_gettext
 from edu_pyramid.web.common.loaders import load_adult_by_password, load_pupil
-from edu_pyramid.web.forms.fields import Form, NameField
+from edu_pyramid.web.forms.fields import Form, LinesField
 from edu_pyramid.web.forms.settings import SettingsForm
 from edu_pyramid.web.reports import blueprint
 
 _MOST_A_MINUTE = 100
 _FURTHEST_GOAL = 2 * 53 * dates.WEEK
+#: An older day is a slip in typing the year.
+_OLDEST_NOTE = 53 * dates.WEEK
 _MOST_CHECKS = 12
 #: A round with fewer answers was cut short, and is no check.
 _FEWEST_ANSWERS = 5
@@ -51,25 +52,24 @@ class GoalForm(SettingsForm):
         field.errors = []
         day = field.data
         if self.goal_rate.data and not (
-            day and dates.EARLIEST < day < dates.today() + _FURTHEST_GOAL
+            day and dates.today() <= day < dates.today() + _FURTHEST_GOAL
         ):
             raise ValidationError(_("Choose a day within the next two years."))
 
 
 class NoteForm(Form):
     day = DateField(lazy_gettext("Day"), [InputRequired(lazy_gettext("Choose a day."))])
-    text = NameField(
+    text = LinesField(
         lazy_gettext("Note"),
         missing=lazy_gettext("Type a note."),
         longest=limits.NOTE_LENGTH,
-        widget=TextArea(),
         description=lazy_gettext(
             "Only this class’s teachers see it. It goes with the child to another class."
         ),
     )
 
     def validate_day(self, field: DateField) -> None:
-        if field.data and not dates.EARLIEST <= field.data <= dates.today():
+        if field.data and not dates.today() - _OLDEST_NOTE <= field.data <= dates.today():
             raise ValidationError(_("Choose today or a recent day."))
 
 

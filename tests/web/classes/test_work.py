@@ -53,8 +53,12 @@ def test_one_tap_keeps_a_suggested_group_and_sets_its_work(cast):
     for field in soup(cast.teacher.get(address)).select("#suggested input"):
         fields.setdefault(field["name"], []).append(field["value"])
     for _double_tap in range(2):
-        page = soup(cast.teacher.submit(address, **fields, set_work=""))
-    assert [each.text for each in page.select(".groups h3")] == ["Learning 3+7"]
+        sheet = cast.teacher.submit(address, **fields)
+    assert "Hide 3 under the cup. Ask: “You see 7." in words(sheet)
+    assert [each.text for each in soup(sheet).select(".ticks bdi")] == ["Sample Bee", "Sample Cat"]
+    page = soup(cast.teacher.get(address))
+    assert [each.text for each in page.select(".groups h3")] == ["Getting pairs right"]
+    assert page.select_one("#others li").text == "Too early to tell: Sample Dog"
     assert bee.setup("/today")["lesson"] == {"total": 10, "low": 3}
     assert {card[:-1] for card in cat.game()["cards"]} == {"A", "9", "3", "7", "10"}
     lesson = page.select_one("#kept a[href*=lesson]")["href"]
@@ -63,6 +67,41 @@ def test_one_tap_keeps_a_suggested_group_and_sets_its_work(cast):
 
     page = soup(cast.teacher.submit(page.select_one("#kept form")["action"], end=""))
     assert not page.select("#kept, #own li")
+
+
+def test_a_new_class_can_prepare_groups_and_their_activities(cast):
+    room = f"/classes/{cast.classroom_id}"
+    assert soup(cast.teacher.get(room)).select(f".tabs a[href='{room}/groups']")
+    for pupils in (cast.pupil_ids[:2], cast.pupil_ids[2:], cast.pupil_ids[2:]):
+        page = soup(cast.teacher.submit(f"{room}/groups", pupil=pupils))
+    assert [each.text for each in page.select("#kept h3")] == ["Group 1", "Group 2"]
+    sheet = cast.teacher.get(page.select_one("#kept a[href*=group-activity]")["href"])
+    assert "9 and 1 make 10" in words(sheet)
+
+
+def test_a_group_does_not_take_a_beginner_off_make_five(cast):
+    bee, cat, _dog = map(cast.pupil_tablet, cast.pupil_ids)
+    bee.answer([(given, 0) for given in [1, 2, 3, 4] * 3], total=5)
+    cat.answer([(given, 0) for given in [*range(1, 10)] * 3])
+    address = f"/classes/{cast.classroom_id}/groups"
+    fields = soup(cast.teacher.get(address)).select(".need-seeing_parts [name=pupil]")
+    assert [field["value"] for field in fields] == cast.pupil_ids[:2]
+    cast.teacher.submit(address, pupil=cast.pupil_ids[:2], need="seeing_parts")
+    (has_work,) = soup(cast.teacher.get(address)).select("#own li")
+    assert has_work.text.startswith("Sample Cat") and has_work.text.endswith("1+9 · 5+5")
+
+
+def test_a_goal_lies_ahead_and_a_note_is_recent_and_keeps_its_lines(cast):
+    pupil, today = f"/pupils/{cast.pupil_ids[0]}", now().date()
+    for days_ago in (1, 335):
+        page = cast.teacher.submit(
+            f"{pupil}/goal", goal_rate=9, goal_day=today - timedelta(days_ago)
+        )
+        assert "within the next two years" in words(page) and not soup(page).select("#goal")
+    page = cast.teacher.submit(f"{pupil}/notes", text="Old", day=today - timedelta(3650))
+    assert "today or a recent day" in words(page)
+    page = cast.teacher.submit(f"{pupil}/notes", text=" Plan:\r\n\r\n1.  Cups \r\n", day=today)
+    assert [note.text for note in soup(page).select(".note bdi")] == ["Plan:\n\n1. Cups"]
 
 
 def test_the_support_page_gives_checks_a_goal_notes_and_both_stages(cast):

@@ -5,7 +5,8 @@ from datetime import UTC, timedelta
 
 import pytest
 
-from edu_pyramid.store.database import now
+from edu_pyramid.store.database import db, now
+from edu_pyramid.store.models import Adult
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import practice
 from edu_pyramid.web.common import dates
@@ -72,3 +73,31 @@ def test_a_weeks_total_is_the_sum_of_the_days_shown(cast, monkeypatch):
     assert [cell.text for cell in soup(family).select(".week .played")] == ["4min", "2min"]
     assert "This week: 6." in words(family)
     assert "6 minutes in all." in words(cast.parent.get(f"/reports/{cast.child_id}?range=all"))
+
+
+def test_sunday_to_thursday_is_one_week_for_a_class_that_begins_on_sunday(cast, monkeypatch):
+    sunday = now() - timedelta(days=8 + now().weekday())
+    thursday = sunday + timedelta(days=4)
+    import_sittings(cast, timed(*[54_000] * 7), 4 * 54_000, sunday, thursday)
+    link(cast, cast.pupil_ids[0])
+    cast.parent.submit(f"/family/children/{cast.child_id}/classes", shares_home=cast.pupil_ids[0])
+    monkeypatch.setattr(dates, "today", thursday.date)
+    for first_weekday, cells, weeks in ((6, "426", 1), (0, "33", 2)):
+        address = f"/classes/{cast.classroom_id}/week"
+        week = soup(cast.teacher.submit(address, weekly_goal=10, first_weekday=first_weekday))
+        assert "".join(cell.text for cell in week.select("tbody tr:last-child td")) == cells
+        assert week.select_one("#first_weekday [selected]")["value"] == str(first_weekday)
+        assert f"This week: {cells[-1]}." in words(cast.parent.get("/family"))
+        report = soup(cast.teacher.get(f"/reports/{cast.pupil_ids[0]}"))
+        assert len(report.select(".calendar tbody tr")) == weeks
+
+
+def test_a_classs_week_begins_after_its_countrys_weekend(cast):
+    address = f"/classes/{cast.classroom_id}/week?day=2020-01-08"
+    firsts = {"UTC": 6, "America/Chicago": 6, "Asia/Kolkata": 6, "Africa/Cairo": 5, "Israel": 5}
+    for zone, first in firsts.items():
+        with cast.app.app_context():
+            db.session.get(Adult, cast.teacher.id).time_zone = zone
+            db.session.commit()
+        cell = soup(cast.teacher.get(address)).select_one("[data-day]")
+        assert cell["data-day"] == f"2020-01-0{first}", zone
