@@ -47,9 +47,8 @@ def keep_group(classroom_id: str, name: str, pupils: Sequence[Pupil], pair: Pair
     if (group := next(same, None)) is None:
         group = Group(classroom_id=classroom_id, name=name, total=10, activity=kinds.LESSON.key)
         db.session.add(group)
-    group.name = name
     if pair:
-        group.total, group.low = pair.total, pair.low
+        group.name, group.total, group.low = name, pair.total, pair.low
     db.session.flush()
     for pupil in pupils:
         pupil.group_id = group.id

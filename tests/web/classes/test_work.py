@@ -88,7 +88,8 @@ def test_a_group_does_not_take_a_beginner_off_make_five(cast):
     assert [field["value"] for field in fields] == cast.pupil_ids[:2]
     cast.teacher.submit(address, pupil=cast.pupil_ids[:2], need="seeing_parts")
     (has_work,) = soup(cast.teacher.get(address)).select("#own li")
-    assert has_work.text.startswith("Sample Cat") and has_work.text.endswith("1+9 · 5+5")
+    assert has_work.text.startswith("Sample Cat")
+    assert has_work.text.endswith("1+9 · 5+5")
 
 
 def test_a_goal_lies_ahead_and_a_note_is_recent_and_keeps_its_lines(cast):
@@ -97,7 +98,8 @@ def test_a_goal_lies_ahead_and_a_note_is_recent_and_keeps_its_lines(cast):
         page = cast.teacher.submit(
             f"{pupil}/goal", goal_rate=9, goal_day=today - timedelta(days_ago)
         )
-        assert "within the next two years" in words(page) and not soup(page).select("#goal")
+        assert "within the next two years" in words(page)
+        assert not soup(page).select("#goal")
     page = cast.teacher.submit(f"{pupil}/notes", text="Old", day=today - timedelta(3650))
     assert "today or a recent day" in words(page)
     page = cast.teacher.submit(f"{pupil}/notes", text=" Plan:\r\n\r\n1.  Cups \r\n", day=today)
