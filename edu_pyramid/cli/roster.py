@@ -12,7 +12,8 @@ from edu_pyramid.roster.problems import Topic
 @click.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--sheet", help="The sheet of a workbook.")
-@click.option("--class", default=problems.EVERY_CLASS, help="One class of several.  [default: all]")
+@click.option("--block", help="One of several lists side by side: a number from 1, or * for all.")
+@click.option("--class", default=problems.ALL, help="One class of several.  [default: all]")
 @click.option("--given-column", help="The column of first or whole names, by number or heading.")
 @click.option("--family-column", help="The column of family names, or two as in 3,4, or none.")
 @click.option("--order", type=click.Choice(problems.ORDERS), help="Which name is on the left.")
@@ -35,7 +36,7 @@ def roster(
     keep_all: bool,
     **options: str | None,
 ) -> None:
-    """Print the children in a class list (CSV, TSV, text or .xlsx). Nothing is stored.
+    """Print the children in a class list (CSV, text, .xlsx, .xls or .ods). Nothing is stored.
 
     \b
     Out: {"given": "...", "family": "..."}, a line for each child
@@ -50,5 +51,12 @@ def roster(
     answers = {topic: given for topic in Topic if (given := options[topic.replace("-", "_")])}
     # Read one byte past the limit, so that the reader can refuse a larger file.
     data = file.read(problems.MAX_BYTES + 1)
-    for child in read(data, answers).children:
+    found = read(data, answers)
+    for child in found.children:
         write(child._asdict())
+    for what, count in (("rows", found.sheet.hidden_rows), ("columns", found.sheet.hidden_columns)):
+        if count:
+            click.echo(f"Note: hidden {what} left out: {count}", err=True)
+    for topic, said in found.unused:
+        option = f"--{topic}" if topic is Topic.KEEP_ALL else f"--{topic} {said}"
+        click.echo(f"Note: {option} found nothing to apply to", err=True)

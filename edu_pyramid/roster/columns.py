@@ -17,9 +17,8 @@ from edu_pyramid.roster.problems import (
     choose,
     sample,
 )
-from edu_pyramid.roster.tables import Rows
+from edu_pyramid.roster.sheets import Rows, cells
 
-_HEADER_WITHIN = 60
 _NOT_NAMES = re.compile(r".*[\d@].*|[a-z]|(fe)?male|boy|girl|yes|no|true|false|student|pupil", re.I)
 _LONGEST_VALUE = 100
 
@@ -45,20 +44,6 @@ class Layout:
     ids: list[int] = field(default_factory=list)
 
 
-def header_row(rows: Rows) -> int | None:
-    """The index of the row of headings.
-
-    A title such as "Pupils" can pass for one, so the fullest such row near it is chosen.
-    """
-    found = [at for at, row in enumerate(rows[:_HEADER_WITHIN]) if headings.is_header(row)]
-    near = [at for at in found if at <= found[0] + 6]
-
-    def fullness(at: int) -> tuple[int, int]:
-        return headings.naming_columns(rows[at]), sum(map(bool, rows[at]))
-
-    return max(near, key=fullness, default=None)
-
-
 def layout_of(rows: Rows, answers: Answers) -> Layout:
     layout = _top(rows, answers.get(Topic.HEADING))
     kinds = [headings.meaning(heading) for heading in layout.header]
@@ -78,6 +63,10 @@ def layout_of(rows: Rows, answers: Answers) -> Layout:
         if set(family) & set(layout.given):
             raise RosterError(Fault.SAME_COLUMN)
         layout.family, layout.usual_family = family, []
+    for index, kind in enumerate(kinds):
+        is_unknown = kind is None and index not in layout.given + layout.family
+        if is_unknown and other_rows.holds_roles(cells(rows[layout.first_row :], index)):
+            layout.status_columns[index] = Column.ROLE
     if layout.given:
         _settle_order(layout, kinds[layout.given[0]], answers.get(Topic.ORDER))
     return layout
@@ -85,7 +74,7 @@ def layout_of(rows: Rows, answers: Answers) -> Layout:
 
 def _top(rows: Rows, has_heading: str | None) -> Layout:
     """Where the children begin, and the headings above them."""
-    at = header_row(rows)
+    at = headings.header_row(rows)
     first, headed = _unknown_header(rows) if at is None else (at, True)
     if has_heading in (problems.YES, problems.NO):
         headed = has_heading == problems.YES
@@ -135,10 +124,6 @@ def order_of(layout: Layout) -> str:
     if not layout.family:
         return problems.GIVEN_ONLY
     return problems.GIVEN_FIRST if layout.given[-1] < layout.family[-1] else problems.FAMILY_FIRST
-
-
-def cells(rows: Rows, index: int) -> list[str]:
-    return [row[index] if index < len(row) else "" for row in rows]
 
 
 def _family_parts(header: list[str], family: list[int], second: list[int]) -> list[int]:

@@ -7,6 +7,7 @@ from edu_pyramid.errors import quoted
 from edu_pyramid.roster import problems
 from edu_pyramid.roster.names import folded
 from edu_pyramid.roster.problems import Answers, Fault, RosterError, Topic
+from edu_pyramid.roster.sheets import Rows, cells
 
 _RULE = re.compile("(.+?)(!?=)(.*)")
 
@@ -51,6 +52,15 @@ def rules(answers: Answers, header: list[str]) -> list[Rule]:
             raise RosterError(Fault.BAD_RULE, name=quoted(line))
         found.append(Rule(_index(parts[1], header), parts[3].strip(), parts[2] == "!="))
     return list(dict.fromkeys(found))
+
+
+def unmatched(by: list[Rule], body: Rows) -> list[Rule]:
+    """The rules whose value is in no row."""
+    return [
+        rule
+        for rule in by
+        if rule.value.casefold() not in map(str.casefold, cells(body, rule.column))
+    ]
 
 
 def leaves_out(row: list[str], by: list[Rule]) -> bool:

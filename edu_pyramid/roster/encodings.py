@@ -12,12 +12,13 @@ from edu_pyramid.roster.problems import Fault, RosterError, sample
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 #: What spreadsheets and school systems commonly save in.
 _CODE_PAGES = (
-    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "mac_roman"),
+    *("cp1252", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "mac_roman"),
     *("cp932", "cp949", "gb18030", "cp950"),
 )
 _LIKELY = (*_UNICODE, *_CODE_PAGES)
-#: The last three are never guessed, since chardet would take some Western lists for them.
-OFFERED = ("utf-8", *_CODE_PAGES, "cp1257", "iso8859_2", "cp850")
+#: The last four are never guessed, since chardet would take Western lists for them: it reads
+#: Muñoz as Muńoz in over half of Spanish lists if it may choose Windows-1250.
+OFFERED = ("utf-8", *_CODE_PAGES, "cp1250", "cp1257", "iso8859_2", "cp850")
 _WORD = re.compile('[^\t\n ,;|"\ufeff]+')
 
 

@@ -4,6 +4,9 @@ import re
 from enum import Enum, auto
 
 from edu_pyramid.roster.names import folded
+from edu_pyramid.roster.sheets import Rows, own_cells
+
+_HEADER_WITHIN = 60
 
 
 class Column(Enum):
@@ -157,3 +160,17 @@ def is_header(row: list[str]) -> bool:
         return True
     whole = bool(row) and meaning(row[0]) in (Column.WHOLE, Column.UNORDERED, Column.NAME)
     return whole or {Column.GIVEN, Column.FAMILY} <= set(map(meaning, known))
+
+
+def header_row(rows: Rows) -> int | None:
+    """The index of the row of headings.
+
+    A title such as "Pupils" can pass for one, so the fullest such row near it is chosen.
+    """
+    found = [at for at, row in enumerate(rows[:_HEADER_WITHIN]) if is_header(row)]
+    near = [at for at in found if at <= found[0] + 6]
+
+    def fullness(at: int) -> tuple[int, int]:
+        return naming_columns(own_cells(rows[at])), sum(map(bool, rows[at]))
+
+    return max(near, key=fullness, default=None)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from edu_pyramid.roster.headings import Column
 from edu_pyramid.roster.names import folded
+from edu_pyramid.roster.sheets import Banner, Rows, own_cells
+from edu_pyramid.roster.whole_names import PARTICLES
 
 _LIST_MARK = re.compile(r"^(\(?\d+ ?[.):-]+ *|#?\d+ +|[-–•*·▪◦]+ *)")
 _ASIDE = re.compile(r" *(\(.*?\)|<.*?>|\S+@\S+)")
@@ -58,10 +60,42 @@ def could_be_a_child(name: str) -> bool:
     )
 
 
+def names_an_adult(text: str) -> bool:
+    return bool(_ADULT.search(folded(text)))
+
+
+def holds_roles(column: list[str]) -> bool:
+    """Whether a column calls people pupils, whatever its heading."""
+    values = [folded(cell) for cell in column if cell]
+    pupils = sum(bool(re.fullmatch(rf"({_PUPIL.pattern})(s|o|a|e|in)?", cell)) for cell in values)
+    return pupils * 2 > len(values) or (pupils > 0 and any(map(_ADULT.search, values)))
+
+
+def is_prose(text: str) -> bool:
+    """Whether text reads as a sentence does, with words in small letters after the first."""
+    words = bare(text).split()
+    small = [word for word in words[1:] if word.islower() and len(word) > 1]
+    return len(words) > 2 and not all(map(PARTICLES.fullmatch, small))
+
+
+def notes(body: Rows) -> set[int]:
+    """The rows that are remarks, set apart from the children by a merge, a gap or their length."""
+    filled = [(at, own) for at, own in enumerate(map(own_cells, body)) if own]
+    lone = {at: own[0] for at, own in filled if len(own) == 1}
+    banners = {at for at, text in lone.items() if isinstance(text, Banner)}
+    prose = {at for at, text in lone.items() if is_prose(text)}
+    # Where most rows are like that, it is how the names were typed.
+    if len(banners | prose) * 2 > len(filled):
+        return set()
+    gaps = [at for at, _ in filled[1:] if not body[at - 1]]
+    below = gaps[0] if 0 < len(gaps) * 2 <= len(filled) else len(body)
+    return banners | {at for at in prose if at >= below or len(lone[at].split()) > 5}
+
+
 def is_noted_as_no_pupil(cell: str) -> bool:
     """As in "Jo Hale (teacher)" and "Cy Orr (left)"."""
-    notes = [folded(aside[1:]) for aside in _ASIDE.findall(cell) if aside.startswith("(")]
-    return any(_ADULT.search(note) or _is_gone(note) for note in notes)
+    asides = [folded(aside[1:]) for aside in _ASIDE.findall(cell) if aside.startswith("(")]
+    return any(_ADULT.search(note) or _is_gone(note) for note in asides)
 
 
 def _is_gone(status: str) -> bool:

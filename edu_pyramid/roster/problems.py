@@ -8,6 +8,8 @@ from edu_pyramid.errors import InputError
 MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_UNPACKED_MEGABYTES = 10
+MAX_UNPACKED_BYTES = MAX_UNPACKED_MEGABYTES * 1024 * 1024
+MAX_SHEETS = 100
 MAX_ROWS = 5000
 MAX_COLUMNS = 200
 MAX_RULES = 50
@@ -18,7 +20,7 @@ class Fault(StrEnum):
     TOO_BIG = "the file is over {most} MB; export the names of one class"
     UNPACKS_TOO_BIG = "the workbook unpacks to over {most} MB; copy the names into a new one"
     TOO_MANY_ROWS = "the list has over {most} rows; export one class"
-    OLD_EXCEL = "this is an old .xls file, or has a password; save it as .xlsx or CSV without one"
+    LOCKED = "the file has a password; save it without one"
     OTHER_DOCUMENT = "this kind of document cannot be read; save it as .xlsx or CSV"
     PDF_OR_PICTURE = "this is a PDF or a picture; copy or type the names into a text file"
     DAMAGED = "the file is damaged, or is not a list; save it again as .xlsx or CSV"
@@ -30,12 +32,17 @@ class Fault(StrEnum):
     SAME_COLUMN = "one column cannot hold both names; for whole names, give --family-column none"
     BAD_RULE = "{name} does not say what to leave out; write COLUMN=VALUE or COLUMN!=VALUE"
     TOO_MANY_RULES = "at most {most} values can be left out; delete the rows from the file"
+    NO_SUCH_SHEET = "no visible sheet called {name} holds anything; give one of: {titles}"
+    NO_SHEETS = "the file is text, and has no sheets; leave out --sheet"
+    NO_CLASSES = "no column is headed as the class; to pick rows, give --leave-out 'COLUMN!=VALUE'"
+    NO_BLOCKS = "the list has no blocks side by side; leave out --block"
     NO_NAMES = "no children's names were found"
 
 
 class Topic(StrEnum):
     ENCODING = "encoding"
     SHEET = "sheet"
+    BLOCK = "block"
     CLASS = "class"
     GIVEN = "given-column"
     FAMILY = "family-column"
@@ -49,7 +56,7 @@ class Topic(StrEnum):
 
 Answers = Mapping[Topic, str]
 #: Answers that are not taken from the file.
-EVERY_CLASS, NO_COLUMN = "*", "none"
+ALL, NO_COLUMN = "*", "none"
 YES, NO = "yes", "no"
 ORDERS = GIVEN_FIRST, FAMILY_FIRST, GIVEN_ONLY = "given-first", "family-first", "given-only"
 ONE_CHILD, TWO_CHILDREN = "one-child", "two-children"

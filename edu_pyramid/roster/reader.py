@@ -3,7 +3,9 @@
 import re
 from typing import NamedTuple
 
+from edu_pyramid.errors import quoted
 from edu_pyramid.roster import (
+    blocks,
     columns,
     corrections,
     headings,
@@ -16,7 +18,7 @@ from edu_pyramid.roster.columns import Layout
 from edu_pyramid.roster.headings import Column
 from edu_pyramid.roster.names import Name
 from edu_pyramid.roster.problems import Answers, Fault, RosterError, Topic, choose, sample
-from edu_pyramid.roster.tables import Rows
+from edu_pyramid.roster.sheets import Rows, Sheet, cells, own_cells
 
 
 class Roster(NamedTuple):
@@ -30,6 +32,9 @@ class Roster(NamedTuple):
     #: The table's first row, be it headings or a child, and the children's rows.
     top_row: list[str]
     rows: Rows
+    sheet: Sheet
+    #: The answers that found nothing to apply to, and so changed nothing.
+    unused: list[tuple[Topic, str]]
 
 
 class _Entry(NamedTuple):
@@ -38,11 +43,15 @@ class _Entry(NamedTuple):
     #: The school's id for the child, or else the number of the row.
     identity: object
     row: list[str]
+    is_doubtful: bool
 
 
 def read(data: bytes, answers: Answers) -> Roster:
     """Raises RosterError, or AmbiguousError until `answers` settles every doubt."""
-    rows = _one_name_a_row(_sheet(tables.sheets_of(data, answers), answers), answers)
+    sheets = tables.sheets_of(data, answers)
+    sheet = _sheet(sheets, answers)
+    table = blocks.one_table(sheet.rows, answers)
+    rows = _one_name_a_row(table, answers)
     if not any(map(any, rows)):
         raise RosterError(Fault.NO_NAMES)
     layout = columns.layout_of(rows, answers)
@@ -57,7 +66,15 @@ def read(data: bytes, answers: Answers) -> Roster:
         children, order = _split([child.given for child in children], layout.whole, answers)
     top_row = layout.header if any(layout.header) else rows[layout.first_row]
     own_rows = [entry.row for entry in once.values()]
-    return Roster(children, left_out, layout, order, rules, top_row, own_rows)
+    applies = {
+        Topic.ENCODING: "" in sheets,
+        Topic.COMMA: sum(map(bool, table)) == 1,
+        Topic.KEEP_ALL: any(entry.is_doubtful for entry in found),
+    }
+    unused = [(topic, said) for topic, said in answers.items() if not applies.get(topic, True)]
+    body = rows[layout.first_row :]
+    unused += [(Topic.LEAVE_OUT, str(rule)) for rule in corrections.unmatched(rules, body)]
+    return Roster(children, left_out, layout, order, rules, top_row, own_rows, sheet, unused)
 
 
 def _entries(
@@ -66,26 +83,32 @@ def _entries(
     """The children, and the names in the other rows."""
     body = [row for row in rows[layout.first_row :] if row]
     marks = {
-        index: other_rows.marks_of_others(kind, columns.cells(body, index))
+        index: other_rows.marks_of_others(kind, cells(body, index))
         for index, kind in layout.status_columns.items()
     }
     keep_all = answers.get(Topic.KEEP_ALL) == problems.YES
+    notes = {layout.first_row + at + 1 for at in other_rows.notes(rows[layout.first_row :])}
     found, left_out = [], []
     for number, row in enumerate(rows[layout.first_row :], layout.first_row + 1):
         given = next(iter(_filled(row, layout.given)), "")
         family = " ".join(_filled(row, layout.usual_family) or _filled(row, layout.family))
-        if not (given or family) or corrections.leaves_out(row, rules):
+        # A name that is merged down several rows is one child, and merged across is one name.
+        named = own_cells(_filled(row, layout.given + layout.family + layout.usual_family))
+        if not named or corrections.leaves_out(row, rules):
             continue
+        if family == given and len(named) == 1:
+            family = ""
         name = Name(
             *(whole_names.without_suffix(other_rows.bare(part)) for part in (given, family))
         )
-        if re.search(r"\ufffd|\?\w|\w\?|\?\?", str(name)):
+        if number not in notes and re.search(r"\ufffd|\?\w|\w\?|\?\?", str(name)):
             raise RosterError(Fault.LOST_LETTERS, row=number)
         # A long list repeats its headings on each page.
         if number > layout.first_row + 1 and headings.meaning(given) and headings.is_header(row):
             continue
         is_other = (
-            not other_rows.could_be_a_child(str(name))
+            number in notes
+            or not other_rows.could_be_a_child(str(name))
             or other_rows.is_noted_as_no_pupil(given + family)
             or any(cell in marks[index] for index in marks for cell in _filled(row, [index]))
         )
@@ -93,7 +116,8 @@ def _entries(
             left_out.append(str(Name(given, family)))
         elif name.given:
             identity = next(iter(_filled(row, layout.ids)), number)
-            found.append(_Entry(name, "".join(_filled(row, layout.classes)), identity, row))
+            title = "".join(_filled(row, layout.classes))
+            found.append(_Entry(name, title, identity, row, is_other))
         elif len(_filled(row, list(range(len(row))))) > 1:
             raise RosterError(Fault.NO_GIVEN_NAME, row=number)
         else:
@@ -105,19 +129,35 @@ def _filled(row: list[str], indexes: list[int]) -> list[str]:
     return [row[index] for index in indexes if index < len(row) and row[index]]
 
 
-def _sheet(sheets: dict[str, Rows], answers: Answers) -> Rows:
-    filled = {title: rows for title, rows in sheets.items() if rows}
-    headed = {title: rows for title, rows in filled.items() if columns.header_row(rows) is not None}
+def _sheet(sheets: dict[str, Sheet], answers: Answers) -> Sheet:
+    filled = {title: sheet.rows for title, sheet in sheets.items() if any(sheet.rows)}
     if not filled:
         raise RosterError(Fault.NO_NAMES)
-    options = {title: sample(rows[-1]) for title, rows in (headed or filled).items()}
+    if (wanted := answers.get(Topic.SHEET)) in filled:
+        return sheets[wanted]
+    if wanted is not None:
+        fault = Fault.NO_SHEETS if "" in sheets else Fault.NO_SUCH_SHEET
+        raise RosterError(fault, name=quoted(wanted), titles=", ".join(filled))
+    likely = {title: rows for title, rows in filled.items() if _could_be_a_class(rows)}
+    options = {
+        title: sample([" ".join(own_cells(row)[:3]) for row in rows if row][-3:])
+        for title, rows in (likely or filled).items()
+    }
     return sheets[choose(Topic.SHEET, options, answers)]
+
+
+def _could_be_a_class(rows: Rows) -> bool:
+    def is_name(cell: str) -> bool:
+        return other_rows.could_be_a_child(cell[:100]) and not other_rows.is_prose(cell[:100])
+
+    named = [any(map(is_name, own_cells(row)[:5])) for row in rows if row]
+    return headings.header_row(rows) is not None or sum(named) * 2 > len(named)
 
 
 def _one_name_a_row(rows: Rows, answers: Answers) -> Rows:
     """Give each name its own row, where a list is typed like "Ada, Ben, Cy"."""
     filled = [row for row in rows if row]
-    if columns.header_row(rows) is not None:
+    if headings.header_row(rows) is not None:
         return rows
     if len(filled) > 1:
         # A third name on a line shows that the commas do not mean "Last, First".
@@ -145,9 +185,11 @@ def _of_one_class(found: list[_Entry], answers: Answers) -> list[_Entry]:
     for entry in found:
         if entry.class_title:
             classes.setdefault(entry.class_title, []).append(entry)
+    if not classes and answers.get(Topic.CLASS, problems.ALL) != problems.ALL:
+        raise RosterError(Fault.NO_CLASSES)
     if len(classes) < 2 and Topic.CLASS not in answers:
         return found
-    classes[problems.EVERY_CLASS] = found
+    classes[problems.ALL] = found
     options = {title: sample([each.name.given for each in own]) for title, own in classes.items()}
     return classes[choose(Topic.CLASS, options, answers)]
 

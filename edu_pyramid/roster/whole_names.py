@@ -8,7 +8,7 @@ from typing import NamedTuple
 from edu_pyramid.roster.names import Name, folded
 from edu_pyramid.roster.problems import FAMILY_FIRST, GIVEN_FIRST, GIVEN_ONLY
 
-_PARTICLES = re.compile(
+PARTICLES = re.compile(
     "van|von|vom|zu|de|del|della|dela|der|den|di|da|das|do|dos|du|des|la|le|ten|ter|al|el|bin"
     "|binti|ibn|ap|af|mac|mc|ní|nic|ó|st\\.?|'t",
     re.IGNORECASE,
@@ -62,7 +62,7 @@ def _by_capitals(whole: str, shortest: int = 3) -> Marked | None:
     words = whole.split()
     if not any(word.isupper() and len(word.replace(".", "")) >= shortest for word in words):
         return None
-    in_family = [word.isupper() or bool(_PARTICLES.fullmatch(word)) for word in words]
+    in_family = [word.isupper() or bool(PARTICLES.fullmatch(word)) for word in words]
     if all(in_family):
         return None
     given, family = (
@@ -105,7 +105,7 @@ def split(whole: str, order: str) -> Name:
     if order == FAMILY_FIRST:
         cut = next((n for n in lengths if n < len(words) and _is_double(words[-n:])), 1)
         return Name(" ".join(words[-cut:]), " ".join(words[:-cut]))
-    particles = (at for at in range(1, len(words) - 1) if _PARTICLES.fullmatch(words[at]))
+    particles = (at for at in range(1, len(words) - 1) if PARTICLES.fullmatch(words[at]))
     cut = next((n for n in lengths if _is_double(words[:n])), 0) or next(particles, 1)
     return Name(" ".join(words[:cut]), " ".join(words[cut:]))
 

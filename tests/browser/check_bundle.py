@@ -94,7 +94,7 @@ def test_a_game_a_par_and_a_report_survive_a_new_version(computer, browser):
 def test_it_is_also_the_command_and_reads_class_lists(computer):
     lists = [CASES / "rosters/excel_title_row.xlsx", computer.home / "list.csv"]
     lists[1].write_bytes("Имя,Фамилия\nМария,Иванова\nПётр,Смирнов\n".encode("cp1251"))
-    for file in lists:
+    for file in [*lists, CASES / "rosters/excel_97.xls", CASES / "rosters/libreoffice.ods"]:
         from_source = run("roster", file)
         assert from_source.stdout
         assert computer.run("roster", file).stdout == from_source.stdout

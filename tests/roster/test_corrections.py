@@ -1,4 +1,5 @@
 import json
+import shlex
 from pathlib import Path
 
 import pytest
@@ -11,13 +12,15 @@ EXPECTED = json.loads((CASES / "expected.json").read_text("utf-8"))
 OPTIONS = {
     "code_org_paste.txt": "--order given-first",
     "japanese_meibo.csv": "--order family-first",
+    "merged_class_cells.xlsx": "--class Oak",
+    "names_only_beside_headed_sheet.xlsx": "--sheet 'My class'",
     "uzbek_ism_familiya.csv": "--heading --given-column 1 --family-column 2",
 }
 TABLE = "First,Last,Known,House\nAda,Moss,Addy,Oak\nBen,Orr,Benji,Elm\nCy,Wit,C J,"
 
 
 def run(text, options):
-    return CliRunner().invoke(main, ["roster", "-", *options.split()], input=text)
+    return CliRunner().invoke(main, ["roster", "-", *shlex.split(options)], input=text)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -57,8 +60,36 @@ def test_an_option_overrules_the_guess(text, options, expected):
         ("--leave-out Oak", "COLUMN=VALUE"),
         ("--family-column 1", "cannot hold both"),
         ("--leave-out 4=x " * 51, "at most 50"),
+        ("--sheet Oak", "has no sheets"),
+        ("--class Oak", "no column is headed as the class"),
+        ("--block 2", "no blocks"),
     ],
-    ids=["number", "heading", "rule", "same", "many"],
+    ids=["number", "heading", "rule", "same", "many", "sheet", "class", "block"],
 )
 def test_an_option_that_cannot_apply_is_refused(options, message):
     assert message in run(TABLE, options).stderr
+
+
+def test_a_sheet_that_is_not_there_is_refused_even_beside_an_only_sheet():
+    result = run((CASES / "merged_class_cells.xlsx").read_bytes(), "--sheet Ash")
+    assert (result.exit_code > 0, result.stdout) == (True, "")
+    assert "no visible sheet called 'Ash'" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "option", ["--leave-out 3=Orr", "--comma one-child", "--encoding cp1250", "--keep-all"]
+)
+def test_an_option_that_changes_nothing_says_so(option):
+    result = run((CASES / "merged_class_cells.xlsx").read_bytes(), option)
+    assert len(result.stdout.splitlines()) == 4
+    assert result.stderr == f"Note: {option} found nothing to apply to\n"
+
+
+def test_an_option_that_applies_brings_no_note():
+    options = "--leave-out 1=ada --encoding utf-8 --keep-all"
+    assert run("Ada\nMiss Orr", options).stderr == ""
+
+
+def test_the_command_counts_hidden_rows():
+    result = run((CASES.parent / "rosters/hidden_row.xlsx").read_bytes(), "")
+    assert result.stderr == "Note: hidden rows left out: 1\n"

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from edu_pyramid.cli import main
 from edu_pyramid.errors import InputError
 from edu_pyramid.roster import problems
+from edu_pyramid.roster.encodings import spellings
 from edu_pyramid.roster.names import Name, short_names
 from edu_pyramid.roster.problems import AmbiguousError, Fault, RosterError, Topic
 from edu_pyramid.roster.reader import read
@@ -84,6 +85,16 @@ def test_the_command_prints_the_children_of_each_sample(name):
         "Name,Status\nAda Moss,Transferred in\nCy Orr,Transferred out\nBen de Wit,",
         "Name,Leaving date\nAda Moss,\nCy Orr,3/11/2025\nBen de Wit,",
         "Name,Exit date\nAda Moss,6/30/2027\nBen de Wit,6/30/2027",
+        "Name,Kind\nAda Moss,Pupil\nJo Hale,Parent\nDi Orr,Teacher\nBen de Wit,Pupil",
+        "Name,Lives with\nAda Moss,Mother\nBen de Wit,Father",
+        "Name,DOB\nAda Moss,1/1/19\nBen de Wit,2/2/19\n\nAny questions to Jo?",
+        "Ada Moss\nBen de Wit\nPlease return to the office by Friday",
+        "Name,DOB\nAda Moss,1/1/19\n\nBen de Wit,",
+        "Parent,,Child,\nFirst,Last,First,Last\nJo,Hale,Ada,Moss\nDi,Orr,Ben,de Wit",
+        "Mother,Details\nName,Name\nJo Hale,Ada Moss\nDi Orr,Ben de Wit",
+        "Pupil,,Status\nFirst,Last,\nAda,Moss,\nCy,Orr,Left\nBen,de Wit,",
+        "Class: 1A,Teacher: Mrs Hale\nFirst,Last\nAda,Moss\nBen,de Wit",
+        "No,Last,First,,No,Last,First\n1,Moss,Ada,,2,de Wit,Ben",
         "Ada Moss (left-handed)\nCy Orr (left)\nBen de Wit",
         "Name,Role,Status\nAda Moss,Student,\nJo Hale,Teacher,\nCy Orr,Student,Left\nBen de Wit,,",
     ],
@@ -95,8 +106,7 @@ def test_a_list_reads_alike_however_it_is_laid_out(text):
 @pytest.mark.parametrize(
     ("encoding", "header", "name"),
     [
-        ("cp1250", "First name;Surname", "Jiří;Dvořák"),
-        ("cp1250", "Imię;Nazwisko", "Łucja;Wiśniewska"),
+        ("cp1252", "First name;Surname", "Jesús;Muñoz"),
         ("cp1251", "Имя;Фамилия", "Мирон;Ветлугин"),
         ("cp1253", "Όνομα;Επώνυμο", "Νίκος;Θαλασσάς"),
         ("cp1254", "Adı;Soyadı", "Çağla;Yıldız"),
@@ -112,6 +122,12 @@ def test_letters_survive_their_encoding(encoding, header, name):
 def test_shift_jis_is_read():
     data = "Last Name,First Name\n山田,花子\n佐藤,太郎\n鈴木,結衣".encode("shift_jis")
     assert children(data) == ["花子|山田", "太郎|佐藤", "結衣|鈴木"]
+
+
+def test_windows_1250_is_offered_and_read_once_named():
+    data = "Imię;Nazwisko\nŁucja;Wiśniewska".encode("cp1250")
+    assert "Łucja" in spellings(data)["cp1250"]
+    assert children(data, {Topic.ENCODING: "cp1250"}) == ["Łucja|Wiśniewska"]
 
 
 def run_on_baltic_list(encoding):
@@ -183,8 +199,11 @@ def test_names_may_be_typed_on_one_line():
         ("Name,Class\nAda,1A\nCy,1B", {Topic.CLASS: "1B"}, ["Cy|"]),
         ("Moss, Ada", {Topic.COMMA: "one-child"}, ["Ada|Moss"]),
         (workbook(Oak=[["Ada"]], Elm=[["Cy"]]), {Topic.SHEET: "Elm"}, ["Cy|"]),
+        (workbook(Oak=[["Ada"]], Rota=[["Name"], ["Jo"]]), {Topic.SHEET: "Oak"}, ["Ada|"]),
+        ("Oak,,Elm,\nNo,Name,No,Name\n1,Ada,1,Cy", {Topic.BLOCK: "2"}, ["Cy|"]),
+        ("Last,First,Last,First\nMoss,Ada,Orr,Cy", {Topic.BLOCK: "*"}, ["Ada|Moss", "Cy|Orr"]),
     ],
-    ids=["columns", "order", "class", "comma", "sheet"],
+    ids=["columns", "order", "class", "comma", "sheet", "bare sheet", "block", "all blocks"],
 )
 def test_an_ambiguous_list_is_read_only_once_answered(data, answers, expected):
     with pytest.raises(AmbiguousError) as asked:
@@ -197,8 +216,7 @@ REFUSED = {
     Fault.TOO_BIG: b"a" * (problems.MAX_BYTES + 1),
     Fault.UNPACKS_TOO_BIG: archive("xl/workbook.xml", b" " * 11_000_000),
     Fault.TOO_MANY_ROWS: "Ada\n" * (problems.MAX_ROWS + 1),
-    Fault.OLD_EXCEL: b"\xd0\xcf\x11\xe0\xa1\xb1",
-    Fault.OTHER_DOCUMENT: archive("content.xml", "<ods/>"),
+    Fault.OTHER_DOCUMENT: archive("content.xml", "<letter/>"),
     Fault.PDF_OR_PICTURE: b"%PDF-1.7",
     Fault.DAMAGED: workbook(Oak=[["Ada"]])[:900],
     Fault.OPEN_QUOTE: 'Name\n"Ada\nBen\n',

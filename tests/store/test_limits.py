@@ -9,7 +9,7 @@ import pytest
 from edu_pyramid import server
 from edu_pyramid.cli import json_lines
 from edu_pyramid.learning import rounds
-from edu_pyramid.roster import problems, tables
+from edu_pyramid.roster import problems
 from edu_pyramid.solitaire import events
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import data_folder, trusted_time
@@ -17,7 +17,7 @@ from edu_pyramid.store.database.throttles import Rate
 
 PAGE = (Path(__file__).parents[2] / "docs" / "limits.md").read_text(encoding="utf-8")
 LISTED = {name: limit for limit, name in re.findall(r"\| ([^|]+) \| `(\w+)` \|$", PAGE, re.M)}
-MODULES = (limits, json_lines, server, rounds, problems, tables, events, data_folder, trusted_time)
+MODULES = (limits, json_lines, server, rounds, problems, events, data_folder, trusted_time)
 
 
 def in_words(value):

@@ -30,7 +30,8 @@ class ListForm(Form):
     file = FileField(
         lazy_gettext("Or choose a class list"),
         description=lazy_gettext(
-            "Excel (.xlsx), CSV or text, up to %(size)d MB, just as your school’s system saves it.",
+            "Excel, LibreOffice, CSV or text, up to %(size)d MB, "
+            "just as your school’s system saves it.",
             size=problems.MAX_MEGABYTES,
         ),
     )

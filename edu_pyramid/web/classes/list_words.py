@@ -18,10 +18,7 @@ def refusal(error: RosterError) -> str:
         Fault.TOO_MANY_ROWS: _(
             "A list can have at most %(most)d rows. Export just one class.", most=most
         ),
-        Fault.OLD_EXCEL: _(
-            "This is an old Office file, or it has a password. "
-            "Save it as .xlsx or CSV without a password, or paste the names here."
-        ),
+        Fault.LOCKED: _("This file has a password. Save it without one, or paste the names here."),
         Fault.OTHER_DOCUMENT: _(
             "This kind of document cannot be read. "
             "Save it as .xlsx or CSV, or paste the names here."
@@ -41,6 +38,10 @@ def refusal(error: RosterError) -> str:
             "Row %(row)d has a family name but no first name. Add it, or delete the row.", row=row
         ),
         Fault.NO_SUCH_COLUMN: _("Choose one of those shown."),
+        Fault.NO_SUCH_SHEET: _("Choose one of those shown."),
+        Fault.NO_SHEETS: _("This list has no sheets to choose from."),
+        Fault.NO_CLASSES: _("This list has no classes to choose from."),
+        Fault.NO_BLOCKS: _("This list has no names side by side to choose from."),
         Fault.BAD_RULE: _("Choose one of those shown."),
         Fault.SAME_COLUMN: _("First names and family names need different columns."),
         Fault.TOO_MANY_RULES: _(
@@ -53,6 +54,7 @@ def refusal(error: RosterError) -> str:
 def question(doubt: AmbiguousError) -> str:
     return {
         Topic.SHEET: _("Which sheet holds your class?"),
+        Topic.BLOCK: _("This list has names side by side. Which are your class?"),
         Topic.CLASS: _("This list has several classes. Which is yours?"),
         Topic.GIVEN: _("Which column holds the children’s first names, or their whole names?"),
         Topic.FAMILY: _("Which column holds their family names?"),
@@ -70,7 +72,8 @@ def options(doubt: AmbiguousError) -> dict[str, str]:
         counts = {problems.ONE_CHILD: _("One child"), problems.TWO_CHILDREN: _("Two children")}
         labels = {answer: f"{counts[answer]}: {names}" for answer, names in labels.items()}
     worded = {
-        Topic.CLASS: {problems.EVERY_CLASS: _("All of them")},
+        Topic.BLOCK: {problems.ALL: _("All of them")} if problems.ALL in labels else {},
+        Topic.CLASS: {problems.ALL: _("All of them")},
         Topic.GIVEN: {problems.NO_COLUMN: _("None of these")},
         Topic.FAMILY: {problems.NO_COLUMN: _("None of these")},
     }
