@@ -12,7 +12,7 @@ from edu_pyramid.roster.problems import Topic
 @click.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--sheet", help="The sheet of a workbook.")
-@click.option("--block", help="One of several lists side by side: a number from 1, or * for all.")
+@click.option("--block", help="One of several lists on a sheet: a number from 1, or * for all.")
 @click.option("--class", default=problems.ALL, help="One class of several.  [default: all]")
 @click.option("--given-column", help="The column of first or whole names, by number or heading.")
 @click.option("--family-column", help="The column of family names, or two as in 3,4, or none.")

@@ -1,6 +1,8 @@
-"""Tables with names in several places: under a heading of two rows, or in blocks side by side."""
+"""Tables with names in several places: under a heading of two rows, or in several blocks."""
 
+import re
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from edu_pyramid.roster import headings, other_rows, problems
 from edu_pyramid.roster.headings import Column
@@ -10,33 +12,76 @@ from edu_pyramid.roster.sheets import Covered, Rows, cells, own_cells
 _FIRST_NAMES = (Column.GIVEN, *headings.WHOLE_NAMES)
 
 
+class _Block(NamedTuple):
+    #: One title, or none.
+    titles: list[str]
+    header: list[str]
+    body: Rows
+
+
 def one_table(rows: Rows, answers: Answers) -> Rows:
     """The class as a single table, with a single row of headings."""
     at = headings.header_row(rows)
-    cuts: list[int] = []
+    blocks: list[_Block] = []
     if at is not None:
         width = max(map(len, rows))
         above, header = ([*row, *[""] * width][:width] for row in ([[], *rows][at], rows[at]))
         header = _joined(above, header)
+        blocks = _side_by_side(above, header, rows[at + 1 :]) or _stacked(rows, at, header)
         rows = [*rows[:at], header, *rows[at + 1 :]]
-        cuts = _cuts(above, header, rows[at + 1 :])
-    if at is None or not cuts:
+    if at is None or not blocks:
         if answers.get(Topic.BLOCK, problems.ALL) != problems.ALL:
             raise RosterError(Fault.NO_BLOCKS)
         return rows
-    spans = [slice(*ends) for ends in pairwise([0, *cuts, width])]
-    tables = {str(number): _block(rows, at, span) for number, span in enumerate(spans, 1)}
-    options = {
-        number: ": ".join([*own_cells(above[span])[:1], _first_names(table[at], table[at + 1 :])])
-        for (number, table), span in zip(tables.items(), spans, strict=True)
-    }
-    first, *later = tables.values()
-    if all(_same_names(first[at], table[at]) for table in later):
-        more = [row for table in later for row in _under(first[at], table[at], table[at + 1 :])]
-        tables[problems.ALL], options[problems.ALL] = first + more, "all of them"
-        if Topic.BLOCK not in answers and _is_numbered(tables[problems.ALL][at + 1 :]):
-            return tables[problems.ALL]
-    return tables[choose(Topic.BLOCK, options, answers)]
+    found = {str(number): block for number, block in enumerate(blocks, 1)}
+    options = {number: _described(block) for number, block in found.items()}
+    first, *later = blocks
+    if len({headings.naming_columns(block.header) for block in blocks}) == 1:
+        more = [row for block in later for row in _under(first.header, block)]
+        found[problems.ALL] = first._replace(body=first.body + more)
+        options[problems.ALL] = "all of them"
+        if _is_numbered(found[problems.ALL].body):
+            answers = {Topic.BLOCK: problems.ALL, **answers}
+    chosen = found[choose(Topic.BLOCK, options, answers)]
+    return [*[[]] * at, chosen.header, *chosen.body]
+
+
+def _side_by_side(above: list[str], header: list[str], body: Rows) -> list[_Block]:
+    cuts = _cuts(above, header, body)
+    spans = [slice(*ends) for ends in pairwise([0, *cuts, len(header)])] if cuts else []
+    return [
+        _Block(
+            own_cells(above[span])[:1],
+            header[span],
+            [row[span] if any(row[span]) else [] for row in body],
+        )
+        for span in spans
+    ]
+
+
+def _stacked(rows: Rows, at: int, header: list[str]) -> list[_Block]:
+    """Tables one under another, each below a gap and a title of its own."""
+    tops = [max((top for top in range(at) if rows[top]), default=at)]
+    starts = [at]
+    for start in range(at + 3, len(rows)):
+        if own_cells(rows[start]) == own_cells(rows[at]):
+            top = start - 1 if rows[start - 1] else start - 2
+            title = own_cells(rows[top])
+            # A long list repeats its headings on each page, under the same title or a page's line.
+            is_new = len(title) == 1 and title != own_cells(rows[tops[-1]])
+            if is_new and not rows[top - 1] and not re.search(r"\d\D+\d|\bpage\b", title[0], re.I):
+                tops.append(top)
+                starts.append(start)
+    blocks = [
+        # The empty rows keep each row's number for messages.
+        _Block(
+            own_cells(rows[top])[:1] if top < start else [],
+            header,
+            [[]] * (start - at) + rows[start + 1 : end],
+        )
+        for top, start, end in zip(tops, starts, [*tops[1:], len(rows)], strict=True)
+    ]
+    return blocks if len(blocks) > 1 else []
 
 
 def _joined(above: list[str], header: list[str]) -> list[str]:
@@ -47,7 +92,7 @@ def _joined(above: list[str], header: list[str]) -> list[str]:
             for high, low in zip(above, header, strict=True)
         ]
     # In a CSV, a merged heading is left only in its first column.
-    groups = list(accumulate(above, lambda left, cell: cell or left))
+    groups: list[str] = list(accumulate(above, lambda left, cell: cell or left))
     pairs = list(zip(groups, header, strict=True))
     named = {group for group, low in pairs if headings.meaning(low) in _FIRST_NAMES}
     childs = {group for group in named if headings.meaning(group) in headings.WHOLE_NAMES}
@@ -66,7 +111,8 @@ def _cuts(above: list[str], header: list[str], body: Rows) -> list[int]:
         if headings.meaning(heading) in _FIRST_NAMES and own_cells(cells(body, index)):
             places.setdefault(heading.casefold(), []).append(index)
     cuts = []
-    for before, cut in pairwise(max(places.values(), key=len, default=[])):
+    repeats = max([[], *places.values()], key=len)
+    for before, cut in pairwise(repeats):
         # Two columns under one merged "Name" are the halves of a name.
         if isinstance(header[cut], Covered) and cut == before + 1:
             continue
@@ -78,21 +124,15 @@ def _cuts(above: list[str], header: list[str], body: Rows) -> list[int]:
     return cuts
 
 
-def _block(rows: Rows, at: int, span: slice) -> Rows:
-    return [row[span] if number >= at and any(row[span]) else [] for number, row in enumerate(rows)]
+def _described(block: _Block) -> str:
+    kinds = map(headings.meaning, block.header)
+    index = next((at for at, kind in enumerate(kinds) if kind in _FIRST_NAMES), 0)
+    return ": ".join([*(title[:40] for title in block.titles), sample(cells(block.body, index))])
 
 
-def _first_names(header: list[str], body: Rows) -> str:
-    index = next(at for at, text in enumerate(header) if headings.meaning(text) in _FIRST_NAMES)
-    return sample(cells(body, index))
-
-
-def _same_names(one: list[str], other: list[str]) -> bool:
-    return headings.naming_columns(one) == headings.naming_columns(other)
-
-
-def _under(wanted: list[str], header: list[str], body: Rows) -> Rows:
+def _under(wanted: list[str], block: _Block) -> Rows:
     """A later block's rows, with their columns in the order of the first block's."""
+    _, header, body = block
     shift = _first_filled(header) - _first_filled(wanted)
     order = [
         header.index(text) if text and header.count(text) == 1 else index + shift
@@ -107,7 +147,7 @@ def _first_filled(row: list[str]) -> int:
 
 def _is_numbered(body: Rows) -> bool:
     """Whether the rows count up from 1, as when one list runs on from block to block."""
-    firsts = [own[0].rstrip(".") for own in map(own_cells, body) if own]
+    firsts = [re.sub(r"[.,)]0*$", "", own[0]) for own in map(own_cells, body) if own]
     numbers = [first for first in firsts if first.isdigit()]
     counted = [str(number + 1) for number in range(len(numbers))]
     return numbers == counted and len(numbers) * 3 > len(firsts) * 2

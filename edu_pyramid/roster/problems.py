@@ -9,6 +9,7 @@ MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_UNPACKED_MEGABYTES = 10
 MAX_UNPACKED_BYTES = MAX_UNPACKED_MEGABYTES * 1024 * 1024
+MAX_ODS_MARKUP = 400_000
 MAX_SHEETS = 100
 MAX_ROWS = 5000
 MAX_COLUMNS = 200
@@ -20,6 +21,7 @@ class Fault(StrEnum):
     TOO_BIG = "the file is over {most} MB; export the names of one class"
     UNPACKS_TOO_BIG = "the workbook unpacks to over {most} MB; copy the names into a new one"
     TOO_MANY_ROWS = "the list has over {most} rows; export one class"
+    TOO_MANY_CELLS = "the workbook has too many cells; copy the names into a new one"
     LOCKED = "the file has a password; save it without one"
     OTHER_DOCUMENT = "this kind of document cannot be read; save it as .xlsx or CSV"
     PDF_OR_PICTURE = "this is a PDF or a picture; copy or type the names into a text file"
@@ -35,7 +37,7 @@ class Fault(StrEnum):
     NO_SUCH_SHEET = "no visible sheet called {name} holds anything; give one of: {titles}"
     NO_SHEETS = "the file is text, and has no sheets; leave out --sheet"
     NO_CLASSES = "no column is headed as the class; to pick rows, give --leave-out 'COLUMN!=VALUE'"
-    NO_BLOCKS = "the list has no blocks side by side; leave out --block"
+    NO_BLOCKS = "the list is not in blocks; leave out --block"
     NO_NAMES = "no children's names were found"
 
 

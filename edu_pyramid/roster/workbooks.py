@@ -159,6 +159,9 @@ def _xls(data: bytes) -> Grids:
 def _ods(parts: dict[str, bytes]) -> Grids:
     from odfdo import Document
 
+    # odfdo holds the whole tree, at some hundreds of bytes for each tag and attribute.
+    if sum(map(parts["content.xml"].count, (b"<", b"="))) > problems.MAX_ODS_MARKUP:
+        raise RosterError(Fault.TOO_MANY_CELLS)
     document = Document(_zipped(parts))
     # A run of spaces is stored as a count, which could be billions.
     for spaces in document.body.get_elements(".//text:s[@text:c]"):
@@ -196,7 +199,7 @@ def _ods_grid(table: Any) -> Grid:
 def _ods_runs(parent: Any, path: str, way: str, most: int) -> Iterator[tuple[Any, range]]:
     """Each row, column or cell, with the places over which it is repeated."""
     start = 0
-    for element in parent.get_elements(path):
+    for element in parent.get_elements(f"({path})[position() <= {min(most, MAX_ROWS * 2)}]"):
         stop = min(start + _ods_count(element, f"{way}-repeated"), most)
         yield element, range(start, stop)
         if (start := stop) == most:

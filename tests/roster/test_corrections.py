@@ -62,7 +62,7 @@ def test_an_option_overrules_the_guess(text, options, expected):
         ("--leave-out 4=x " * 51, "at most 50"),
         ("--sheet Oak", "has no sheets"),
         ("--class Oak", "no column is headed as the class"),
-        ("--block 2", "no blocks"),
+        ("--block 2", "not in blocks"),
     ],
     ids=["number", "heading", "rule", "same", "many", "sheet", "class", "block"],
 )

@@ -94,6 +94,8 @@ def test_the_command_prints_the_children_of_each_sample(name):
         "Mother,Details\nName,Name\nJo Hale,Ada Moss\nDi Orr,Ben de Wit",
         "Pupil,,Status\nFirst,Last,\nAda,Moss,\nCy,Orr,Left\nBen,de Wit,",
         "Class: 1A,Teacher: Mrs Hale\nFirst,Last\nAda,Moss\nBen,de Wit",
+        "No,Name,No,Name\n1.0,Ada Moss,2.0,Ben de Wit",
+        "Year 1\nName\nAda Moss\n\nPage 2\nName\nBen de Wit",
         "No,Last,First,,No,Last,First\n1,Moss,Ada,,2,de Wit,Ben",
         "Ada Moss (left-handed)\nCy Orr (left)\nBen de Wit",
         "Name,Role,Status\nAda Moss,Student,\nJo Hale,Teacher,\nCy Orr,Student,Left\nBen de Wit,,",
@@ -202,8 +204,10 @@ def test_names_may_be_typed_on_one_line():
         (workbook(Oak=[["Ada"]], Rota=[["Name"], ["Jo"]]), {Topic.SHEET: "Oak"}, ["Ada|"]),
         ("Oak,,Elm,\nNo,Name,No,Name\n1,Ada,1,Cy", {Topic.BLOCK: "2"}, ["Cy|"]),
         ("Last,First,Last,First\nMoss,Ada,Orr,Cy", {Topic.BLOCK: "*"}, ["Ada|Moss", "Cy|Orr"]),
+        ("Oak\nName\nAda\n\nElm\nName\nCy", {Topic.BLOCK: "2"}, ["Cy|"]),
+        ("Oak\nName\nAda\n\nElm\n\nName\nCy", {Topic.BLOCK: "*"}, ["Ada|", "Cy|"]),
     ],
-    ids=["columns", "order", "class", "comma", "sheet", "bare sheet", "block", "all blocks"],
+    ids=lambda value: "+".join(value) if isinstance(value, dict) else "",
 )
 def test_an_ambiguous_list_is_read_only_once_answered(data, answers, expected):
     with pytest.raises(AmbiguousError) as asked:

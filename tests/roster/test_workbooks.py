@@ -112,6 +112,7 @@ def test_a_small_file_cannot_take_much_memory(tmp_path):
         (xls([*table, *[[]] * 65533, [*[None] * 255, 1]]), "Ada Moss"),
         (replaced(ods(table), b"Moss", b'Moss<text:s text:c="2000000000"/>'), "Ada Moss"),
         (repeated, "TOO_MANY_ROWS"),
+        (replaced(ods(table), b"Moss", b"<a/>" * 2_500_000), "TOO_MANY_CELLS"),
         (wordy, "UNPACKS_TOO_BIG"),
         (replaced(ods(table), b"Moss", b" " * 11_000_000), "UNPACKS_TOO_BIG"),
     ]

@@ -18,6 +18,9 @@ def refusal(error: RosterError) -> str:
         Fault.TOO_MANY_ROWS: _(
             "A list can have at most %(most)d rows. Export just one class.", most=most
         ),
+        Fault.TOO_MANY_CELLS: _(
+            "This workbook has too many cells. Copy the names and paste them here."
+        ),
         Fault.LOCKED: _("This file has a password. Save it without one, or paste the names here."),
         Fault.OTHER_DOCUMENT: _(
             "This kind of document cannot be read. "
@@ -41,7 +44,7 @@ def refusal(error: RosterError) -> str:
         Fault.NO_SUCH_SHEET: _("Choose one of those shown."),
         Fault.NO_SHEETS: _("This list has no sheets to choose from."),
         Fault.NO_CLASSES: _("This list has no classes to choose from."),
-        Fault.NO_BLOCKS: _("This list has no names side by side to choose from."),
+        Fault.NO_BLOCKS: _("There is only one list here."),
         Fault.BAD_RULE: _("Choose one of those shown."),
         Fault.SAME_COLUMN: _("First names and family names need different columns."),
         Fault.TOO_MANY_RULES: _(
@@ -54,7 +57,7 @@ def refusal(error: RosterError) -> str:
 def question(doubt: AmbiguousError) -> str:
     return {
         Topic.SHEET: _("Which sheet holds your class?"),
-        Topic.BLOCK: _("This list has names side by side. Which are your class?"),
+        Topic.BLOCK: _("There is more than one list here. Which is your class?"),
         Topic.CLASS: _("This list has several classes. Which is yours?"),
         Topic.GIVEN: _("Which column holds the children’s first names, or their whole names?"),
         Topic.FAMILY: _("Which column holds their family names?"),

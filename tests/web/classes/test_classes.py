@@ -12,6 +12,7 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Badge, Child, Game, ParentLink, Pupil
 from tests.support.cast import shown_code, soup, words
 from tests.support.deals import whole_game
+from tests.support.workbooks import xlsx
 
 
 def fields(page):
@@ -161,6 +162,15 @@ def test_the_preview_corrects_each_sample(oak, name, buttons):
     assert listed(page) == [" ".join(child.values()) for child in expected]
     oak.send(**fields(page))
     assert set(oak.names()) == {child["given"] for child in expected}
+
+
+def test_the_preview_asks_which_block_and_counts_what_is_hidden(oak):
+    rows = [["Oak", "Elm"], ["Name", "Name", "Age"], ["Ada", "Ben"], ["Cy", "Di"], ["Ed", "Flo"]]
+    file = xlsx(rows, hidden_rows=[3], hidden_columns=[2])
+    page = press(oak, oak.send(file=(BytesIO(file), "class.xlsx")), "Elm: Ben, Flo")
+    assert listed(page) == ["Ben", "Flo"]
+    assert "1 row is hidden" in words(page)
+    assert "1 column is hidden" in words(page)
 
 
 def test_corrections_add_up_and_can_be_undone(oak):
