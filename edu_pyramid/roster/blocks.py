@@ -1,7 +1,7 @@
 """Tables with names in several places: under a heading of two rows, or in several blocks."""
 
 import re
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from edu_pyramid.roster import headings, other_rows, problems
@@ -92,7 +92,9 @@ def _joined(above: list[str], header: list[str]) -> list[str]:
             for high, low in zip(above, header, strict=True)
         ]
     # In a CSV, a merged heading is left only in its first column.
-    groups: list[str] = list(accumulate(above, lambda left, cell: cell or left))
+    groups: list[str] = []
+    for cell in above:
+        groups.append(cell or "".join(groups[-1:]))
     pairs = list(zip(groups, header, strict=True))
     named = {group for group, low in pairs if headings.meaning(low) in _FIRST_NAMES}
     childs = {group for group in named if headings.meaning(group) in headings.WHOLE_NAMES}

@@ -199,6 +199,7 @@ def _ods_grid(table: Any) -> Grid:
 def _ods_runs(parent: Any, path: str, way: str, most: int) -> Iterator[tuple[Any, range]]:
     """Each row, column or cell, with the places over which it is repeated."""
     start = 0
+    # odfdo makes a costly object of each element found, so ask for no more than can be read.
     for element in parent.get_elements(f"({path})[position() <= {min(most, MAX_ROWS * 2)}]"):
         stop = min(start + _ods_count(element, f"{way}-repeated"), most)
         yield element, range(start, stop)
