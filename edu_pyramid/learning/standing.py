@@ -11,7 +11,7 @@ from edu_pyramid.learning.evidence import COUNTING, Evidence, Played
 from edu_pyramid.learning.needs import hardest_pair
 from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
 from edu_pyramid.learning.path import FIRST_STEPS, MAIN_STEP, STEP_NUMBERS, STEPS, Step
-from edu_pyramid.learning.stages import Findings
+from edu_pyramid.learning.stages import Finding, Findings
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.dealer import make_deal
 
@@ -131,7 +131,8 @@ class Standing:
             return []
         # A pair is not asked before its lesson.
         met = [pair for pair in self.pairs if lessons.is_met(pair, self.history, self.findings)]
-        pairs = met if self.step.key in FIRST_STEPS or not met else self.pairs
+        has_made_any = any(self.findings.get(pair, Finding()).counts.good for pair in self.pairs)
+        pairs = met if self.step.key in FIRST_STEPS or not (met or has_made_any) else self.pairs
         return reviews.opening_questions(
             self._set or pairs, self.history, self.findings, self.today
         )

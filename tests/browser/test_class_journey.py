@@ -85,6 +85,7 @@ def test_a_class_from_its_list_to_its_summary_through_a_restart(new_page, server
         expect(child.locator(".traveller")).to_be_visible()
 
     link(teacher, "Play now").tap()
+    teacher.get_by_text("Something else").tap()
     teacher.get_by_role("radio", name="The same deal for all").check(force=True)
     teacher.get_by_text("More choices").tap()
     teacher.get_by_label("How many games?").select_option("1")
@@ -123,8 +124,10 @@ def test_paused_time_counts_for_nothing_and_a_station_calls_the_next_child(new_p
     teacher, station = new_page(), new_page()
     join_link, pictures = make_class(teacher)
     link(teacher, "Play now").tap()
+    teacher.get_by_text("Something else").tap()
     teacher.get_by_role("radio", name="The same deal for all").check(force=True)
-    teacher.get_by_role("checkbox", name="Stations").check()
+    teacher.get_by_label("How many tablets").fill("1")
+    teacher.get_by_label("a turn lasts").select_option("")
     button(teacher, "Start").tap()
     expect(tile(teacher, "Bee")).to_be_visible()
     station.clock.install()
@@ -152,8 +155,7 @@ def test_a_tablet_speaks_to_the_board_from_every_activity(new_page, cast):
     sign_in(bee, join_link, "Bee", pictures)
     for activity, heading in (("Quick tens", "Quick tens"), ("Bluff", "Finding your table…")):
         link(teacher, "Play now").tap()
-        if activity == "Bluff":
-            teacher.get_by_text("Start something else").tap()
+        teacher.get_by_text("Something else").tap()
         teacher.get_by_role("radio", name=activity).check(force=True)
         with bee.expect_response("**/api/class/presence") as sign_of_life:
             button(teacher, "Start").tap()

@@ -1,7 +1,11 @@
+import time
 from copy import deepcopy
+from datetime import datetime
 
 import pytest
+from itsdangerous import TimestampSigner
 
+from edu_pyramid.store.database import connection
 from edu_pyramid.web.common import this_computer
 from tests.support.cast import Cast
 from tests.support.deals import whole_game
@@ -28,3 +32,18 @@ def owner(first_owner):
     snapshot.restore()
     owner.app.config.pop(this_computer.CONTROLS, None)
     return deepcopy(owner, {id(owner.app): owner.app})
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    def set_ahead_by(error):
+        class Wrong(datetime):
+            @classmethod
+            def now(cls, zone):
+                return datetime.now(zone) + error
+
+        monkeypatch.setattr(connection, "datetime", Wrong)
+        seconds = error.total_seconds()
+        monkeypatch.setattr(TimestampSigner, "get_timestamp", lambda _: int(time.time() + seconds))
+
+    return set_ahead_by

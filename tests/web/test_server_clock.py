@@ -1,33 +1,16 @@
 """The server's clock is set back, or leaps ahead."""
 
-import time
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 import pytest
-from itsdangerous import TimestampSigner
 
 from edu_pyramid import jobs
 from edu_pyramid.store import limits
-from edu_pyramid.store.database import connection, db, trusted_time
+from edu_pyramid.store.database import db, trusted_time
 from edu_pyramid.store.models import Game
 from tests.support.deals import whole_game
 
 LEAP = timedelta(days=400)
-
-
-@pytest.fixture
-def set_clock(monkeypatch):
-    def set_ahead_by(error):
-        class Wrong(datetime):
-            @classmethod
-            def now(cls, zone):
-                return datetime.now(zone) + error
-
-        monkeypatch.setattr(connection, "datetime", Wrong)
-        seconds = error.total_seconds()
-        monkeypatch.setattr(TimestampSigner, "get_timestamp", lambda _: int(time.time() + seconds))
-
-    return set_ahead_by
 
 
 def is_signed_in(adult):

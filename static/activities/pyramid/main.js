@@ -71,9 +71,6 @@ const resumed = (game) => ({
   owner: ownerOf(current()),
 });
 
-/** In a session, the table does not send a child back to their lessons. */
-const whatComes = () => next({ ...wish, day: wish.day && !current().session });
-
 /** A limit takes the buttons for a new game away. */
 const offerNewGames = () => byId("table").classList.toggle("no-new-game", !mayDeal(current(), wish));
 
@@ -147,7 +144,7 @@ async function showEnding(game, other, judged) {
 }
 
 function offerWhatComes() {
-  offered = whatComes();
+  offered = next(wish);
   offerNext(offered.kind, Boolean(current().session));
   offerNewGames();
 }
@@ -195,7 +192,7 @@ function begin(state) {
   noteWhatIsOld();
   sheetOpen = state.sheetOpen ?? notes().sheetOpen ?? false;
   menu = new Menu(deals, play, () => screen.game.record);
-  const due = next({ ...wish, day: wish.day && !state.session, game: history.state?.game });
+  const due = next({ ...wish, game: history.state?.game });
   if (due.kind !== "game" && due.kind !== "deal") return leaveFor(addressOf(state, due));
   open(due.kind === "game" ? resumed(due.game) : fresh(deals.next()));
   onCommand({

@@ -174,7 +174,7 @@ def test_dealing_waits_for_a_pause_and_a_late_child_takes_a_robots_seat(cast, ro
     assert (view["ended"], view["waiting"]) == (True, [])
 
 
-@pytest.mark.parametrize("choice", [{"stations": "y"}, {"games": "2"}, {"partners": "y"}])
+@pytest.mark.parametrize("choice", [{"games": "2"}, {"partners": "y"}])
 def test_a_choice_that_bluff_would_ignore_is_refused(cast, choice):
     classroom_id, _pupils = cast.teacher.add_class("Sample Class", ["Sample One"])
     page = cast.teacher.submit(f"/classes/{classroom_id}/live", activity="bluff", **choice)

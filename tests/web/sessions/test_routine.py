@@ -73,7 +73,7 @@ def test_a_timed_turn_waits_through_a_pause_and_its_game_waits_for_another_day(c
     assert words(cast.teacher.get(f"/sessions/{session_id}")) == before
 
 
-def test_stations_call_fewest_turns_first_and_nobody_who_is_absent(cast, room):
+def test_stations_call_nobody_who_is_absent(cast, room):
     cast.teacher.submit(f"{room}/absent", pupil=cast.pupil_ids[0])
     session_id, tablet = start(cast, stations="y"), class_tablet(cast)
     assert called(tablet) == "Sample Cat"
@@ -83,7 +83,7 @@ def test_stations_call_fewest_turns_first_and_nobody_who_is_absent(cast, room):
     tablet.play(DEAL, EVENTS)
     tablet.post("/class/next", data={"turn": "over"})
     assert called(tablet) == "Sample Cat"
-    assert states(cast, room) == {"Bee": "absent", "Cat": "called", "Dog": "finished"}
+    assert states(cast, room) == {"Bee": "absent", "Cat": "called", "Dog": "played"}
     summary = words(cast.teacher.submit(f"/sessions/{session_id}/end"))
     assert "Made no move: Sample Cat. Absent: Sample Bee." in summary
 
@@ -106,7 +106,7 @@ def test_a_child_who_has_played_is_never_shown_as_stuck_or_not_played(cast, room
         tablet.play(DEAL, EVENTS)
     bee.post("/class/next")
     cat.post("/api/class/presence", json={"idle": True})
-    assert states(cast, room) == {"Bee": "finished", "Cat": "finished", "Dog": "waiting"}
+    assert states(cast, room) == {"Bee": "played", "Cat": "finished", "Dog": "waiting"}
     assert not soup(cast.teacher.get(f"{room}/live")).select("#absent [checked]")
 
 

@@ -143,7 +143,7 @@ def test_stations_call_every_child_once_before_anyone_twice(cast):
     first, second = seated(cast, 0, 0)
     for tablet in (first, second):
         tablet.post("/class/next")
-    session_id = start(cast, stations="y")
+    session_id = start(cast, tablets=2, turn_minutes="")
     assert [called(first), called(second), called(first)] == [
         "Sample Bee",
         "Sample Cat",

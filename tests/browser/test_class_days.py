@@ -1,4 +1,4 @@
-"""Two days of a class with three groups on timed stations, the second under a substitute."""
+"""Days of a class that has fewer tablets than children."""
 
 from datetime import timedelta
 
@@ -68,10 +68,7 @@ def test_two_days_of_stations(cast, new_page):
         button(teacher.locator("#kept li", has_text=name), activity).click()
         expect(teacher.get_by_role("status")).to_have_text("Saved.")
     link(teacher, "Play now").click()
-    teacher.get_by_role("radio", name="Each group").check()
-    teacher.get_by_role("checkbox", name="Stations").check()
-    teacher.get_by_text("More choices").click()
-    teacher.get_by_label("a turn lasts").select_option("5")
+    teacher.get_by_label("How many tablets").fill("1")
     button(teacher, "Start").click()
     teacher.on("dialog", lambda question: question.accept())
 
@@ -85,6 +82,9 @@ def test_two_days_of_stations(cast, new_page):
     take_turn(cast, tablet, "Cat")
     answer_until_the_table(tablet, knows=True)
     answers = int(tablet.inner_text("#tens"))
+    # The turn is five minutes, so one round does not end it.
+    expect(tablet.get_by_role("link", name="Again")).to_be_visible()
+    assert tablet.locator("#turn-over").is_hidden()
     time_runs_out(cast, tablet)
     take_turn(cast, tablet, "Dog")
     assert answer_until_the_table(tablet, knows=True) == ["placing"]
@@ -105,7 +105,7 @@ def test_two_days_of_stations(cast, new_page):
     substitute.goto("/substitute")
     substitute.get_by_label("The code on the pass").fill(teacher.inner_text("#code"))
     button(substitute, "Open the class").tap()
-    button(substitute, "Start the routine").tap()
+    button(substitute, "Start").tap()
 
     take_turn(cast, tablet, "Bee")
     assert stored_game(tablet)["cards"] == begun["cards"]
@@ -127,3 +127,44 @@ def test_two_days_of_stations(cast, new_page):
     teacher.goto(f"/pupils/{cast.pupil_ids[1]}/support")
     right = teacher.locator("#checks td:nth-child(2)")
     expect(right).to_have_text([f"{count} of {count}" for count in (answers, second)])
+
+
+def test_three_days_on_the_defaults_with_fewer_turns_than_children(cast, new_page):
+    teacher, tablet = new_page(1366, 650), new_page()
+    room, today = f"/classes/{cast.classroom_id}", now().date()
+    teacher.on("dialog", lambda question: question.accept())
+    visit(teacher, cast.teacher, f"{room}/live")
+    teacher.get_by_label("How many tablets").fill("1")
+    hurry(tablet)
+    tablet.goto(f"/join/{class_code(cast)}")
+    # Cat is a beginner, and the others know their pairs.
+    days = [
+        {"Bee": ["placing"], "Cat": ["placing", "lesson 10 0", "lesson 5 1", "lesson 5 2"]},
+        {"Dog": ["placing"], "Bee": ["questions"]},
+        {"Cat": ["questions", "lesson 10 0"], "Dog": ["questions"]},
+    ]
+    summaries = {}
+    for due in days:
+        a_day_passes(cast)
+        button(teacher, "Start").click()
+        for name, parts in due.items():
+            take_turn(cast, tablet, name)
+            assert answer_until_the_table(tablet, knows=name != "Cat")[: len(parts)] == parts
+            for _past_any_nudge in range(2):
+                tap_move(tablet, "turn")
+            time_runs_out(cast, tablet)
+        expect(teacher.locator("[data-state=played]")).to_have_count(2)
+        button(teacher, "End the session").click()
+        expect(teacher.locator("#headline")).to_contain_text("2 children played.")
+        assert teacher.locator("tbody th").all_inner_texts() == [f"Sample {n}" for n in sorted(due)]
+        summaries[teacher.url] = teacher.locator("section.panel").inner_text()
+        link(teacher, "Play now").click()
+
+    for address, words in summaries.items():
+        teacher.goto(address)
+        assert teacher.locator("section.panel").inner_text() == words
+    for ago, played in enumerate(reversed(days)):
+        day = today - timedelta(days=ago)
+        teacher.goto(f"{room}/week?day={day}")
+        rows = teacher.locator(f"tr:has(.practised[data-day='{day}']) th")
+        assert sorted(rows.all_inner_texts()) == [f"Sample {name}" for name in sorted(played)]
