@@ -16,6 +16,15 @@ offerWhatApplies();
 
 // Only one Start is in sight, so that it is never pressed for the wrong choice.
 const fold = /** @type {HTMLDetailsElement | null} */ (document.getElementById("something-else"));
-fold?.addEventListener("toggle", () => {
-  for (const id of ["routine", "usual-start"]) document.getElementById(id)?.toggleAttribute("hidden", fold.open);
-});
+
+function showOneStart() {
+  const isOpen = fold?.open ?? false;
+  for (const id of ["routine", "usual-start"]) document.getElementById(id)?.toggleAttribute("hidden", isOpen);
+  // Enter presses a form's first submit button, even a hidden one.
+  for (const button of document.querySelectorAll("#usual-start button")) {
+    button.setAttribute("type", isOpen ? "button" : "submit");
+  }
+}
+
+fold?.addEventListener("toggle", showOneStart);
+showOneStart();

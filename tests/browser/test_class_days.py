@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from sqlalchemy import select, update
 
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Absence, Presence, Pupil
+from edu_pyramid.store.models import Absence, Classroom, Presence, Pupil
 from edu_pyramid.store.play.kinds import JUDGED
 from tests.browser.playing import button, stored_game, table, tap_move, wait_until_sent
 from tests.browser.questions import answer_until_the_table, hurry
@@ -55,6 +55,17 @@ def a_day_passes(cast):
         for absence in db.session.scalars(select(Absence)):
             absence.day -= timedelta(days=1)
         db.session.commit()
+
+
+def test_enter_presses_the_start_that_is_in_sight(cast, page):
+    visit(page, cast.teacher, f"/classes/{cast.classroom_id}/live")
+    page.get_by_text("Something else").click()
+    expect(page.locator("#usual-start")).to_be_hidden()
+    page.get_by_label("Pyramids only").check()
+    page.get_by_label("Keep this as our routine").check()
+    page.get_by_label("How many tablets").press("Enter")
+    expect(button(page, "End the session")).to_be_visible()
+    assert stored(cast, Classroom, cast.classroom_id).routine["activity"] == "own"
 
 
 def test_two_days_of_stations(cast, new_page):
