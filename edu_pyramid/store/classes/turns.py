@@ -108,7 +108,8 @@ def end_overdue(session: ClassSession) -> None:
         # Only a tablet's owner has a time and sends signs of life, and a partner goes with them.
         if presence.turn_began_at and presence.plays_with in (None, presence.pupil_id):
             left, heard = time_left(session, presence), presence.seen_at or presence.turn_began_at
-            if now() - heard > _SILENCE if left is None else left < -OVERTIME:
+            silence = (session.paused_at or now()) - heard
+            if silence > _SILENCE if left is None else left < -OVERTIME:
                 leave(session, presence.pupil_id)
                 sign_ins.sign_out_pupils(Pupil.id == presence.pupil_id)
 
@@ -163,5 +164,8 @@ def pass_over(session: ClassSession, device: str, pupil_id: str | None) -> None:
 
 
 def put_off(session: ClassSession, delay: timedelta) -> None:
+    """A pause counts neither toward a turn nor as silence, since tablets fall asleep in it."""
     for presence in presences.of_session(session).values():
         presence.turn_ends_at = presence.turn_ends_at and presence.turn_ends_at + delay
+        if session.stations and presence.seen_at and not presence.turn_ends_at:
+            presence.seen_at = min(presence.seen_at + delay, now())

@@ -158,6 +158,20 @@ def test_a_turn_that_the_end_cuts_short_is_made_up(cast, set_clock, played, firs
     assert turn_ms == pytest.approx(60_000 * minutes, abs=20_000)
 
 
+def test_a_tablet_that_sleeps_through_a_pause_keeps_its_child(cast, set_clock):
+    session_id = start(cast, tablets=2, check="")
+    asleep, other = class_tablet(cast), class_tablet(cast)
+    bee = take_turn(cast, asleep)
+    for paused in ("yes", "no"):
+        cast.teacher.submit(f"/sessions/{session_id}/pause", paused=paused)
+        set_clock(4 * MINUTE)
+        assert called(other) == "Cat"
+        assert asleep.get("/api/class/signal").json["pupil"] == bee
+    set_clock(8 * MINUTE)
+    called(other)
+    assert asleep.get("/api/class/signal").json["pupil"] is None
+
+
 def test_a_summary_stays_as_it_was(cast, room, set_clock):
     bee, cat, dog = cast.pupil_ids
     cast.teacher.submit(f"{room}/absent", pupil=dog)
