@@ -10,7 +10,7 @@ from edu_pyramid.roster.problems import FAMILY_FIRST, GIVEN_FIRST, GIVEN_ONLY
 
 PARTICLES = re.compile(
     "van|von|vom|zu|de|del|della|dela|der|den|di|da|das|do|dos|du|des|la|le|ten|ter|al|el|bin"
-    "|binti|ibn|ap|af|mac|mc|ní|nic|ó|st\\.?|'t",
+    "|los|las|binti|ibn|ap|af|mac|mc|ní|nic|ó|st\\.?|'t",
     re.IGNORECASE,
 )
 _PATRONYMIC = re.compile(r" \w+(вич|вна|ична)$")

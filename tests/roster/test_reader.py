@@ -255,3 +255,8 @@ def test_any_bytes_give_names_or_a_message(data):
 )
 def test_only_enough_of_a_family_name_is_kept(new, in_class, expected):
     assert short_names([Name(*name.split()) for name in new], in_class) == expected
+
+
+def test_a_long_spanish_name_is_not_taken_for_a_note():
+    names = "Ada Orr\nMaría de los Ángeles García López\nCy Fox\nDi Ray\n\nAna de las Heras\n"
+    assert len(children(names)) == 5
