@@ -14,6 +14,7 @@ from edu_pyramid.store.accounts import sign_ins
 from edu_pyramid.store.classes import absences, classrooms, presences
 from edu_pyramid.store.database import db, lock, now
 from edu_pyramid.store.models import ClassSession, Presence, Pupil
+from edu_pyramid.store.play import kinds
 
 #: A tablet repeats its call every few seconds, but not while the child taps their pictures.
 _CALL_LIFE = timedelta(seconds=90)
@@ -28,6 +29,7 @@ def arrive(session: ClassSession, pupil: Pupil, device: str) -> Presence:
     """A pupil is at a tablet. Their turn begins, or goes on if they have only changed tablets."""
     presence = presences.of_pupil(session, pupil)
     if presence.device != device or presence.plays_with not in (None, pupil.id):
+        lock(ClassSession, session.id)
         everyone = presences.of_session(session).values()
         _end(session, (each for each in everyone if each.device == device and each is not presence))
         presence.device, presence.plays_with = device, None
@@ -115,13 +117,18 @@ def end_overdue(session: ClassSession) -> None:
 
 
 def waiting(session: ClassSession) -> list[Pupil]:
-    """The class's queue: those who are present and are not having a turn."""
+    """The class's queue: those who are present and are not having a turn.
+
+    A check calls each child once.
+    """
     absent = absences.on(session.classroom_id, classrooms.today(session.classroom_id))
     everyone, in_class = presences.of_session(session), classrooms.pupils(session.classroom_id)
+    is_check = session.activity == kinds.QUICK.key
     pupils, children = {}, []
     for pupil in in_class:
         presence = everyone.get(pupil.id)
-        if pupil.id not in absent and not (presence and presence.turn_began_at):
+        is_busy_or_done = presence and (presence.turn_began_at or (is_check and presence.turns))
+        if pupil.id not in absent and not is_busy_or_done:
             pupils[pupil.id] = pupil
             passed_over_at = presence.passed_over_at if presence else None
             children.append(turn_taking.Waiting(pupil.id, pupil.last_turn_at, passed_over_at))

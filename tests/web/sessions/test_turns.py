@@ -66,6 +66,11 @@ def test_a_check_is_one_round_each_and_leaves_the_routine_alone(cast, room):
     check = stored(cast, ClassSession, start(cast, check=""))
     assert (check.activity, check.games, check.stations) == ("quick", 1, True)
     assert check.turn_minutes is None
+    tablet = class_tablet(cast)
+    for _child in cast.pupil_ids:
+        take_turn(cast, tablet)
+        tablet.post("/class/next")
+    assert called(tablet) is None
     cast.teacher.submit(f"/sessions/{check.id}/end")
     assert "The same deal for all" in soup(cast.teacher.get(f"{room}/live")).find(id="routine").text
     forgotten = soup(cast.teacher.submit(f"{room}/routine/forget"))
