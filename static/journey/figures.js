@@ -9,9 +9,6 @@ import { FINDS, GIFTS, KINDS_OF_GEM } from "./catalogue.js";
 /** A drawing that all the places share. @param {string} name @param {string} className */
 export const shared = (name, className) => picture("places/shared.svg", name, className);
 
-/** @param {import("./catalogue.js").Place} place */
-export const scene = (place) => picture(`places/${place.id}.svg`, "scene", "scene");
-
 /** @param {number} number @param {import("./collection.js").Trimmings} [trimmings] */
 export function figure(number, { hasGift = false, littles = 0, isShiny = false } = {}) {
   const { id, place } = FINDS[number];

@@ -9,10 +9,11 @@ import { ask, openShell } from "../play/shell.js";
 import { offerSound } from "../common/sounds.js";
 import { mayDeal } from "../play/next.js";
 import { current, next } from "../play/state.js";
-import { FINDS, PLACES } from "./catalogue.js";
+import { showBackdrop } from "./backdrop.js";
+import { PLACES } from "./catalogue.js";
 import { celebrate } from "./celebrating.js";
 import { nextPrize } from "./collection.js";
-import { medal, prizeFigure, scene, smallPyramid } from "./figures.js";
+import { medal, prizeFigure, smallPyramid } from "./figures.js";
 import { drawMap } from "./map.js";
 import { drawChest, drawPlace } from "./place.js";
 
@@ -54,7 +55,7 @@ function draw() {
   const { collection, face, stops } = current();
   const companions = current().companions.filter(({ key }) => next({ companion: key }).kind !== "home");
   const isDone = next({ day: true }).kind === "done";
-  byId("backdrop").replaceChildren(scene(FINDS[Math.min(collection.finds, FINDS.length - 1)].place));
+  showBackdrop(collection);
   byId("name").textContent = face?.name ?? _("My journey");
   byId("peeking").replaceChildren(
     prizeFigure(nextPrize({ ...collection, hasClearedToday: collection.hasClearedToday && !isDone })),

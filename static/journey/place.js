@@ -10,7 +10,8 @@ import { ownerOf } from "../play/after.js";
 import { addNotes, current, hearOf, notes } from "../play/state.js";
 import { FINDS, FINDS_A_PLACE, PLACES } from "./catalogue.js";
 import { trimmingsOf } from "./collection.js";
-import { figure, gem, scene, shared } from "./figures.js";
+import { scene } from "./backdrop.js";
+import { figure, gem, shared } from "./figures.js";
 
 /** Where each find of a place stands until it is moved, in per cent across and down. */
 const FIRST_SPOTS = [

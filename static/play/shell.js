@@ -42,6 +42,7 @@ function dress({ traits, face, sound, access, csrf }) {
     place.replaceChildren(avatar(face?.avatar ?? ""));
     if (place.hasAttribute("role")) place.setAttribute("aria-label", face?.name ?? "");
   }
+  document.getElementById("friend")?.setAttribute("data-animal", face?.avatar ?? "mascot");
   const token =
     document.querySelector("meta[name=csrf-token]") ?? document.head.appendChild(document.createElement("meta"));
   Object.assign(token, { name: "csrf-token", content: csrf });

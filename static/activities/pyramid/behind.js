@@ -1,7 +1,8 @@
 /** What hides behind the pyramid. A little more of it shows with each card that is taken. */
 
 import { element } from "../../common/dom.js";
-import { placeOf, prizeFigure, scene } from "../../journey/figures.js";
+import { scene } from "../../journey/backdrop.js";
+import { placeOf, prizeFigure } from "../../journey/figures.js";
 
 /** A drawing seldom fills its corners, so it may be this much bigger than the cards could hide. */
 const OVERHANG = 1.12;

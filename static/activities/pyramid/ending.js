@@ -3,8 +3,9 @@
 import { avatar, byId, element, icon, svg } from "../../common/dom.js";
 import { _, ngettext } from "../../common/i18n.js";
 import { drawRewind, rewindWords } from "./rewind.js";
+import { scene } from "../../journey/backdrop.js";
 import { nextPrize } from "../../journey/collection.js";
-import { placeOf, prizeFigure, prizeWords, scene, smallPyramid } from "../../journey/figures.js";
+import { placeOf, prizeFigure, prizeWords, smallPyramid } from "../../journey/figures.js";
 import * as rules from "./rules.js";
 
 const CONFETTI = 36;
