@@ -4,8 +4,9 @@ Name a language, such as `fr`, to start a catalogue for it.
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
@@ -14,7 +15,12 @@ from babel.messages.pofile import write_po
 from edu_pyramid import catalogues
 
 CHECKOUT = Path(__file__).resolve().parents[1]
-_KEYWORDS = {**DEFAULT_KEYWORDS, "lazy_gettext": None, "lazy_pgettext": ((1, "c"), 2)}
+_KEYWORDS = {
+    **DEFAULT_KEYWORDS,
+    "lazy_gettext": None,
+    "lazy_pgettext": ((1, "c"), 2),
+    "spoken": None,
+}
 #: The files that hold strings, each with Babel's reader for them and its options.
 _SOURCES = (
     ("edu_pyramid/**/*.py", "python", {}),
@@ -23,11 +29,13 @@ _SOURCES = (
 )
 
 
-def _marked() -> Iterator[tuple[str, str | tuple[str, ...], str | None]]:
+def marked(
+    keywords: Mapping[str, Any] = _KEYWORDS,
+) -> Iterator[tuple[str, str | tuple[str, ...], str | None]]:
     for pattern, reader, options in _SOURCES:
         for path in sorted(CHECKOUT.glob(pattern)):
             for _line, text, _notes, context in extract_from_file(
-                reader, path, _KEYWORDS, options=options
+                reader, path, keywords, options=options
             ):
                 yield path.relative_to(CHECKOUT).as_posix(), text, context
 
@@ -35,7 +43,7 @@ def _marked() -> Iterator[tuple[str, str | tuple[str, ...], str | None]]:
 def extract() -> Catalog:
     """Every marked string, with the files that use it."""
     template = Catalog()
-    for file, text, context in _marked():
+    for file, text, context in marked():
         template.add(text, locations=[(file, None)], context=context)
     return template
 

@@ -62,7 +62,7 @@ def test_every_call_in_a_script_is_extracted_even_inside_a_template_literal(mark
         (path.relative_to(CHECKOUT).as_posix(), text)
         for path in CHECKOUT.glob("static/**/*.js")
         for text in re.findall(
-            r'(?<!function )\b(?:_|ngettext)\(\s*(?:"([^"]*)")?', path.read_text()
+            r'(?<!function )\b(?:_|ngettext|spoken)\(\s*(?:"([^"]*)")?', path.read_text()
         )
     }
     assert called == {(file, text) for file, text in found if file.endswith(".js")}

@@ -4,6 +4,7 @@ import { rankOf, rankName } from "../common/cards.js";
 import { element, icon, pageData } from "../common/dom.js";
 import { questionWords } from "../common/equation.js";
 import { _ } from "../common/i18n.js";
+import { saidAs, spoken } from "../common/speech.js";
 import { drawFace } from "./faces.js";
 import { drawPebbles } from "./pieces.js";
 
@@ -13,8 +14,8 @@ import { drawPebbles } from "./pieces.js";
  * @typedef {{act: (action: object) => void, draft: (draft: Draft) => void, standIn: (seat: number, away: boolean) => void}} Hands
  *
  * @typedef {object} Question
- * @property {string} prompt
- * @property {string} [aloud] where the prompt has signs that a voice would skip
+ * @property {import("../common/speech.js").Words} prompt
+ * @property {import("../common/speech.js").Line[]} [aloud] said in place of the prompt
  * @property {HTMLElement[]} [options]
  * @property {(place: number) => void} [onCard]
  * @property {number} [onlyPlace] the one card that may be tapped
@@ -47,7 +48,7 @@ function whoGetsThem(view, hands, onPick) {
     ),
   );
   return {
-    prompt: _("Who gets the pebbles?"),
+    prompt: spoken("Who gets the pebbles?"),
     options: [...faces, option(false, () => hands.draft({}), icon("back"), _("Back"))],
   };
 }
@@ -57,7 +58,7 @@ function claim(view, draft, hands) {
   const again = view.phase === "again";
   const { target } = draft;
   if (target !== undefined)
-    return { prompt: _("Tap your other match."), onCard: (place) => hands.act({ kind: "again", target, place }) };
+    return { prompt: spoken("Tap your other match."), onCard: (place) => hands.act({ kind: "again", target, place }) };
   if (draft.claiming)
     return whoGetsThem(view, hands, (seat) =>
       again ? hands.draft({ target: seat }) : hands.act({ kind: "claim", target: seat }),
@@ -65,10 +66,10 @@ function claim(view, draft, hands) {
   const rank = rankOf(view.flipped[view.flipped.length - 1]);
   const first = view.house.make_ten
     ? _("%(rank)s + ? = 10. Do you have it?", { rank })
-    : _("Do you have a match for the %(rank)s?", { rank: rankName(rank) });
+    : saidAs(_("Do you have a match for the %(rank)s?", { rank: rankName(rank) }), spoken("Do you have a match?"));
   return {
-    prompt: again ? _("Another match? You will have to show it.") : first,
-    aloud: view.house.make_ten && !again ? `${questionWords(rank, 10)} ${_("Do you have it?")}` : undefined,
+    prompt: again ? spoken("Another match? You will have to show it.") : first,
+    aloud: view.house.make_ten && !again ? [questionWords(rank, 10), spoken("Do you have it?")] : undefined,
     options: [
       named(
         "claim",
@@ -87,7 +88,7 @@ function recital(view, { ranks = [] }, hands) {
   const undo = option(false, () => hands.draft({ ranks: ranks.slice(0, -1) }), icon("back"), _("Back"));
   if (ranks.length === view.hand.length) {
     return {
-      prompt: _("Is that right?"),
+      prompt: spoken("Is that right?"),
       options: [option(true, () => hands.act({ kind: "recite", ranks }), icon("eye"), _("Turn them over")), undo],
     };
   }
@@ -96,6 +97,7 @@ function recital(view, { ranks = [] }, hands) {
   for (const key of keys) key.classList.add("key");
   return {
     prompt: _("What is your card number %(place)s?", { place: ranks.length + 1 }),
+    aloud: [spoken("What is this card? Try to remember.")],
     options: ranks.length ? [...keys, undo] : keys,
   };
 }
@@ -105,10 +107,10 @@ function ownTurn(view, draft, hands) {
   const { phase, players, claims, worth } = view;
   if (phase === "look") {
     const prompt = view.house.open_hands
-      ? _("Here are your cards. The fewest pebbles wins.")
+      ? spoken("Here are your cards. The fewest pebbles wins.")
       : view.flipped.length
-        ? _("Remember your new card!")
-        : _("Remember your cards! You only look once.");
+        ? spoken("Remember your new card!")
+        : spoken("Remember your cards! You only look once.");
     return {
       prompt,
       options: [
@@ -122,6 +124,7 @@ function ownTurn(view, draft, hands) {
   if (phase === "answer") {
     return {
       prompt: _("%(name)s says: “I have it!” Is it a bluff?", { name: players[claims[0].seat].name }),
+      aloud: [spoken("They say that they have it. Is it a bluff?")],
       options: [
         option(false, () => hands.act({ kind: "accept" }), _("I believe it"), drawPebbles(worth)),
         named(
@@ -133,7 +136,11 @@ function ownTurn(view, draft, hands) {
   }
   if (phase === "show") {
     const prompt = _("%(name)s says: “Show me!” Tap a card.", { name: players[claims[0].target].name });
-    return { prompt, onCard: (place) => hands.act({ kind: "show", place }) };
+    return {
+      prompt,
+      aloud: [spoken("They want to see it. Tap a card.")],
+      onCard: (place) => hands.act({ kind: "show", place }),
+    };
   }
   return phase === "recital" ? recital(view, draft, hands) : claim(view, draft, hands);
 }
@@ -154,8 +161,8 @@ function othersTurn({ phase, players, claims, waiting }) {
 /** @param {View} view */
 function whoWon({ seat, players, winners }) {
   const names = listed(winners.map((winner) => players[winner].name));
-  if (winners.length > 1) return _("%(names)s share the win!", { names });
-  return winners[0] === seat ? _("You win!") : _("%(name)s wins!", { name: names });
+  if (winners.length > 1) return saidAs(_("%(names)s share the win!", { names }), spoken("Good game!"));
+  return winners[0] === seat ? spoken("You win!") : saidAs(_("%(name)s wins!", { name: names }), spoken("Good game!"));
 }
 
 /** From a finished table: the board for a teacher, and another game for everyone else. @param {View} view */
@@ -179,10 +186,10 @@ export function questionFor(view, draft, hands) {
       ],
     };
   }
-  if (view.ended) return { prompt: _("This game has been stopped."), options: [wayOn(view)] };
+  if (view.ended) return { prompt: spoken("This game has been stopped."), options: [wayOn(view)] };
   if (seat !== null && players[seat].away) {
     return {
-      prompt: _("A robot is playing for you."),
+      prompt: spoken("A robot is playing for you."),
       options: [option(true, () => hands.standIn(seat, false), icon("play"), _("I’m back"))],
     };
   }

@@ -2,8 +2,9 @@
 
 import { rankOf } from "../common/cards.js";
 import { element, icon } from "../common/dom.js";
-import { bubble, resultBubble, sum } from "../common/equation.js";
+import { bubble, resultBubble, resultWords, sum } from "../common/equation.js";
 import { _ } from "../common/i18n.js";
+import { saidAs, spoken } from "../common/speech.js";
 import { option } from "./asking.js";
 import { drawFace, saying } from "./faces.js";
 import { drawNews } from "./news.js";
@@ -12,7 +13,7 @@ import { drawCard, drawPebbles } from "./pieces.js";
 /**
  * @typedef {import("./types.js").View} View
  * @typedef {import("./asking.js").Question} Question
- * @typedef {{prompt: string, picture: (Node | string)[]}} Advice
+ * @typedef {Pick<Question, "prompt" | "aloud" | "picture">} Advice
  */
 
 /** How many claims had been settled when the child last went on from one. */
@@ -37,23 +38,31 @@ function advice(view, claiming) {
       drawFace(view, 1, "oops"),
       drawPebbles(9),
     );
-    return { prompt: _("These cards are yours. Try not to get pebbles!"), picture };
+    return { prompt: spoken("These cards are yours. Try not to get pebbles!"), picture };
   }
   if (phase === "again")
-    return { prompt: _("You told the truth, so the robot took the pebbles. Now pass."), picture: drawNews(view) };
+    return { prompt: spoken("You told the truth, so the robot took the pebbles. Now pass."), picture: drawNews(view) };
   if (phase === "answer") {
     const prompt = _("%(name)s says: “I have it!” It may be a bluff. Say “Show me!”", {
       name: players[claims[0].seat].name,
     });
-    return { prompt, picture: strip(drawFace(view, claims[0].seat), saying("check"), drawCard(view, null), "?") };
+    const aloud = [spoken("The robot may be bluffing. Say “Show me!”")];
+    return {
+      prompt,
+      aloud,
+      picture: strip(drawFace(view, claims[0].seat), saying("check"), drawCard(view, null), "?"),
+    };
   }
   const rank = rankOf(flipped[flipped.length - 1]);
   const match = 10 - rank;
   const held = hand.find((card) => card && rankOf(card) === match);
   if (phase === "show") {
     const prompt = held
-      ? _("The robot says: “Show me!” Show your %(match)s.", { match })
-      : _("Caught! Show a card. A bluff that is caught costs pebbles.");
+      ? saidAs(
+          _("The robot says: “Show me!” Show your %(match)s.", { match }),
+          spoken("They want to see it. Tap a card."),
+        )
+      : spoken("Caught! Show a card. A bluff that is caught costs pebbles.");
     return {
       prompt,
       picture: strip(
@@ -65,19 +74,25 @@ function advice(view, claiming) {
   }
   if (claiming)
     return {
-      prompt: _("Give the pebble to this robot."),
+      prompt: spoken("Give the pebble to this robot."),
       picture: strip(drawPebbles(view.worth), icon("back", "icon onward"), drawFace(view, view.guide?.target ?? 1)),
     };
   if (held)
     return {
       prompt: _("%(rank)s and %(match)s make ten. You have the %(match)s! Say “I have it!”", { rank, match }),
+      aloud: [resultWords(rank, match), spoken("You have that card! Say “I have it!”")],
       picture: strip(resultBubble(rank, match, 10), drawCard(view, held)),
     };
   const missing = [bubble("wrong", sum(rank, "?", 10)), lacking(view, match)];
   if (view.guide?.kind === "pass")
-    return { prompt: _("You have no %(match)s. This time, pass.", { match }), picture: strip(...missing) };
+    return {
+      prompt: _("You have no %(match)s. This time, pass.", { match }),
+      aloud: [spoken("You do not have it. This time, pass.")],
+      picture: strip(...missing),
+    };
   return {
     prompt: _("You have no %(match)s. Pretend that you do! That is a bluff.", { match }),
+    aloud: [spoken("You do not have it. Pretend that you do! That is a bluff.")],
     picture: strip(...missing, saying("check")),
   };
 }
@@ -97,8 +112,8 @@ function verdict(view, goOn) {
   return {
     prompt:
       last.taker === seat
-        ? _("Your bluff was caught, so the pebbles are yours.")
-        : _("You caught a bluff! Now you choose. The fewest pebbles wins."),
+        ? spoken("Your bluff was caught, so the pebbles are yours.")
+        : spoken("You caught a bluff! Now you choose. The fewest pebbles wins."),
     options: [option(true, onPress, icon("play"), _("Next"), pointer())],
     picture: drawNews(view),
     looksBack: true,

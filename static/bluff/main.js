@@ -8,9 +8,10 @@ import { _ } from "../common/i18n.js";
 import { poll } from "../common/polling.js";
 import { openShell } from "../play/shell.js";
 import { chime, offerSound } from "../common/sounds.js";
+import { speak, textOf } from "../common/speech.js";
 import { questionFor } from "./asking.js";
 import { guided, pointer } from "./guide.js";
-import { drawNews, told } from "./news.js";
+import { drawNews, told, toldAloud } from "./news.js";
 import { drawCard, drawMiddle, drawPlayers } from "./pieces.js";
 
 const EVERY_MS = 500;
@@ -64,7 +65,7 @@ function receive(next) {
   if (before?.turn !== view.turn) byId("middle").replaceChildren(...drawMiddle(view));
   const hasNews = before?.settled !== view.settled && view.settled > 0;
   if (hasNews) showNews();
-  drawQuestion(hasNews ? told(view, view.outcomes[view.outcomes.length - 1]) : "");
+  drawQuestion(hasNews ? view.outcomes[view.outcomes.length - 1] : undefined);
 }
 
 function showNews() {
@@ -73,11 +74,12 @@ function showNews() {
   if (view.phase !== "recital") setTimeout(() => reveal?.classList.add("past"), REVEAL_MS);
 }
 
-/** Left alone while it is the same, so that others' choices never move a button under a finger. */
-function drawQuestion(news = "") {
+/** Left alone while it is the same, so that others' choices never move a button under a finger.
+ * @param {import("./types.js").Outcome} [news] */
+function drawQuestion(news) {
   const {
     prompt,
-    aloud = prompt,
+    aloud = [prompt],
     options = [],
     onCard,
     onlyPlace,
@@ -89,7 +91,7 @@ function drawQuestion(news = "") {
   asked = key;
   const hadFocus = document.activeElement?.closest(".ask, .own-hand");
   const isOwnTurn = view.seat !== null && view.waiting.includes(view.seat);
-  byId("prompt").textContent = prompt;
+  byId("prompt").textContent = textOf(prompt);
   byId("fault").textContent = "";
   byId("options").replaceChildren(...options);
   byId("own-hand").replaceChildren(
@@ -107,8 +109,9 @@ function drawQuestion(news = "") {
   // A screen reader names the cards to remember. Read aloud, the whole table would hear them.
   const seen =
     view.phase === "look" && isOwnTurn ? view.hand.map((card) => (card ? cardName(card) : _("face down"))) : [];
+  announce(news ? told(view, news) : "", textOf(prompt), seen.join(", "));
   // The guided opening tells the news in its own words.
-  announce(`${news} ${prompt} ${seen.join(", ")}`, picture ? aloud : `${news} ${aloud}`);
+  speak(...(news && !picture ? toldAloud(view, news) : []), ...aloud);
   if (view.phase === "over") chime("cleared");
   else if (isOwnTurn) chime("pick");
 }

@@ -4,6 +4,7 @@ import { rankOf } from "../common/cards.js";
 import { element } from "../common/dom.js";
 import { bubble, resultBubble } from "../common/equation.js";
 import { _, ngettext } from "../common/i18n.js";
+import { spoken } from "../common/speech.js";
 import { drawFace } from "./faces.js";
 import { drawCard, drawPebbles } from "./pieces.js";
 
@@ -19,6 +20,13 @@ export function told({ players }, { kind, seat, taker, pebbles, matched }) {
     return pebbles ? `${_("%(name)s forgot some.", { name })} ${takes}` : _("%(name)s remembered them all!", { name });
   if (kind === "accept") return `${_("%(taker)s believed %(name)s.", { name, taker: players[taker].name })} ${takes}`;
   return `${matched ? _("%(name)s had a match!", { name }) : _("%(name)s showed no match!", { name })} ${takes}`;
+}
+
+/** The news without its names, for the voice. @param {View} view @param {Outcome} outcome */
+export function toldAloud({ seat }, { kind, taker, pebbles, matched }) {
+  const shown =
+    kind === "show" || kind === "again" ? [matched ? spoken("It was a match!") : spoken("It was not a match!")] : [];
+  return pebbles && taker === seat ? [...shown, spoken("The pebbles go to you.")] : shown;
 }
 
 /** @param {View} view @param {Outcome} outcome */

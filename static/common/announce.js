@@ -1,10 +1,11 @@
 /** Tell a player who cannot see the screen, or cannot read it, what has just happened. */
 
-import { afterPaint, byId } from "./dom.js";
-import { speak } from "./speech.js";
+import { byId } from "./dom.js";
+import { speak, textOf } from "./speech.js";
 
-/** @param {string} text for a screen reader @param {string} [aloud] the part that is read aloud */
-export function announce(text, aloud = text) {
-  byId("announcer").textContent = text;
-  if (aloud) afterPaint(() => speak(aloud));
+/** A screen reader gets all the words, and the voice says those that are lines. Settles as `speak` does.
+ * @param {import("./speech.js").Words[]} words */
+export function announce(...words) {
+  byId("announcer").textContent = textOf(...words);
+  return speak(...words);
 }

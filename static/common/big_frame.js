@@ -2,9 +2,9 @@
 
 import { element, pause } from "./dom.js";
 import { chime } from "./sounds.js";
-import { speak } from "./speech.js";
+import { numberLine, preload, speak, untilSaid } from "./speech.js";
 
-/** The time that a voice needs for one number. */
+/** The beat of a count. A longer number holds the next dot back until it has been said. */
 const COUNT_MS = 600;
 
 export class BigFrame {
@@ -13,6 +13,7 @@ export class BigFrame {
     this.cells = Array.from({ length: total }, () => element("span", "cell"));
     this.root = element(tag, total > 10 ? "big-frame big-frame-double" : "big-frame", ...this.cells);
     if (tag === "div") this.root.setAttribute("aria-hidden", "true");
+    preload(...this.cells.map((_cell, place) => numberLine(place + 1)));
   }
 
   /** Each group is a count and how it looks: 0 for dots, 1 for rings, or "hidden" under a cover.
@@ -26,22 +27,19 @@ export class BigFrame {
     return this;
   }
 
-  /** Fill one place, and show and say its number in the count.
+  /** Fill one place, and show and say its number in the count. Settles when that has been said.
    * @param {number} place @param {0 | 1} look @param {number} number */
   count(place, look, number) {
     Object.assign(this.cells[place], { className: `cell cell-${look} counted`, textContent: String(number) });
     chime("pick");
-    speak(String(number));
+    return speak(numberLine(number));
   }
 
   /** Count some places by itself. It stops if the frame leaves the page.
    * @param {number} from @param {number} count @param {0 | 1} look */
   async countAlone(from, count, look) {
-    for (let number = 1; number <= count; number++) {
-      await pause(COUNT_MS);
-      if (!this.root.isConnected) return;
-      this.count(from + number - 1, look, number);
-    }
-    await pause(COUNT_MS);
+    await Promise.all([untilSaid(), pause(COUNT_MS)]);
+    for (let number = 1; number <= count && this.root.isConnected; number++)
+      await Promise.all([this.count(from + number - 1, look, number), pause(COUNT_MS)]);
   }
 }

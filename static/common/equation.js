@@ -2,7 +2,7 @@
 
 import { element, icon } from "./dom.js";
 import { frame } from "./frames.js";
-import { _ } from "./i18n.js";
+import { saidAs, spoken } from "./speech.js";
 
 /** @param {number} first @param {number | string} second @param {number} [result] */
 export function sum(first, second, result) {
@@ -28,8 +28,20 @@ export function resultBubble(first, second, total) {
 }
 
 /** @param {number} given @param {number} total */
-export const questionWords = (given, total) => _("%(given)s and what make %(total)s?", { given, total });
+export const questionWords = (given, total) => spoken("%(given)s and what make %(total)s?", { given, total });
 
 /** @param {number} first @param {number} second */
 export const resultWords = (first, second) =>
-  _("%(first)s and %(second)s make %(sum)s.", { first, second, sum: first + second });
+  spoken("%(first)s and %(second)s make %(sum)s.", { first, second, sum: first + second });
+
+/** What a try made. The voice has no clip for a wrong sum, and says which way it missed.
+ * @param {number} first @param {number} second 0 for a card alone @param {number} total @returns {import("./speech.js").Words[]} */
+export function verdictWords(first, second, total) {
+  const made = resultWords(first, second);
+  if (first + second > total) return [made.text, spoken("That is too many.")];
+  if (first + second < total) return [made.text, spoken("That is not enough.")];
+  return [second ? made : saidAs(made.text, aloneWords(total))];
+}
+
+/** @param {number} rank */
+export const aloneWords = (rank) => spoken("%(rank)s goes alone", { rank });

@@ -4,7 +4,7 @@ import { addNotes, notes } from "../play/state.js";
 import { announce } from "./announce.js";
 import { BigFrame } from "./big_frame.js";
 import { element, pause } from "./dom.js";
-import { _ } from "./i18n.js";
+import { spoken } from "./speech.js";
 
 const RULE_MS = 2000;
 
@@ -41,6 +41,6 @@ export async function showAnyNewRule(total) {
   frame.cells.forEach((cell, place) => (cell.textContent = String(place + 1)));
   const card = flash(frame.root, element("span", "sum", "? + ? = ", element("span", "term-0", String(total))));
   card.dataset.rule = String(total);
-  announce(_("Now we make %(total)s!", { total }));
+  announce(spoken("Now we make %(total)s!", { total }));
   await untilGone(card, RULE_MS);
 }

@@ -7,7 +7,7 @@ const { strings = {}, plurals = "" } = JSON.parse(document.getElementById("messa
 /** @typedef {Record<string, string | number>} Values */
 
 /** @param {string} text @param {Values} values */
-function fill(text, values) {
+export function fill(text, values) {
   return text.replace(/%\((\w+)\)[sd]/g, (_match, name) => String(values[name]));
 }
 

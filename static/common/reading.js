@@ -1,11 +1,14 @@
-/** Reads aloud the words that a page marks with `data-aloud`. */
+/** Reads aloud the lines that a template marks with `spoken()`. */
 
 import { byId } from "./dom.js";
 import { followSoundSetting, offerSound } from "./sounds.js";
-import { speak } from "./speech.js";
+import { speak, spoken } from "./speech.js";
 
-const read = () =>
-  speak([...document.querySelectorAll("[data-aloud]")].map((node) => node.textContent?.trim()).join(" "));
+const lines = [...document.querySelectorAll("[data-aloud]")].map((node) => ({
+  text: node.textContent ?? "",
+  clip: node.getAttribute("data-aloud") ?? "",
+}));
+const read = () => speak(...lines);
 
 const { wanted } = byId("sound").dataset;
 if (wanted) followSoundSetting(wanted === "true");

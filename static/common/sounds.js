@@ -35,7 +35,6 @@ export function offerSound() {
     storage.write(`sound:${setting}`, !isOn);
     followSoundSetting(setting);
     if (isOn) chime("pick");
-    else window.speechSynthesis?.cancel();
   });
 }
 
@@ -46,7 +45,7 @@ export function chime(tune) {
 }
 
 /** The sound system, asked to run. On iOS it starts suspended, and is "interrupted" after sleep. */
-function wake() {
+export function wake() {
   context = context ?? new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
   return context;

@@ -1,82 +1,139 @@
-/** Reading aloud, with the device's own voices only, so that no word leaves it. */
+/** The voice: a recorded clip for each whole line. docs/voice.md says how to add one. */
 
-import { onGesture } from "./dom.js";
-import { soundIsOn } from "./sounds.js";
+import { afterPaint, pause } from "./dom.js";
+import { _ as translate, fill } from "./i18n.js";
+import { soundIsOn, wake } from "./sounds.js";
 
-const RATE = 0.92;
-/** iOS can lose words that come straight after a cancel. */
-const AFTER_CANCEL_MS = 80;
-/** Apple's joke and robot voices. Safari gives their ids, and other browsers only their names. */
-const NOVELTY_ID = /^com\.apple\.(eloquence|speech\.synthesis\.voice)\./;
-const NOVELTY_NAME =
-  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+/**
+ * @typedef {{text: string, clip: string}} Line its translated text, and the name of its clip
+ * @typedef {Line | string} Words a plain string is only read, and never heard
+ * @typedef {{lines: Line[], source?: AudioBufferSourceNode, settle: () => void}} Utterance
+ */
 
-/** The latest words, until the device begins to say them. */
-let waiting = "";
-/** iOS drops all speech on a page until some has been asked for during a tap. */
-let isAllowed = false;
-let pause = 0;
-/** The latest words, which have no end while they are being said. @type {{ended?: number} | null} */
-let said = null;
+/** A line that came later than this would be about something else. */
+const PATIENCE_MS = 2500;
+const BETWEEN_LINES_MS = 200;
+/** A decoded clip takes about 400 kB, so only the latest are kept. */
+const MOST_DECODED = 40;
+
+/** @type {Map<string, Promise<AudioBuffer | null>>} */
+const decoded = new Map();
+/** @type {Utterance | null} */
+let current = null;
+let ending = Promise.resolve();
+/** The latest lines, while the browser allows no sound until the page has been tapped. @type {Line[]} */
+let heldBack = [];
+let mustBeQuiet = false;
+/** @type {number | null} */
+let fellSilent = 0;
 
 /** When the voice last fell silent, by `performance.now()`: 0 if it has not spoken, and null while it speaks. */
-export const silentSince = () => (said ? (said.ended ?? null) : 0);
+export const silentSince = () => fellSilent;
 
-/** A natural voice matters most, and then the reader's region. Safari calls every voice the default.
- * @param {SpeechSynthesisVoice} voice */
-function merit(voice) {
-  const tests = [
-    !NOVELTY_NAME.test(voice.name),
-    !NOVELTY_ID.test(voice.voiceURI),
-    voice.lang.replace("_", "-") === navigator.language,
-    voice.default,
-  ];
-  return tests.reduce((sum, passed) => 2 * sum + Number(passed), 0);
+/** Mark a line for translation and for the voice. Its clip is named as in edu_pyramid/voice.py.
+ * @param {string} english @param {Record<string, number>} [values] @returns {Line} */
+export function spoken(english, values = {}) {
+  const words = fill(english, values).toLowerCase();
+  return { text: translate(english, values), clip: (words.match(/[a-z0-9]+/g) ?? []).join("-") };
 }
 
-/** Browsers load their voices late, and some only once they have been asked. */
-function bestVoice() {
+/** Text that cannot have a clip, such as one with a name, and the line to say in its place.
+ * @param {string} text @param {Line} line @returns {Line} */
+export const saidAs = (text, { clip }) => ({ text, clip });
+
+/** @param {number} number */
+export const numberLine = (number) => spoken("%(number)s", { number });
+
+/** @param {Words[]} words */
+export const textOf = (...words) =>
+  words
+    .map((each) => (typeof each === "string" ? each : each.text))
+    .filter(Boolean)
+    .join(" ");
+
+/** The whole file is fetched, as an audio element would ask a cache for ranges of it. @param {Line} line */
+function load({ clip }) {
   const language = document.documentElement.lang.split("-")[0];
-  const own = (window.speechSynthesis?.getVoices() ?? []).filter(
-    (each) => each.localService && each.lang.startsWith(language),
-  );
-  return own.sort((a, b) => merit(b) - merit(a))[0];
+  const loading =
+    decoded.get(clip) ??
+    fetch(new URL(`../voice/${language}/${clip}.mp3`, import.meta.url))
+      .then((reply) => (reply.ok ? reply.arrayBuffer() : Promise.reject()))
+      .then((bytes) => wake().decodeAudioData(bytes))
+      .catch(() => {
+        decoded.delete(clip);
+        return null;
+      });
+  decoded.delete(clip);
+  decoded.set(clip, loading);
+  if (decoded.size > MOST_DECODED) decoded.delete([...decoded.keys()][0]);
+  return loading;
 }
 
-/** Hand the waiting words to the device. False where it is muted, or has no voice for them. */
-function sayWaiting() {
-  clearTimeout(pause);
-  pause = 0;
-  const voice = soundIsOn() && bestVoice();
-  if (!voice) return false;
-  const text = waiting;
-  /** @type {{ended?: number}} */
-  const these = {};
-  const onend = () => (these.ended = performance.now());
-  const onstart = () => {
-    said = these;
-    isAllowed = true;
-    if (waiting === text && !pause) waiting = "";
-  };
-  speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: RATE, onstart, onend }),
-  );
-  return true;
+const maySpeak = () => soundIsOn() && !mustBeQuiet && Boolean(window.AudioContext);
+
+/** Load lines that must come on time, such as a count. @param {Line[]} lines */
+export function preload(...lines) {
+  afterPaint(() => maySpeak() && lines.forEach(load));
 }
 
-/** Say something, in place of whatever was being said. With no voice, it stays silent.
- * @param {string} text */
-export function speak(text) {
-  waiting = soundIsOn() ? text : "";
-  if (!waiting || !window.speechSynthesis || pause) return;
-  if (speechSynthesis.speaking || speechSynthesis.pending) {
-    speechSynthesis.cancel();
-    pause = window.setTimeout(sayWaiting, AFTER_CANCEL_MS);
-  } else sayWaiting();
+/** Stop the voice, and forget what it had still to say. */
+export function hush() {
+  current?.source?.stop();
+  current?.settle();
+  current = null;
+  heldBack = [];
+  fellSilent = fellSilent ?? performance.now();
 }
 
-window.speechSynthesis?.addEventListener?.("voiceschanged", () => waiting && speak(waiting));
-// With no words waiting this says nothing, which still allows the words that come later.
-onGesture(() => {
-  if (!isAllowed) isAllowed = window.speechSynthesis?.speaking || sayWaiting();
-});
+/** @param {boolean} isWanted whether to stop the voice, and keep it from starting again */
+export function keepQuiet(isWanted) {
+  mustBeQuiet = isWanted;
+  if (isWanted) hush();
+}
+
+/** @param {Utterance} utterance */
+async function play(utterance) {
+  const audio = wake();
+  audio.onstatechange = () => audio.state === "running" && speak(...heldBack);
+  for (const loading of utterance.lines.map(load)) {
+    const buffer = await Promise.race([loading, pause(PATIENCE_MS)]);
+    if (buffer && utterance.source) await pause(BETWEEN_LINES_MS);
+    if (current !== utterance) return;
+    if (audio.state !== "running") {
+      hush();
+      heldBack = utterance.lines;
+      return;
+    }
+    if (!buffer) continue;
+    utterance.source = new AudioBufferSourceNode(audio, { buffer });
+    utterance.source.connect(audio.destination);
+    utterance.source.start();
+    fellSilent = null;
+    // A timer still ends when the device sleeps, where the clip's own "ended" would never come.
+    await pause(1000 * buffer.duration);
+  }
+  if (current !== utterance) return;
+  utterance.source = undefined;
+  hush();
+}
+
+/**
+ * Say lines one after another, in place of whatever was being said. With no line it changes nothing.
+ * Settles when they have been said or cut short, and at once if the sound is off. A missing clip is skipped.
+ * @param {Words[]} words @returns {Promise<void>}
+ */
+export function speak(...words) {
+  const lines = words.filter((each) => typeof each !== "string");
+  if (!lines.length || !maySpeak()) return Promise.resolve();
+  hush();
+  ending = new Promise((settle) => {
+    const utterance = (current = { lines, settle });
+    afterPaint(() => current === utterance && play(utterance));
+  });
+  return ending;
+}
+
+/** Settles when whatever is being said now has ended, or is cut short. */
+export const untilSaid = () => ending;
+
+document.getElementById("sound")?.addEventListener("click", hush);

@@ -5,13 +5,13 @@ import { cardFace } from "../common/cards.js";
 import { clock } from "../common/clock.js";
 import { element, icon } from "../common/dom.js";
 import { flash, untilGone } from "../common/flash.js";
-import { _, ngettext } from "../common/i18n.js";
 import { chime } from "../common/sounds.js";
+import { spoken } from "../common/speech.js";
 import { addNotes, current, notes } from "../play/state.js";
 import { medal, smallPyramid } from "./figures.js";
 
 /**
- * @typedef {{kind: string, keys: string[], words: string, draw: () => Node[]}} Occasion the keys name what it celebrates
+ * @typedef {{kind: string, keys: string[], words: import("../common/speech.js").Line, draw: () => Node[]}} Occasion the keys name what it celebrates
  */
 
 const SHOWN_MS = 3200;
@@ -32,25 +32,25 @@ function occasions({ badges, reached, hasBareCards, byHeart }, seen) {
     {
       kind: "badge",
       keys: grown.map(keyOf),
-      words: ngettext("Your badge has grown!", "Your badges have grown!", grown.length),
+      words: grown.length === 1 ? spoken("Your badge has grown!") : spoken("Your badges have grown!"),
       draw: () => grown.slice(0, 5).map(medal),
     },
     {
       kind: "step",
       keys: stepsSoFar,
-      words: isBigger ? _("A bigger pyramid!") : _("A new kind of pyramid!"),
+      words: isBigger ? spoken("A bigger pyramid!") : spoken("A new kind of pyramid!"),
       draw: () => [smallPyramid(reached)],
     },
     {
       kind: "bare",
       keys: hasBareCards ? ["bare"] : [],
-      words: _("You don’t need the dots any more!"),
+      words: spoken("You don’t need the dots any more!"),
       draw: () => [cardFace("7H", 10), icon("play"), cardFace("7H", 10, { bare: true })],
     },
     ...byHeart.map((total) => ({
       kind: "by-heart",
       keys: [`heart:${total}`],
-      words: _("You know all the pairs that make %(total)s by heart!", { total }),
+      words: spoken("You know all the pairs that make %(total)s by heart!", { total }),
       draw: () => [
         icon("mascot-cheer", "cheering"),
         element("span", "heart", icon("suit-H"), element("span", "", String(total))),
@@ -74,7 +74,7 @@ export async function celebrate() {
   clock.hold("celebrating", true);
   for (const { kind, keys, words, draw } of occasions(current(), new Set(notes().celebrated))) {
     addNotes({ celebrated: [...new Set([...(notes().celebrated ?? []), ...keys])] });
-    const card = flash(element("div", "trophies", ...draw()), element("p", "", words));
+    const card = flash(element("div", "trophies", ...draw()), element("p", "", words.text));
     card.classList.add("celebration");
     card.dataset.occasion = kind;
     announce(words);

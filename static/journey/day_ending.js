@@ -1,11 +1,10 @@
 /** The happy ending of a day's play: what was earned, and a hint of tomorrow. */
 
-import { announce } from "../common/announce.js";
 import { byId, element, icon } from "../common/dom.js";
-import { _ } from "../common/i18n.js";
 import { whenSent } from "../play/outbox.js";
 import { ask, openShell } from "../play/shell.js";
 import { chime, offerSound } from "../common/sounds.js";
+import { speak, spoken } from "../common/speech.js";
 import { addNotes, next } from "../play/state.js";
 import { celebrate } from "./celebrating.js";
 import { nextPrize, prizesBetween } from "./collection.js";
@@ -40,7 +39,7 @@ async function begin({ collection, yesterday, day }) {
   byId("more").hidden = !mayGoOn();
   await celebrate();
   chime("cleared");
-  announce("", `${_("Done for today!")} ${_("Who will be hiding tomorrow?")}`);
+  speak(spoken("Done for today!"), spoken("Who will be hiding tomorrow?"));
 }
 
 offerSound();

@@ -7,6 +7,7 @@ import { whenSent } from "../play/outbox.js";
 import { Overlay } from "../common/overlay.js";
 import { ask, openShell } from "../play/shell.js";
 import { offerSound } from "../common/sounds.js";
+import { speak, spoken } from "../common/speech.js";
 import { mayDeal } from "../play/next.js";
 import { current, next } from "../play/state.js";
 import { showBackdrop } from "./backdrop.js";
@@ -83,7 +84,8 @@ function followAddress() {
   else drawChest(byId("place-view"), current().collection.gems);
   byId("place-title").textContent = place?.name ?? _("My gems");
   panels.place.open();
-  announce(place ? `${place.name}. ${_("Tap your finds, or move them about.")}` : _("My gems"));
+  if (place) announce(`${place.name}.`, spoken("Tap your finds, or move them about."));
+  else announce(spoken("My gems"));
 }
 
 async function comeBack() {
@@ -97,7 +99,7 @@ async function begin() {
   addEventListener("hashchange", followAddress);
   addEventListener("resize", () => drawMap(byId("map"), current().collection, current().face?.avatar));
   if (!location.hash)
-    announce("", byId("play").hidden ? _("Done for today!") : _("Who is hiding? Tap the big button to play."));
+    speak(byId("play").hidden ? spoken("Done for today!") : spoken("Who is hiding? Tap the big button to play."));
   await celebrate();
 }
 

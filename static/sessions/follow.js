@@ -4,6 +4,7 @@ import { clock } from "../common/clock.js";
 import { byId } from "../common/dom.js";
 import { Overlay } from "../common/overlay.js";
 import { poll } from "../common/polling.js";
+import { keepQuiet } from "../common/speech.js";
 import { keepHeartbeat } from "../play/heartbeat.js";
 
 /** @typedef {import("../play/types.js").Signal} Signal */
@@ -16,7 +17,7 @@ export function follow(opened) {
   const pause = new Overlay(byId("eyes-on-me"), (open) => {
     clock.hold("paused", open);
     // The teacher wants a quiet room.
-    if (open) window.speechSynthesis?.cancel();
+    keepQuiet(open);
   });
   /** @param {Signal} signal */
   function obey(signal) {

@@ -16,6 +16,8 @@ from edu_pyramid import paths
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
+    ".json": "application/json",
+    ".mp3": "audio/mpeg",
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
@@ -35,7 +37,9 @@ def _assets() -> _Assets:
         for path in sorted(paths.STATIC.rglob("*"))
         if path.suffix in _TYPES
     }
-    digest = hashlib.sha256(repr(files).encode())
+    digest = hashlib.sha256()
+    for name, content in files.items():
+        digest.update(name.encode() + content)
     # A device keeps blank pages under this version too, so their words are part of it.
     for path in sorted([*paths.TEMPLATES.rglob("*.html"), *paths.TRANSLATIONS.rglob("*.po")]):
         digest.update(path.read_bytes())
@@ -74,7 +78,7 @@ def _send(version: str, filename: str) -> Response:
     if filename not in _assets().files:
         abort(404)
     response = Response(_assets().files[filename], mimetype=_TYPES[PurePosixPath(filename).suffix])
-    if _takes_gzip():
+    if _takes_gzip() and not filename.endswith(".mp3"):
         response.set_data(_packed(filename))
         response.content_encoding = "gzip"
     response.vary.add("Accept-Encoding")

@@ -7,10 +7,11 @@ from contextlib import suppress
 from babel import Locale, localedata
 from babel.support import NullTranslations
 from flask import Flask, request, session
-from flask_babel import Babel, Domain, get_locale
+from flask_babel import Babel, Domain, get_locale, gettext
+from markupsafe import Markup
 from sqlalchemy.exc import SQLAlchemyError
 
-from edu_pyramid import catalogues
+from edu_pyramid import catalogues, voice
 from edu_pyramid.catalogues import ENGLISH, LANGUAGES, TRANSLATED
 from edu_pyramid.web.common import dates, visitor
 from edu_pyramid.web.common.languages import SWITCHED, addressed, own_names
@@ -82,9 +83,16 @@ def _switches() -> dict[str, str]:
     return {each: name for each, name in own_names().items() if each != _current()}
 
 
+def _spoken(english: str) -> Markup:
+    """A template's line, translated, with the name of the clip that common/reading.js plays."""
+    span = Markup('<span data-aloud="{}">{}</span>')
+    return span.format(voice.clip_name(english), gettext(english))
+
+
 def init_app(app: Flask) -> None:
     babel = Babel(app, locale_selector=_locale, timezone_selector=dates.zone)
     babel.domain_instance = _Catalogues()  # type: ignore[no-untyped-call]
     app.add_template_global(lambda: str(get_locale()).replace("_", "-"), "language_tag")
     app.add_template_global(_for_scripts, "script_messages")
+    app.add_template_global(_spoken, "spoken")
     app.add_template_global(_switches, "language_switches")

@@ -3,9 +3,10 @@
 import { announce } from "../../common/announce.js";
 import { BigFrame } from "../../common/big_frame.js";
 import { byId, element, icon, pause } from "../../common/dom.js";
-import { bubble, questionWords, resultBubble, resultWords, sum } from "../../common/equation.js";
+import { bubble, questionWords, resultBubble, resultWords, sum, verdictWords } from "../../common/equation.js";
 import { _ } from "../../common/i18n.js";
 import { chime } from "../../common/sounds.js";
+import { numberLine, spoken } from "../../common/speech.js";
 import { shared } from "../../journey/figures.js";
 import { current } from "../../play/state.js";
 import { startThinking } from "./thinking.js";
@@ -28,7 +29,7 @@ export function pointAt(node) {
 }
 
 /** Put things on the stage. What is not named is taken off it.
- * @param {{question?: Node, picture?: Node, keys?: Node[], said?: string}} parts */
+ * @param {{question?: Node, picture?: Node, keys?: Node[], said?: import("../../common/speech.js").Words[]}} parts */
 export function setStage({ question, picture, keys = [], said }) {
   const hadFocus = document.activeElement !== document.body;
   byId("question").replaceChildren(question ? bubble("question", question) : "");
@@ -37,7 +38,7 @@ export function setStage({ question, picture, keys = [], said }) {
   byId("result").replaceChildren();
   if (keys[0] !== byId("numbers").firstChild) byId("numbers").replaceChildren(...keys);
   byId("numbers").classList.toggle("numbers-many", keys.length > 10);
-  if (said) announce(said);
+  if (said) announce(...said);
   // The button that had the keyboard may just have gone.
   if (hadFocus && document.activeElement === document.body)
     document.querySelector("main")?.querySelector("button")?.focus();
@@ -127,12 +128,14 @@ export class Asker {
     const peek = element("button", "tool peek", icon("ten-frame"));
     peek.setAttribute("aria-label", _("Show the ten frame"));
     peek.addEventListener("click", () => peek.replaceWith(frame.root));
-    const said = minus ? _("%(total)s take away %(given)s is what?", { total, given }) : questionWords(given, total);
+    const said = minus
+      ? spoken("%(total)s take away %(given)s is what?", { total, given })
+      : questionWords(given, total);
     setStage({
       question: written(question),
       picture: covered ? frame.root : peek,
       keys,
-      said: covered ? `${said} ${_("How many are hiding?")}` : said,
+      said: covered ? [said, spoken("How many are hiding?")] : [said],
     });
     byId("question").dataset.given = String(given);
     const thought = startThinking();
@@ -151,7 +154,7 @@ export class Asker {
       help(number) {
         byId("picture").replaceChildren(frame.show([given, 0]).root);
         byId("result").replaceChildren(resultBubble(given, number, total));
-        announce(resultWords(given, number));
+        announce(...verdictWords(given, number, total));
       },
       stepIn: () => pause(RESULT_MS).then(() => frame.countAlone(given, gap, 1)),
     });
@@ -163,8 +166,8 @@ export class Asker {
     byId("picture").replaceChildren(picture);
     byId("result").replaceChildren(resultBubble(given, gap, total));
     // A right answer moves on too soon to be read out.
-    announce(resultWords(given, gap), atOnce ? "" : undefined);
-    await pause(atOnce ? RESULT_MS : 2 * RESULT_MS);
+    const made = resultWords(given, gap);
+    await Promise.all([announce(atOnce ? made.text : made), pause(atOnce ? RESULT_MS : 2 * RESULT_MS)]);
     return atOnce;
   }
 
@@ -180,7 +183,7 @@ export class Asker {
     const choices = fresh.length ? fresh : all;
     const number = choices[Math.floor(Math.random() * choices.length)];
     const balloon = element("span", "balloon", shared("balloon", ""), element("b", "", String(number)));
-    setStage({ picture: balloon, keys, said: _("Can you find the number %(number)s?", { number }) });
+    setStage({ picture: balloon, keys, said: [spoken("Can you find the number %(number)s?", { number })] });
     byId("question").dataset.given = String(number);
     const thought = startThinking();
     let timing = { ms: 0, spoken: 0 };
@@ -215,20 +218,20 @@ export class Asker {
       question: element("span", "sum", element("span", "term-0", "●"), " = ?"),
       picture: frame.root,
       keys,
-      said: _("How many dots?"),
+      said: [spoken("How many dots?")],
     });
     byId("question").dataset.given = String(dots);
     const thought = startThinking();
     const atOnce = await untilRight(dots, keys, 1, {
       first: (answer) => keep({ given: dots, answer, ...thought() }),
-      help: () => announce(_("Let’s count them.")),
+      help: () => announce(spoken("Let’s count them.")),
       stepIn: () => pause(RESULT_MS).then(() => frame.countAlone(0, dots, 0)),
     });
     setStage({
       question: element("span", "sum", element("span", "term-0", "●"), ` = ${dots} `, icon("check")),
       picture: new BigFrame(10).show([dots, 0]).root,
       keys,
-      said: String(dots),
+      said: [numberLine(dots)],
     });
     await pause(RESULT_MS);
     return atOnce;

@@ -2,6 +2,7 @@
 
 import { avatar, byId, element, icon, svg } from "../../common/dom.js";
 import { _, ngettext } from "../../common/i18n.js";
+import { spoken } from "../../common/speech.js";
 import { drawRewind, rewindWords } from "./rewind.js";
 import { scene } from "../../journey/backdrop.js";
 import { nextPrize } from "../../journey/collection.js";
@@ -36,12 +37,13 @@ function warmWords({ table, tens, record, prize }) {
   return [made, ngettext("You took %(num)s card off the pyramid.", "You took %(num)s cards off the pyramid.", taken)];
 }
 
-/** The whole ending, to be read aloud. @param {import("./game.js").Game} game */
+/** What the voice says of the ending. Its counts are left to the picture. @param {import("./game.js").Game} game */
 export function endingWords(game) {
-  const [headline, line] = warmWords(game);
-  const left = rules.score(game.table);
-  if (!left) return `${headline} ${line}`;
-  return `${headline} ${ngettext("%(num)s card left.", "%(num)s cards left.", left)} ${rewindWords(game) || line}`;
+  if (rules.score(game.table) === 0) return [spoken("You cleared the pyramid!")];
+  return [
+    game.tens ? spoken("Well done!") : spoken("Thanks for playing!"),
+    rewindWords(game) || spoken("New cards are ready for you."),
+  ];
 }
 
 /** The pyramid as it was left, so that a child who cannot read sees what the number counts.

@@ -1,6 +1,7 @@
 /** The pointing hand, which teaches a first game without words and then leaves. */
 
-import { _ } from "../../common/i18n.js";
+import { aloneWords } from "../../common/equation.js";
+import { spoken } from "../../common/speech.js";
 import { advisedMove, advisedTurn } from "./advice.js";
 import { hintedCards } from "./hints.js";
 import * as rules from "./rules.js";
@@ -73,10 +74,10 @@ export function point(hand, board, names) {
   hand.style.transform = node.style.transform;
 }
 
-/** The lesson in words, for a device that can read aloud. @param {Game} game */
+/** The lesson as a line to say, if there is one. @param {Game} game */
 export function lessonWords({ guided, table, selected }) {
   const { total } = table;
-  if (guided.length === 2) return selected ? "" : _("Tap two cards that make %(total)s.", { total });
-  if (guided[0] === "stock") return _("No pair? Tap the blue card.");
-  return guided.length && rules.available(table).includes(guided[0]) ? _("%(rank)s goes alone", { rank: total }) : "";
+  if (guided.length === 2) return selected ? "" : spoken("Tap two cards that make %(total)s.", { total });
+  if (guided[0] === "stock") return spoken("No pair? Tap the blue card.");
+  return guided.length && rules.available(table).includes(guided[0]) ? aloneWords(total) : "";
 }

@@ -4,6 +4,7 @@ import { call } from "../../common/api.js";
 import { cardFace, rankOf } from "../../common/cards.js";
 import { byId, icon } from "../../common/dom.js";
 import { _ } from "../../common/i18n.js";
+import { spoken } from "../../common/speech.js";
 import * as rules from "./rules.js";
 
 /**
@@ -55,7 +56,7 @@ function advice(move, game) {
 export function rewindWords(game) {
   const rewind = rewindOf(game);
   if (!rewind || byId("table").classList.contains("no-new-game")) return "";
-  return `${_("You can still clear this pyramid!")} ${advice(rewind.line[0], game)}`;
+  return spoken("You can still clear this pyramid! Go back, and try another way.");
 }
 
 /** Put the offer in the place of "Try this deal again", if it has come in time. @param {Game} game */

@@ -74,7 +74,7 @@ export class Screen {
     this.endingTimer = window.setTimeout(() => {
       drawEnding(game);
       this.onEnding();
-      if (!ending.isOpen) speak(endingWords(game));
+      if (!ending.isOpen) speak(...endingWords(game));
       ending.open();
       if (rules.score(table) === 0) chime("cleared");
     }, ENDING_DELAY_MS);
@@ -95,13 +95,13 @@ export class Screen {
   /** @param {import("./rules.js").Action | null} action */
   drawMessage(action) {
     const { game, board } = this;
-    const { shown, said = "", aloud = said } = messageFor(game, action);
+    const { shown, said = [] } = messageFor(game, action);
     const line = byId("equation");
     const hadFocus = line.contains(document.activeElement);
     line.replaceChildren(shown ?? reminder(game.table.total));
     if (hadFocus) shown?.focus();
     const lesson = guide.lessonWords(game);
-    if (said || lesson) announce(`${said} ${lesson}`.trim(), `${aloud} ${lesson}`.trim());
+    if (said.length || lesson) announce(...said, lesson);
     if (action?.move) chime(rules.isTurn(action.move) ? "turn" : "right");
     else if (action?.wrong) chime("wrong");
     else if (!action && game.selected) chime("pick");

@@ -3,6 +3,7 @@
 import { announce } from "../../common/announce.js";
 import { avatar, byId, element, icon } from "../../common/dom.js";
 import { _ } from "../../common/i18n.js";
+import { saidAs, spoken } from "../../common/speech.js";
 
 /** @typedef {import("../../play/types.js").Face} Face */
 
@@ -24,9 +25,10 @@ export function showTurn(own, companion, game) {
   ];
   root.replaceChildren(...faces.map((face, index) => element("span", index === turn ? "turn turn-now" : "turn", face)));
   const name = [own, companion][turn]?.name;
-  const words = name ? _("%(name)s, it is your turn.", { name }) : _("It is your turn.");
+  const line = spoken("It is your turn.");
+  const words = name ? saidAs(_("%(name)s, it is your turn.", { name }), line) : line;
   Object.assign(root.dataset, { drawn: key, turn });
-  root.setAttribute("aria-label", words);
+  root.setAttribute("aria-label", words.text);
   clearTimeout(timer);
   if (!game.progress.over) timer = window.setTimeout(() => announce(words), AFTER_WORDS_MS);
 }

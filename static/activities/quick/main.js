@@ -8,7 +8,7 @@ import { whenSent } from "../../play/outbox.js";
 import { Overlay } from "../../common/overlay.js";
 import { ask, leaveFor, openShell } from "../../play/shell.js";
 import { offerSound } from "../../common/sounds.js";
-import { speak } from "../../common/speech.js";
+import { speak, spoken } from "../../common/speech.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
 import { Asker, RESULT_MS, anyBalloon, askAgainSoon, showWay } from "../asking/asker.js";
 import { Log } from "../asking/log.js";
@@ -58,7 +58,7 @@ async function begin(state) {
     log.answers.length,
   );
   byId("ending-stars").replaceChildren(...log.answers.map(() => icon("star")));
-  speak(byId("ending-title").textContent ?? "");
+  speak(spoken("Well done!"));
   new Overlay(byId("ending")).open();
   await Promise.all([whenSent().then(() => ask({ stay: true })), pause(BEFORE_NEWS_MS)]);
   celebrate();

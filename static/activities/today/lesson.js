@@ -7,6 +7,7 @@ import { byId, element, icon, nextClick, pause } from "../../common/dom.js";
 import { bubble, resultWords, sum } from "../../common/equation.js";
 import { _ } from "../../common/i18n.js";
 import { chime } from "../../common/sounds.js";
+import { spoken, untilSaid } from "../../common/speech.js";
 import { Asker, pointAt, setStage, showWay } from "../asking/asker.js";
 
 /** @typedef {import("../asking/log.js").Log} Log */
@@ -36,7 +37,7 @@ async function countByTouch(frame, from, count, look, written, already = 0) {
     pointAt(cell);
     await nextClick(frame.root);
     frame.count(from + number - 1, look, number);
-    announce(String(number), "");
+    announce(String(number));
     showSum(written(number));
   }
   await pause(BREATH_MS);
@@ -62,16 +63,16 @@ async function fill(total, low, high) {
   setStage({
     question: alone(already),
     picture: frame.show([already, 0]).root,
-    said: _("Tap the frame, and count with me."),
+    said: [spoken("Tap the frame, and count with me.")],
   });
   await countByTouch(frame, 0, high, 0, alone, already);
   frame.show([high, 0]);
   showSum(sum(high, "?", total));
-  announce(_("How many more make %(total)s?", { total }));
+  announce(spoken("How many more make %(total)s?", { total }));
   await countByTouch(frame, high, low, 1, (counted) => sum(high, counted, counted === low ? total : undefined));
   chime("right");
   announce(resultWords(high, low));
-  await pause(LOOK_MS);
+  await Promise.all([untilSaid(), pause(LOOK_MS)]);
 }
 
 /** A full row is five without counting, and a full frame is ten. @param {number} total @param {number} low @param {number} high */
@@ -88,10 +89,10 @@ async function seeFiveAndMore(total, low, high) {
     ...(more ? [" + ", alone(more), " = ", alone(high)] : []),
   );
   const said = more
-    ? _("%(number)s is %(whole)s and %(more)s more.", { number: high, whole, more })
-    : _("That is %(whole)s, with no counting.", { whole });
-  setStage({ question: parts, picture: frame.root, said });
-  await pause(LOOK_MS + BREATH_MS);
+    ? spoken("%(number)s is %(whole)s and %(more)s more.", { number: high, whole, more })
+    : spoken("That is %(whole)s, with no counting.", { whole });
+  setStage({ question: parts, picture: frame.root, said: [said] });
+  await Promise.all([untilSaid(), pause(LOOK_MS + BREATH_MS)]);
 }
 
 /** @param {number} total @param {number} low @param {number} high */
@@ -100,12 +101,12 @@ async function turnRound(total, low, high) {
   await waitForButton("turn-round", _("Turn it round"), {
     question: sum(high, low, total),
     picture: frame.root,
-    said: _("Now turn it round."),
+    said: [spoken("Now turn it round.")],
   });
   const turned = element("span", "sum", element("span", "term-1", String(low)), " + ", alone(high), ` = ${total}`);
   frame.show([low, 1], [high, 0]).root.classList.add("turning");
-  setStage({ question: turned, picture: frame.root, said: resultWords(low, high) });
-  await pause(LOOK_MS);
+  setStage({ question: turned, picture: frame.root, said: [resultWords(low, high)] });
+  await Promise.all([untilSaid(), pause(LOOK_MS)]);
 }
 
 /** @param {number} total @param {number} low @param {Log} log */
@@ -132,7 +133,7 @@ export async function teachCounting(log) {
   for (const [index, dots] of amounts.entries()) {
     showWay(index / 5);
     const frame = frameToTap(10).show([dots, 0]);
-    setStage({ question: alone(0), picture: frame.root, said: _("Tap the frame, and count with me.") });
+    setStage({ question: alone(0), picture: frame.root, said: [spoken("Tap the frame, and count with me.")] });
     await countByTouch(frame, 0, dots, 0, alone);
     await pause(BREATH_MS);
   }

@@ -3,10 +3,10 @@
 import { announce } from "../../common/announce.js";
 import { byId, icon, pause } from "../../common/dom.js";
 import { showAnyNewRule } from "../../common/flash.js";
-import { _ } from "../../common/i18n.js";
 import { whenSent } from "../../play/outbox.js";
 import { ask, leaveFor, openShell } from "../../play/shell.js";
 import { chime, offerSound } from "../../common/sounds.js";
+import { spoken } from "../../common/speech.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
 import { canCount } from "../../play/after.js";
 import { addressOf } from "../../play/next.js";
@@ -98,7 +98,7 @@ async function begin() {
     else await (due.kind === "placing" ? place : openTheDay)(current());
     showWay(1);
     setStage({ picture: icon("mascot-cheer", "cheer") });
-    announce(_("Well done!"));
+    announce(spoken("Well done!"));
     chime("cleared");
     await Promise.all([whenSent().then(() => ask({ patience: PATIENCE_MS })), pause(CHEER_MS)]);
     await celebrate();
