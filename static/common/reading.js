@@ -1,8 +1,8 @@
-/** Reads aloud the lines that a template marks with `spoken()`. */
+/** Reads aloud the lines that a template marks as spoken. */
 
 import { byId } from "./dom.js";
 import { followSoundSetting, offerSound } from "./sounds.js";
-import { speak, spoken } from "./speech.js";
+import { speak } from "./speech.js";
 
 const lines = [...document.querySelectorAll("[data-aloud]")].map((node) => ({
   text: node.textContent ?? "",
