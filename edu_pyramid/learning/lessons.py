@@ -5,19 +5,15 @@ from datetime import date
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import COUNTING, Played
-from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
+from edu_pyramid.learning.pairs import Pair, easiest_first, pair_with, pairs_of, smaller_total
 from edu_pyramid.learning.path import FIRST_STEPS, Step
 from edu_pyramid.learning.stages import Findings, Stage, stage_of
 
-#: A new child first counts these frames, until enough are right or wrong to tell.
-PLACING_DOTS = (3, 6, 8)
-#: A new child who can count a frame is asked what makes ten with these, until this many misses.
-PLACING_NUMBERS, PLACING_MISSES = (9, 5, 8, 3, 6, 1, 7, 2), 2
 _NEW_AT_A_TIME = 2
-#: The child who cannot count a frame yet gets the check and one lesson in a day.
-_COUNTING_A_DAY = 2
 #: A pair that is not worked out yet is taught again after this many days.
 _TEACH_AGAIN_DAYS = 2
+#: A pair has three kinds of lesson. Once it has had all three within this many days, it rests.
+_WAYS, _REST_DAYS = 3, 21
 
 
 class Topic(NamedTuple):
@@ -59,9 +55,11 @@ def lesson_due(
     taught, total = _taught(history), step.total
     if step.key in FIRST_STEPS:
         counting = taught.get(Topic(10, COUNTING), [])
-        tries_today = sum(piece.day == today for piece in counting)
-        most_today = _COUNTING_A_DAY if tries_today == len(counting) else 1
-        if counting and not counting[-1].evidence["passed"] and tries_today < most_today:
+        if counting:
+            is_wanted = not counting[-1].evidence["passed"] and counting[-1].day != today
+        else:
+            is_wanted = total == 5 and not taught
+        if is_wanted and not _is_resting(counting, today):
             return Topic(10, COUNTING)
         pairs = open_pairs(total, history, findings)
         for pair in pairs:
@@ -73,7 +71,7 @@ def lesson_due(
         if total != 10 and not any(piece.evidence["total"] == total for piece in history):
             return Topic(total, pairs_of(total)[1].low)
     not_yet = [pair for pair in pairs if stage_of(pair, findings) is Stage.NOT_YET]
-    return _to_teach_again(not_yet, taught, today)
+    return _to_teach_again(not_yet, taught, findings, today)
 
 
 def lesson_among(
@@ -81,17 +79,35 @@ def lesson_among(
 ) -> Topic | None:
     """For pairs that a teacher has set. Each is taught until it is by heart."""
     unlearned = [pair for pair in pairs if stage_of(pair, findings) is not Stage.BY_HEART]
-    return _to_teach_again(unlearned, _taught(history), today)
+    return _to_teach_again(unlearned, _taught(history), findings, today)
+
+
+def _is_resting(lessons: Sequence[Played], today: date) -> bool:
+    return sum((today - lesson.day).days < _REST_DAYS for lesson in lessons) >= _WAYS
+
+
+def _topic_for(
+    pair: Pair, taught: dict[Topic, list[Played]], findings: Findings, today: date
+) -> Topic | None:
+    """The pair's own lesson. While that rests, the smaller pair inside it: 2 + 3 for 7 + 3."""
+    topic = Topic(pair.total, pair.low)
+    if not _is_resting(taught.get(topic, ()), today):
+        return topic
+    if (total := smaller_total(pair.total)) is None:
+        return None
+    inside = pair_with(pair.low % total or 1, total)
+    is_known = stage_of(inside, findings) is Stage.BY_HEART
+    return None if is_known else _topic_for(inside, taught, findings, today)
 
 
 def _to_teach_again(
-    pairs: Sequence[Pair], taught: dict[Topic, list[Played]], today: date
+    pairs: Sequence[Pair], taught: dict[Topic, list[Played]], findings: Findings, today: date
 ) -> Topic | None:
     """At most one in a day: the pair that has waited longest."""
     last_days = {topic: pieces[-1].day for topic, pieces in taught.items() if topic.low != COUNTING}
     if today in last_days.values():
         return None
-    topics = (Topic(pair.total, pair.low) for pair in pairs)
+    topics = filter(None, (_topic_for(pair, taught, findings, today) for pair in pairs))
     days = {topic: last_days.get(topic, date.min) for topic in topics}
     rested = [topic for topic, day in days.items() if (today - day).days >= _TEACH_AGAIN_DAYS]
     return min(rested, key=days.__getitem__, default=None)

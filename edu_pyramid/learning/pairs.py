@@ -39,3 +39,8 @@ def lows_of(total: int) -> tuple[int, ...]:
 def easiest_first(total: int) -> list[Pair]:
     """One more and the double are learned first. After those, the less to count on the easier."""
     return sorted(pairs_of(total), key=lambda pair: (pair.low not in (1, pair.high), pair.low))
+
+
+def smaller_total(total: int) -> int | None:
+    """Where a child who is stuck goes back to: from twenty to ten, and from there to five."""
+    return next((each for each in (10, 5) if each < total), None)

@@ -50,6 +50,8 @@ _LONG_STAY, _SLOW_STAY, _STAY_DAYS = 24, 5, 9
 _REVIEW_AFTER, _REVIEW_SLIPPED_AFTER = 4, 2
 #: Only a head start hangs on a fixed time. A slower child gets there in three good games.
 _BRISK_MS = 5000
+#: A new child is placed by their first game, or by a second if the first had just one slip.
+_PLACING_GAMES = 2
 #: A round shows that ten is known with this many right answers, and this share of them right.
 _PLACING_ANSWERS, _PLACING_SHARE = 7, 0.85
 
@@ -86,6 +88,15 @@ def position_of(
     return Position(number)
 
 
+def is_being_placed(number: int, history: Sequence[Played]) -> bool:
+    """Whether the next pyramid is to show where a new child belongs, before any lesson."""
+    if number != _START or any(piece.evidence.get("taught") for piece in history):
+        return False
+    finished = [game.evidence for game in history if game.step and game.cleared is not None]
+    slips = sum(len(each["mix_ups"]) + overall(each).asked for each in finished)
+    return len(finished) < _PLACING_GAMES and slips <= 1
+
+
 def next_step(number: int, history: Sequence[Played], findings: Findings) -> Step:
     """The step that the child has reached, or an earlier one that is due for review."""
     if number <= _TRICKY:
@@ -115,9 +126,10 @@ def _walk(history: Sequence[Played], untimed: bool) -> tuple[int, list[Played]]:
     """The step number that the play has led to, and the games played there."""
     number, bad_games = _START, 0
     games: list[Played] = []
-    has_begun = False
+    has_begun = was_taught = False
     for played in history:
         before, evidence, at = number, played.evidence, STEP_NUMBERS.get(played.step or "")
+        was_taught = was_taught or bool(evidence.get("taught"))
         if _shows_ten_is_known(evidence):
             number = max(number, _FULL)
         elif evidence.get("taught") == COUNTING and not evidence["passed"] and number == _START:
@@ -128,9 +140,14 @@ def _walk(history: Sequence[Played], untimed: bool) -> tuple[int, list[Played]]:
             games = [*games, played] if number == before else [played]
             before, has_begun = number, True
             share = _share_right(evidence)
-            if number == at <= _FULL and share is not None:
+            is_placing = at == _START and not was_taught and len(games) <= _PLACING_GAMES
+            if is_placing and played.cleared is not None and (share or 0) < _BAD:
+                number = _FIVE
+            elif number == at <= _FULL and share is not None:
                 bad_games = bad_games + 1 if share < _BAD else 0
-                number = _number_after(number, games, bad_games, untimed)
+                number = _number_after(
+                    number, games[-1:] if is_placing else games, bad_games, untimed
+                )
         if number != before:
             games, bad_games = [], 0
     return number, games

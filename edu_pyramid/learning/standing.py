@@ -6,12 +6,11 @@ from datetime import date
 from functools import cached_property
 from random import Random
 
-from edu_pyramid.learning import fluency, lessons, levels, path, reviews
-from edu_pyramid.learning.evidence import COUNTING, Evidence, Played
-from edu_pyramid.learning.needs import hardest_pair
-from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
-from edu_pyramid.learning.path import FIRST_STEPS, MAIN_STEP, STEP_NUMBERS, STEPS, Step
-from edu_pyramid.learning.stages import Finding, Findings
+from edu_pyramid.learning import fluency, lessons, levels, path, reviews, welcome
+from edu_pyramid.learning.evidence import Played
+from edu_pyramid.learning.pairs import Pair, pairs_of, smaller_total
+from edu_pyramid.learning.path import FIRST_STEPS, MAIN_STEP, STEPS, Step
+from edu_pyramid.learning.stages import Finding, Findings, all_by_heart
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.dealer import make_deal
 
@@ -49,7 +48,10 @@ class Standing:
         step = path.next_step(self.position.number, self.history, self.findings)
         if self.set_pairs:
             return step if step.total == 10 else STEPS["rows3" if step.key == "five" else MAIN_STEP]
-        return Step("", 3, step.total, "sure") if self._is_drill_due else step
+        total = smaller_total(step.total)
+        if total and self._needs_a_rest and not all_by_heart(total, self.findings):
+            return Step("", 3, total, "sure")
+        return step
 
     @property
     def step_key(self) -> str | None:
@@ -57,8 +59,8 @@ class Standing:
         return (self.on_path and self.step.key) or None
 
     @property
-    def _is_drill_due(self) -> bool:
-        """Every third game of a child who is stuck is a small one, on the pair that holds them."""
+    def _needs_a_rest(self) -> bool:
+        """Every third game of a child who is stuck is a small one, with smaller numbers."""
         games = [piece for piece in self.history if piece.evidence["kind"] == "game"]
         return self.position.is_stuck and all(game.step for game in games[-2:])
 
@@ -68,24 +70,18 @@ class Standing:
 
     @property
     def is_guarded(self) -> bool:
-        return self.on_path and levels.is_guarded(self.history)
+        return self.is_being_placed or (self.on_path and levels.is_guarded(self.history))
 
     @cached_property
     def pairs(self) -> Sequence[Pair]:
-        """Those in the next deck. A child's very first game has all, so that it can place them."""
+        """Those in the next deck. A new child's has all, so that it can place them."""
         if self._set and self.step.rows == 3 and self.step.total <= 10:
             return (
                 self._set
                 if len(self._set) > 1
                 else sorted({*self._set, pairs_of(self.step.total)[0]})
             )
-        if not self.step.key:
-            easiest = easiest_first(self.step.total)
-            hardest = hardest_pair(self.findings, self.step.total) or easiest[0]
-            # Twenty has only two suits, so one pair would not fill a pyramid.
-            others = [pair for pair in easiest if pair != hardest and self.step.total > 5]
-            return [hardest, *others[:1]]
-        if self.on_path and self.step.key in FIRST_STEPS and self.history:
+        if self.on_path and self.step.key in FIRST_STEPS and not self.is_being_placed:
             return lessons.open_pairs(self.step.total, self.history, self.findings)
         return pairs_of(self.step.total)
 
@@ -105,29 +101,25 @@ class Standing:
     def helped_pairs(self, total: int) -> tuple[int, ...]:
         return levels.helped_pairs(total, self.findings)
 
-    @property
-    def _is_on_first_steps(self) -> bool:
-        return self.on_path and self.position.number <= STEP_NUMBERS[FIRST_STEPS[-1]]
+    @cached_property
+    def is_being_placed(self) -> bool:
+        is_free = self.on_path and not self.set_pairs
+        return is_free and path.is_being_placed(self.position.number, self.history)
 
-    @property
-    def _lessons(self) -> list[Evidence]:
-        return [piece.evidence for piece in self.history if piece.evidence["kind"] == "lesson"]
-
-    @property
-    def needs_placing(self) -> bool:
-        return self._is_on_first_steps and not self._lessons
-
-    @property
-    def has_only_counted(self) -> bool:
-        """Placing has shown that the child can count a frame, and no lesson has come since."""
-        taught = [(each["taught"], each["passed"]) for each in self._lessons]
-        return self._is_on_first_steps and taught == [(COUNTING, True)]
+    def first_deal(self, piles: int) -> Deal | None:
+        """The welcome, for a child who has not begun any pyramid."""
+        has_played = any(piece.evidence["kind"] == "game" for piece in self.history)
+        return welcome.first_deal(piles) if self.is_being_placed and not has_played else None
 
     @property
     def questions(self) -> list[reviews.Question]:
-        """Those that open today's play. There are none once the day has had a round or a lesson."""
+        """Those that open today's play. There are none once the day has had a round or a lesson.
+
+        A child's first day has none either, since play comes before any test.
+        """
         todays = {piece.evidence["kind"] for piece in self.history if piece.day == self.today}
-        if todays - {"game"}:
+        is_first_day = all(piece.day == self.today for piece in self.history)
+        if todays - {"game"} or self.is_being_placed or (is_first_day and self.on_path):
             return []
         # A pair is not asked before its lesson.
         met = [pair for pair in self.pairs if lessons.is_met(pair, self.history, self.findings)]
@@ -139,6 +131,8 @@ class Standing:
 
     @property
     def lesson(self) -> lessons.Topic | None:
+        if self.is_being_placed:
+            return None
         if self._set:
             return lessons.lesson_among(self._set, self.history, self.findings, self.today)
         return lessons.lesson_due(self.step, self.history, self.findings, self.today)

@@ -82,26 +82,17 @@ export function afterGame(state, record, isToday) {
   };
 }
 
-/** @param {State} state @param {import("./types.js").Answer[]} answers those to "How many dots?" */
-export const canCount = ({ rules }, answers) =>
-  answers.filter(({ given, answer }) => given === answer).length >= rules.countsToPass;
-
 /** @param {State} state @param {import("./outbox.js").Parcel} parcel @param {boolean} isToday @returns {State} */
 export function afterParcel(state, { id, path, owner, body }, isToday) {
   if (owner !== ownerOf(state)) return state;
   if (path === "/api/spots") return { ...state, spots: { ...state.spots, ...body.spots } };
-  const { total, low = 0, answers, opening, over } = body;
+  const { total, low = 0, answers, over } = body;
   const begun = over ? null : { id, total, low, answers };
   const isLesson = path === "/api/lessons";
   const moved = { ...state };
   if (isToday) moved.today = { ...state.today, ms: { ...state.today.ms, [id]: practised(state, answers) } };
   if (isToday && (over || !isLesson)) moved.questions = [];
-  if (state.placing && isLesson && low === 0) {
-    if (!state.placing.hasCounted)
-      moved.placing = over && !canCount(state, answers) ? null : { hasCounted: over, begun };
-  } else if (state.placing?.hasCounted && opening) {
-    moved.placing = begun && { hasCounted: true, begun };
-  } else if (isLesson) {
+  if (isLesson) {
     if (begun || state.begunLesson?.id === id) moved.begunLesson = begun;
     if (over && state.lesson?.total === total && state.lesson?.low === low) moved.lesson = null;
   }

@@ -19,7 +19,7 @@ import { isBegun } from "./after.js";
  *
  * @typedef {{kind: "game", game: StoredGame}
  *   | {kind: "lesson", topic: Topic, begun: import("./types.js").Begun | null}
- *   | {kind: "deal" | "placing" | "questions" | "ending" | "done" | "home"}} Next
+ *   | {kind: "deal" | "questions" | "ending" | "done" | "home"}} Next
  * "ending" is the day's happy ending, "done" is an adult's limit, and "home" is a companion's limit.
  */
 
@@ -64,7 +64,7 @@ function gamesFor(state, wish) {
 /** @param {State} state @param {Wish} wish
  * @param {string | undefined} endedOn the day whose ending they last saw @returns {Next} */
 export function whatsNext(state, wish, endedOn) {
-  const { placing, begunLesson, lesson } = state;
+  const { begunLesson, lesson } = state;
   if (wish.lesson) {
     const isSame = begunLesson?.total === wish.lesson.total && begunLesson.low === wish.lesson.low;
     return { kind: "lesson", topic: wish.lesson, begun: isSame ? begunLesson : null };
@@ -72,13 +72,11 @@ export function whatsNext(state, wish, endedOn) {
   const games = gamesFor(state, wish);
   const game = gamesFor(state, { companion: wish.companion }).find(({ id }) => id === wish.game) ?? games.find(isBegun);
   if (game) return { kind: "game", game };
-  if (wish.day && (placing?.hasCounted || placing?.begun)) return { kind: "placing" };
   if (wish.day && begunLesson) return { kind: "lesson", topic: begunLesson, begun: begunLesson };
 
   if (!mayDeal(state, wish)) return { kind: hasGamesLeft(state) ? "home" : "done" };
   if (wish.day) {
     if (!state.session && hasHadADaysPlay(state) && endedOn !== state.day) return { kind: "ending" };
-    if (placing) return { kind: "placing" };
     if (state.questions.length) return { kind: "questions" };
     if (lesson) return { kind: "lesson", topic: lesson, begun: null };
   }

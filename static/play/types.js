@@ -25,7 +25,7 @@
  * @property {string | null} partner
  * @property {StoredGame[]} games
  * @property {Begun | null} begunLesson
- * @property {Placing | null} placing
+ * @property {Record<string, number>} timesTaught
  * @property {string} day
  * @property {number} dayLeftMs
  * @property {Today} today
@@ -57,10 +57,6 @@
  * @property {number} longestStepMs
  * @property {number} breakMs
  * @property {number} tensToLearn
- * @property {number[]} placingDots
- * @property {number} countsToPass
- * @property {number[]} placingNumbers
- * @property {number} placingMisses
  */
 /**
  * @typedef {object} Access
@@ -101,7 +97,6 @@
  * @property {string | null} companion
  */
 /** @typedef {{id: string, total: number, low: number, answers: Answer[]}} Begun */
-/** @typedef {{hasCounted: boolean, begun: Begun | null}} Placing */
 /** @typedef {{finished: string[], ms: Record<string, number>}} Today */
 /** @typedef {{total: number, given: number, minus: boolean}} Question */
 /** @typedef {{total: number, low: number}} Topic */

@@ -11,10 +11,6 @@ const RULES = {
   longestStepMs: 60000,
   breakMs: 3600000,
   tensToLearn: 3,
-  placingDots: [3, 6, 8],
-  countsToPass: 2,
-  placingNumbers: [9, 5, 8, 3, 6, 1, 7, 2],
-  placingMisses: 2,
 };
 
 /** @param {any} pack @param {string[]} players @returns {import("./types.js").State} */
@@ -34,7 +30,7 @@ function stateFrom(pack, players) {
     partner: null,
     games: game ? [game] : [],
     begunLesson: null,
-    placing: pack.placing && { hasCounted: false, begun: null },
+    timesTaught: {},
     today: { finished: Array(finished).fill(""), ms: {} },
     quick: { total: pack.total, fluent: pack.fluent, practise: pack.practise },
     isFirstGame: pack.firstGame,

@@ -15,7 +15,7 @@ _WHAT_SHOWS = """() => {
   const {given} = question.dataset, text = question.textContent;
   if (document.querySelector(".wanted")) return {part, pointed: true};
   const cells = document.querySelectorAll("#picture .cell").length;
-  const isCounting = text.includes("●");
+  const isCounting = document.querySelector("#picture [data-count]");
   const total = cells || Number(text.match(/^(\\d+) −|= (\\d+)/)?.slice(1).join(""));
   const isPlain = isCounting || document.querySelector(".balloon");
   const isFresh = !document.querySelector("[data-tried]");

@@ -11,6 +11,7 @@ from edu_pyramid.store.play.kinds import JUDGED
 from tests.browser.playing import button, stored_game, table, tap_move, wait_until_sent
 from tests.browser.questions import answer_until_the_table, hurry
 from tests.browser.tour import visit
+from tests.browser.welcome import go_on, play_the_welcome
 from tests.support.school import class_code, stored
 
 ACTIVITIES = {"Bee": "Pyramid", "Cat": "Quick tens", "Dog": "Lesson"}
@@ -98,7 +99,8 @@ def test_two_days_of_stations(cast, new_page):
     assert tablet.locator("#turn-over").is_hidden()
     time_runs_out(cast, tablet)
     take_turn(cast, tablet, "Dog")
-    assert answer_until_the_table(tablet, knows=True) == ["placing"]
+    assert answer_until_the_table(tablet, knows=True) == []
+    tap_move(tablet, "9H+AS")
     expect(teacher.locator(".pupil-tile", has_text="Dog")).to_have_attribute(
         "data-state", "playing"
     )
@@ -150,16 +152,21 @@ def test_three_days_on_the_defaults_with_fewer_turns_than_children(cast, new_pag
     tablet.goto(f"/join/{class_code(cast)}")
     # Cat is a beginner, and the others know their pairs.
     days = [
-        {"Bee": ["placing"], "Cat": ["placing", "lesson 10 0", "lesson 5 1", "lesson 5 2"]},
-        {"Dog": ["placing"], "Bee": ["questions"]},
+        {"Bee": [], "Cat": ["lesson 10 0", "lesson 5 1", "lesson 5 2"]},
+        {"Dog": [], "Bee": ["questions"]},
         {"Cat": ["questions", "lesson 10 0"], "Dog": ["questions"]},
     ]
-    summaries = {}
+    summaries, welcomed = {}, set()
     for due in days:
         a_day_passes(cast)
         button(teacher, "Start").click()
         for name, parts in due.items():
             take_turn(cast, tablet, name)
+            if name not in welcomed:
+                welcomed.add(name)
+                tablet.wait_for_url("**/play?today")
+                play_the_welcome(tablet, knows=name != "Cat")
+                go_on(tablet)
             assert answer_until_the_table(tablet, knows=name != "Cat")[: len(parts)] == parts
             for _past_any_nudge in range(2):
                 tap_move(tablet, "turn")

@@ -19,7 +19,7 @@ from tests.browser.playing import (
     unlock,
     wait_until_sent,
 )
-from tests.browser.questions import answer_until_the_table, hurry
+from tests.browser.questions import hurry
 from tests.browser.tour import serving, visit
 from tests.support.cast import soup
 from tests.support.deadlines import deadline
@@ -88,7 +88,6 @@ def test_two_siblings_play_with_no_server_and_both_reports_are_right(page, serve
     tab.goto(home)
     button(tab, "Sample Fox").tap()
     tab.get_by_role("link", name="Play", exact=True).tap()
-    assert answer_until_the_table(tab, knows=True)[0] == "placing"
     expect(tab.locator("html")).to_have_attribute("data-in-hand", "9")
     total = tab.evaluate(f"JSON.parse(localStorage['edu-pyramid:player:{fox}']).state.quick.total")
     play_out(tab, total=total)

@@ -1,21 +1,16 @@
 """What the server and the page both decide about a player's state, they decide alike."""
 
-from itertools import permutations, product
+from itertools import permutations
 from types import SimpleNamespace
 
-from edu_pyramid.learning.evidence import COUNTING, from_lesson, from_round
-from edu_pyramid.learning.lessons import PLACING_DOTS
+from edu_pyramid.learning.evidence import from_round
 from edu_pyramid.web.activities.pyramid import _own_game
 
-TWINS = """async ([tables, countings]) => {
+TWINS = """async (tables) => {
     const {src} = document.querySelector("[src$='home.js']");
     const {whatsNext} = await import(new URL("../play/next.js", src));
-    const {canCount} = await import(new URL("../play/after.js", src));
     const state = await (await fetch("/api/state")).json();
-    return [
-        tables.map((table) => whatsNext({...state, ...table}, {}).game?.id ?? null),
-        countings.map((answers) => canCount(state, answers)),
-    ];
+    return tables.map((table) => whatsNext({...state, ...table}, {}).game?.id ?? null);
 }"""
 MOVE, SHEET = {"move": "turn", "ms": 900}, {"sheet": True, "ms": 0}
 GAMES = [
@@ -32,26 +27,15 @@ def servers_choice(table):
     return game and game.id
 
 
-def test_both_pick_the_same_game_and_agree_on_who_can_count(page):
+def test_both_pick_the_same_game(page):
     tables = [
         {"games": games, "partner": partner, "session": partner and "sample"}
         for count in range(4)
         for games in permutations(GAMES, count)
         for partner in (None, "partner")
     ]
-    countings = [
-        [
-            {"given": dots, "answer": dots + error, "ms": 900}
-            for dots, error in zip(PLACING_DOTS, errors, strict=False)
-        ]
-        for count in range(1, len(PLACING_DOTS) + 1)
-        for errors in product((0, 1), repeat=count)
-    ]
     page.goto("/mine")
-    assert page.evaluate(TWINS, [tables, countings]) == [
-        list(map(servers_choice, tables)),
-        [from_lesson(10, COUNTING, answers)["passed"] for answers in countings],
-    ]
+    assert page.evaluate(TWINS, tables) == list(map(servers_choice, tables))
 
 
 AFTER_ROUND = """async (answers) => {

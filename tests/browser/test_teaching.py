@@ -15,10 +15,13 @@ from tests.browser.playing import (
     play_out,
     stored_game,
     table,
+    tap_move,
     wait_until_sent,
 )
 from tests.browser.questions import answer_until_the_table, hurry, key
 from tests.browser.tour import visit
+from tests.browser.welcome import go_on, play_the_welcome
+from tests.support.deadlines import deadline
 from tests.support.deals import deal_with
 
 DEAL = deal_with("7H 3C 2C 6H 4S 9S", stock="9H AH 9C 9D")
@@ -34,12 +37,16 @@ def a_day_passes(app):
         db.session.commit()
 
 
-def test_a_child_who_knows_nothing_is_placed_taught_helped_and_clears(page, cast):
+def test_a_child_who_knows_nothing_wins_a_find_is_taught_helped_and_clears(page, cast):
     hurry(page)
     visit(page, cast.tablet, "/mine")
     page.locator("#play").tap()
-    parts = answer_until_the_table(page, knows=False)
-    assert parts == ["placing", "lesson 10 0", "lesson 5 1", "lesson 5 2"]
+    assert answer_until_the_table(page, knows=False) == []
+    play_the_welcome(page, knows=False)
+    expect(table(page)).to_have_attribute("data-score", "0")
+    go_on(page)
+    page.wait_for_url("**/today")
+    assert answer_until_the_table(page, knows=False) == ["lesson 10 0", "lesson 5 1", "lesson 5 2"]
     game = stored_game(page)
     assert (game["total"], game["rows"], game["frames"]) == (5, 3, [1, 2])
 
@@ -56,7 +63,10 @@ def test_a_knower_gets_six_rows_bare_cards_and_by_heart(page, app, cast):
     visit(page, cast.tablet, "/mine")
     for day in range(3):
         page.locator("#play").tap()
-        assert answer_until_the_table(page, knows=True) == ["questions" if day else "placing"]
+        assert answer_until_the_table(page, knows=True) == (["questions"] if day else [])
+        if not day:
+            play_the_welcome(page, knows=True)
+            go_on(page)
         assert stored_game(page)["rows"] == 6
         page.goto("/quick")
         answer_until_the_table(page, knows=True)
@@ -100,6 +110,42 @@ def test_help_grows_with_each_miss_and_frames_come_back(page):
     card(page, "3C").click()
     expect(table(page)).to_have_attribute("data-score", "19")
     expect(page.locator(".flash")).to_have_count(0)
+
+
+def test_a_new_child_who_only_looks_is_shown_the_gap_and_then_the_pair(page, cast):
+    page.clock.install()
+    visit(page, cast.tablet, "/play?today")
+    for move in ("9H+AS", "turn", "5C+5D", "turn", "turn"):
+        tap_move(page, move)
+    expect(page.locator(".pointed")).to_have_count(0)
+    for pointed in (1, 2):
+        page.clock.run_for(11_500)
+        expect(page.locator(".card.pointed")).to_have_count(pointed)
+
+
+def test_a_pair_that_is_taught_again_is_taught_another_way(page, cast):
+    hurry(page)
+    ways = []
+    for _lesson in range(3):
+        visit(page, cast.tablet, "/lesson?total=10&low=3")
+        in_time = deadline()
+        while in_time() and not page.get_attribute("#question", "data-given"):
+            page.evaluate("document.querySelector('.wanted')?.click()")
+        ways.append(page.get_attribute("body", "data-way"))
+        expect(page.locator("#picture :is(.cell-hidden, .thing-gone)")).to_have_count(3)
+        for given in (7, 3):
+            expect(page.locator("#question")).to_have_attribute("data-given", str(given))
+            key(page, 10 - given).click()
+        page.wait_for_url("**/mine")
+    assert ways == ["frame", "fingers", "hiders"]
+
+
+def test_the_keys_for_twenty_fit_a_small_screen(new_page, cast):
+    page = new_page(640, 360)
+    cast.parent.set_access(cast.child_id, step="total20")
+    visit(page, cast.tablet, "/quick")
+    for number in (1, 19):
+        expect(key(page, number)).to_be_in_viewport(ratio=1)
 
 
 def test_a_run_of_random_taps_brings_help(page):

@@ -15,7 +15,7 @@ from tests.browser.playing import (
     tap_events,
     wait_until_sent,
 )
-from tests.browser.questions import answer_until_the_table, hurry, key
+from tests.browser.questions import hurry, key
 from tests.browser.tour import visit
 from tests.support.deals import whole_game
 
@@ -108,20 +108,16 @@ def test_the_same_deal_again_outlasts_a_reload(page, cast):
 
 
 @pytest.mark.feature
-def test_placing_goes_on_after_home_and_after_a_reload(page, cast):
+def test_a_lesson_goes_on_after_home(page, cast):
     hurry(page)
+    cast.tablet.answer([(7, 3)], path="/api/lessons", low=3, over=False)
     visit(page, cast.tablet, "/today")
-    for given, answer, leave in [(3, 3, "Home"), (6, 6, ""), (9, 1, ""), (5, 5, "reload")]:
-        expect(page.locator("#question")).to_have_attribute("data-given", str(given))
-        key(page, answer).click()
-        if leave == "Home":
-            link(page, "Home").tap()
-            link(page, "Play").tap()
-        elif leave:
-            page.reload()
-    expect(page.locator("#question")).to_have_attribute("data-given", "8")
-    assert answer_until_the_table(page, knows=True) == ["placing"]
-    assert stored_game(page)["rows"] == 6
+    expect(page.locator("#question")).to_have_attribute("data-given", "3")
+    link(page, "Home").tap()
+    link(page, "Play").tap()
+    expect(page.locator("#question")).to_have_attribute("data-given", "3")
+    key(page, 7).click()
+    expect(page.locator("body")).to_have_attribute("data-part", "lesson 10 1")
 
 
 def test_a_game_alone_and_a_game_together_wait_for_each_other(page, cast):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from edu_pyramid.learning.evidence import Played, from_round
+from edu_pyramid.learning.evidence import Played, from_game, from_round
 from edu_pyramid.learning.lessons import Topic
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.path import focus
@@ -14,6 +14,7 @@ from edu_pyramid.learning.simulation.days import GamePlayed, Learner, LessonTake
 from edu_pyramid.learning.simulation.kinds import able_to_learn
 from edu_pyramid.learning.stages import all_by_heart
 from edu_pyramid.learning.standing import Standing
+from edu_pyramid.solitaire.deal import Variant
 from tests.learning.histories import (
     ALL,
     counting,
@@ -53,7 +54,7 @@ def test_a_child_who_knows_the_pairs_gets_six_rows_at_once(first):
 
 
 def test_clearing_by_guessing_moves_nobody_up():
-    assert step_after(("rows3", BAD), ("rows3", BAD)) == "rows3"
+    assert step_after(lesson(1), ("rows3", BAD), ("rows3", BAD)) == "rows3"
 
 
 def test_only_three_bad_games_running_take_a_row_away():
@@ -81,12 +82,22 @@ def test_a_child_who_goes_on_counting_does_not_sit_on_one_step():
     assert [Standing(history[:n], day(12)).step.key for n in (5, 6)] == ["rows6", "tricky"]
 
 
-def test_a_child_who_is_stuck_gets_small_games_on_that_pair():
+def test_a_child_who_is_stuck_goes_back_to_smaller_numbers():
     history = [Played(game(n, missed=[3]), day(2 * n), "rows6", True) for n in range(6)]
     stuck = Standing(history, day(12))
-    assert (stuck.step.rows, stuck.step_key, stuck.deal(1, Random(1)).pairs) == (3, None, (1, 3))
-    assert stuck.lesson == Topic(10, 3)
+    assert (stuck.step.rows, stuck.step.total, stuck.step_key) == (3, 5, None)
     assert Standing([*history, Played(BAD, day(12))], day(12)).step_key == "rows6"
+
+
+def test_a_pair_is_taught_three_ways_and_then_rests_while_a_smaller_one_is_taught():
+    history, topics = daily(games(4, missed=[3])), []
+    for number in range(4, 30):
+        if topic := Standing(history, day(number)).lesson:
+            topics.append((number, *topic))
+            history.append(Played(lesson(topic.low, topic.total), day(number)))
+    assert topics[:3] == [(4, 10, 3), (6, 10, 3), (8, 10, 3)]
+    assert [topic[1:] for topic in topics[3:6]] == [(5, 2)] * 3
+    assert topics[6] == (25, 10, 3)
 
 
 def test_deals_lean_toward_pairs_that_need_it():
@@ -114,19 +125,51 @@ def test_a_tricky_deal_comes_only_after_a_run_of_clears():
     assert levels == ["even", "tricky"]
 
 
-def test_a_child_who_cannot_count_a_frame_begins_with_that_and_then_five():
-    assert standing().needs_placing
-    placed = standing(counting(passed=False))
-    assert (placed.needs_placing, placed.step.key, placed.lesson) == (False, "five", Topic(10, 0))
-    assert standing(counting(False), counting(False)).lesson == Topic(5, 1)
-    assert standing(counting(False), counting(False), today=1).lesson == Topic(10, 0)
+def welcome(wrong="", ms=2500):
+    """The first pyramid, with a wrong try before each take that holds one of those cards."""
+    tries = {"7": "7D+9S", "8": "8C+4C", "4": "4H+5S"}
+    line = "9H+AS turn:1 5C+5D turn:1 turn:1 7D+3H turn:1 turn:1 8C+2D turn:1 turn:1 4H+6H"
+    events = []
+    for move in line.split():
+        events += [{"wrong": tries[move[0]], "ms": ms}] if move[0] in wrong else []
+        events.append({"move": move, "ms": ms} | ({"guided": True} if move[0] in "95" else {}))
+    return "rows3", from_game(standing().first_deal(1), events, ALL)
+
+
+def test_a_new_child_begins_with_the_welcome_and_no_question_or_lesson():
+    new = standing()
+    assert (new.questions, new.lesson, new.is_guarded) == ([], None, True)
+    assert new.first_deal(3).variant == Variant(3, 3, 10)
+    assert standing(welcome()).first_deal(1) is None
+    assert replace(new, set_step="rows4").first_deal(1) is None
+
+
+def test_the_welcome_places_a_child_who_knows_ten_on_six_rows_with_questions_from_day_two():
+    knower = standing(welcome())
+    assert (knower.step.key, knower.lesson, knower.questions) == ("rows6", None, [])
+    assert standing(welcome(), today=1).questions
+    assert step_after(welcome(ms=9000)) == "rows4"
+
+
+def test_one_slip_in_the_welcome_brings_a_second_pyramid_and_no_lesson():
+    slipped = standing(welcome("8"))
+    assert (slipped.step.key, slipped.lesson, len(slipped.pairs)) == ("rows3", None, 5)
+    assert step_after(welcome("8"), ("rows3", BRISK)) == "rows6"
+    assert standing(welcome("8"), welcome("7")).lesson == Topic(10, 1)
+
+
+def test_a_child_who_is_lost_in_the_welcome_counts_a_frame_and_then_makes_five():
+    lost = welcome("784")
+    assert (step_after(lost), standing(lost).lesson) == ("five", Topic(10, 0))
+    assert standing(lost, counting(False)).lesson == Topic(5, 1)
+    assert standing(lost, counting(False), today=1).lesson == Topic(10, 0)
+    assert standing(lost, *[counting(False)] * 3, today=1).lesson == Topic(5, 1)
 
 
 def test_new_pairs_come_two_at_a_time_easiest_first():
-    history = [counting(passed=True)]
-    for low in (1, 5):
-        assert standing(*history).lesson == Topic(10, low)
-        history.append(lesson(low))
+    history = [lesson(1)]
+    assert standing(*history).lesson == Topic(10, 5)
+    history.append(lesson(5))
     assert standing(*history).lesson is None
     assert standing(*history).deal(1, Random(1)).pairs == (1, 5)
     history.append(from_round(10, [{"given": n, "answer": 10 - n, "ms": 900} for n in (9, 5) * 3]))
@@ -161,7 +204,7 @@ def days_of(child, count, things_a_day=6):
 
 def test_a_simulated_knower_has_ten_by_heart_within_three_days():
     learner, days = days_of(make_child(Kind.QUICK, Random(3)), 3, things_a_day=4)
-    assert days[0][2].deal.variant.rows == 6
+    assert days[0][1].deal.variant.rows == 6
     assert all_by_heart(10, learner.standing(day(2)).findings)
 
 
@@ -175,9 +218,9 @@ def test_a_simulated_beginner_is_dealt_only_pairs_that_were_taught():
             taught.add(each.topic)
         elif isinstance(each, GamePlayed):
             steps.append(each.played.step)
-            if each.played.step in ("five", "rows3"):
+            if each.played.step in ("five", "rows3") and taught:
                 assert {Topic(each.deal.variant.total, low) for low in each.deal.pairs} <= taught
-    assert steps.index("five") < steps.index("rows3") < steps.index("rows4")
+    assert steps.index("five") < steps.index("rows3", 2) < steps.index("rows4")
     assert learner.standing(day(10)).position.number > 1
 
 

@@ -8,9 +8,9 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
-from edu_pyramid.learning.evidence import COUNTING, Played, from_game, from_lesson, from_round
+from edu_pyramid.learning.evidence import Played, from_game, from_lesson, from_round
 from edu_pyramid.learning.fluency import RECENT
-from edu_pyramid.learning.lessons import PLACING_MISSES, PLACING_NUMBERS, Topic
+from edu_pyramid.learning.lessons import Topic
 from edu_pyramid.learning.path import REMEMBERED
 from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.learning.simulation.child import SimulatedChild
@@ -93,9 +93,7 @@ class Learner:
 
     def _next(self, standing: Standing) -> Iterator[Activity]:
         day = standing.today
-        if standing.needs_placing:
-            yield from self._be_placed(day)
-        elif questions := standing.questions:
+        if questions := standing.questions:
             for total, asked in groupby(questions, key=lambda question: question.total):
                 answers = [self.child.answer(total, q.given, minus=q.minus) for q in asked]
                 taps = [self.child.tap() for _ in range(2 if len(answers) > 2 else 1)]
@@ -105,18 +103,10 @@ class Learner:
         else:
             yield self._game(standing)
 
-    def _be_placed(self, day: date) -> Iterator[Activity]:
-        counted = _lesson(Topic(10, COUNTING), self.child.count_frames(), day)
-        yield counted
-        if counted.played.evidence["passed"]:
-            answers: list[Answer] = []
-            for given in PLACING_NUMBERS:
-                if sum(each["given"] + each["answer"] != 10 for each in answers) < PLACING_MISSES:
-                    answers.append(self.child.answer(10, given))
-            yield RoundPlayed(Played(from_round(10, answers), day), answers)
-
     def _game(self, standing: Standing) -> GamePlayed:
-        deal = self.dealer(standing) if self.dealer else standing.deal(1, self.child.random)
+        deal = standing.first_deal(1) or (
+            self.dealer(standing) if self.dealer else standing.deal(1, self.child.random)
+        )
         helped = standing.helped_pairs(deal.variant.total)
         nudged, guarded = standing.level == "sure", standing.is_guarded
         events = self.child.play(deal, helped, helped, nudged=nudged, guarded=guarded)

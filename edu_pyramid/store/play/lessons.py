@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
+from sqlalchemy import func, select
+
 from edu_pyramid.learning import evidence
 from edu_pyramid.learning.evidence import COUNTING, Evidence
 from edu_pyramid.learning.pairs import lows_of
 from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.learning.trouble import Trouble
+from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Lesson
 from edu_pyramid.store.play.fields import Fields, one_of
+from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.play.rounds import AnsweredKind
 
 
@@ -30,3 +34,10 @@ class Lessons(AnsweredKind):
 
     def trouble(self, row: Any, log: Sequence[Answer], idle: bool) -> Trouble | None:
         return Trouble(None) if idle else None
+
+
+def times_taught(player: Player) -> dict[str, int]:
+    """How many lessons each pair has had to their end, by its total and its smaller number."""
+    taught = select(Lesson.total, Lesson.low, func.count()).where(player.sees(Lesson), Lesson.over)
+    rows = db.session.execute(taught.group_by(Lesson.total, Lesson.low))
+    return {f"{total} {low}": count for total, low, count in rows}

@@ -1,20 +1,18 @@
 """Play that a child has begun, and that waits for them to go on."""
 
 from datetime import timedelta
-from typing import TypeVar
 
 from sqlalchemy import ColumnElement, select, update
 
 from edu_pyramid.solitaire.events import Event, copied_moves
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Game, Lesson, Play, Round
+from edu_pyramid.store.models import Game, Lesson, Play
 from edu_pyramid.store.play.games import MOST_SET_BACK, Dealt, derived_fields, start
 from edu_pyramid.store.play.players import Player
 
 #: After this long, a lesson begins again, and a session's game is carried into no other.
 _WAIT = timedelta(days=14)
-_Answered = TypeVar("_Answered", Lesson, Round)
 
 
 def _from_here(player: Player, model: type[Play]) -> ColumnElement[bool]:
@@ -105,22 +103,8 @@ def _moves_in(game: Game) -> list[Event]:
     return moves
 
 
-def _unfinished(model: type[_Answered], player: Player, **set_up: object) -> _Answered | None:
+def lesson(player: Player) -> Lesson | None:
     """One from another session is in that session's record, so it is begun again."""
-    own = select(model).filter_by(over=False, session_id=player.session_id, **set_up)
-    recent = own.where(_from_here(player, model), model.played_at > now() - _WAIT)
-    return db.session.scalar(recent.order_by(model.played_at.desc()).limit(1))
-
-
-def lesson(player: Player, low: int | None = None) -> Lesson | None:
-    return _unfinished(Lesson, player, **({} if low is None else {"low": low}))
-
-
-def opening_round(player: Player) -> Round | None:
-    return _unfinished(Round, player, opening=True)
-
-
-def has_opened_a_day(player: Player) -> bool:
-    """Whether they have ever answered a day's questions to the end, as placing's sums are."""
-    finished = select(Round.id).where(player.sees(Round), Round.opening, Round.over)
-    return db.session.scalar(finished.limit(1)) is not None
+    own = select(Lesson).filter_by(over=False, session_id=player.session_id)
+    recent = own.where(_from_here(player, Lesson), Lesson.played_at > now() - _WAIT)
+    return db.session.scalar(recent.order_by(Lesson.played_at.desc()).limit(1))

@@ -41,12 +41,18 @@ def hand(standing: Standing, settings: Settings, wanted: int) -> Hand:
         return Hand(
             [DealInHand(**each) for each in (*shared[reached:], *shared[:reached])], "", True
         )
+    first = standing.first_deal(settings.piles)
     deals: list[DealInHand] = []
+    if first and wanted:
+        deals.append(DealInHand(**Dealt(first, standing.level, standing.step_key).to_json()))
     deadline = monotonic() + _HAND_SECONDS
     while len(deals) < wanted and not (deals and monotonic() > deadline):
         deals.append(DealInHand(**deal(standing, settings).to_json()))
     suited_to = standing.step.key, standing.on_path, settings.piles, len(standing.pairs)
-    return Hand(deals, " ".join(map(str, (*suited_to, *settings.pairs))), False)
+    dealt_for = (
+        f"welcome {settings.piles}" if first else " ".join(map(str, (*suited_to, *settings.pairs)))
+    )
+    return Hand(deals, dealt_for, False)
 
 
 def frames(standing: Standing, settings: Settings, total: int) -> list[int]:

@@ -7,15 +7,15 @@ from flask import current_app, session
 from flask_babel import get_locale
 from flask_wtf.csrf import generate_csrf
 
-from edu_pyramid.learning import evidence, lessons, practice_time
+from edu_pyramid.learning import practice_time
 from edu_pyramid.learning.path import MAIN_STEP, PATH, STEPS
 from edu_pyramid.learning.stages import Stage, all_by_heart, pairs_at
 from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store import codes, limits
 from edu_pyramid.store.database import installation, now
-from edu_pyramid.store.models import Game, Lesson, Round
-from edu_pyramid.store.play import game_events, games, kinds, waiting
+from edu_pyramid.store.models import Game, Lesson
+from edu_pyramid.store.play import game_events, games, kinds, lessons, waiting
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import badges, finds, history
 from edu_pyramid.web.common import activity_list, dates, visitor
@@ -31,10 +31,6 @@ RULES = types.Rules(
     longest_step_ms=practice_time.LONGEST_STEP_MS,
     break_ms=game_events.BREAK // _MILLISECOND,
     tens_to_learn=games.TENS_TO_LEARN,
-    placing_dots=lessons.PLACING_DOTS,
-    counts_to_pass=evidence.RIGHT_TO_PASS,
-    placing_numbers=lessons.PLACING_NUMBERS,
-    placing_misses=lessons.PLACING_MISSES,
 )
 
 
@@ -62,7 +58,6 @@ def gather(granted: Permission, standing: Standing, deals: int, step: str | None
     found, waiting_games = finds.of(player, dates.zone()), _games(granted, standing)
     levels = badges.grow_badges(player, standing.findings)
     ten_first = sorted(levels, key=lambda pair: (pair.total != 10, pair.total, pair.low))
-    placing = _placing(player, standing)
     traits = {
         "guest": player.child_id is None,
         "child": player.child_id and not who.pupil,
@@ -94,8 +89,8 @@ def gather(granted: Permission, standing: Standing, deals: int, step: str | None
         companions=companions.of(player),
         partner=companions.key_in(player),
         games=list(map(stored_game, waiting_games)),
-        begun_lesson=None if placing else _begun(waiting.lesson(player)),
-        placing=placing,
+        begun_lesson=_begun(waiting.lesson(player)),
+        times_taught=lessons.times_taught(player),
         day=standing.today.isoformat(),
         day_left_ms=(bounds_of_today()[1] - now()) // _MILLISECOND,
         today=_today(player),
@@ -154,17 +149,8 @@ def _games(granted: Permission, standing: Standing) -> list[Game]:
     return [game for game in waiting.games(player) if game.tries or is_wanted(game)]
 
 
-def _begun(piece: Lesson | Round | None) -> types.Begun | None:
-    low = piece.low if isinstance(piece, Lesson) else 0
-    return types.Begun(piece.id, piece.total, low, piece.answers) if piece else None
-
-
-def _placing(player: Player, standing: Standing) -> types.Placing | None:
-    if standing.needs_placing:
-        return types.Placing(False, _begun(waiting.lesson(player, evidence.COUNTING)))
-    if standing.has_only_counted and not waiting.has_opened_a_day(player):
-        return types.Placing(True, _begun(waiting.opening_round(player)))
-    return None
+def _begun(lesson: Lesson | None) -> types.Begun | None:
+    return types.Begun(lesson.id, lesson.total, lesson.low, lesson.answers) if lesson else None
 
 
 def _today(player: Player) -> types.Today:

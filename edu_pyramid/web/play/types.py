@@ -93,21 +93,13 @@ class Hand:
 
 @dataclass
 class Begun:
-    """A lesson or a round that was left before its end."""
+    """A lesson that was left before its end."""
 
     id: str
     total: int
-    #: A lesson's pair, by its smaller number. It is 0 for counting a frame, and for a round.
+    #: Its pair, by the smaller number. It is 0 for counting a frame.
     low: int
     answers: list[Answer]
-
-
-@dataclass
-class Placing:
-    """A new child counts some frames, and is then asked some sums."""
-
-    has_counted: bool
-    begun: Begun | None
 
 
 @dataclass
@@ -177,11 +169,6 @@ class Rules:
     break_ms: int
     #: A child who has made this many tens in one game needs the pointing hand no more.
     tens_to_learn: int
-    placing_dots: Sequence[int]
-    #: This many frames must be counted right before any sum is asked.
-    counts_to_pass: int
-    placing_numbers: Sequence[int]
-    placing_misses: int
 
 
 @dataclass
@@ -229,7 +216,8 @@ class State:
     #: The games that wait, newest first. At most one is untouched.
     games: list[StoredGame]
     begun_lesson: Begun | None
-    placing: Placing | None
+    #: How many lessons each pair has had, by its total and smaller number, as in "10 3".
+    times_taught: dict[str, int]
 
     day: str
     day_left_ms: int

@@ -3,95 +3,23 @@
 import { announce } from "../../common/announce.js";
 import { BigFrame } from "../../common/big_frame.js";
 import { byId, element, icon, pause } from "../../common/dom.js";
-import { bubble, questionWords, resultBubble, resultWords, sum, verdictWords } from "../../common/equation.js";
+import { questionWords, resultBubble, resultWords, sum, verdictWords } from "../../common/equation.js";
 import { _ } from "../../common/i18n.js";
-import { chime } from "../../common/sounds.js";
 import { numberLine, spoken } from "../../common/speech.js";
 import { shared } from "../../journey/figures.js";
 import { current } from "../../play/state.js";
+import { keysUpTo, pointAt, setStage, untilRight } from "./stage.js";
 import { startThinking } from "./thinking.js";
 
 /**
  * @typedef {{total: number, given: number, minus?: boolean}} Question
  * @typedef {import("../../play/types.js").Answer & {spoken?: number}} Try a first try, with its `Timing`
+ * @typedef {{picture: Node, found: Node, asks: import("../../common/speech.js").Line}} Shown before and after the answer
  * @typedef {(answer: Try) => void} Keep called at the first try, before the question is over
  */
 
 export const RESULT_MS = 700;
 const MISSES_TO_STEP_IN = 2;
-
-/** Point the hand at one thing, or at nothing. @param {Element | null} node */
-export function pointAt(node) {
-  document.querySelector(".pointing")?.remove();
-  document.querySelector(".wanted")?.classList.remove("wanted");
-  node?.append(icon("pointer", "pointing"));
-  node?.classList.add("wanted");
-}
-
-/** Put things on the stage. What is not named is taken off it.
- * @param {{question?: Node, picture?: Node, keys?: Node[], said?: import("../../common/speech.js").Words[]}} parts */
-export function setStage({ question, picture, keys = [], said }) {
-  const hadFocus = document.activeElement !== document.body;
-  byId("question").replaceChildren(question ? bubble("question", question) : "");
-  delete byId("question").dataset.given;
-  byId("picture").replaceChildren(picture ?? "");
-  byId("result").replaceChildren();
-  if (keys[0] !== byId("numbers").firstChild) byId("numbers").replaceChildren(...keys);
-  byId("numbers").classList.toggle("numbers-many", keys.length > 10);
-  if (said) announce(...said);
-  // The button that had the keyboard may just have gone.
-  if (hadFocus && document.activeElement === document.body)
-    document.querySelector("main")?.querySelector("button")?.focus();
-}
-
-/** @type {Map<number, HTMLButtonElement[]>} */
-const keypads = new Map();
-
-/** The keys from 1 upward. They last between questions, so the keyboard keeps its place. @param {number} most */
-function keysUpTo(most) {
-  const keys =
-    keypads.get(most) ??
-    Array.from({ length: most }, (_value, i) => element("button", "button button-plain", String(i + 1)));
-  keypads.set(most, keys);
-  return keys;
-}
-
-/** @returns {Promise<number>} */
-function nextKey() {
-  const listening = new AbortController();
-  return new Promise((settle) => {
-    /** @param {Event} event */
-    const onClick = ({ target }) => {
-      const key = target instanceof Element && target.closest("button");
-      if (!key) return;
-      listening.abort();
-      settle(Number(key.textContent));
-    };
-    byId("numbers").addEventListener("click", onClick, { signal: listening.signal });
-  });
-}
-
-/**
- * Wait for the right key. The first miss calls `help`, and a later one `stepIn`, after which the
- * hand shows the key. Returns whether the first try was right.
- * @param {number} right @param {HTMLButtonElement[]} keys @param {number} missesAllowed
- * @param {{first: (number: number) => void, help: (number: number) => void, stepIn: () => Promise<void>}} on
- */
-async function untilRight(right, keys, missesAllowed, on) {
-  let isOpen = true;
-  for (let misses = 0; ;) {
-    const number = await nextKey();
-    if (misses === 0) on.first(number);
-    chime(number === right ? "right" : "wrong");
-    if (number === right) {
-      isOpen = false;
-      pointAt(null);
-      return misses === 0;
-    }
-    if (++misses <= missesAllowed) on.help(number);
-    if (misses === missesAllowed) on.stepIn().then(() => isOpen && pointAt(keys[right - 1]));
-  }
-}
 
 /** @param {Question} question */
 function written({ total, given, minus }) {
@@ -117,13 +45,13 @@ export class Asker {
   /**
    * Settles when the pair has been found, with whether that took one try.
    * @param {Question} question @param {Keep} keep
-   * @param {boolean} [covered] the frame is in sight, with its other part under a cover
+   * @param {Shown} [shown] a picture of the question, in which its answer hides
    */
-  async ask(question, keep, covered = false) {
+  async ask(question, keep, shown) {
     const { total, given, minus } = question;
     const gap = total - given;
     const pair = `${total}:${Math.min(given, gap)}`;
-    const frame = new BigFrame(total).show([given, 0], [covered ? gap : 0, "hidden"]);
+    const frame = new BigFrame(total).show([given, 0]);
     const keys = keysUpTo(total - 1);
     const peek = element("button", "tool peek", icon("ten-frame"));
     peek.setAttribute("aria-label", _("Show the ten frame"));
@@ -133,9 +61,9 @@ export class Asker {
       : questionWords(given, total);
     setStage({
       question: written(question),
-      picture: covered ? frame.root : peek,
+      picture: shown?.picture ?? peek,
       keys,
-      said: covered ? [said, spoken("How many are hiding?")] : [said],
+      said: shown ? [said, shown.asks] : [said],
     });
     byId("question").dataset.given = String(given);
     const thought = startThinking();
@@ -149,7 +77,7 @@ export class Asker {
           answer,
           ...thought(),
           ...(minus && { minus }),
-          ...((wasShaky || frame.root.isConnected) && answer === gap && { helped: true }),
+          ...((wasShaky || shown || frame.root.isConnected) && answer === gap && { helped: true }),
         }),
       help(number) {
         byId("picture").replaceChildren(frame.show([given, 0]).root);
@@ -162,7 +90,7 @@ export class Asker {
     else this.shaky.add(pair);
     delete byId("question").dataset.given;
     // A new frame, since the old one may still be counting.
-    const picture = frame.root.isConnected ? new BigFrame(total).show([given, 0], [gap, 1]).root : "";
+    const picture = frame.root.isConnected ? new BigFrame(total).show([given, 0], [gap, 1]).root : (shown?.found ?? "");
     byId("picture").replaceChildren(picture);
     byId("result").replaceChildren(resultBubble(given, gap, total));
     // A right answer moves on too soon to be read out.
@@ -215,11 +143,12 @@ export class Asker {
     frame.root.setAttribute("role", "img");
     frame.root.setAttribute("aria-label", Array(dots).fill(_("dot")).join(", "));
     setStage({
-      question: element("span", "sum", element("span", "term-0", "●"), " = ?"),
+      question: element("span", "sum", "?"),
       picture: frame.root,
       keys,
       said: [spoken("How many dots?")],
     });
+    frame.root.dataset.count = "";
     byId("question").dataset.given = String(dots);
     const thought = startThinking();
     const atOnce = await untilRight(dots, keys, 1, {
@@ -228,7 +157,7 @@ export class Asker {
       stepIn: () => pause(RESULT_MS).then(() => frame.countAlone(0, dots, 0)),
     });
     setStage({
-      question: element("span", "sum", element("span", "term-0", "●"), ` = ${dots} `, icon("check")),
+      question: element("span", "sum", element("span", "term-0", String(dots)), " ", icon("check")),
       picture: new BigFrame(10).show([dots, 0]).root,
       keys,
       said: [numberLine(dots)],
@@ -257,9 +186,4 @@ export async function anyBalloon(asker, round, { total, given }) {
  * @param {Question[]} waiting @param {Question} question */
 export function askAgainSoon(waiting, question) {
   waiting.splice(2, 0, { ...question });
-}
-
-/** @param {number} part of the way to the end. It moves only with an answer, so it is no clock. */
-export function showWay(part) {
-  byId("way").style.width = `${Math.min(100, 100 * part)}%`;
 }

@@ -30,7 +30,7 @@ export function lesson(game) {
   const single = singles === 0 && takes.find((cards) => cards.length === 1);
   const wanted = pair && selected ? [selected, ...pair] : pair || single;
   if (wanted) return advisedMove(game, wanted).split("+");
-  return takes.length === 0 && (turns < 2 || pairs < PAIRS_SHOWN) ? ["stock"] : [];
+  return takes.length === 0 && (game.isBeginner || turns < 2 || pairs < PAIRS_SHOWN) ? ["stock"] : [];
 }
 
 /**

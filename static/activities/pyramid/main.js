@@ -22,6 +22,7 @@ import { Menu } from "./menu.js";
 import { copiedEvents, lookForRewind, rewindOf } from "./rewind.js";
 import { Screen } from "./screen.js";
 import { openingSheet } from "./sheet.js";
+import { helpIfStill } from "./stepping_in.js";
 import { showTurn } from "./turns.js";
 
 /** @typedef {import("./rules.js").Deal} Deal */
@@ -30,6 +31,7 @@ import { showTurn } from "./turns.js";
 const BEFORE_NEWS_MS = 2800;
 /** How long a child who has asked for a game is kept waiting for the server. */
 const PATIENCE_MS = 1200;
+const LOOK_IN_MS = 1000;
 const CLASS_SPREAD_MS = 10000;
 
 const asked = new URLSearchParams(location.search);
@@ -157,8 +159,11 @@ async function play(choose, rewind) {
   starting = true;
   await whenSent();
   await deals.refresh({ patience: PATIENCE_MS });
-  starting = false;
   const { record, progress } = screen.game;
+  // The server's answer may have brought a lesson, which the ending did not know of.
+  const due = choose === nextDeal && progress.over ? next(wish) : null;
+  if (due?.kind === "lesson") await leaveFor(addressOf(current(), due));
+  starting = false;
   open({
     ...fresh(choose()),
     events: rewind ? copiedEvents(rewind) : [],
@@ -169,6 +174,8 @@ async function play(choose, rewind) {
   if (current().language !== document.documentElement.lang && !isOffline()) location.reload();
   regainFocus(byId("board"));
 }
+
+const nextDeal = () => deals.next();
 
 function sameDeal() {
   const { cards, piles, rows, total, level } = screen.game.record;
@@ -199,7 +206,7 @@ function begin(state) {
     undo: () => screen.game.undo(),
     hint: () => giveHint(screen.game),
     new: () => play(() => deals.next()),
-    onward: () => (offered.kind === "game" ? open(resumed(offered.game)) : play(() => deals.next())),
+    onward: () => (offered.kind === "game" ? open(resumed(offered.game)) : play(nextDeal)),
     again: () => play(sameDeal),
     rewind() {
       const rewind = rewindOf(screen.game);
@@ -215,6 +222,7 @@ function begin(state) {
     },
   });
   listen(byId("board"), () => screen);
+  setInterval(() => screen.guiding && helpIfStill(screen.game), LOOK_IN_MS);
   byId("board").addEventListener("fitted", () => {
     screen.point();
     behind?.draw();

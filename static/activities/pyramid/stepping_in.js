@@ -2,6 +2,7 @@
 
 import { BigFrame } from "../../common/big_frame.js";
 import { rankOf } from "../../common/cards.js";
+import { clock } from "../../common/clock.js";
 import { sum } from "../../common/equation.js";
 import { flash } from "../../common/flash.js";
 import { advisedMove } from "./advice.js";
@@ -21,6 +22,9 @@ const RANDOM_MS = 6000;
 /** Time to see what the wrong pair made. */
 export const DELAY_MS = 1100;
 
+/** A new child who only looks is shown the gap after this long, and the pair after as long again. */
+const STILL_MS = 10000;
+
 /** The wrong tries since the last move. @param {Game} game */
 function misses({ record: { events } }) {
   const since = events.slice(events.map((event) => Boolean(event.move || event.undo)).lastIndexOf(true) + 1);
@@ -33,6 +37,15 @@ export function isInTrouble(game) {
   const isStruggling = tries.slice(-LATELY).filter(({ wrong }) => wrong).length >= MISSES_LATELY;
   const quickTaps = game.taps.filter((time) => performance.now() - time < RANDOM_MS);
   return misses(game).length >= (isStruggling ? 1 : MISSES) || quickTaps.length >= RANDOM_TAPS;
+}
+
+/** For a first game: call it every so often. Time that the clock leaves out is not waited for.
+ * @param {Game} game */
+export function helpIfStill(game) {
+  const needsHelp = game.isBeginner && !game.guided.length && rules.takes(game.table).length > 0;
+  const step = game.hint?.step ?? 0;
+  if (needsHelp && !game.progress.over && step < 3 && clock.counted > (step < 2 ? STILL_MS : 2 * STILL_MS))
+    stepIn(game);
 }
 
 /** The first time, the gap is counted. After that, the hand points at both cards. @param {Game} game */

@@ -9,8 +9,11 @@ import { Overlay } from "../../common/overlay.js";
 import { ask, leaveFor, openShell } from "../../play/shell.js";
 import { offerSound } from "../../common/sounds.js";
 import { speak, spoken } from "../../common/speech.js";
+import { showBackdrop } from "../../journey/backdrop.js";
+import { friend } from "../../journey/friend.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
-import { Asker, RESULT_MS, anyBalloon, askAgainSoon, showWay } from "../asking/asker.js";
+import { Asker, RESULT_MS, anyBalloon, askAgainSoon } from "../asking/asker.js";
+import { showWay } from "../asking/stage.js";
 import { Log } from "../asking/log.js";
 import { questions } from "./questions.js";
 
@@ -45,6 +48,7 @@ async function playRound(total, asking, log) {
 async function begin(state) {
   const { total, fluent, practise } = state.quick;
   noteWhatIsOld();
+  showBackdrop(state.collection);
   if (!mayDeal(state, {})) await leaveFor(addressOf(state, { kind: "done" }));
   // A daily amount counts only pyramids.
   byId("ending").classList.toggle("done", Boolean(state.session) && state.allowance?.left === 1);
@@ -58,6 +62,7 @@ async function begin(state) {
     log.answers.length,
   );
   byId("ending-stars").replaceChildren(...log.answers.map(() => icon("star")));
+  friend("glad");
   speak(spoken("Well done!"));
   new Overlay(byId("ending")).open();
   await Promise.all([whenSent().then(() => ask({ stay: true })), pause(BEFORE_NEWS_MS)]);

@@ -1,4 +1,4 @@
-/** A lesson, with no reading: fill the frame, see five and some more, turn it round, find what hides. */
+/** A lesson, with no reading. A pair is met in a ten frame, on fingers, or among finds that hide. */
 
 import { announce } from "../../common/announce.js";
 import { BigFrame } from "../../common/big_frame.js";
@@ -8,7 +8,11 @@ import { bubble, resultWords, sum } from "../../common/equation.js";
 import { _ } from "../../common/i18n.js";
 import { chime } from "../../common/sounds.js";
 import { spoken, untilSaid } from "../../common/speech.js";
-import { Asker, pointAt, setStage, showWay } from "../asking/asker.js";
+import { friend } from "../../journey/friend.js";
+import { current } from "../../play/state.js";
+import { Asker } from "../asking/asker.js";
+import { pointAt, setStage, showWay } from "../asking/stage.js";
+import { FINGERS, HIDERS, Things } from "./things.js";
 
 /** @typedef {import("../asking/log.js").Log} Log */
 
@@ -19,16 +23,15 @@ const BREATH_MS = 700;
 /** @param {Node} shown */
 const showSum = (shown) => byId("question").replaceChildren(bubble("question", shown));
 
-/** @param {number} total */
-function frameToTap(total) {
-  const frame = new BigFrame(total, "button");
+/** @template {BigFrame | Things} Picture @param {Picture} frame */
+function toTap(frame) {
   frame.root.dataset.fastTaps = "";
   frame.root.setAttribute("aria-label", _("Count one more"));
   return frame;
 }
 
 /** The child taps once for each place. A tap anywhere on the frame will do.
- * @param {BigFrame} frame @param {number} from @param {number} count @param {0 | 1} look
+ * @param {BigFrame | Things} frame @param {number} from @param {number} count @param {0 | 1} look
  * @param {(counted: number) => Node} written @param {number} [already] counted before the first tap */
 async function countByTouch(frame, from, count, look, written, already = 0) {
   for (let number = already + 1; number <= count; number++) {
@@ -40,6 +43,8 @@ async function countByTouch(frame, from, count, look, written, already = 0) {
     announce(String(number));
     showSum(written(number));
   }
+  pointAt(null);
+  friend("glad");
   await pause(BREATH_MS);
 }
 
@@ -57,7 +62,7 @@ const alone = (number) => element("span", "sum term-0", String(number));
 
 /** @param {number} total @param {number} low @param {number} high */
 async function fill(total, low, high) {
-  const frame = frameToTap(total);
+  const frame = toTap(new BigFrame(total, "button"));
   // Nobody needs to count out the first ten of twenty.
   const already = high > 10 ? 10 : 0;
   setStage({
@@ -109,21 +114,74 @@ async function turnRound(total, low, high) {
   await Promise.all([untilSaid(), pause(LOOK_MS)]);
 }
 
+/** Some go out of sight, and the rest are counted.
+ * @param {Kind} kind @param {number} total @param {number} low @param {number} high */
+async function hideSome(kind, total, low, high) {
+  const things = toTap(new Things(kind, total, "button"));
+  setStage({ question: alone(total), picture: things.root, said: [kind.here(total), kind.hide()] });
+  await countByTouch(things, high, low, 1, (counted) => element("span", "sum term-1", String(counted)));
+  await untilSaid();
+  announce(spoken("Now count the others."));
+  const already = high > 10 ? 10 : 0;
+  await countByTouch(things, 0, high, 0, alone, already);
+  showSum(sum(high, low, total));
+  chime("right");
+  await Promise.all([announce(resultWords(high, low)), pause(LOOK_MS)]);
+}
+
+/**
+ * @typedef {import("./things.js").Kind} Kind
+ * @typedef {object} Way
+ * @property {string} name
+ * @property {((total: number, low: number, high: number) => Promise<void>)[]} parts
+ * @property {(total: number, given: number) => import("../asking/asker.js").Shown} shown
+ */
+
+/** @type {Way} */
+const IN_A_FRAME = {
+  name: "frame",
+  parts: [fill, seeFiveAndMore, turnRound],
+  shown: (total, given) => ({
+    picture: new BigFrame(total).show([given, 0], [total - given, "hidden"]).root,
+    found: new BigFrame(total).show([given, 0], [total - given, 1]).root,
+    asks: HIDERS.asks(),
+  }),
+};
+
+/** @param {Kind} kind @returns {Way} */
+const inThings = (kind) => ({
+  name: kind.className,
+  parts: [(total, low, high) => hideSome(kind, total, low, high)],
+  shown(total, given) {
+    const { root } = new Things(kind, total).leave(given);
+    return { picture: root, found: root, asks: kind.asks() };
+  },
+});
+
+/** A pair that is taught again is taught another way. Only five and ten are whole hands.
+ * @param {number} total @param {number} low */
+function wayFor(total, low) {
+  const ways = [IN_A_FRAME, ...(total === 5 || total === 10 ? [inThings(FINGERS)] : []), inThings(HIDERS)];
+  // A state that an earlier version kept does not say.
+  return ways[(current().timesTaught?.[`${total} ${low}`] ?? 0) % ways.length];
+}
+
 /** @param {number} total @param {number} low @param {Log} log */
 export async function teachPair(total, low, log) {
   const high = total - low;
   const asker = new Asker();
+  const { name, parts, shown } = wayFor(total, low);
+  document.body.dataset.way = name;
   clock.lap();
   // A lesson that was left among its questions goes on from there.
-  const parts = log.answers.length ? [] : [fill, seeFiveAndMore, turnRound];
-  for (const [index, part] of parts.entries()) {
-    showWay(index / 4);
+  for (const [index, part] of log.answers.length ? [] : parts.entries()) {
+    showWay((0.75 * index) / parts.length);
     await part(total, low, high);
   }
-  showWay(3 / 4);
+  showWay(0.75);
   log.earlierMs = clock.lap();
   for (const given of [...new Set([high, low])].slice(log.answers.length))
-    await asker.ask({ total, given }, log.keep, true);
+    await asker.ask({ total, given }, log.keep, shown(total, given));
 }
 
 /** For a child who cannot yet say how many dots a frame holds. @param {Log} log */
@@ -132,7 +190,7 @@ export async function teachCounting(log) {
   const amounts = log.answers.length ? [] : [3, 5, 4 + 2 * Math.ceil(2 * Math.random())];
   for (const [index, dots] of amounts.entries()) {
     showWay(index / 5);
-    const frame = frameToTap(10).show([dots, 0]);
+    const frame = toTap(new BigFrame(10, "button")).show([dots, 0]);
     setStage({ question: alone(0), picture: frame.root, said: [spoken("Tap the frame, and count with me.")] });
     await countByTouch(frame, 0, dots, 0, alone);
     await pause(BREATH_MS);

@@ -1,4 +1,4 @@
-/** What comes before the day's pyramids: placing a new child, a few questions, and any lessons. */
+/** What comes before the day's pyramids: a few questions, and any lessons. */
 
 import { announce } from "../../common/announce.js";
 import { byId, icon, pause } from "../../common/dom.js";
@@ -7,11 +7,13 @@ import { whenSent } from "../../play/outbox.js";
 import { ask, leaveFor, openShell } from "../../play/shell.js";
 import { chime, offerSound } from "../../common/sounds.js";
 import { spoken } from "../../common/speech.js";
+import { showBackdrop } from "../../journey/backdrop.js";
+import { friend } from "../../journey/friend.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
-import { canCount } from "../../play/after.js";
 import { addressOf } from "../../play/next.js";
 import { current, next } from "../../play/state.js";
-import { Asker, anyBalloon, askAgainSoon, setStage, showWay } from "../asking/asker.js";
+import { Asker, anyBalloon, askAgainSoon } from "../asking/asker.js";
+import { setStage, showWay } from "../asking/stage.js";
 import { Log } from "../asking/log.js";
 import { teachCounting, teachPair } from "./lesson.js";
 
@@ -19,37 +21,6 @@ import { teachCounting, teachPair } from "./lesson.js";
 
 const CHEER_MS = 1500;
 const PATIENCE_MS = 3000;
-
-/** It goes on from wherever the child left it. @param {State} state */
-async function place(state) {
-  const { placingDots, countsToPass, placingNumbers, placingMisses } = state.rules;
-  const { hasCounted, begun } = state.placing ?? {};
-  const asker = new Asker();
-  /** @param {number} done */
-  const showProgress = (done) => showWay(done / (placingDots.length + placingNumbers.length));
-  if (!hasCounted) {
-    const counting = new Log("/api/lessons", { total: 10, low: 0 }, begun);
-    const { answers } = counting;
-    const mayStillPass = () =>
-      answers.filter(({ given, answer }) => given !== answer).length <= placingDots.length - countsToPass;
-    while (!canCount(state, answers) && mayStillPass()) {
-      showProgress(answers.length);
-      await asker.askHowMany(placingDots[answers.length], counting.keep);
-    }
-    counting.send(true);
-    if (!canCount(state, answers)) return;
-  }
-  const round = new Log("/api/rounds", { total: 10, opening: true }, hasCounted ? begun : null);
-  const { answers } = round;
-  while (
-    answers.length < placingNumbers.length &&
-    answers.filter(({ given, answer }) => given + answer !== 10).length < placingMisses
-  ) {
-    showProgress(placingDots.length + answers.length);
-    await asker.ask({ total: 10, given: placingNumbers[answers.length] }, round.keep);
-  }
-  round.send(true);
-}
 
 /** @param {State} state */
 async function openTheDay({ questions }) {
@@ -87,6 +58,7 @@ function wishInAddress() {
 
 async function begin() {
   const wish = wishInAddress();
+  showBackdrop(current().collection);
   noteWhatIsOld();
   do {
     const due = next(wish);
@@ -95,9 +67,10 @@ async function begin() {
     document.body.dataset.part = due.kind === "lesson" ? `lesson ${due.topic.total} ${due.topic.low}` : due.kind;
     showWay(0);
     if (due.kind === "lesson") await teach(due.topic, due.begun);
-    else await (due.kind === "placing" ? place : openTheDay)(current());
+    else await openTheDay(current());
     showWay(1);
-    setStage({ picture: icon("mascot-cheer", "cheer") });
+    setStage({ picture: icon("star", "cheer") });
+    friend("glad");
     announce(spoken("Well done!"));
     chime("cleared");
     await Promise.all([whenSent().then(() => ask({ patience: PATIENCE_MS })), pause(CHEER_MS)]);

@@ -21,7 +21,7 @@ class Child:
     #: The chance of a right answer.
     skill: float = 0.9
     answers: int = 0
-    #: The placing or the lesson that they have left half done, as `body[data-part]` names it.
+    #: The lesson that they have left half done, as `body[data-part]` names it.
     unfinished_part: str = ""
     games_today: int = 0
     has_seen_days_end: bool = False

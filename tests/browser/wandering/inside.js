@@ -151,7 +151,7 @@
     const total = Number(text.match(/^(\d+) −|= (\d+)/)?.slice(1).join(""));
     // A balloon is a plain tap, which is stored as no answer.
     if (find(".balloon")) return { right: given, is_fresh: false };
-    return { right: text.includes("●") ? given : total - given, is_fresh: !tried.has(node.firstChild) };
+    return { right: find("#picture [data-count]") ? given : total - given, is_fresh: !tried.has(node.firstChild) };
   }
 
   const sight = () => ({

@@ -8,7 +8,6 @@ STARTS_A_GAME = ("New game", "Try this deal again", "Go back", "Deal")
 _PLAY = ("table", "question", "lesson")
 #: A long day ends a game sooner, but the wanderer is too quick to have one.
 _GAMES_A_DAY = 3
-_FULL_PYRAMID = 21
 
 
 class Promise(NamedTuple):
@@ -37,12 +36,7 @@ def _table_with(partner, waiting):
 
 
 def _part(name):
-    def holds(sight):
-        # Placing has no more to ask of a child whose answers have earned the full pyramid.
-        is_placed = name == "placing" and sight.game and sight.game.score == _FULL_PYRAMID
-        return sight.screen in _PLAY and (sight.part.startswith(name) or is_placed)
-
-    return Promise(name, holds)
+    return Promise(name, lambda sight: sight.screen in _PLAY and sight.part.startswith(name))
 
 
 def _what_comes_next(child, waiting):
@@ -54,10 +48,7 @@ def _what_comes_next(child, waiting):
         return _screen(*_PLAY)
     if child.games_today < _GAMES_A_DAY:
         return _screen(*_PLAY)
-    # The diary cannot always tell whether placing was left half done, and that would come first.
-    return Promise(
-        "day's end", lambda sight: sight.screen == "day's end" or sight.part == "placing"
-    )
+    return _screen("day's end")
 
 
 def after_a_reload(before):
@@ -67,8 +58,6 @@ def after_a_reload(before):
             "the same game, as it was",
             lambda game: (game.id, game.layout) == (old.id, old.layout),
         )
-    if before.part == "placing" and before.question.is_fresh:
-        return _part("placing")
     return Promise()
 
 

@@ -78,16 +78,12 @@ class Wanderer:
         child, sight = self.child, self.sight
         is_answer = bool(offer.is_key and before.question)
         child.answers += is_answer and before.question.is_fresh
-        if is_answer and before.part.startswith(("placing", "lesson")):
+        if is_answer and before.part.startswith("lesson"):
             # Only first tries count, so a question that was missed may have been the last.
             if sight.part == before.part and sight.question and sight.question.is_fresh:
                 child.unfinished_part = child.unfinished_part or before.part
             elif child.unfinished_part == before.part:
                 child.unfinished_part = ""
-        # Other play may show where a child belongs, and placing then has nothing left to find.
-        is_other_play = (is_answer and not before.part) or sight.screen == "ending"
-        if is_other_play and child.unfinished_part == "placing":
-            child.unfinished_part = ""
         if offer.is_pointed and offer.piece:
             assert not sight.game.shows_mistake, "The hand pointed at a mistake"
 

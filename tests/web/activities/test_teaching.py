@@ -1,4 +1,4 @@
-"""Placing, lessons and fading frames, as the server tells a page of them."""
+"""The welcome, lessons and fading frames, as the server tells a page of them."""
 
 import json
 
@@ -11,25 +11,38 @@ DEAL, EVENTS, _ = whole_game()
 KNOWN = [(given, 10 - given) for given in [*range(1, 10)] * 3]
 
 
-def count_frames(device, answer=3):
-    device.answer([(3, answer)] * 2, path="/api/lessons", low=0)
-
-
-def test_a_new_child_is_placed_then_taught_then_dealt_those_pairs(cast):
-    assert cast.tablet.setup("/today")["placing"]
-    count_frames(cast.tablet)
-    cast.tablet.answer([(9, 3), (5, 3)], opening=True)
+def test_a_new_child_is_welcomed_then_taught_then_dealt_those_pairs(cast):
+    welcome, today = cast.tablet.game(), cast.tablet.setup("/today")
+    assert (welcome["cards"][:6], today["lesson"]) == (["4H", "8C", "7D", "9H", "AS", "5C"], None)
+    line = [
+        "9H+AS",
+        "turn",
+        "5C+5D",
+        "turn",
+        "turn",
+        "7D+3H",
+        "turn",
+        "turn",
+        "8C+2D",
+        "turn",
+        "turn",
+        "4H+6H",
+    ]
+    events = [{"move": move, "ms": 4000} for move in line]
+    for before, wrong in ((5, "9S+7D"), (9, "4C+8C")):
+        events.insert(before, {"wrong": wrong, "ms": 4000})
+    cast.tablet.post(f"/api/games/{welcome['id']}/events", json={"start": 0, "events": events})
     for low in (1, 5):
-        today = cast.tablet.setup("/today")
-        assert (today["placing"], today["lesson"]) == (None, {"total": 10, "low": low})
+        assert cast.tablet.setup("/today")["lesson"] == {"total": 10, "low": low}
         cast.tablet.take_lesson(low)
+    assert cast.tablet.setup("/today")["timesTaught"] == {"10 1": 1, "10 5": 1}
     assert cast.tablet.setup("/today")["lesson"] is None
     game = cast.tablet.game()
     assert {card[:-1] for card in game["cards"]} == {"A", "9", "5", "10"}
 
 
 def test_a_script_still_gets_a_whole_deck(cast):
-    count_frames(cast.tablet)
+    cast.tablet.take_lesson(1)
     assert len(cast.tablet.post("/api/games", json={"piles": 1}).json["cards"]) == 40
 
 

@@ -1,4 +1,4 @@
-"""A game, a placing or a lesson that was begun waits, and the state says so."""
+"""A game or a lesson that was begun waits, and the state says so."""
 
 from datetime import timedelta
 
@@ -15,7 +15,7 @@ from tests.support.deals import whole_game
 from tests.support.school import link
 
 DEAL, EVENTS, _ = whole_game()
-PLACING = [(given, 10 - given) for given in (9, 5, 8, 3, 6, 1, 7, 2)]
+SUMS = [(given, 10 - given) for given in (9, 5, 8, 3, 6, 1, 7, 2)]
 
 
 def state(device):
@@ -125,8 +125,9 @@ def test_a_lesson_from_one_session_is_not_added_to_in_the_next(cast):
     session_id = cast.teacher.start_session(cast.classroom_id, activity="lesson")
     tablet = cast.pupil_tablet(cast.pupil_ids[0])
     count(tablet, 1, over=False)
+    assert state(tablet)["begunLesson"]
     next_session(cast, session_id, activity="lesson")
-    assert state(tablet)["placing"] == {"hasCounted": False, "begun": None}
+    assert state(tablet)["begunLesson"] is None
 
 
 def test_a_head_start_follows_a_pupil_into_a_family_and_out_again_and_never_grows(cast):
@@ -146,25 +147,13 @@ def test_a_head_start_follows_a_pupil_into_a_family_and_out_again_and_never_grow
         assert cast.tablet.mine()["collection"]["finds"] == 8
 
 
-def test_placing_goes_on_from_wherever_it_was_left(cast):
-    counting = count(cast.tablet, 1, over=False)
-    placing = state(cast.tablet)["placing"]
-    assert (placing["hasCounted"], placing["begun"]["id"]) == (False, counting)
-    count(cast.tablet, 2, round_id=counting)
-    assert state(cast.tablet)["placing"] == {"hasCounted": True, "begun": None}
-    sums = cast.tablet.answer(PLACING[:4], opening=True, over=False)
-    assert len(state(cast.tablet)["placing"]["begun"]["answers"]) == 4
-    cast.tablet.answer(PLACING, round_id=sums, opening=True)
-    assert (state(cast.tablet)["placing"], cast.tablet.game()["rows"]) == (None, 6)
-
-
 @pytest.mark.parametrize(("slips", "rows"), [([8], 6), ([8, 3], 3)])
-def test_one_slip_in_placing_still_leads_to_six_rows(cast, slips, rows):
+def test_a_check_with_one_slip_leads_to_six_rows(cast, slips, rows):
     count(cast.tablet, 2)
     answers = [
         {"given": given, "answer": 9 if given in slips else right, "ms": 2000}
         | ({"helped": True} if right in slips else {})
-        for given, right in PLACING
+        for given, right in SUMS
     ]
     body = {"id": "sums", "total": 10, "opening": True, "over": True, "answers": answers}
     cast.tablet.post(
@@ -175,8 +164,7 @@ def test_one_slip_in_placing_still_leads_to_six_rows(cast, slips, rows):
 
 @pytest.mark.parametrize(("days", "waits"), [(1, True), (15, False)])
 def test_a_lesson_that_was_left_is_still_due_and_waits_for_two_weeks(cast, days, waits):
-    count(cast.tablet, 2)
-    cast.tablet.answer([(9, 3), (5, 3)], opening=True)
+    cast.tablet.take_lesson(5)
     begun = cast.tablet.answer([(9, 1)], path="/api/lessons", low=1, over=False)
     with cast.app.app_context():
         earlier = now() - timedelta(days=days)
@@ -187,7 +175,7 @@ def test_a_lesson_that_was_left_is_still_due_and_waits_for_two_weeks(cast, days,
 
 
 def test_games_with_no_frames_named_get_the_childs_own_and_count_as_todays(cast):
-    cast.tablet.answer(PLACING * 3)
+    cast.tablet.answer(SUMS * 3)
     ids = [cast.tablet.play(DEAL, EVENTS) for _ in range(8)]
     assert cast.tablet.get(f"/api/games/{ids[0]}").json["frames"] == []
     assert cast.tablet.mine()["collection"]["finds"] == 3
@@ -195,7 +183,7 @@ def test_games_with_no_frames_named_get_the_childs_own_and_count_as_todays(cast)
 
 def test_the_same_deal_for_all_has_each_childs_own_frames(cast):
     tablet = cast.pupil_tablet(cast.pupil_ids[0])
-    tablet.answer(PLACING * 3)
+    tablet.answer(SUMS * 3)
     cast.teacher.start_session(cast.classroom_id, activity="same")
     assert tablet.game()["frames"] == []
     assert cast.pupil_tablet(cast.pupil_ids[1]).game()["frames"] == [1, 2, 3, 4, 5]
