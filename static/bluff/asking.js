@@ -6,7 +6,7 @@ import { questionWords } from "../common/equation.js";
 import { _ } from "../common/i18n.js";
 import { saidAs, spoken } from "../common/speech.js";
 import { drawFace } from "./faces.js";
-import { drawPebbles } from "./pieces.js";
+import { drawPebbles, pointer } from "./pieces.js";
 
 /**
  * @typedef {import("./types.js").View} View
@@ -166,11 +166,12 @@ function whoWon({ seat, players, winners }) {
 }
 
 /** From a finished table: the board for a teacher, and another game for everyone else. @param {View} view */
-function wayOn({ inClass, seat }) {
+function wayOn({ inClass, seat, invited }) {
   if (inClass && seat === null)
     return option(true, () => location.assign(pageData("setup").home), icon("back"), _("Back"));
   const again = option(true, () => inClass && location.assign("/play"), icon("play"), _("Play again"));
   if (!inClass) again.setAttribute("form", "again");
+  if (invited) again.append(pointer());
   return again;
 }
 
@@ -179,7 +180,7 @@ export function questionFor(view, draft, hands) {
   const { seat, players, winners, waiting } = view;
   if (view.phase === "over") {
     return {
-      prompt: whoWon(view),
+      prompt: view.invited ? spoken("A friend is playing again. Come and join in!") : whoWon(view),
       options: [
         element("div", "winners", icon("mascot-cheer", "cheer"), ...winners.map((winner) => drawFace(view, winner))),
         wayOn(view),

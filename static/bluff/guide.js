@@ -8,7 +8,7 @@ import { saidAs, spoken } from "../common/speech.js";
 import { option } from "./asking.js";
 import { drawFace, saying } from "./faces.js";
 import { drawNews } from "./news.js";
-import { drawCard, drawPebbles } from "./pieces.js";
+import { drawCard, drawPebbles, pointer } from "./pieces.js";
 
 /**
  * @typedef {import("./types.js").View} View
@@ -18,8 +18,6 @@ import { drawCard, drawPebbles } from "./pieces.js";
 
 /** How many claims had been settled when the child last went on from one. */
 let understood = 0;
-
-export const pointer = () => element("span", "guide-hand", icon("pointer"));
 
 /** @param {(Node | string)[]} parts */
 const strip = (...parts) => [element("div", "guide-picture", ...parts)];

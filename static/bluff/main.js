@@ -10,9 +10,9 @@ import { openShell } from "../play/shell.js";
 import { chime, offerSound } from "../common/sounds.js";
 import { speak, textOf } from "../common/speech.js";
 import { questionFor } from "./asking.js";
-import { guided, pointer } from "./guide.js";
+import { guided } from "./guide.js";
 import { drawNews, told, toldAloud } from "./news.js";
-import { drawCard, drawMiddle, drawPlayers } from "./pieces.js";
+import { drawCard, drawMiddle, drawPlayers, pointer } from "./pieces.js";
 
 const EVERY_MS = 500;
 /** New choices take the old ones' place, and must not catch the second half of a double tap. */
@@ -112,7 +112,7 @@ function drawQuestion(news) {
   announce(news ? told(view, news) : "", textOf(prompt), seen.join(", "));
   // The guided opening tells the news in its own words.
   speak(...(news && !picture ? toldAloud(view, news) : []), ...aloud);
-  if (view.phase === "over") chime("cleared");
+  if (view.phase === "over") chime(view.invited ? "right" : "cleared");
   else if (isOwnTurn) chime("pick");
 }
 

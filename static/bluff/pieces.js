@@ -82,3 +82,6 @@ export function drawMiddle(view) {
   if (flipped.length === 0 || ["recital", "over"].includes(view.phase)) return [pyramid];
   return [pyramid, element("div", "in-play", drawCard(view, flipped[flipped.length - 1]), drawPebbles(view.worth))];
 }
+
+/** A hand that points at the button or card that holds it. */
+export const pointer = () => element("span", "guide-hand", icon("pointer"));

@@ -22,6 +22,7 @@
  * @property {number} count
  * @property {number} settled
  * @property {boolean} host
+ * @property {boolean} invited a friend from this finished table has begun the next game
  * @property {boolean} inClass
  * @property {boolean} ended its class's session has ended
  * @property {number} guidedCards how many cards the guided opening has, or 0 in any other game

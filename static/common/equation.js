@@ -21,10 +21,16 @@ export function bubble(kind, ...content) {
   return element("div", `bubble bubble-${kind}`, ...content);
 }
 
+/** How a try compares with what was wanted. Each verdict has its own look, and its own tune for `chime`.
+ * @param {number} made @param {number} wanted */
+export const verdict = (made, wanted) => (made === wanted ? "right" : made > wanted ? "over" : "under");
+
 /** @param {number} first @param {number} second @param {number} total */
 export function resultBubble(first, second, total) {
-  const parts = [frame(total, [first, second]), sum(first, second, first + second)];
-  return first + second === total ? bubble("right", ...parts, icon("check")) : bubble("wrong", ...parts);
+  const kind = verdict(first + second, total);
+  const parts = [frame(total, [first, second], { marksMiss: true }), sum(first, second, first + second)];
+  if (kind === "right") return bubble("right", ...parts, icon("check"));
+  return bubble(`wrong bubble-${kind}`, ...parts, icon(`cup-${kind}`, "icon cup"));
 }
 
 /** @param {number} given @param {number} total */

@@ -21,14 +21,24 @@ const range = (from, count) => Array.from({ length: count }, (_value, i) => from
 /**
  * A frame of `total` cells, filled with a group of dots for each count. Dots past the total
  * spill out beside it. The second group is drawn as rings, so that colour is not the only sign.
- * @param {number} total @param {number[]} counts @param {{stacked?: boolean}} [options]
+ * @param {number} total @param {number[]} counts @param {{stacked?: boolean, marksMiss?: boolean}} [options]
+ * `marksMiss` colours the cells that are still empty, or the ground under the dots that spill
  */
-export function frame(total, counts, { stacked = false } = {}) {
+export function frame(total, counts, { stacked = false, marksMiss = false } = {}) {
   const filled = counts.reduce((sum, count) => sum + count, 0);
   const corners = range(0, Math.max(total, filled, 5)).map((cell) => corner(cell, stacked));
   const width = Math.max(...corners.map(({ x }) => x)) + CELL + 2;
   const height = Math.max(...corners.map(({ y }) => y)) + CELL + 2;
-  const cells = corners.slice(0, total).map(({ x, y }) => `M${x} ${y}h${CELL}v${CELL}h${-CELL}z`);
+  /** @param {string} className @param {number} from @param {number} to */
+  const squares = (className, from, to) =>
+    svg("path", {
+      class: className,
+      d: corners
+        .slice(from, to)
+        .map(({ x, y }) => `M${x} ${y}h${CELL}v${CELL}h${-CELL}z`)
+        .join(""),
+    });
+  const miss = () => (filled > total ? squares("spill", total, filled) : squares("gap", filled, total));
   let drawn = 0;
   const groups = counts.map((count, group) => {
     const dots = corners.slice(drawn, (drawn += count)).map(({ x, y }) => dot(x, y, group));
@@ -37,7 +47,8 @@ export function frame(total, counts, { stacked = false } = {}) {
   return svg(
     "svg",
     { class: "frame", viewBox: `-1 -1 ${width} ${height}`, width, height, "aria-hidden": "true" },
-    svg("path", { class: "cells", d: cells.join("") }),
+    squares("cells", 0, total),
+    ...(marksMiss && filled !== total ? [miss()] : []),
     ...groups,
   );
 }

@@ -8,7 +8,9 @@ const TUNES = {
   pick: [392],
   turn: [262],
   right: [523, 784],
-  wrong: [330, 330],
+  // Too many tumbles down from above, and too few starts to climb and stops short.
+  over: [698, 587, 494, 415, 349],
+  under: [247, 294],
   cleared: [523, 659, 784, 1047],
 };
 const NOTE_SECONDS = 0.11;

@@ -76,6 +76,7 @@ export async function celebrate() {
     addNotes({ celebrated: [...new Set([...(notes().celebrated ?? []), ...keys])] });
     const card = flash(element("div", "trophies", ...draw()), element("p", "", words.text));
     card.classList.add("celebration");
+    card.classList.toggle("celebration-slim", Boolean(document.querySelector("#ending:not([hidden])")));
     card.dataset.occasion = kind;
     announce(words);
     chime("cleared");

@@ -1,14 +1,16 @@
 /** The happy ending of a day's play: what was earned, and a hint of tomorrow. */
 
-import { byId, element, icon } from "../common/dom.js";
+import { byId, element } from "../common/dom.js";
 import { whenSent } from "../play/outbox.js";
 import { ask, openShell } from "../play/shell.js";
 import { chime, offerSound } from "../common/sounds.js";
 import { speak, spoken } from "../common/speech.js";
 import { addNotes, next } from "../play/state.js";
+import { showBackdrop } from "./backdrop.js";
 import { celebrate } from "./celebrating.js";
 import { nextPrize, prizesBetween } from "./collection.js";
 import { prizeFigure, prizeWords } from "./figures.js";
+import { friend } from "./friend.js";
 
 const MOST_SHOWN = 4;
 
@@ -32,9 +34,9 @@ async function offerMoreIfAllowed() {
 async function begin({ collection, yesterday, day }) {
   addNotes({ endedOn: day });
   const prizes = prizesBetween(yesterday, collection).slice(0, MOST_SHOWN);
-  byId("won").replaceChildren(
-    ...(prizes.length ? prizes.map(shown) : [element("span", "won", icon("mascot-cheer", "figure"))]),
-  );
+  showBackdrop(collection);
+  friend("glad");
+  byId("won").replaceChildren(...prizes.map(shown));
   byId("tomorrow").replaceChildren(prizeFigure(nextPrize({ ...collection, hasClearedToday: false })));
   byId("more").hidden = !mayGoOn();
   await celebrate();

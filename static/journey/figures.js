@@ -40,9 +40,6 @@ export function prizeFigure({ kind, number }) {
 }
 
 /** @param {Prize} prize */
-export const placeOf = ({ number }) => FINDS[number % FINDS.length].place;
-
-/** @param {Prize} prize */
 export function prizeWords({ kind, number }) {
   const { name } = FINDS[number % FINDS.length];
   return {

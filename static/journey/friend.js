@@ -11,8 +11,8 @@ import { element, picture } from "../common/dom.js";
 /** @typedef {"greet" | "point" | "ask" | "wait" | "glad"} Mood */
 
 /**
- * The colours of each animal's fur, belly and paws, and its tail. One with no belly is drawn whole in
- * art/avatars.svg, and so needs only arms.
+ * The colours of each animal's fur, paws and belly, and its tail. One with no belly is drawn whole in
+ * art/avatars.svg, and needs only arms. One that is not listed has its limbs too, and borrows a glove to point.
  * @type {Record<string, [fur: string, paws: string, belly?: string, tail?: string]>}
  */
 const COATS = {
@@ -26,25 +26,17 @@ const COATS = {
   lion: ["#f6b93b", "#d98a26", "#fff8ea", "long"],
   rabbit: ["#fff", "#fbd0d0", "#fbe6e6", "round"],
   bear: ["#96603a", "#774628", "#f0d2a8", "round"],
-  penguin: ["#26323f", "#26323f"],
   pig: ["#f8adb9", "#e57c93", "#fbd0d8", "round"],
   koala: ["#a5b0bd", "#8b97a6", "#f5eee8"],
   monkey: ["#7d4a2b", "#f6cfa0", "#f6cfa0", "long"],
   elephant: ["#9ab7dc", "#7698c4", "#c3d5ec", "long"],
   tiger: ["#f28c28", "#fff8ea", "#fff8ea", "long"],
   mouse: ["#c9bbb0", "#f8bcc2", "#fff8ea", "long"],
-  whale: ["#2563b0", "#2563b0"],
   bee: ["#26323f", "#f6b93b"],
-  turtle: ["#7fc46a", "#7fc46a"],
-  octopus: ["#a257c4", "#a257c4"],
   cow: ["#fff", "#4a4f58", "#f9d5d8", "long"],
   duck: ["#f8ce2c", "#ee7a25", "#fdf0b8", "round"],
   horse: ["#a5582e", "#47281a", "#e3b278", "bushy"],
   sheep: ["#fff", "#5d5563", "#f1ece6", "round"],
-  fish: ["#e8502e", "#e8502e"],
-  crab: ["#d9402b", "#d9402b"],
-  snail: ["#d9a441", "#efc463"],
-  ladybird: ["#26323f", "#26323f"],
   giraffe: ["#f0b841", "#8c5a3a", "#fbe3b3", "long"],
   zebra: ["#fff", "#26323f", "#c9ced6", "long"],
   hippo: ["#9a86c9", "#7d69ae", "#cfc3ea", "round"],
@@ -52,28 +44,35 @@ const COATS = {
 };
 
 /** Each part is a picture of its own, so that the browser moves it without painting it again.
- * @param {string} name @param {string} [fill] @param {string} [file] */
-function part(name, fill = "", file = "friend.svg") {
-  const drawn = picture(file, name, `friend-${name.replace(/^\w+-(?=head|lids)|-(bushy|long|round)$/, "")}`);
-  drawn.setAttribute("viewBox", /-(head|lids)$/.test(name) ? "0 0 64 64" : "0 0 100 100");
+ * @param {string} name @param {string} [fill] @param {string} [id] its drawing, where a part has several */
+function part(name, fill = "", id = name) {
+  const drawn = picture("friend.svg", id, `friend-${name}`);
+  drawn.setAttribute("viewBox", "0 0 100 100");
   drawn.style.fill = fill;
+  return drawn;
+}
+
+/** @param {string} animal @param {"head" | "lids"} name */
+function facePart(animal, name) {
+  const drawn = picture(animal === "mascot" ? "friend.svg" : "avatars.svg", `${animal}-${name}`, `friend-${name}`);
+  drawn.setAttribute("viewBox", "0 0 64 64");
   return drawn;
 }
 
 /** @param {string} animal */
 function drawing(animal) {
-  const [fur, paws, belly, tail] = COATS[animal];
-  const faces = animal === "mascot" ? "friend.svg" : "avatars.svg";
+  const [fur, paws, belly, tail] = COATS[animal] ?? ["transparent", "#fff"];
   const figure = element(
     "div",
     belly ? "friend-figure" : "friend-figure friend-whole",
-    tail ? part(`tail-${tail}`, belly) : "",
+    tail ? part("tail", belly, `tail-${tail}`) : "",
     belly ? part("body", belly) : "",
     belly || animal === "mascot" ? part("feet", belly ? paws : "#d6452f") : "",
     element("div", "friend-left", part("arm", paws)),
     element("div", "friend-right", part("arm", paws), part("finger", paws)),
-    element("div", "friend-face", part(`${animal}-head`, "", faces), part(`${animal}-lids`, "", faces)),
+    element("div", "friend-face", facePart(animal, "head"), facePart(animal, "lids")),
   );
+  figure.classList.toggle("friend-gloved", !COATS[animal]);
   figure.style.color = fur;
   return [figure, part("wonder"), part("sparks")];
 }
@@ -98,8 +97,9 @@ export function friend(mood, target) {
     root.replaceChildren(...drawing(animal));
     root.dataset.drawn = animal;
   }
+  root.classList.remove("friend-turned");
+  root.style.removeProperty("--aim");
   if (target) aim(root, target);
-  else root.classList.remove("friend-turned");
   if (root.dataset.mood === mood && mood === "glad") root.classList.toggle("friend-again");
   root.dataset.mood = mood;
 }

@@ -1,7 +1,7 @@
 /** The child's home: their journey, one big Play, and the ways to everything else. */
 
 import { announce } from "../common/announce.js";
-import { avatar, byId, element, icon, onCommand } from "../common/dom.js";
+import { avatar, byId, element, icon, onCommand, pause } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
 import { whenSent } from "../play/outbox.js";
 import { Overlay } from "../common/overlay.js";
@@ -9,16 +9,21 @@ import { ask, openShell } from "../play/shell.js";
 import { offerSound } from "../common/sounds.js";
 import { speak, spoken } from "../common/speech.js";
 import { mayDeal } from "../play/next.js";
-import { current, next } from "../play/state.js";
+import { addNotes, current, next, notes } from "../play/state.js";
 import { showBackdrop } from "./backdrop.js";
 import { PLACES } from "./catalogue.js";
 import { celebrate } from "./celebrating.js";
 import { nextPrize } from "./collection.js";
 import { medal, prizeFigure, smallPyramid } from "./figures.js";
+import { friend } from "./friend.js";
 import { drawMap } from "./map.js";
 import { drawChest, drawPlace } from "./place.js";
 
-const panels = Object.fromEntries(["badges", "together", "place"].map((id) => [id, new Overlay(byId(id))]));
+const BLUFF_ROWS = 6;
+/** The friend waves for this long before it points the way. */
+const GREETING_MS = 2400;
+
+const panels = Object.fromEntries(["more", "badges", "together", "place"].map((id) => [id, new Overlay(byId(id))]));
 
 /** @param {string} href @param {string} className @param {(Node | string)[]} content */
 const link = (href, className, ...content) => Object.assign(element("a", className, ...content), { href });
@@ -62,7 +67,6 @@ function draw() {
     prizeFigure(nextPrize({ ...collection, hasClearedToday: collection.hasClearedToday && !isDone })),
   );
   byId("stops").replaceChildren(...stops.map(stop));
-  byId("stops").scrollLeft = byId("stops").scrollWidth;
   byId("shelves").replaceChildren(...badgeShelves());
   byId("companions").replaceChildren(
     ...companions.map(({ key, face: { name, avatar: animal } }) =>
@@ -73,13 +77,35 @@ function draw() {
   // A game that was begun may be finished even when the day's amount is used up.
   byId("play").hidden = isDone;
   byId("asleep").hidden = !isDone;
-  drawMap(byId("map"), collection, face?.avatar);
+  drawJourney();
+}
+
+/** Bluff appears once a child has reached six rows, and stays if their pyramids shrink again. */
+function drawJourney() {
+  const { collection, face, stops, reached } = current();
+  if (stops.some(({ rows, number }) => rows >= BLUFF_ROWS && number <= reached.number)) addNotes({ hasBluff: true });
+  drawMap(byId("map"), collection, face?.avatar, Boolean(notes().hasBluff));
+}
+
+/** @param {string} id */
+function openPanel(id) {
+  panels.more.close();
+  panels[id].open();
+}
+
+/** The friend goes with the child into a place, and back to the big button. @param {boolean} isVisiting */
+function leadFriend(isVisiting) {
+  if (isVisiting) byId("place").append(byId("friend"));
+  else byId("start").before(byId("friend"));
+  friend("greet");
 }
 
 /** A place has an address of its own, so that Back leaves it. */
 function followAddress() {
   const place = PLACES.find(({ id }) => location.hash === `#${id}`);
-  if (!place && location.hash !== "#chest") return panels.place.close();
+  const isVisiting = Boolean(place) || location.hash === "#chest";
+  leadFriend(isVisiting);
+  if (!isVisiting) return panels.place.close();
   if (place) drawPlace(byId("place-view"), place);
   else drawChest(byId("place-view"), current().collection.gems);
   byId("place-title").textContent = place?.name ?? _("My gems");
@@ -97,15 +123,16 @@ async function begin() {
   draw();
   followAddress();
   addEventListener("hashchange", followAddress);
-  addEventListener("resize", () => drawMap(byId("map"), current().collection, current().face?.avatar));
+  addEventListener("resize", drawJourney);
   if (!location.hash)
     speak(byId("play").hidden ? spoken("Done for today!") : spoken("Who is hiding? Tap the big button to play."));
-  await celebrate();
+  await Promise.all([celebrate(), pause(GREETING_MS)]);
+  if (!location.hash) friend(byId("play").hidden ? "wait" : "point");
 }
 
 offerSound();
 // A tap may come before the state does. Its panel opens at once, and is filled in when that arrives.
-onCommand({ open: ({ panel = "" }) => panels[panel].open() });
+onCommand({ open: ({ panel = "" }) => openPanel(panel) });
 // The game or round that has just ended must count.
 whenSent()
   .then(() => openShell(comeBack))

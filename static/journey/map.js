@@ -84,8 +84,9 @@ function bluffStop() {
   return link;
 }
 
-/** @param {HTMLElement} root @param {import("./collection.js").Counts} counts @param {string | null} [animal] */
-export function drawMap(root, { finds, gems }, animal) {
+/** @param {HTMLElement} root @param {import("./collection.js").Counts} counts
+ * @param {string | null | undefined} animal @param {boolean} hasBluff */
+export function drawMap(root, { finds, gems }, animal, hasBluff) {
   const isTall = root.clientHeight > root.clientWidth * 0.75;
   const points = (isTall ? TALL : WIDE).map(([x, y]) => ({ x, y }));
   const found = Math.min(finds, FINDS.length);
@@ -97,7 +98,7 @@ export function drawMap(root, { finds, gems }, animal) {
     trail([...points.slice(0, leg + 1), here], "trail trail-walked"),
     ...PLACES.map((_place, index) => put(emblem(index, found), points[index])),
     put(gems ? chest(gems) : element("span", "spot spot-chest spot-far", shared("chest", "")), points[PLACES.length]),
-    put(bluffStop(), isTall ? ROBOTS.tall : ROBOTS.wide),
+    hasBluff ? put(bluffStop(), isTall ? ROBOTS.tall : ROBOTS.wide) : "",
     put(element("span", "traveller", animal ? avatar(animal) : icon("mascot", "avatar")), here),
   );
 }

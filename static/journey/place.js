@@ -12,6 +12,7 @@ import { FINDS, FINDS_A_PLACE, PLACES } from "./catalogue.js";
 import { trimmingsOf } from "./collection.js";
 import { scene } from "./backdrop.js";
 import { figure, gem, shared } from "./figures.js";
+import { friend } from "./friend.js";
 
 /** Where each find of a place stands until it is moved, in per cent across and down. */
 const FIRST_SPOTS = [
@@ -108,6 +109,7 @@ function letPlay(node, name, motion) {
   node.addEventListener("click", () => {
     node.dataset.motion = motion;
     chime("right");
+    friend("glad");
     announce(name);
   });
   node.addEventListener("animationend", () => delete node.dataset.motion);

@@ -179,3 +179,9 @@ def choose(page, pyramid=None, piles=None):
             page.select_option(select, label=label)
     button(page, "Deal").tap()
     expect(table(page)).not_to_have_attribute("data-game", before)
+
+
+def open_partners(page):
+    """From the child's home."""
+    button(page, "More").tap()
+    button(page, "Play together").tap()

@@ -53,6 +53,13 @@ def test_every_page(cast, page, audit):
     audit.assert_clean()
 
 
+def test_the_door_on_the_home_page(cast, page, audit):
+    visit(page, cast.tablet, "/mine")
+    button(page, "More").tap()
+    audit(page, "more")
+    audit.assert_clean()
+
+
 def test_the_table_with_its_help_its_menus_and_its_ending(page, audit):
     open_deal(page, DEAL)
     button(page, "Cheat sheet").tap()

@@ -99,6 +99,8 @@ def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server):
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
     for page in (second, host):
+        if page is host:
+            expect(prompt(page)).to_contain_text("A friend is playing again.")
         button(page, "Play again").tap()
         expect(prompt(page)).to_contain_text("Remember your cards!")
     assert host.url == second.url

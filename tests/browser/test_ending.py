@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.solitaire.events import MAX_EVENTS
-from tests.browser.playing import SCREENS, button, fetch, open_deal, stored_game, tap_move
+from tests.browser.playing import (
+    SCREENS,
+    button,
+    fetch,
+    open_deal,
+    play_the_end,
+    stored_game,
+    tap_move,
+)
+from tests.browser.tour import visit
 from tests.support.deals import deal_with, events_of, whole_game
 
 TEXT_SIZE = "(node) => parseFloat(getComputedStyle(node).fontSize)"
@@ -24,7 +33,7 @@ def given_up_after(*moves, turns=19):
     return [*events_of([*moves, *["turn:1"] * turns]), {"finish": True, "ms": 900}]
 
 
-def test_every_ending_shows_the_cards_left_as_its_biggest_number_and_as_a_picture(page):
+def test_every_ending_shows_the_cards_left_as_a_number_and_as_a_picture(page):
     # With no answer from the server, a loss offers the whole deal again.
     page.route("**/api/turning-point", lambda route: route.abort())
     deal = deal_with("7H 3H 10S 8S 6D 5H")
@@ -40,16 +49,36 @@ def test_every_ending_shows_the_cards_left_as_its_biggest_number_and_as_a_pictur
 
     for width, height in [*SCREENS, (768, 1024)]:
         page.set_viewport_size({"width": width, "height": height})
-        panel, box = (ending.locator(each).bounding_box() for each in (".overlay-panel", ".score"))
-        assert box["x"] + box["width"] < panel["x"] + panel["width"]
+        expect(ending.locator(".score")).to_be_in_viewport(ratio=1)
         score = ending.locator(".score strong").evaluate(TEXT_SIZE)
         assert score > 1.5 * ending.locator("h2").evaluate(TEXT_SIZE)
-        assert score > 3 * ending.locator(".stars").evaluate(TEXT_SIZE)
         controls = ending.locator("a:visible, button:visible")
         expect(controls).to_have_text(WAYS_ON)
         for control in controls.all():
             expect(control).to_be_in_viewport(ratio=1)
             assert control.bounding_box()["height"] >= 44
+
+
+def overlap(first, second):
+    return all(
+        first[start] < second[start] + second[size] and second[start] < first[start] + first[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_a_win_shows_the_find_and_one_big_way_on_and_a_badge_covers_neither(new_page, cast):
+    page = new_page(640, 360)
+    visit(page, cast.tablet, "/mine")
+    play_the_end(page, *whole_game()[:2])
+    ending = page.get_by_role("dialog")
+    expect(ending.locator("a:visible, button:visible")).to_have_count(2)
+    expect(ending.locator("#friend")).to_have_attribute("data-mood", "glad")
+    zero, headline = (ending.locator(each).evaluate(TEXT_SIZE) for each in (".score strong", "h2"))
+    assert zero < headline
+    banner = page.locator(".celebration[data-occasion=badge]").bounding_box()
+    for part in (".score", ".prize-won", ".main-way"):
+        expect(ending.locator(part)).to_be_in_viewport(ratio=1)
+        assert not overlap(banner, ending.locator(part).bounding_box()), part
 
 
 @pytest.mark.feature

@@ -163,7 +163,7 @@ def test_a_friend_plays_the_same_deal_by_its_code(page, new_page):
     page.goto("/play")
     choose(page, "Make 20")
     expect(page.locator(".flash")).to_have_attribute("data-rule", "20")
-    expect(page.locator("#equation")).to_have_text("? + ? = 20")
+    expect(page.locator("#goal")).to_have_text("20")
     ours = stored_game(page)
     open_choices(page)
     friend = new_page()

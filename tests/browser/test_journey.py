@@ -10,11 +10,12 @@ from edu_pyramid import paths
 from edu_pyramid.learning.finds import FINDS, Collection
 from tests.browser.playing import (
     button,
+    card,
     open_deal,
+    open_partners,
     play_out,
     play_the_end,
     table,
-    tap_move,
     wait_until_sent,
 )
 from tests.browser.tour import visit
@@ -92,13 +93,11 @@ def test_finds_are_earned_kept_and_arranged_with_the_network_or_without(page, ne
     assert [button(other, name).bounding_box() for name in ("Duck", "Bunny")] == moved
 
 
-def test_more_shows_with_each_card_and_a_find_waits_after_a_loss(page):
+def test_a_find_stands_behind_the_cards_and_waits_after_a_loss(page):
     open_deal(page, deal_with("7H 3C 2C 6H 4S 9S"))
-    windows = []
-    for move in ("turn", "7H+3C", "6H+4S"):
-        tap_move(page, move)
-        windows.append(page.locator(".behind").evaluate("(node) => node.style.clipPath").count("v"))
-    assert windows == [0, 2, 4]
+    find, first = page.locator(".behind").bounding_box(), card(page, "2C").bounding_box()
+    assert find["x"] < first["x"] < find["x"] + find["width"]
+    assert find["y"] + find["height"] == pytest.approx(first["y"] + first["height"], abs=1)
     deal, events, _score = whole_game(cleared=False)
     play_the_end(page, deal, events)
     expect(page.locator(".prize-waiting")).to_be_visible()
@@ -135,7 +134,7 @@ def test_a_day_ends_happily_after_three_pyramids_and_the_child_may_go_on(page, c
 def test_two_children_take_turns(page, cast):
     sibling = cast.parent.add_child("Sample Owl", "owl")
     visit(page, cast.tablet, "/mine")
-    button(page, "Play together").tap()
+    open_partners(page)
     page.get_by_role("link", name="Sample Owl").tap()
     expect(page.locator("#turns")).to_have_attribute("aria-label", "Sample Fox, it is your turn.")
     play_out(page)

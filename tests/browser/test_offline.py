@@ -12,6 +12,7 @@ from edu_pyramid.web import create_app
 from tests.browser.chromium import HOST
 from tests.browser.playing import (
     button,
+    open_partners,
     play_out,
     stock,
     stored_game,
@@ -158,7 +159,7 @@ def test_a_sibling_who_has_used_their_amount_is_no_partner_offline(page, server,
     play_out(page, total=10)
     page.goto(home)
     button(page, "Sample Owl").tap()
-    button(page, "Play together").tap()
+    open_partners(page)
     expect(page.locator("#companions a")).to_have_text(["A grown-up"])
 
 

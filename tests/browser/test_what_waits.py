@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import (
     button,
     open_deal,
+    open_partners,
     play_out,
     stock,
     stored_game,
@@ -58,7 +59,7 @@ def begin_game(page):
 
 
 def play_together(page, name):
-    button(page, "Play together").tap()
+    open_partners(page)
     page.get_by_role("link", name=name).tap()
 
 
@@ -161,7 +162,7 @@ def test_a_win_together_shows_both_prizes_and_offers_no_game_past_the_partners_a
     expect(ending.locator(".prize-won")).to_have_count(2)
     expect(ending.get_by_role("button")).to_have_count(0)
     link(ending, "Home").tap()
-    button(page, "Play together").tap()
+    open_partners(page)
     expect(page.locator("#companions a")).to_have_text(["A grown-up"])
 
 

@@ -12,7 +12,7 @@ from edu_pyramid.bluff.rules import OutOfTurnError, SparedError
 from edu_pyramid.bluff.view import view_of
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import ClassSession
-from edu_pyramid.store.play.bluff import playing
+from edu_pyramid.store.play.bluff import playing, seating
 from edu_pyramid.web.bluff import blueprint
 from edu_pyramid.web.bluff.roles import Role, load_role, lobby_of, names_of
 from edu_pyramid.web.common import json_body, polling
@@ -60,6 +60,7 @@ def _view(role: Role) -> dict[str, Any]:
         "waiting": [] if ended else view.waiting,
         "guidedCards": opening.CARDS if playing.is_guided(table) else 0,
         "guide": own and playing.guidance(table, game, own.number),
+        "invited": seating.is_playing_again(table),
         "host": is_host,
         "inClass": table.session_id is not None,
         "players": [
@@ -96,7 +97,8 @@ def poll_table(table_id: str) -> ResponseReturnValue:
             playing.let_robots_play(table, seats)
         db.session.commit()
     players = [seat.child_id for seat in seats], playing.stand_ins(table, seats)
-    state = table.event_count, own and own.number, players, _has_ended(role)
+    ending = _has_ended(role), seating.is_playing_again(table)
+    state = table.event_count, own and own.number, players, ending
     return polling.if_changed(state, lambda: _view(role))
 
 

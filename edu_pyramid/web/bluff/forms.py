@@ -55,3 +55,13 @@ class TableForm(Form):
     def house(self) -> HouseRules:
         ticked = HouseRules(*(self._fields[name].data for name in HouseRules._fields))
         return PRESETS.get(self.preset.data, ticked)
+
+
+def rules_of(house: HouseRules) -> list[tuple[str, str]]:
+    """The name and the effect of each rule that applies."""
+    fields = TableForm(formdata=None, meta={"csrf": False})
+    return [
+        (fields[name].label.text, fields[name].description)
+        for name, applies in house._asdict().items()
+        if applies
+    ]

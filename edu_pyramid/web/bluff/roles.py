@@ -11,7 +11,7 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import BluffTable, Seat
 from edu_pyramid.store.play.bluff import seating
 from edu_pyramid.store.play.bluff.seating import Sitter
-from edu_pyramid.web.bluff.forms import name_of
+from edu_pyramid.web.bluff.forms import name_of, rules_of
 from edu_pyramid.web.common import visitor
 from edu_pyramid.web.forms.avatars import AVATAR_NAMES
 
@@ -73,4 +73,5 @@ def lobby_of(role: Role) -> dict[str, Any]:
         "names": names_of(role.seats),
         "house": house,
         "game": name_of(house),
+        "rules": rules_of(house),
     }

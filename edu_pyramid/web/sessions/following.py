@@ -5,7 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from edu_pyramid.store.classes import turns
 from edu_pyramid.store.database import db
-from edu_pyramid.web.common import json_body, polling, visitor
+from edu_pyramid.store.progress import finds
+from edu_pyramid.web.common import dates, json_body, polling, visitor
 from edu_pyramid.web.play import heartbeat
 from edu_pyramid.web.sessions import blueprint
 
@@ -14,7 +15,9 @@ from edu_pyramid.web.sessions import blueprint
 def done() -> ResponseReturnValue:
     if not (visitor.current().pupil and visitor.current().class_session):
         return redirect(url_for("front.index"))
-    return render_template("sessions/done.html")
+    found = finds.of(visitor.current().player, dates.zone())
+    db.session.commit()
+    return render_template("sessions/done.html", finds=found.now.finds)
 
 
 @blueprint.get("/api/class/signal")

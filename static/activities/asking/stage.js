@@ -2,7 +2,7 @@
 
 import { announce } from "../../common/announce.js";
 import { byId, element, icon } from "../../common/dom.js";
-import { bubble } from "../../common/equation.js";
+import { bubble, verdict } from "../../common/equation.js";
 import { chime } from "../../common/sounds.js";
 import { friend } from "../../journey/friend.js";
 
@@ -70,7 +70,7 @@ export async function untilRight(right, keys, missesAllowed, on) {
   for (let misses = 0; ;) {
     const number = await nextKey();
     if (misses === 0) on.first(number);
-    chime(number === right ? "right" : "wrong");
+    chime(verdict(number, right));
     if (number === right) {
       isOpen = false;
       pointAt(null);

@@ -10,6 +10,7 @@ import * as rules from "./rules.js";
 /**
  * @typedef {import("./layout.js").Point} Point
  * @typedef {import("./rules.js").Deal} Deal
+ * @typedef {Map<string, [Point, number]>} Spots where each card in play lies, and on which layer
  *
  * @typedef {object} View
  * @property {import("./rules.js").Table} table
@@ -31,6 +32,12 @@ function place(node, { x, y }, layer) {
   node.style.zIndex = String(layer);
 }
 
+/** @param {Point[]} points */
+const middleOf = (points) => ({
+  x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
+  y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
+});
+
 /** @param {string} className @param {string} target @param {(Node | string)[]} content */
 function control(className, target, ...content) {
   const button = element("button", `piece ${className}`, ...content);
@@ -46,9 +53,11 @@ export class Board {
     this.deal = deal;
     /** @type {View} */
     this.view = { table: rules.start(deal), frames: framesAfter(deal, []) };
-    /** Kept, because asking for it during a tap would cost a layout. */
-    this.width = root.clientWidth;
-    this.layout = layOut(deal, this.width, root.clientHeight);
+    this.layout = layOut(deal, root.clientWidth, root.clientHeight);
+    /** @type {Spots} */
+    this.spots = new Map();
+    /** Where the cards that were last taken slid together. @type {Point} */
+    this.meeting = this.layout.stock;
     this.cards = new Map(deal.cards.map((card) => [card, control("card", card)]));
     /** How each card was last drawn. A tap changes only a few. @type {Map<string, string>} */
     this.drawn = new Map();
@@ -83,8 +92,7 @@ export class Board {
 
   /** When the screen turns or changes size, cards jump to their new places instead of sliding. */
   fit() {
-    this.width = this.root.clientWidth;
-    this.layout = layOut(this.deal, this.width, this.root.clientHeight);
+    this.layout = layOut(this.deal, this.root.clientWidth, this.root.clientHeight);
     this.root.classList.add("fitting");
     this.draw(this.view);
     this.root.getBoundingClientRect();
@@ -110,13 +118,15 @@ export class Board {
   drawCards({ table, frames, selected, frozen }) {
     const { layout } = this;
     const free = rules.available(table);
-    /** @type {Map<string, [Point, number]>} */
+    /** @type {Spots} */
     const spots = new Map();
     table.pyramid.forEach((card, i) => card && spots.set(card, [layout.pyramid[i], 1 + i]));
     table.piles.forEach((pile, i) => pile.forEach((card, depth) => spots.set(card, [layout.piles[i], 1 + depth])));
     if (table.turned) spots.set(table.turned, [layout.turned, 50]);
-    // Taken cards meet under the equation, and fade.
-    const meeting = { x: (this.width - layout.card) / 2, y: -layout.card / 2 };
+    const leaving = [...this.spots].filter(([card]) => !spots.has(card) && !table.stock.includes(card));
+    if (leaving.length) this.meeting = middleOf(leaving.map(([_card, [point]]) => point));
+    for (const [card] of leaving) place(/** @type {HTMLElement} */ (this.cards.get(card)), this.meeting, 60);
+    this.spots = spots;
 
     for (const [card, node] of this.cards) {
       const spot = spots.get(card);
@@ -131,7 +141,8 @@ export class Board {
             : buried
               ? "buried"
               : "covered";
-      place(node, ...(spot ?? (inStock ? [layout.stock, 0] : [meeting, 60])));
+      if (spot) place(node, ...spot);
+      else if (inStock) place(node, layout.stock, 0);
       const look = hasFrame(card, table.total, frames) ? "framed" : "bare";
       const drawn = `${state} ${look} ${card === selected} ${frozen}`;
       if (this.drawn.get(card) === drawn) continue;

@@ -1,12 +1,11 @@
 /** The end of a game: the cards left, which are its score, and what went well. */
 
-import { avatar, byId, element, icon, svg } from "../../common/dom.js";
+import { avatar, byId, element, svg } from "../../common/dom.js";
 import { _, ngettext } from "../../common/i18n.js";
 import { spoken } from "../../common/speech.js";
 import { drawRewind, rewindWords } from "./rewind.js";
-import { scene } from "../../journey/backdrop.js";
 import { nextPrize } from "../../journey/collection.js";
-import { placeOf, prizeFigure, prizeWords, smallPyramid } from "../../journey/figures.js";
+import { prizeFigure, prizeWords, smallPyramid } from "../../journey/figures.js";
 import * as rules from "./rules.js";
 
 const CONFETTI = 36;
@@ -64,7 +63,7 @@ function prizePicture(prize, isWon) {
   const drawn = prizeFigure(prize);
   drawn.classList.toggle("unseen", !isWon);
   const cover = isWon ? "" : smallPyramid({ rows: 4, total: 10, level: "sure" });
-  return element("span", isWon ? "prize prize-won" : "prize prize-waiting", scene(placeOf(prize)), drawn, cover);
+  return element("span", isWon ? "prize prize-won" : "prize prize-waiting", drawn, cover);
 }
 
 /** @param {import("./game.js").Game} game */
@@ -76,15 +75,17 @@ export function drawEnding(game) {
   const count = words.map((part) => (part === String(left) ? element("strong", "", part) : part));
   byId("ending-score").replaceChildren(cardsLeftPicture(game.table.pyramid), element("p", "", ...count));
   [byId("ending-title").textContent, byId("ending-words").textContent] = warmWords(game);
-  byId("ending-mascot").replaceChildren(game.prize ? prizePicture(game.prize, cleared) : "");
-  const stars = Array.from({ length: game.tens }, (_value, i) => {
-    const star = icon("star");
-    star.style.animationDelay = `${i * 70}ms`;
-    return star;
-  });
-  byId("ending-stars").replaceChildren(...stars);
+  byId("ending-prize").replaceChildren(game.prize ? prizePicture(game.prize, cleared) : "");
+  byId("ending").classList.toggle("won-game", cleared);
   drawRewind(game);
   byId("confetti").replaceChildren(...Array.from({ length: cleared ? CONFETTI : 0 }, scrap));
+}
+
+/** The ending takes the table's place in the scene, and the friend steps into it. @param {boolean} isOpen */
+export function setScene(isOpen) {
+  byId("table").classList.toggle("ended", isOpen);
+  if (isOpen) byId("outcome").prepend(byId("friend"));
+  else byId("board").before(byId("friend"));
 }
 
 /** A clear earns for both children. @param {import("./game.js").Game} game

@@ -4,6 +4,7 @@ import { clock } from "../../common/clock.js";
 import { afterPaint, byId, onCommand, pause } from "../../common/dom.js";
 import { showAnyNewRule } from "../../common/flash.js";
 import { offerSound } from "../../common/sounds.js";
+import { showBackdrop } from "../../journey/backdrop.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
 import { nextPrize } from "../../journey/collection.js";
 import { ownerOf } from "../../play/after.js";
@@ -89,7 +90,6 @@ function open(record) {
   const onChange = (action) => {
     if (game !== screen.game) return;
     screen.draw(action);
-    behind?.draw();
     showTurn(state.face, other?.face ?? null, game);
     if (!state.session) lookForRewind(game);
     if (game.progress.over) judged = judged ?? afterGame(game);
@@ -102,6 +102,7 @@ function open(record) {
   hearOf(record);
   history.replaceState({ game: record.id }, "");
   screen?.close();
+  showBackdrop(state.collection);
   screen = new Screen(game, guiding, () => showEnding(game, other, judged));
   behind = new Behind(screen.board, game.prize);
   showTurn(state.face, other?.face ?? null, game);
@@ -224,7 +225,7 @@ function begin(state) {
   listen(byId("board"), () => screen);
   setInterval(() => screen.guiding && helpIfStill(screen.game), LOOK_IN_MS);
   byId("board").addEventListener("fitted", () => {
-    screen.point();
+    screen.refit();
     behind?.draw();
   });
   records.onChange((record) => record.id === screen.game.record.id && screen.game.follow(record));

@@ -99,9 +99,3 @@ export function messageFor(game, action) {
   if (game.nudged) return inWords("eye", spoken("Look again!"));
   return {};
 }
-
-/** Ten goes without saying. Any other total stays in sight while there is no other message.
- * @param {number} total */
-export function reminder(total) {
-  return total === 10 ? "" : bubble("total", frame(total, [total]), element("span", "sum", `? + ? = ${total}`));
-}

@@ -2,27 +2,41 @@
 
 import { announce } from "../../common/announce.js";
 import { byId, setText } from "../../common/dom.js";
+import { verdict } from "../../common/equation.js";
 import { clearFlash } from "../../common/flash.js";
 import { Overlay } from "../../common/overlay.js";
 import { chime } from "../../common/sounds.js";
 import { speak } from "../../common/speech.js";
 import { Board } from "./board.js";
-import { drawEnding, endingWords } from "./ending.js";
+import { react, seatFriend } from "./company.js";
+import { drawEnding, endingWords, setScene } from "./ending.js";
 import { everyPair, framesAfter } from "./frames.js";
+import { drawGoal, showJoining } from "./goal.js";
 import * as guide from "./guide.js";
-import { messageFor, reminder } from "./message.js";
+import { messageFor } from "./message.js";
 import * as rules from "./rules.js";
 import { drawSheet, keepRoomForSheet } from "./sheet.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
-/** Time to see the last equation before the ending covers it. */
-const ENDING_DELAY_MS = 900;
+/** Time to see the last pair join before the ending covers it. */
+const ENDING_DELAY_MS = 1200;
 /** The flag takes the stock's place, so it must not catch a child who is still tapping. */
 const FINISH_DELAY_MS = 900;
 
 const hand = byId("hand");
-const ending = new Overlay(byId("ending"));
+const ending = new Overlay(byId("ending"), setScene);
+
+/** A beginner sees four tools. The rest wait in the menu, or where a class has no menu, the sound stays.
+ * @param {boolean} isBeginner */
+function arrangeTools(isBeginner) {
+  const menuButton = byId("open-menu");
+  byId("table").classList.toggle("beginner", isBeginner);
+  for (const tool of [byId("toggle-frames"), byId("sound")]) {
+    if (isBeginner && !(menuButton.hidden && tool.id === "sound")) byId("spare-tools").append(tool);
+    else menuButton.before(tool);
+  }
+}
 
 export class Screen {
   /**
@@ -35,12 +49,15 @@ export class Screen {
     this.guiding = guiding;
     keepRoomForSheet(byId("table"), game.record.total);
     byId("toggle-frames").hidden = framesAfter(game.record, []).length === everyPair(game.record.total).length;
+    arrangeTools(game.isBeginner);
+    drawGoal(game.record.total);
     this.board = new Board(byId("board"), game.record);
     this.endingTimer = 0;
     byId("board").append(hand);
     ending.close();
     this.draw(null);
     this.board.fit();
+    seatFriend(this.board);
   }
 
   close() {
@@ -63,6 +80,8 @@ export class Screen {
     byId("toggle-frames").setAttribute("aria-pressed", String(game.frames.length === everyPair(table.total).length));
     this.drawSheet();
     this.point();
+    react(game, action);
+    if (action?.move && !rules.isTurn(action.move)) showJoining(board, action.move.split("+"));
     // Frames that come back after a mistake must not wipe its correction.
     if (!action?.frames) this.drawMessage(action);
     if (action?.move && rules.isTurn(action.move) && table.stock.length === 0) {
@@ -98,15 +117,21 @@ export class Screen {
     const { shown, said = [] } = messageFor(game, action);
     const line = byId("equation");
     const hadFocus = line.contains(document.activeElement);
-    line.replaceChildren(shown ?? reminder(game.table.total));
+    line.replaceChildren(shown ?? "");
     if (hadFocus) shown?.focus();
     const lesson = guide.lessonWords(game);
     if (said.length || lesson) announce(...said, lesson);
     if (action?.move) chime(rules.isTurn(action.move) ? "turn" : "right");
-    else if (action?.wrong) chime("wrong");
+    else if (action?.wrong) chime(verdict(rules.sumOf(action.wrong.split("+")), game.table.total));
     else if (!action && game.selected) chime("pick");
     if (action?.wrong) board.wiggle(action.wrong.split("+"));
     if (action?.hint && game.nudged && !game.hint && !game.counting) board.wiggle(rules.available(game.table));
+  }
+
+  /** The cards have moved to fit the screen. */
+  refit() {
+    this.point();
+    seatFriend(this.board);
   }
 
   point() {

@@ -128,12 +128,10 @@
     const { game: id, over, score } = find("#table[data-over]")?.dataset ?? {};
     if (!id) return null;
     const cards = findAll("#board .card");
-    const [shown] = find("#equation").textContent.match(/(?<=^\? \+ \? = )\d+/) ?? [];
-    const ranks = cards.map(({ dataset }) => parseInt(dataset.target) || 1);
     return {
       id,
       deal: cards.map(({ dataset }) => dataset.target).join(" "),
-      total: Number(shown ?? Math.max(...ranks)),
+      total: Number(find("#goal").textContent),
       layout: cards.map(({ dataset }) => dataset.state[0]).join(""),
       score: Number(score),
       stock: cards.filter(({ dataset }) => dataset.state === "in-stock").length,

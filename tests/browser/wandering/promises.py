@@ -104,6 +104,8 @@ def promise_of(offer, before, child, diary):
         return _screen("front")
     if name == "More games":
         return _screen("menu")
+    if name == "More":
+        return Promise("badges", lambda sight: any(o.name == "My badges" for o in sight.offers))
     if name == "Close":
         return Promise("no panel", lambda sight: all(each.name != name for each in sight.offers))
     if name == "Finish the game":

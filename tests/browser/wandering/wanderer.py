@@ -225,8 +225,9 @@ class Wanderer:
     def _partners(self):
         """Open the list of partners, if it is on offer."""
         self.go_home()
-        if opener := self._find("Play together"):
-            self._press(opener)
+        for door in ("More", "Play together"):
+            if opener := self._find(door):
+                self._press(opener)
         return [offer for offer in self.offers if "?with=" in offer.href]
 
     def play_together(self):

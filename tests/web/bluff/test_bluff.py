@@ -114,6 +114,15 @@ def test_joining_again_gives_the_same_seat_and_a_latecomer_none(cast, table):
     assert "its game has begun" in words(cast.outsider.submit("/bluff/join", code=table.code))
 
 
+def test_the_lobby_tells_those_who_join_which_house_rules_apply(cast):
+    table = Table(cast, [cast.tablet], preset="own", four_cards="y", big_top="y")
+    lobby = soup(cast.tablet.get(f"/bluff/tables/{table.id}"))
+    assert [rule.text for rule in lobby.select("#rules li")] == [
+        "Big top The top card is worth 10 pebbles.",
+        "Four cards Four each, for six players or fewer.",
+    ]
+
+
 def test_a_table_has_a_largest_size(cast):
     table = Table(cast, [cast.tablet], preset="own", four_cards="y")
     assert "6 players" in words(table.arrange(*["robot:clever"] * 7))
@@ -213,7 +222,11 @@ def test_a_child_who_left_wins_nothing_and_the_table_plays_again_together(cast):
     ]
     assert (result["won"], result["finished_by_robot"]) == (False, True)
 
-    pages = [player.submit(f"/bluff/tables/{table.id}/again") for player in table.players]
+    assert not end["invited"]
+    pages = [cast.tablet.submit(f"/bluff/tables/{table.id}/again")]
+    news = table.players[1].get(f"{table.address}?version={end['version']}").json
+    assert news["invited"]
+    pages += [player.submit(f"/bluff/tables/{table.id}/again") for player in table.players[1:]]
     [again] = {page.request.path.split("/")[-1] for page in pages}
     views = [player.get(f"/api/bluff/{again}").json for player in table.players]
     assert [(view["seat"], view["phase"]) for view in views] == [(n, "look") for n in range(3)]

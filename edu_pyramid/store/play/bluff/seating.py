@@ -133,6 +133,12 @@ def play_again(table: BluffTable) -> BluffTable:
     return table
 
 
+def is_playing_again(table: BluffTable) -> bool:
+    """Whether someone from this finished table has begun another game that is still going on."""
+    later = db.session.get(BluffTable, _next_id(table)) if table.over else None
+    return later is not None and (not later.over or is_playing_again(later))
+
+
 def _deal_again(table: BluffTable) -> BluffTable:
     house = HouseRules(**table.house)
     again = open_table(house, id=_next_id(table), adult_id=table.adult_id, device=table.device)
