@@ -124,7 +124,7 @@ export class Board {
     table.piles.forEach((pile, i) => pile.forEach((card, depth) => spots.set(card, [layout.piles[i], 1 + depth])));
     if (table.turned) spots.set(table.turned, [layout.turned, 50]);
     const leaving = [...this.spots].filter(([card]) => !spots.has(card) && !table.stock.includes(card));
-    if (leaving.length) this.meeting = middleOf(leaving.map(([_card, [point]]) => point));
+    if (leaving.length) this.meeting = middleOf(leaving.map(([, [point]]) => point));
     for (const [card] of leaving) place(/** @type {HTMLElement} */ (this.cards.get(card)), this.meeting, 60);
     this.spots = spots;
 
