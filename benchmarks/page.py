@@ -3,7 +3,7 @@
 import tempfile
 import time
 from statistics import median, quantiles
-from typing import Any
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -45,25 +45,45 @@ new MutationObserver((_changes, observer) => {
 """
 
 
-def cheap_tablet(browser: Browser, port: int) -> tuple[Page, list[int]]:
-    """Also returns a list that fills with the bytes of each reply, headers included."""
+class Reply(NamedTuple):
+    #: In bytes, headers included.
+    size: int
+    #: A drawing or a clip, which the table does not wait for.
+    is_art: bool
+
+
+def cheap_tablet(browser: Browser, port: int) -> tuple[Page, list[Reply]]:
+    """Also returns a list that fills with each reply."""
     page = browser.new_page(
         base_url=f"http://{HOST}:{port}", viewport={"width": 1024, "height": 600}, has_touch=True
     )
     page.add_init_script(WATCH)
-    sizes: list[int] = []
+    replies: list[Reply] = []
+    types: dict[str, str] = {}
     tools: Any = page.context.new_cdp_session(page)
     tools.send("Network.enable")
-    tools.on("Network.loadingFinished", lambda reply: sizes.append(reply["encodedDataLength"]))
+
+    def note_type(event: dict[str, Any]) -> None:
+        types[event["requestId"]] = event["response"]["mimeType"]
+
+    def note_reply(event: dict[str, Any]) -> None:
+        is_art = types.get(event["requestId"], "").startswith(("image/", "audio/"))
+        replies.append(Reply(event["encodedDataLength"], is_art))
+
+    tools.on("Network.responseReceived", note_type)
+    tools.on("Network.loadingFinished", note_reply)
     tools.send("Network.emulateNetworkConditions", LINK)
     tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    return page, sizes
+    return page, replies
 
 
-def load(page: Page, sizes: list[int]) -> tuple[float, float]:
-    sizes.clear()
+def load(page: Page, replies: list[Reply]) -> tuple[float, float, float]:
+    """The time until it is playable, the kilobytes that it needs for that, and those in all."""
+    replies.clear()
     page.goto("/play", wait_until="networkidle")
-    return page.wait_for_function("() => window.playableAt").json_value(), sum(sizes) / 1000
+    ms = page.wait_for_function("() => window.playableAt").json_value()
+    needed = sum(reply.size for reply in replies if not reply.is_art)
+    return ms, needed / 1000, sum(reply.size for reply in replies) / 1000
 
 
 def tap_times(page: Page) -> tuple[list[float], list[float]]:
@@ -97,14 +117,14 @@ def main() -> None:
     ):
         browser, first, again = launch(tool), [], []
         for _load in range(LOADS):
-            page, sizes = cheap_tablet(browser, server.port)
-            first.append(load(page, sizes))
-            again.append(load(page, sizes))
+            page, replies = cheap_tablet(browser, server.port)
+            first.append(load(page, replies))
+            again.append(load(page, replies))
             # Slowing a page down keeps a core busy for as long as it is open.
             page.context.close()
         for name, loads in (("first load", first), ("next load", again)):
-            ms, kilobytes = map(median, zip(*loads, strict=True))
-            print(f"page, {name}: {kilobytes:.0f} kB, playable in {ms:.0f} ms")
+            ms, needed, whole = map(median, zip(*loads, strict=True))
+            print(f"page, {name}: playable with {needed:.0f} kB of {whole:.0f}, in {ms:.0f} ms")
         real, least = tap_times(cheap_tablet(browser, server.port)[0])
         for name, taps in (("tap to paint", real), ("a tap that changes one digit", least)):
             print(f"page, {name}, {len(taps)} times: {spread(taps)}")

@@ -30,6 +30,8 @@ def test_a_first_game_is_learnt_by_following_the_hand(cast, new_page, monkeypatc
     monkeypatch.setattr(playing, "ROBOT_PAUSE", timedelta(0))
     page = new_page(320, 568)
     voices.install(page, voices.voice("Sam", "en-GB"))
+    # A child who knows every pair starts on six rows, and so is offered bluff.
+    cast.tablet.answer([(given, 10 - given) for given in range(1, 10)])
     visit(page, cast.tablet, "/mine")
     page.get_by_role("link", name="Bluff pyramid").tap()
     page.wait_for_url("**/bluff")

@@ -99,9 +99,14 @@ def test_go_back_after_the_days_third_game_opens_that_table(page, cast):
 
 def test_the_same_deal_again_outlasts_a_reload(page, cast):
     on_three_rows(cast)
+    lost, events, _score = whole_game(cleared=False)
+    cast.tablet.play(lost, events[:-1])
+    # With no answer from the server, a loss offers the whole deal again.
+    page.route("**/api/turning-point", lambda route: route.abort())
     visit(page, cast.tablet, "/play?today")
-    play_out(page)
-    cards = stored_game(page)["cards"]
+    game_on_table(page)
+    tap_events(page, events[-1:])
+    cards = lost["cards"]
     button(page.get_by_role("dialog"), "Try this deal again").tap()
     again = game_on_table(page)
     page.reload()

@@ -60,7 +60,10 @@ def test_settings_hold_from_the_next_game_and_replace_an_untouched_deal(page, ca
     cast.tablet.play(DEAL, EVENTS)
     save_settings(cast, daily_games=1)
     new_game(page)
-    expect(button(page, "More games")).to_be_hidden()
+    # A beginner's menu stays, as it holds their sound button.
+    button(page, "More games").tap()
+    expect(page.get_by_role("dialog").get_by_role("button")).to_have_count(2)
+    expect(button(page, "New game")).to_be_hidden()
 
 
 def test_a_pick_outlasts_a_visit_to_the_journey(page):
