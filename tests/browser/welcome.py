@@ -25,7 +25,7 @@ def play_the_welcome(page, *, knows):
 
 
 def is_showing(page, names):
-    return all(card(page, name).is_enabled() for name in names.split())
+    return all(page.locator(f"button[data-target='{name}']").is_enabled() for name in names.split())
 
 
 def go_on(page):
