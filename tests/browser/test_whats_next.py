@@ -62,7 +62,7 @@ def test_settings_hold_from_the_next_game_and_replace_an_untouched_deal(page, ca
     new_game(page)
     # A beginner's menu stays, as it holds their sound button.
     button(page, "More games").tap()
-    expect(page.get_by_role("dialog").get_by_role("button")).to_have_count(2)
+    expect(button(page, "Sound")).to_be_visible()
     expect(button(page, "New game")).to_be_hidden()
 
 
