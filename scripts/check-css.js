@@ -7,6 +7,7 @@ import postcss from "postcss";
 /** What an old browser may skip, and why no harm comes of it. */
 const HARMLESS = {
   "css-clip-path": "inset() is there",
+  "css-containment": "the friend's empty corners may then overhang a page by a few pixels",
   "css-masks": "only clip-path is used",
   "css-focus-visible": "the outline then shows after a tap too",
   "css-gradients": "only a fade to `transparent` goes wrong",
