@@ -8,10 +8,11 @@ PYTHON = python3 python3.14 python3.13 python3.12 python3.11 python
 # Some compilers' environments export a HOST, which is no address.
 HOST =
 VENV_PYTHON = .venv/bin/python
+VOICE_VENV = build/voice
 WORKERS = -n 3 --dist worksteal
 INSTALL = $(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: app test-app run test test-all quick test-postgres lint benchmarks screenshots translations
+.PHONY: app test-app run test test-all quick test-postgres lint benchmarks screenshots translations voice
 
 run: .venv/.app-installed
 	@exec $(VENV_PYTHON) -m edu_pyramid serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -28,7 +29,7 @@ test-all: .venv/.dev-installed
 quick: .venv/.dev-installed
 	$(VENV_PYTHON) -m pytest -n 2 --dist loadfile -m "not long" $(PYTEST_ARGS) \
 	  tests/web/test_every_page.py tests/bluff tests/learning tests/roster \
-	  tests/solitaire tests/test_catalogues.py
+	  tests/solitaire tests/test_catalogues.py tests/test_voice.py
 
 # The store and web tests again, on a throwaway PostgreSQL. Needs its server programs.
 test-postgres: .venv/.dev-installed
@@ -60,6 +61,16 @@ screenshots: .venv/.dev-installed
 # make translations NEW=fr starts a language.
 translations: .venv/.app-installed
 	$(VENV_PYTHON) -m scripts.translations $(NEW)
+
+# The models take gigabytes, so they have an environment of their own. Needs npm.
+voice: $(VOICE_VENV)/.installed
+	$(VOICE_VENV)/bin/python -m scripts.voice
+
+$(VOICE_VENV)/.installed: scripts/voice/requirements.txt | .venv/bin/pip
+	@echo "Installing the speech tools in $(VOICE_VENV) ..."
+	@$(VENV_PYTHON) -m venv $(VOICE_VENV)
+	@$(VOICE_VENV)/bin/python -m pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
 
 .venv/.app-installed: pyproject.toml | .venv/bin/pip
 	@echo "Installing Edu Pyramid in .venv ..."

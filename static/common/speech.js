@@ -7,11 +7,13 @@ import { soundIsOn, wake } from "./sounds.js";
 /**
  * @typedef {{text: string, clip: string}} Line its translated text, and the name of its clip
  * @typedef {Line | string} Words a plain string is only read, and never heard
- * @typedef {{lines: Line[], source?: AudioBufferSourceNode, settle: () => void}} Utterance
+ * @typedef {{lines: Line[], settle: () => void}} Utterance
  */
 
 /** A line that came later than this would be about something else. */
 const PATIENCE_MS = 2500;
+/** A sound system that is allowed to start does so within this time. */
+const WAKING_MS = 300;
 const BETWEEN_LINES_MS = 200;
 /** A decoded clip takes about 400 kB, so only the latest are kept. */
 const MOST_DECODED = 40;
@@ -20,6 +22,8 @@ const MOST_DECODED = 40;
 const decoded = new Map();
 /** @type {Utterance | null} */
 let current = null;
+/** @type {AudioBufferSourceNode | undefined} */
+let source;
 let ending = Promise.resolve();
 /** The latest lines, while the browser allows no sound until the page has been tapped. @type {Line[]} */
 let heldBack = [];
@@ -76,13 +80,18 @@ export function preload(...lines) {
   afterPaint(() => maySpeak() && lines.forEach(load));
 }
 
-/** Stop the voice, and forget what it had still to say. */
-export function hush() {
-  current?.source?.stop();
+function finish() {
   current?.settle();
   current = null;
-  heldBack = [];
   fellSilent = fellSilent ?? performance.now();
+}
+
+/** Stop the voice, and forget what it had still to say. */
+export function hush() {
+  source?.stop();
+  source = undefined;
+  heldBack = [];
+  finish();
 }
 
 /** @param {boolean} isWanted whether to stop the voice, and keep it from starting again */
@@ -95,26 +104,25 @@ export function keepQuiet(isWanted) {
 async function play(utterance) {
   const audio = wake();
   audio.onstatechange = () => audio.state === "running" && speak(...heldBack);
-  for (const loading of utterance.lines.map(load)) {
+  const clips = utterance.lines.map(load);
+  if (audio.state !== "running") await Promise.race([audio.resume().catch(() => {}), pause(WAKING_MS)]);
+  for (const loading of clips) {
     const buffer = await Promise.race([loading, pause(PATIENCE_MS)]);
-    if (buffer && utterance.source) await pause(BETWEEN_LINES_MS);
+    if (buffer && source) await pause(BETWEEN_LINES_MS);
     if (current !== utterance) return;
     if (audio.state !== "running") {
-      hush();
       heldBack = utterance.lines;
-      return;
+      break;
     }
     if (!buffer) continue;
-    utterance.source = new AudioBufferSourceNode(audio, { buffer });
-    utterance.source.connect(audio.destination);
-    utterance.source.start();
+    source = new AudioBufferSourceNode(audio, { buffer });
+    source.connect(audio.destination);
+    source.start();
     fellSilent = null;
     // A timer still ends when the device sleeps, where the clip's own "ended" would never come.
     await pause(1000 * buffer.duration);
   }
-  if (current !== utterance) return;
-  utterance.source = undefined;
-  hush();
+  if (current === utterance) finish();
 }
 
 /**

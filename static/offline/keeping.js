@@ -88,4 +88,7 @@ export async function keepForOffline() {
   await keepLanguage(document.documentElement.lang);
   for (const player of answer.players.filter(needsRenewing)) await renew(player);
   dataset.offline = "ready";
+  const theirs = answer.players.flatMap((player) => keptState(player)?.language ?? []);
+  const { keepClips } = await import("./clips.js");
+  await keepClips(isShell ? [document.documentElement.lang, ...theirs] : theirs);
 }

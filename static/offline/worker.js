@@ -1,5 +1,5 @@
 /**
- * The service worker. It keeps the scripts, the art and blank copies of the child's pages, and
+ * The service worker. It keeps the scripts, the art, the voice and blank copies of the child's pages, and
  * never anything that the server sent for a particular visitor.
  */
 
@@ -40,6 +40,12 @@
       async () => (await kept(path.replace(/^\/static\/\w+/, `/static/${app.version}`))) ?? Response.error(),
     );
 
+  /** offline/clips.js fills this cache, under addresses that outlast an upgrade.
+   * @param {Request} request @param {string} path */
+  const clip = async (request, path) =>
+    (await caches.match(path.replace(/^\/static\/\w+/, ""), { cacheName: "voice", ignoreVary: true })) ??
+    fetch(request);
+
   /** @param {string} name */
   const blankPage = async (name) => {
     const language = await (await caches.match("/language"))?.text();
@@ -74,6 +80,7 @@
     const { pathname } = new URL(request.url);
     if (request.method !== "GET") return;
     if (request.mode === "navigate") event.respondWith(page(request, app.pages[pathname]));
+    else if (pathname.endsWith(".mp3")) event.respondWith(clip(request, pathname));
     else if (pathname.startsWith("/static/")) event.respondWith(file(request, pathname));
   });
 }

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from edu_pyramid.store.play.bluff import playing
-from tests.browser import voices
 from tests.browser.fingers import Fingers
+from tests.browser.hearing import listen, wait_to_hear
 from tests.browser.playing import button
 from tests.browser.tour import serving, visit
 from tests.support.cast import PASSWORD
@@ -29,7 +29,7 @@ def fits(page):
 def test_a_first_game_is_learnt_by_following_the_hand(cast, new_page, monkeypatch):
     monkeypatch.setattr(playing, "ROBOT_PAUSE", timedelta(0))
     page = new_page(320, 568)
-    voices.install(page, voices.voice("Sam", "en-GB"))
+    listen(page)
     # A child who knows every pair starts on six rows, and so is offered bluff.
     cast.tablet.answer([(given, 10 - given) for given in range(1, 10)])
     visit(page, cast.tablet, "/mine")
@@ -38,11 +38,16 @@ def test_a_first_game_is_learnt_by_following_the_hand(cast, new_page, monkeypatc
     expect(page.get_by_role("button")).to_have_count(1)
     button(page, "Play with robots").tap()
     pointed_at = page.locator("main:not(.settling) button:has(.guide-hand)")
+    said_instead = {
+        "7 and 3 make ten": "7 and 3 make 10",
+        "Show your 3": "Tap a card",
+        "It may be a bluff": "may be bluffing",
+    }
 
     def follow(*steps, taps=1):
         for advice in steps:
             expect(page.locator("#prompt")).to_contain_text(advice)
-            page.wait_for_function("advice => spoken.at(-1)?.includes(advice)", arg=advice)
+            wait_to_hear(page, said_instead.get(advice, advice))
             expect(page.locator("#options button, button.held")).to_have_count(1)
             expect(page.locator("#news :is(.guide-picture, .reveal)")).to_be_visible()
             assert fits(page)

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from edu_pyramid.web import create_app
 from tests.browser.chromium import HOST
+from tests.browser.hearing import listen, wait_to_hear
 from tests.browser.playing import (
     button,
     open_partners,
@@ -41,7 +42,7 @@ CACHED = """async () => {
     const cache = await caches.open(name);
     for (const request of await cache.keys()) {
       const path = new URL(request.url).pathname;
-      if (!path.startsWith("/static/")) texts[path] = await (await cache.match(request)).text();
+      if (!/^.(static|voice)/.test(path)) texts[path] = await (await cache.match(request)).text();
     }
   }
   return texts;
@@ -308,6 +309,29 @@ def test_emptied_caches_are_filled_again(page, server, cast):
     server.kill()
     page.reload()
     expect(page.get_by_role("heading", level=1)).to_have_text("Sample Fox")
+
+
+def test_the_voice_works_offline_and_only_a_changed_clip_is_fetched_again(page, server, cast):
+    listen(page)
+    home = visit_once(page, server, cast.tablet, "/mine")
+    expect(page.locator("html")).to_have_attribute("data-voice", "kept", timeout=60_000)
+    page.evaluate("""async () => {
+        const cache = await caches.open("voice"), path = "/voice/en/clips.json";
+        const listing = await (await cache.match(path)).json();
+        listing["7"].digest = "of the last release";
+        await cache.put(path, Response.json(listing));
+    }""")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(home)
+    expect(page.locator("html")).to_have_attribute("data-voice", "kept")
+    assert [url.split("/voice/")[1] for url in asked if url.endswith(".mp3")] == ["en/7.mp3"]
+
+    server.kill()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(f"{home}/quick")
+    given = page.get_attribute("#question[data-given]", "data-given")
+    wait_to_hear(page, f"{given} and what make 10?")
 
 
 def test_an_adults_page_fetches_no_state(page, server, cast):

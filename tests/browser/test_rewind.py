@@ -9,7 +9,7 @@ from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.solitaire.moves import Take
 from edu_pyramid.solitaire.turning_point import find_turning_point
 from edu_pyramid.store.models import Game
-from tests.browser import voices
+from tests.browser.hearing import heard, listen, wait_to_hear
 from tests.browser.playing import SCREENS, button, fetch, open_deal, stored_game, table, tap_move
 from tests.browser.tour import visit
 from tests.support.deals import events_of, lost_game
@@ -32,12 +32,12 @@ def lose(page, deal, moves):
 def test_a_child_goes_back_to_the_better_move_and_clears_the_pyramid(page, cast):
     deal, moves = BY_A_PAIR
     kept, line = find_turning_point(deal, moves, math.inf)
-    voices.install(page, voices.voice("Sample", "en-US"))
+    listen(page)
     visit(page, cast.tablet, "/play")
     lost = lose(page, deal, moves)
     expect(button(page, "Try this deal again")).to_be_hidden()
     expect(button(page, "Go back").locator(".numeral")).to_have_text(["9", "1"])
-    assert page.evaluate("spoken").pop().endswith("Go back, and take the 9 with the 1.")
+    wait_to_hear(page, "Go back")
 
     button(page, "Go back").evaluate("(button) => { button.click(); button.click(); }")
     expect(page.locator(".pointed")).to_have_count(2)
@@ -93,9 +93,10 @@ def test_a_late_answer_changes_nothing(page):
 def test_there_is_no_going_back_once_the_days_games_are_played(page, cast):
     address = f"/family/children/{cast.child_id}/edit"
     cast.parent.submit(address, name="Sample Fox", avatar="fox", daily_games=1)
-    voices.install(page, voices.voice("Sample", "en-US"))
+    listen(page)
     visit(page, cast.tablet, "/play")
     lose(page, *BY_A_PAIR)
     expect(page.get_by_role("link", name="Done for today!")).to_be_visible()
     expect(button(page, "Go back")).to_be_hidden()
-    assert "Go back" not in page.evaluate("spoken.join()")
+    wait_to_hear(page, "New cards are ready")
+    assert "Go back" not in " ".join(heard(page))

@@ -3,14 +3,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import voices
+from tests.browser.hearing import listen, wait_to_hear
 from tests.browser.playing import button, open_deal
 from tests.support.deals import deal_with
 
 
 @pytest.mark.feature
 def test_a_guest_switches_to_spanish_and_the_table_speaks_it(page):
-    voices.install(page, voices.voice("own", "en-GB"), voices.voice("propia", "es-MX"))
+    listen(page)
     page.goto("/")
     button(page, "Español").tap()
     page.get_by_role("link", name="Jugar", exact=True).tap()
@@ -19,7 +19,7 @@ def test_a_guest_switches_to_spanish_and_the_table_speaks_it(page):
     for name in ("7 de corazones", "3 de corazones"):
         page.get_by_role("button", name=re.compile(f"^{name}")).tap()
     expect(page.locator("#announcer")).to_contain_text("7 y 3 son 10. Quedan 19 cartas.")
-    assert page.evaluate("spoken")[0] == "propia: Toca dos cartas que sumen 10."
+    wait_to_hear(page, "7 y 3 son 10.", "es")
 
 
 def test_a_scripts_plurals_follow_the_catalogues_rule(new_page):

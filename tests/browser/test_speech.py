@@ -1,74 +1,106 @@
 import json
-import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import voices
-from tests.browser.playing import NEXT_FRAME, button, card, open_deal, tap_move, wait_until_sent
-from tests.browser.questions import answer_any_question
+from tests.browser.hearing import heard, listen, wait_to_hear
+from tests.browser.playing import button, card, open_deal, tap_move, wait_until_sent
+from tests.browser.questions import answer_any_question, key
 from tests.browser.tour import visit
+from tests.support.deadlines import deadline
 from tests.support.deals import deal_with
 
 DEAL = deal_with("7H 3H 9S 8S 6D 5H")
-REMOTE, OWN = voices.voice("remote", "en-GB", on_device=False), voices.voice("own", "en-GB")
+
+
+def given_in_question(page):
+    return int(page.get_attribute("#question[data-given]", "data-given"))
 
 
 @pytest.mark.feature
-def test_instructions_equations_and_hints_are_read_aloud_until_muted(page):
-    voices.install(page, REMOTE, OWN)
+def test_each_step_at_the_table_plays_its_clip_until_the_sound_is_turned_off(page):
+    listen(page)
     open_deal(page, DEAL)
+    wait_to_hear(page, "Tap two cards that make 10.")
     tap_move(page, "9S+8S")
-    button(page, "Hint").tap()
-    expect(page.locator("#equation")).to_contain_text("?")
-    button(page, "Sound").tap()
+    wait_to_hear(page, "too many")
+    expect(page.locator("#announcer")).to_contain_text("9 and 8 make 17.")
     tap_move(page, "7H+3H")
-    first, *_, wrong, hint = page.evaluate("spoken")
-    assert first == "own: Tap two cards that make 10."
-    assert wrong.startswith("own: 9 and 8 make 17.")
-    assert re.fullmatch(r"own: The \d has a partner\.", hint)
+    wait_to_hear(page, "7 and 3 make 10.")
     expect(page.locator("#announcer")).to_contain_text("7 and 3 make 10. 19 cards left.")
+
+    page.evaluate("""async () => {
+        const clips = played.length;
+        document.getElementById("hint").click();
+        while (played.length === clips) await new Promise(requestAnimationFrame);
+        document.getElementById("sound").click();
+    }""")
+    cut = page.wait_for_function("() => played.at(-1).ended && played.at(-1)").json_value()
+    assert cut["ended"] - cut["began"] < cut["ms"] - 200
+    before = heard(page)
+    tap_move(page, "9S+8S")
+    expect(page.locator("#announcer")).to_contain_text("9 and 8 make 17.")
+    page.wait_for_load_state("networkidle")
+    assert heard(page) == before
     page.reload()
     expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
 
 
-def test_a_voice_that_is_not_on_the_device_is_never_used(page):
-    voices.install(page, REMOTE)
+def test_a_stuck_child_hears_each_number_whole_and_with_its_dot(page):
+    listen(page)
+    page.goto("/quick")
+    given = given_in_question(page)
+    wait_to_hear(page, f"{given} and what make 10?")
+    gap = 10 - given
+    wrong, verdict = (gap - 1, "not enough") if gap > 1 else (2, "too many")
+    key(page, wrong).click()
+    wait_to_hear(page, verdict)
+    key(page, wrong).click()
+    expect(page.locator(".wanted")).to_have_text(str(gap))
+    assert heard(page)[-gap:] == [str(number + 1) for number in range(gap)]
+    played = page.evaluate("played")
+    assert [clip["dots"] for clip in played[-gap:]] == list(range(1, gap + 1))
+    for clip, following in pairwise(played[-gap - 1 :]):
+        assert following["began"] - clip["began"] > clip["ms"] - 5
+    key(page, gap).click()
+    wait_to_hear(page, f"{given} and {gap} make 10.")
+
+
+def test_a_clip_that_fails_is_silence_and_one_that_never_comes_holds_up_no_tap(page):
+    listen(page)
+    page.route("**/tap-two-cards-*.mp3", lambda route: None)
+    page.route("**/that-is-too-many.mp3", lambda route: route.fulfill(body="<h1>Sign in to Wi-Fi"))
     open_deal(page, DEAL)
+    with page.expect_response("**/that-is-too-many.mp3"):
+        tap_move(page, "9S+8S")
     tap_move(page, "7H+3H")
-    assert page.evaluate("spoken") == []
+    wait_to_hear(page, "7 and 3 make 10.")
+    assert not [words for words in heard(page) if "too many" in words or "two cards" in words]
 
 
-def test_a_page_away_from_the_table_is_read_aloud_too(page):
-    voices.install(page, OWN)
-    page.goto("/quick")
-    given = page.get_attribute("#question[data-given]", "data-given")
-    page.wait_for_function("() => spoken.length")
-    assert page.evaluate("spoken") == [f"own: {given} and what make 10?"]
+#: iOS starts a page's sound only during a gesture.
+LIKE_IOS = """
+window.AudioContext = class extends AudioContext {
+    constructor() {
+        super();
+        this.suspend();
+    }
+    resume() {
+        const isGesture = ["touchend", "click", "keydown"].includes(window.event?.type);
+        return isGesture ? super.resume() : new Promise(() => {});
+    }
+};
+"""
 
 
-def test_on_ios_words_wait_for_the_first_tap_and_come_in_a_natural_voice(page):
-    listed = [
-        ("Bubbles", "en-US", "com.apple.speech.synthesis.voice.Bubbles"),
-        ("Oma", "en-US", "com.apple.eloquence.en-US.Grandma"),
-        ("Daniel", "en-GB", "com.apple.voice.compact.en-GB.Daniel"),
-    ]
-    apple = [voices.voice(name, lang, voiceURI=uri, default=True) for name, lang, uri in listed]
-    voices.install(page, *apple, like_ios=True)
-
-    def first_tap_says(words):
-        page.evaluate(NEXT_FRAME)
-        assert page.evaluate("spoken") == []
-        page.touchscreen.tap(3, 3)
-        page.wait_for_function("() => spoken.length")
-        assert page.evaluate("spoken") == [f"Daniel: {words}"]
-
-    page.goto("/quick")
-    first_tap_says(f"{page.get_attribute('#question[data-given]', 'data-given')} and what make 10?")
-    open_deal(page, DEAL)
-    first_tap_says("Tap two cards that make 10.")
-    tap_move(page, "9S+8S")
-    page.wait_for_function("() => spoken.some((words) => words.includes('9 and 8 make 17.'))")
+def test_on_ios_a_pages_first_line_waits_for_the_first_tap(page):
+    listen(page)
+    page.add_init_script(LIKE_IOS)
+    page.goto("/quick", wait_until="networkidle")
+    assert heard(page) == []
+    page.touchscreen.tap(3, 3)
+    wait_to_hear(page, f"{given_in_question(page)} and what make 10?")
 
 
 #: After sleep, iOS calls its sound "interrupted", and lets it resume only during a gesture.
@@ -96,41 +128,44 @@ def test_chimes_come_back_after_sleep(page):
     assert page.evaluate("notes") == ["heard"] * 3
 
 
-def test_listening_is_not_thinking_and_a_balloon_times_the_hand(page, cast):
-    voices.install(page, OWN, ms=3000)
-    page.clock.install()
-    visit(page, cast.tablet, "/quick")
-    for _question in range(3):
-        page.wait_for_selector("#question[data-given]", state="attached")
-        page.clock.run_for(4000)
-        answer_any_question(page)
-        page.clock.run_for(750)
-    wait_until_sent(page)
-    [round_] = json.loads(cast.parent.export(cast.child_id))["rounds"]
-    times = [*round_["taps"], *(answer["ms"] for answer in round_["answers"])]
-    assert len(round_["taps"]) == 1
-    # Each took four seconds and the test's own time, of which the voice spoke for three.
-    assert all(900 < ms < 3900 for ms in times), times
-
-
-def test_a_child_who_taps_as_the_voice_ends_is_reading_and_is_timed_in_full(page, cast):
-    voices.install(page, OWN, ms=2000)
-    page.clock.install()
-    visit(page, cast.tablet, "/quick")
+def answer_after_the_voice(page, ms):
+    """The clock is stopped, so that only these times pass. Returns how long the voice took."""
     page.wait_for_selector("#question[data-given]", state="attached")
-    # With the clock stopped, the test's own time is in no answer but the first.
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
-    for ms in (3600, 2100, 3600):
-        page.wait_for_selector("#question[data-given]", state="attached")
-        page.clock.run_for(ms)
-        answer_any_question(page)
-        page.clock.run_for(710)
+    page.evaluate("played.length = 0")
+    page.clock.run_for(20)
+    in_time = deadline()
+    while in_time() and not (played := page.evaluate("played")):
+        page.wait_for_timeout(20)
+    page.clock.run_for(round(played[0]["ms"]) + ms)
+    answer_any_question(page)
+    page.clock.run_for(700)
+    return played[0]["ms"]
+
+
+def times_of_a_round(page, cast, *waits):
+    """Answers at these times after the voice. Returns the stored times, and the voice's."""
+    listen(page)
+    page.clock.install()
+    visit(page, cast.tablet, "/quick")
+    page.wait_for_function("() => played.length")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    answer_any_question(page)
+    page.clock.run_for(700)
+    voices = [answer_after_the_voice(page, ms) for ms in waits]
     page.clock.resume()
     wait_until_sent(page)
     [round_] = json.loads(cast.parent.export(cast.child_id))["rounds"]
-    first, second = (answer["ms"] for answer in round_["answers"])
-    assert [*round_["taps"], second] == pytest.approx([2100, 3600], abs=100)
-    assert first > 5500
+    return [*round_["taps"], round_["answers"][1]["ms"]], voices
+
+
+def test_listening_is_not_thinking_and_a_balloon_times_the_hand(page, cast):
+    times, _voices = times_of_a_round(page, cast, 1000, 2000)
+    assert times == pytest.approx([1000, 2000], abs=100)
+
+
+def test_a_child_who_taps_as_the_voice_ends_is_reading_and_is_timed_in_full(page, cast):
+    times, voices = times_of_a_round(page, cast, 100, 2000)
+    assert times == pytest.approx([voices[0] + 100, voices[1] + 2000], abs=100)
 
 
 def test_a_child_who_taps_the_balloon_itself_is_shown_its_key_and_not_timed(page, cast):
