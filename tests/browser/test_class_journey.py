@@ -9,6 +9,7 @@ from edu_pyramid.solitaire.table import Table
 from edu_pyramid.store import limits
 from edu_pyramid.store.models import Classroom, Pupil
 from tests.browser.chromium import HOST
+from tests.browser.hearing import heard, listen
 from tests.browser.playing import button, sign_up, stored_game, table, tap_move
 from tests.browser.tour import visit
 from tests.support.school import stored
@@ -16,6 +17,12 @@ from tests.support.school import stored
 CLASS_LIST = (
     "Class list;;\r\nNachname;Vorname;Klasse\r\nSample;Bee;1a\r\nSample;Cat;1a\r\nSample;Dög;1a\r\n"
 )
+
+SAY_NUMBER = """async (number) => {
+    const folder = document.querySelector("script[src]").src;
+    const {numberLine, speak} = await import(new URL("speech.js", folder));
+    await speak(numberLine(number));
+}"""
 
 
 def link(page, name):
@@ -131,14 +138,19 @@ def test_paused_time_counts_for_nothing_and_a_station_calls_the_next_child(new_p
     button(teacher, "Start").tap()
     expect(tile(teacher, "Bee")).to_be_visible()
     station.clock.install()
+    listen(station)
     sign_in(station, join_link, "Bee", pictures)
     expect(table(station)).to_be_visible()
 
     button(teacher, "Eyes on me").tap()
     expect(station.get_by_role("alertdialog")).to_be_visible()
     station.clock.run_for(60_000)
+    station.evaluate(SAY_NUMBER, 6)
+    assert "6" not in heard(station)
     button(teacher, "Carry on").tap()
     expect(station.get_by_role("alertdialog")).to_be_hidden()
+    station.evaluate(SAY_NUMBER, 7)
+    assert "7" in heard(station)
     tap_move(station, "turn")
     assert stored_game(station)["events"][-1]["ms"] < 55_000
     button(station, "Undo").tap()
