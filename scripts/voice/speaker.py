@@ -34,6 +34,7 @@ _SILENCE = 0.015
 _MARGIN_FRAMES = 3
 #: The silences within a word are shorter than this.
 _PAUSE_FRAMES = 8
+_MOST_WORD_FRAMES = 110
 _LOUDNESS = 0.1
 
 #: Kokoro was trained with one letter for each of these sounds, where eSpeak ties two.
@@ -111,10 +112,13 @@ def _trimmed(samples: Samples) -> Samples:
     return samples[max(0, first - _MARGIN_FRAMES) * _FRAME : (last + _MARGIN_FRAMES) * _FRAME]
 
 
-def _up_to_a_pause(samples: Samples) -> Samples:
+def _first_word(samples: Samples) -> Samples | None:
+    """None where the model ran the word into the next."""
     frames = _sounding_frames(samples)
-    last = next(iter(frames[:-1][np.diff(frames) >= _PAUSE_FRAMES]), frames[-1])
-    return samples[: (last + _MARGIN_FRAMES) * _FRAME]
+    ends = frames[:-1][np.diff(frames) >= _PAUSE_FRAMES]
+    if not ends.size or ends[0] - frames[0] > _MOST_WORD_FRAMES:
+        return None
+    return samples[: (ends[0] + _MARGIN_FRAMES) * _FRAME]
 
 
 def _mp3(samples: Samples) -> bytes:
@@ -132,8 +136,9 @@ def takes(text: str, language: str) -> Iterator[bytes]:
     words, voice = to_say(text, language), _VOICES[language]
     # The model adds stray sounds around a word that it is given alone.
     for speed in _SPEEDS if " " not in words else ():
-        carried = _synthesise(f"{words} {voice.carrier}", voice, speed)
-        yield _mp3(_trimmed(_up_to_a_pause(carried)))
+        word = _first_word(_synthesise(f"{words} {voice.carrier}", voice, speed))
+        if word is not None:
+            yield _mp3(_trimmed(word))
     for wording in dict.fromkeys([words, words.removesuffix(".") + "!" * words.endswith(".")]):
         for speed in _SPEEDS:
             yield _mp3(_trimmed(_synthesise(wording, voice, speed)))

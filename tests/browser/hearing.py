@@ -34,6 +34,11 @@ def listen(page):
     page.add_init_script(_LISTEN)
 
 
+def allow_sound(page):
+    """A page that no tap led to is silent until a gesture. This key does nothing else."""
+    page.keyboard.press("x")
+
+
 def heard(page):
     """The words of each clip that this page has begun, as its record gives them."""
     played = page.evaluate("played")

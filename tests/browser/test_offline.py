@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from edu_pyramid.web import create_app
 from tests.browser.chromium import HOST
-from tests.browser.hearing import listen, wait_to_hear
+from tests.browser.hearing import allow_sound, listen, wait_to_hear
 from tests.browser.playing import (
     button,
     open_partners,
@@ -331,6 +331,7 @@ def test_the_voice_works_offline_and_only_a_changed_clip_is_fetched_again(page, 
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(f"{home}/quick")
     given = page.get_attribute("#question[data-given]", "data-given")
+    allow_sound(page)
     wait_to_hear(page, f"{given} and what make 10?")
 
 

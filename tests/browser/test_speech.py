@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hearing import heard, listen, wait_to_hear
+from tests.browser.hearing import allow_sound, heard, listen, wait_to_hear
 from tests.browser.playing import button, card, open_deal, tap_move, wait_until_sent
 from tests.browser.questions import answer_any_question, key
 from tests.browser.tour import visit
@@ -22,6 +22,7 @@ def given_in_question(page):
 def test_each_step_at_the_table_plays_its_clip_until_the_sound_is_turned_off(page):
     listen(page)
     open_deal(page, DEAL)
+    allow_sound(page)
     wait_to_hear(page, "Tap two cards that make 10.")
     tap_move(page, "9S+8S")
     wait_to_hear(page, "too many")
@@ -51,6 +52,7 @@ def test_a_stuck_child_hears_each_number_whole_and_with_its_dot(page):
     listen(page)
     page.goto("/quick")
     given = given_in_question(page)
+    allow_sound(page)
     wait_to_hear(page, f"{given} and what make 10?")
     gap = 10 - given
     wrong, verdict = (gap - 1, "not enough") if gap > 1 else (2, "too many")
@@ -147,6 +149,8 @@ def times_of_a_round(page, cast, *waits):
     listen(page)
     page.clock.install()
     visit(page, cast.tablet, "/quick")
+    given_in_question(page)
+    allow_sound(page)
     page.wait_for_function("() => played.length")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
     answer_any_question(page)
