@@ -47,8 +47,10 @@ def heard(page):
 
 
 def wait_to_hear(page, words, language="en"):
-    """Wait until the latest clip is one with these words in it."""
-    names = [name for name, entry in Clips(language).entries.items() if words in entry["text"]]
+    """Wait until the latest clip says just these words, or else has them in it."""
+    texts = {name: entry["text"] for name, entry in Clips(language).entries.items()}
+    names = [name for name in texts if texts[name] == words]
+    names = names or [name for name in texts if words in texts[name]]
     assert names, f"no clip says {words!r}"
     page.wait_for_function(
         "([language, names]) => played.at(-1)?.language === language"

@@ -48,6 +48,34 @@ def test_each_step_at_the_table_plays_its_clip_until_the_sound_is_turned_off(pag
     expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
 
 
+def test_a_new_child_hears_the_first_pyramid_with_no_tap_after_play(page, cast):
+    listen(page)
+    visit(page, cast.tablet, "/mine")
+    page.locator("#play").tap()
+    page.wait_for_url("**/play*")
+    wait_to_hear(page, "Tap two cards that make 10.")
+    tap_move(page, "9H+AS")
+    page.wait_for_function("() => played.some(({name}) => name === '9-and-1-make-10')")
+
+
+def test_a_lesson_says_the_right_line_at_each_step(page, cast):
+    listen(page)
+    visit(page, cast.tablet, "/lesson?total=5&low=2")
+    expect(page.locator(".flash")).to_be_visible()
+    allow_sound(page)
+    tapped_after = ["count with me", "1", "2", "How many more make 5?", "1", "Now turn it round."]
+    for words in tapped_after:
+        wait_to_hear(page, words)
+        page.wait_for_function("() => played.at(-1).ended")
+        page.locator(".wanted").click()
+    wait_to_hear(page, "How many are hiding?")
+    said = " ".join(heard(page))
+    assert said.partition("count with me. ")[2] == (
+        "1 2 3 How many more make 5? 1 2 3 and 2 make 5. Now turn it round. 2 and 3 make 5."
+        " 3 and what make 5? How many are hiding?"
+    )
+
+
 def test_a_stuck_child_hears_each_number_whole_and_with_its_dot(page):
     listen(page)
     page.goto("/quick")
@@ -153,6 +181,7 @@ def times_of_a_round(page, cast, *waits):
     allow_sound(page)
     page.wait_for_function("() => played.length")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page.clock.run_for(1000)
     answer_any_question(page)
     page.clock.run_for(700)
     voices = [answer_after_the_voice(page, ms) for ms in waits]
