@@ -55,8 +55,7 @@ def journey(page: Page, cast: Cast) -> None:
         base_url=page.url.partition("/reports")[0], viewport={"width": 1024, "height": 600}
     )
     visit(other, cast.parent.tablet_for(child_id), "/mine")
-    other.wait_for_selector(".traveller")
-    other.wait_for_load_state("networkidle")
+    other.wait_for_selector("#friend[data-mood=point]")
     other.screenshot(path=IMAGES / "journey.png", animations="disabled")
 
 

@@ -61,7 +61,7 @@ def rules_of(house: HouseRules) -> list[tuple[str, str]]:
     """The name and the effect of each rule that applies."""
     fields = TableForm(formdata=None, meta={"csrf": False})
     return [
-        (fields[name].label.text, fields[name].description)
+        (str(fields[name].label.text), str(fields[name].description))
         for name, applies in house._asdict().items()
         if applies
     ]
