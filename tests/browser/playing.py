@@ -157,7 +157,8 @@ def play_out(page, misses=0, total=None):
 def cut_off_the_games_api(page):
     """Returns a function that mends it. `page.route` lets a request slip out as its page closes."""
     script = """{
-        const real = fetch, isCut = (path) => sessionStorage.cut && path.startsWith("/api/games");
+        const real = fetch;
+        const isCut = (path) => sessionStorage.cut && String(path).startsWith("/api/games");
         fetch = (path, how) => (isCut(path) ? Promise.reject(new TypeError()) : real(path, how));
     }"""
     page.add_init_script(script)
