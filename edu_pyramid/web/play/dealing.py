@@ -8,7 +8,8 @@ from time import monotonic
 from edu_pyramid.learning.pairs import lows_of
 from edu_pyramid.learning.standing import Standing
 from edu_pyramid.store.classes import class_sessions
-from edu_pyramid.store.play.games import Dealt
+from edu_pyramid.store.play.games import Dealt, knows_how_to_play
+from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.common import visitor
 from edu_pyramid.web.play.settings import Settings
 from edu_pyramid.web.play.types import DealInHand, Fading, Hand
@@ -33,7 +34,7 @@ def deal(standing: Standing, settings: Settings, *, full_deck: bool = False) -> 
     return Dealt(cards, standing.level, standing.step_key)
 
 
-def hand(standing: Standing, settings: Settings, wanted: int) -> Hand:
+def hand(player: Player, standing: Standing, settings: Settings, wanted: int) -> Hand:
     """All of a class's shared deals, from the one that this child has reached, or else new ones."""
     shared, who = settings.shared_deals, visitor.current()
     if shared and who.class_session and who.pupil:
@@ -42,6 +43,9 @@ def hand(standing: Standing, settings: Settings, wanted: int) -> Hand:
             [DealInHand(**each) for each in (*shared[reached:], *shared[:reached])], "", True
         )
     first = standing.first_deal(settings.piles)
+    # A game together is no part of the standing, so the welcome would be dealt again and again.
+    if first and knows_how_to_play(player, None):
+        first = None
     deals: list[DealInHand] = []
     if first and wanted:
         deals.append(DealInHand(**Dealt(first, standing.level, standing.step_key).to_json()))

@@ -51,9 +51,9 @@ def gather(granted: Permission, standing: Standing, deals: int, step: str | None
     who, player, settings = visitor.current(), granted.player, granted.settings
     live = who.class_session if player.session_id else None
     is_asked = step in STEPS and not live
-    hand = dealing.hand(standing, settings, 0 if is_asked else deals)
+    hand = dealing.hand(player, standing, settings, 0 if is_asked else deals)
     for_step = replace(standing, set_step=step, set_pairs=())
-    asked_hand = dealing.hand(for_step, settings, deals) if is_asked else None
+    asked_hand = dealing.hand(player, for_step, settings, deals) if is_asked else None
 
     found, waiting_games = finds.of(player, dates.zone()), _games(granted, standing)
     levels = badges.grow_badges(player, standing.findings)

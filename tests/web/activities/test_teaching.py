@@ -4,31 +4,18 @@ import json
 
 import pytest
 
-from tests.support.deals import whole_game
+from tests.support.deals import events_of, whole_game
 
 ALL = [1, 2, 3, 4, 5]
 DEAL, EVENTS, _ = whole_game()
 KNOWN = [(given, 10 - given) for given in [*range(1, 10)] * 3]
+WELCOME = "9H+AS turn 5C+5D turn turn 7D+3H turn turn 8C+2D turn turn 4H+6H"
 
 
 def test_a_new_child_is_welcomed_then_taught_then_dealt_those_pairs(cast):
     welcome, today = cast.tablet.game(), cast.tablet.setup("/today")
     assert (welcome["cards"][:6], today["lesson"]) == (["4H", "8C", "7D", "9H", "AS", "5C"], None)
-    line = [
-        "9H+AS",
-        "turn",
-        "5C+5D",
-        "turn",
-        "turn",
-        "7D+3H",
-        "turn",
-        "turn",
-        "8C+2D",
-        "turn",
-        "turn",
-        "4H+6H",
-    ]
-    events = [{"move": move, "ms": 4000} for move in line]
+    events = [{"move": move, "ms": 4000} for move in WELCOME.split()]
     for before, wrong in ((5, "9S+7D"), (9, "4C+8C")):
         events.insert(before, {"wrong": wrong, "ms": 4000})
     cast.tablet.post(f"/api/games/{welcome['id']}/events", json={"start": 0, "events": events})
@@ -39,6 +26,21 @@ def test_a_new_child_is_welcomed_then_taught_then_dealt_those_pairs(cast):
     assert cast.tablet.setup("/today")["lesson"] is None
     game = cast.tablet.game()
     assert {card[:-1] for card in game["cards"]} == {"A", "9", "5", "10"}
+
+
+def test_a_new_child_who_plays_together_is_not_dealt_the_welcome_again(cast):
+    def next_deal():
+        return cast.tablet.get("/api/state?for=pyramid&deals=1").json["hand"]["deals"][0]
+
+    welcome, [grown_up] = next_deal(), cast.tablet.setup("/today")["companions"]
+    client = cast.tablet.client
+    game = client.post("/api/games", json=welcome, headers={"X-Player-Pass": grown_up["pass"]}).json
+    moves = {"start": 0, "events": events_of(WELCOME.split())}
+    sent = client.post(
+        f"/api/games/{game['id']}/events", json=moves, headers={"X-Game-Token": game["token"]}
+    )
+    assert sent.status_code == 200
+    assert next_deal()["cards"] != welcome["cards"]
 
 
 def test_a_script_still_gets_a_whole_deck(cast):
