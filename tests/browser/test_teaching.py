@@ -13,6 +13,7 @@ from tests.browser.playing import (
     card,
     open_deal,
     play_out,
+    stock,
     stored_game,
     table,
     tap_move,
@@ -121,6 +122,52 @@ def test_a_new_child_who_only_looks_is_shown_the_gap_and_then_the_pair(page, cas
     for pointed in (1, 2):
         page.clock.run_for(11_500)
         expect(page.locator(".card.pointed")).to_have_count(pointed)
+
+
+def reach_the_first_pair_to_find(page, cast):
+    page.clock.install()
+    visit(page, cast.tablet, "/play?today")
+    for target in ("9H", "AS", "stock", "5C", "5D", "stock", "stock"):
+        expect(page.locator(".pointed")).to_have_count(1)
+        page.locator(f"button[data-target='{target}']").dispatch_event("click")
+        page.clock.run_for(1000)
+    expect(card(page, "3H")).to_be_enabled()
+
+
+def test_a_new_child_who_has_just_picked_a_card_is_left_to_finish(page, cast):
+    reach_the_first_pair_to_find(page, cast)
+    page.clock.run_for(5000)
+    card(page, "3H").click()
+    page.clock.run_for(6000)
+    card(page, "7D").click()
+    page.clock.run_for(1000)
+    assert [event.get("move") for event in stored_game(page)["events"][-2:]] == ["turn:1", "3H+7D"]
+
+
+@pytest.mark.parametrize("access", [{"switches": 2}, {"untimed": "True"}])
+def test_a_new_child_who_is_not_timed_is_not_helped_for_being_slow(page, cast, access):
+    cast.parent.set_access(cast.child_id, **access)
+    reach_the_first_pair_to_find(page, cast)
+    page.clock.run_for(25_000)
+    assert page.locator(".pointed").count() == 0
+
+
+def test_a_still_child_is_shown_a_lone_card_only_once(page):
+    page.clock.install()
+    open_deal(page, deal_with("10H 10S 2C 6H 6S 9S") | {"level": "sure"})
+    card(page, "10H").click()
+    page.clock.run_for(20_000)
+    assert sum("hint" in event for event in stored_game(page)["events"]) == 1
+
+
+def test_the_hand_shows_a_new_child_a_pile_at_every_turn(page, cast):
+    settings = {"name": "Sample Fox", "avatar": "fox", "piles": 3}
+    cast.parent.submit(f"/family/children/{cast.child_id}/edit", **settings)
+    visit(page, cast.tablet, "/play?today")
+    for move in ("9H+AS", "turn", "5C+5D", "turn", "turn", "7D+3H", "turn"):
+        tap_move(page, move)
+    stock(page).click()
+    expect(page.locator(".drop.pointed")).to_be_visible(timeout=4000)
 
 
 def test_a_pair_that_is_taught_again_is_taught_another_way(page, cast):

@@ -24,7 +24,7 @@ export function lesson(game) {
   const turns = made.filter(rules.isTurn).length;
   const pairs = made.filter((move) => move.includes("+")).length;
   const singles = made.length - turns - pairs;
-  if (choosingPile) return turns < 3 ? [advisedPile(game)] : [];
+  if (choosingPile) return game.isBeginner || turns < 3 ? [advisedPile(game)] : [];
   const takes = rules.takes(table);
   const pair = pairs < PAIRS_SHOWN && takes.find((cards) => cards.length === 2);
   const single = singles === 0 && takes.find((cards) => cards.length === 1);

@@ -1,5 +1,6 @@
 /** When a child is in trouble the game steps in by itself: it shows a gap, and lets them finish. */
 
+import { access } from "../../common/access/settings.js";
 import { BigFrame } from "../../common/big_frame.js";
 import { rankOf } from "../../common/cards.js";
 import { clock } from "../../common/clock.js";
@@ -25,6 +26,11 @@ export const DELAY_MS = 1100;
 /** A new child who only looks is shown the gap after this long, and the pair after as long again. */
 const STILL_MS = 10000;
 
+/** A child who picks a card or counts its gap is not still, though the game's clock runs on. */
+let lastPress = -Infinity;
+for (const type of ["touchstart", "keydown", "click"])
+  addEventListener(type, () => (lastPress = performance.now()), { capture: true, passive: true });
+
 /** The wrong tries since the last move. @param {Game} game */
 function misses({ record: { events } }) {
   const since = events.slice(events.map((event) => Boolean(event.move || event.undo)).lastIndexOf(true) + 1);
@@ -42,9 +48,13 @@ export function isInTrouble(game) {
 /** For a first game: call it every so often. Time that the clock leaves out is not waited for.
  * @param {Game} game */
 export function helpIfStill(game) {
+  // A pair that was shown does not count as found, so a child who needs time would be placed too low.
+  if (access.untimed || access.switches) return;
+  const { hint } = game;
   const needsHelp = game.isBeginner && !game.guided.length && rules.takes(game.table).length > 0;
-  const step = game.hint?.step ?? 0;
-  if (needsHelp && !game.progress.over && step < 3 && clock.counted > (step < 2 ? STILL_MS : 2 * STILL_MS))
+  const isAllShown = hint && (hint.step === 3 || !hint.move.includes("+"));
+  const still = Math.min(clock.counted, performance.now() - lastPress);
+  if (needsHelp && !game.progress.over && !isAllShown && still > (hint?.step === 2 ? 2 * STILL_MS : STILL_MS))
     stepIn(game);
 }
 

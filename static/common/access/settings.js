@@ -1,12 +1,12 @@
 /** How this child presses things, as an adult has set it. store/accounts/access.py has the same shape. */
 
-/** @typedef {{ignore_repeats: boolean, hold: boolean, switches: number, scan_seconds: number}} Access */
+/** @typedef {{ignore_repeats: boolean, hold: boolean, switches: number, scan_seconds: number, untimed: boolean}} Access */
 
 export const HOLD_MS = 600;
 const REPEAT_MS = 800;
 
 /** @type {Access} */
-export const access = { ignore_repeats: false, hold: false, switches: 0, scan_seconds: 2 };
+export const access = { ignore_repeats: false, hold: false, switches: 0, scan_seconds: 2, untimed: false };
 
 let lastPress = -Infinity;
 
