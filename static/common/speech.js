@@ -28,6 +28,8 @@ let ending = Promise.resolve();
 /** The latest lines, while the browser allows no sound until the page has been tapped. @type {Line[]} */
 let heldBack = [];
 let mustBeQuiet = false;
+/** The last clip did not come in time, so nothing waits for the voice until one does. */
+let isStalled = false;
 /** @type {number | null} */
 let fellSilent = 0;
 
@@ -105,11 +107,13 @@ async function play(utterance) {
   const audio = wake();
   audio.onstatechange = () => audio.state === "running" && speak(...heldBack);
   const clips = utterance.lines.map(load);
+  if (isStalled) utterance.settle();
   if (audio.state !== "running") await Promise.race([audio.resume().catch(() => {}), pause(WAKING_MS)]);
   for (const loading of clips) {
     const buffer = await Promise.race([loading, pause(PATIENCE_MS)]);
     if (buffer && source) await pause(BETWEEN_LINES_MS);
     if (current !== utterance) return;
+    isStalled = buffer === undefined;
     if (audio.state !== "running") {
       heldBack = utterance.lines;
       break;
@@ -127,7 +131,8 @@ async function play(utterance) {
 
 /**
  * Say lines one after another, in place of whatever was being said. With no line it changes nothing.
- * Settles when they have been said or cut short, and at once if the sound is off. A missing clip is skipped.
+ * Settles when they have been said or cut short, and at once if the sound is off or the network has stalled.
+ * A missing clip is skipped.
  * @param {Words[]} words @returns {Promise<void>}
  */
 export function speak(...words) {

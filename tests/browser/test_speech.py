@@ -109,6 +109,24 @@ def test_a_clip_that_fails_is_silence_and_one_that_never_comes_holds_up_no_tap(p
     assert not [words for words in heard(page) if "too many" in words or "two cards" in words]
 
 
+def test_a_count_keeps_its_beat_when_no_clip_comes(page, cast):
+    page.route("**/*.mp3", lambda route: None)
+    visit(page, cast.tablet, "/quick")
+    allow_sound(page)
+    took = page.evaluate(
+        """async () => {
+            const folder = document.querySelector("script[src*='/common/']").src;
+            const {BigFrame} = await import(new URL("big_frame.js", folder));
+            const frame = new BigFrame(10), began = performance.now();
+            document.body.append(frame.root);
+            await frame.countAlone(0, 6, 0);
+            return performance.now() - began;
+        }"""
+    )
+    # Waiting for each of the six would take 15 s.
+    assert took < 12_000
+
+
 #: iOS starts a page's sound only during a gesture.
 LIKE_IOS = """
 window.AudioContext = class extends AudioContext {
