@@ -140,7 +140,8 @@ def _walk(history: Sequence[Played], untimed: bool) -> tuple[int, list[Played]]:
             games = [*games, played] if number == before else [played]
             before, has_begun = number, True
             share = _share_right(evidence)
-            is_placing = at == _START and not was_taught and len(games) <= _PLACING_GAMES
+            finished = sum(game.cleared is not None for game in games)
+            is_placing = at == _START and not was_taught and finished <= _PLACING_GAMES
             if is_placing and played.cleared is not None and (share or 0) < _BAD:
                 number = _FIVE
             elif number == at <= _FULL and share is not None:

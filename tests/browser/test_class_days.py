@@ -87,8 +87,7 @@ def test_two_days_of_stations(cast, new_page):
     hurry(tablet)
     tablet.goto(f"/join/{class_code(cast)}")
     take_turn(cast, tablet, "Bee")
-    for _past_any_nudge in range(2):
-        tap_move(tablet, "turn")
+    tap_move(tablet, "9H+AS")
     begun = stored_game(tablet)
     time_runs_out(cast, tablet)
     take_turn(cast, tablet, "Cat")
@@ -101,6 +100,7 @@ def test_two_days_of_stations(cast, new_page):
     take_turn(cast, tablet, "Dog")
     assert answer_until_the_table(tablet, knows=True) == []
     tap_move(tablet, "9H+AS")
+    wait_until_sent(tablet)
     expect(teacher.locator(".pupil-tile", has_text="Dog")).to_have_attribute(
         "data-state", "playing"
     )

@@ -109,6 +109,9 @@ def test_a_hint_is_never_spoilt_by_what_the_child_has_picked(page):
 
 def test_after_two_losses_the_hint_never_points_at_the_stock_that_is_refused(page, cast):
     page.route("**/api/hints", lambda route: route.fulfill(json={"moves": ["turn:1"]}))
+    # The welcome cannot be lost either, and a lesson takes the child past it.
+    for low in (1, 5):
+        cast.tablet.take_lesson(low)
     visit(page, cast.tablet, "/play")
     in_time = deadline()
     for _loss in range(2):
@@ -143,7 +146,7 @@ def test_a_child_who_knows_the_pairs_outgrows_the_sheet_and_the_small_pyramid(pa
     visit(page, cast.tablet, "/play")
     expect(page.locator("#sheet .frame")).to_have_count(6)
     # An untouched deal would give way as soon as the path moved on.
-    stock(page).click(click_count=2)
+    tap_move(page, "9H+AS")
     begun = stored_game(page)["id"]
     answer_quick_tens(page)
     page.goto("/play")

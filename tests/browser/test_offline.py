@@ -32,7 +32,7 @@ KEPT = "Object.keys(localStorage).join(' ') + Object.values(localStorage).join('
 NEVER_ANSWER = """(text) => {
   const real = fetch, isIn = (value) => value && text.includes(value);
   window.fetch = (path, how) =>
-    isIn(how.headers["X-Player-Pass"] ?? how.headers["X-Game-Token"])
+    isIn(how?.headers["X-Player-Pass"] ?? how?.headers["X-Game-Token"])
       ? new Promise(() => {})
       : real(path, how);
 }"""
@@ -109,8 +109,7 @@ def test_two_siblings_play_with_no_server_and_both_reports_are_right(page, serve
     server.start()
     wait_until_sent(tab)
     assert kinds_played(cast, owl) == ["pyramid", "pyramid"]
-    assert kinds_played(cast, fox).count("pyramid") == 1
-    assert {"quick", "lesson"} <= set(kinds_played(cast, fox))
+    assert kinds_played(cast, fox) == ["pyramid"]
     tab.get_by_role("dialog").get_by_role("link", name="Home").tap()
     expect(tab.get_by_role("link", name="Meadow: 2 of 12 found")).to_be_visible()
     expect(tab.get_by_role("heading", level=1)).to_have_text("Sample Owl")
@@ -291,6 +290,7 @@ def test_a_game_together_goes_on_offline_and_earns_for_both(page, server, cast):
 
 
 def test_what_needs_the_server_comes_back_with_it(page, server, cast):
+    cast.tablet.answer([(given, 10 - given) for given in range(1, 10)])
     visit_once(page, server, cast.tablet, "/mine")
     server.kill()
     page.reload()
@@ -345,6 +345,7 @@ def test_an_adults_page_fetches_no_state(page, server, cast):
 
 def test_unsent_play_and_packs_wait_for_their_own_installation(page, server, cast, other_app):
     hurry(page)
+    cast.parent.set_access(cast.child_id, step="rows3")
     home = visit_once(page, server, cast.tablet, "/play")
     html, begun = page.locator("html"), stored_game(page)["id"]
     server.kill()

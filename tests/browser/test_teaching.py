@@ -50,6 +50,7 @@ def test_a_child_who_knows_nothing_wins_a_find_is_taught_helped_and_clears(page,
     assert answer_until_the_table(page, knows=False) == ["lesson 10 0", "lesson 5 1", "lesson 5 2"]
     game = stored_game(page)
     assert (game["total"], game["rows"], game["frames"]) == (5, 3, [1, 2])
+    expect(page.locator("#hand")).to_be_visible()
 
     # A small pyramid may never show a wrong pair beside a right one, so this one is fixed.
     open_deal(page, FIRST_DEAL | {name: game[name] for name in ("level", "step", "frames")})

@@ -83,7 +83,10 @@ function open(record) {
   const isNew = record.events.every(({ guided, ms }) => guided && !ms);
   const state = current();
   const other = companion();
-  const guiding = screen ? screen.guiding && screen.game.tens < state.rules.tensToLearn : state.isFirstGame;
+  const isLearningToPlay = screen ? screen.guiding && screen.game.tens < state.rules.tensToLearn : state.isFirstGame;
+  // A child who goes back to five has just been shown ten, so the hand shows the new rule too.
+  const isNewToFive = record.step === "five" && !state.badges.some(({ low, high, level }) => low + high === 5 && level);
+  const guiding = isLearningToPlay || isNewToFive;
   /** Settles once the server has had its say on the finished game. @type {Promise<unknown> | null} */
   let judged = null;
   /** @param {import("./rules.js").Action | null} action */
