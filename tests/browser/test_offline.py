@@ -449,6 +449,8 @@ def test_an_upgrade_renews_the_cache_under_a_game_in_progress(page, server, cast
     home = visit_once(page, server, cast.tablet, "/play")
     stock(page).click()
     game = table(page).get_attribute("data-game")
+    # Chromium lets a new worker take over only once the old one has nothing to do.
+    expect(page.locator("html")).to_have_attribute("data-voice", "kept", timeout=60_000)
     [old] = [name for name in page.evaluate("caches.keys()") if name.startswith("app-")]
     script = cast.guest.get("/worker.js").text.replace(old.removeprefix("app-"), "newer")
     page.context.route(
