@@ -18,7 +18,7 @@ from edu_pyramid.store.play.players import Player, of_pupil
 from edu_pyramid.store.play.transfer import undoing
 from edu_pyramid.store.progress import history, practice
 from edu_pyramid.web.common import class_week, dates
-from edu_pyramid.web.reports.report import Report, report_on
+from edu_pyramid.web.progress.report import Report, report_on
 
 #: Looks that are closer together than this are one visit, so reloading does not wipe the news.
 _VISIT = timedelta(minutes=30)

@@ -14,7 +14,7 @@ from edu_pyramid.learning.measures import Measure, Task
 from edu_pyramid.learning.path import MAIN_STEP, STEP_NUMBERS
 from edu_pyramid.learning.stages import all_by_heart
 from edu_pyramid.web.common.dates import DAY, Period
-from edu_pyramid.web.reports.report import Report
+from edu_pyramid.web.progress.report import Report
 
 _FEWEST_TRIES = 5
 

@@ -7,7 +7,7 @@ from flask_babel import gettext as _
 from edu_pyramid.learning.evidence import Counts, Evidence, overall, tally
 from edu_pyramid.learning.measures import right_and_tries, timed
 from edu_pyramid.web.common.activity_list import ACTIVITIES, entry_for
-from edu_pyramid.web.reports.report import Report
+from edu_pyramid.web.progress.report import Report
 
 
 def rows_of(name: str, report: Report) -> Iterator[list[object]]:

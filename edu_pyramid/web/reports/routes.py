@@ -16,9 +16,9 @@ from edu_pyramid.web.common import dates, downloads
 from edu_pyramid.web.common.activity_list import entry_for
 from edu_pyramid.web.common.dates import Range
 from edu_pyramid.web.common.loaders import Subject, load_subject
+from edu_pyramid.web.progress.report import Report, report_on
 from edu_pyramid.web.reports import advice, blueprint, lines, progress_words, words
 from edu_pyramid.web.reports.play_rows import rows_of
-from edu_pyramid.web.reports.report import Report, report_on
 from edu_pyramid.web.reports.scores import score_chart
 
 _FOR_TEMPLATES = {

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from edu_pyramid.store.play.kind import Piece
 from edu_pyramid.store.play.kinds import PYRAMID, REAL_CARDS
+from edu_pyramid.web.progress.report import Report
 from edu_pyramid.web.reports.lines import middle_of
-from edu_pyramid.web.reports.report import Report
 
 #: As many as a phone can show with a number over each. More are grouped as the columns are.
 MOST_BARS = 16

@@ -23,7 +23,7 @@ from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import history
 from edu_pyramid.web.common import class_week, dates
 from edu_pyramid.web.common.dates import Period, Range
-from edu_pyramid.web.reports.figures import Figures, figures_of
+from edu_pyramid.web.progress.figures import Figures, figures_of
 
 _CALENDAR_WEEKS = 26
 

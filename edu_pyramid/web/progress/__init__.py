@@ -1,0 +1,1 @@
+"""A child's report as data, which the report's page and the family page both show."""
