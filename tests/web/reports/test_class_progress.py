@@ -43,8 +43,9 @@ def test_groups_come_from_class_play_alone(cast, address):
     page = words(cast.teacher.get(address))
     assert "1 of 3 knows all the pairs that make 10 by heart." in page
     assert page.index("Sample Cat") < page.index("Sample Dog") < page.index("Sample Bee")
-    groups = words(cast.teacher.get(address.replace("progress", "groups")))
-    assert "3+7 · Not yet Sample Cat and Sample Dog" in groups
+    [group] = soup(cast.teacher.get(address.replace("progress", "groups"))).select(".groups li")
+    assert "Work on 3+7." in group.text
+    assert group.select_one(".members").text == "Sample Cat and Sample Dog"
 
 
 def test_any_range_of_dates_and_a_workbook_with_standards(cast, address):
