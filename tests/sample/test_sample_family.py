@@ -44,7 +44,7 @@ def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
     certificate = words(parent.get(f"/reports/{ids[1]}/certificate"))
     assert "4+6" in certificate
     assert "3+7" not in certificate
-    assert "all the pairs" not in certificate
+    assert "10 by heart" not in certificate
 
 
 @pytest.mark.parametrize(("hour", "last_day"), [(0, 9), (7, 9), (9, 10), (23, 10)])

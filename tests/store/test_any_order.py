@@ -159,7 +159,7 @@ class School(RuleBasedStateMachine):
         own = [each for each in own if rooms.isdisjoint(each.classes.values())]
         same = None if as_new or not own else pick(own, child)
         address = f"/classes/{record.classes[pupil_id]}/parent-invitations"
-        code = shown_code(self.teacher.post(address, data={"pupil": pupil_id}))
+        code = shown_code(self.teacher.submit(address, pupil=pupil_id))
         parent.post(f"/invitation/{code}", data={"child": same.id if same else "new"})
         if same:
             same.classes |= record.classes

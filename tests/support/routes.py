@@ -364,7 +364,7 @@ ROUTES = {
     "POST classes.change_group": Route(ADULT, lambda owner: {"activity": "quick"}),
     "GET classes.set_work": Route(ADULT, query=lambda owner: {"pupil": owner.pupil_id}),
     "POST classes.set_work": Route(ADULT, lambda owner: {"pupil": owner.pupil_id, "pairs": 3}),
-    "POST sessions.start_routine": Route(ADULT, prepare=with_routine),
+    "POST sessions.start_routine": Route(ADULT, lambda owner: {"tablets": 2}, prepare=with_routine),
     "POST sessions.forget_routine": Route(ADULT, prepare=with_routine),
     "POST sessions.mark_absent": Route(ADULT, lambda owner: {"pupil": owner.pupil_id}),
     "GET sessions.make_pass": Route(ADULT),
