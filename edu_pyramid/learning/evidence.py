@@ -8,14 +8,15 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 from edu_pyramid.learning.observing import Observation, Outcome, observe
 from edu_pyramid.learning.pairs import lows_of, smaller
 from edu_pyramid.learning.practice_time import idle_spans, practised
-from edu_pyramid.learning.rounds import Answer
+from edu_pyramid.learning.rounds import Answer, is_right
 from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.events import Event
 
 #: Raise it whenever the same play would give different evidence. Kept copies are then rebuilt.
 VERSION = 3
-#: In place of a pair's smaller number: the lesson in counting a frame.
-COUNTING = 0
+#: In place of a pair's smaller number, for a lesson that is about no one pair: counting a frame,
+#: finding the ten among three numbers, and taking away back through ten.
+COUNTING, THREE_NUMBERS, TAKING_AWAY = 0, -1, -2
 #: A lesson is passed with this many right answers, if they outnumber the wrong ones.
 RIGHT_TO_PASS = 2
 
@@ -73,7 +74,7 @@ class Evidence(TypedDict):
     take_aways: NotRequired[list[list[int]]]
     #: In a round: the milliseconds of each plain tap.
     taps: NotRequired[list[int]]
-    #: In a lesson: its pair's smaller number or `COUNTING`, and whether its questions went well.
+    #: In a lesson: its pair's smaller number or its stand-in, and whether its questions went well.
     taught: NotRequired[int]
     passed: NotRequired[bool]
 
@@ -118,15 +119,16 @@ def from_round(total: int, answers: Sequence[Answer], taps: Sequence[int] = ()) 
     observations, mix_ups, take_aways = [], [], []
     for answer in answers:
         given, helped = answer["given"], answer.get("helped", False)
-        low, is_right = smaller(given, total), given + answer["answer"] == total
+        low, was_right = smaller(given, total), is_right(answer, total)
         if answer.get("minus"):
-            if low and not (helped and is_right):
-                take_aways.append([low, int(is_right), answer["ms"]])
-        elif not is_right:
+            if low and not (helped and was_right):
+                take_aways.append([low, int(was_right), answer["ms"]])
+        elif not was_right:
             observations.append(
                 Observation(given, Outcome.WRONG_AIDED if helped else Outcome.WRONG)
             )
-            mix_ups.append([given, answer["answer"]])
+            if not answer.get("sum"):
+                mix_ups.append([given, answer["answer"]])
         elif low:
             outcome = Outcome.AIDED if helped else Outcome.RIGHT
             observations.append(Observation(given, outcome, answer["ms"]))
@@ -140,8 +142,10 @@ def from_round(total: int, answers: Sequence[Answer], taps: Sequence[int] = ()) 
 
 def from_lesson(total: int, low: int, answers: Sequence[Answer]) -> Evidence:
     """A lesson has just shown its answers, so it says nothing about what is known."""
-    wanted = (each["given"] if low == COUNTING else total - each["given"] for each in answers)
-    right = sum(each["answer"] == number for each, number in zip(answers, wanted, strict=True))
+    right = sum(
+        each["answer"] == each["given"] if low == COUNTING else is_right(each, total)
+        for each in answers
+    )
     evidence = _summarise(total, [], [])
     evidence["kind"] = "lesson"
     evidence["ms"] = practised(answer["ms"] for answer in answers)
@@ -165,7 +169,7 @@ def overall(evidence: Evidence) -> Counts:
 
 def tally(evidence: Evidence) -> Tally:
     counts, take_aways = overall(evidence), evidence.get("take_aways", [])
-    right = counts.good + sum(is_right for _low, is_right, _ms in take_aways)
+    right = counts.good + sum(was_right for _low, was_right, _ms in take_aways)
     return Tally(counts.good + counts.mistakes + len(take_aways), right, evidence["hints"])
 
 

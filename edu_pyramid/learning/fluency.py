@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, Played, added_up
 from edu_pyramid.learning.pace import Pace, Timings
-from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.learning.pairs import Pair, pairs_of, row_of
 from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage
 from edu_pyramid.learning.take_aways import take_away_stages
 
@@ -114,9 +114,10 @@ def _passed(counts: Counts) -> float:
 class _Record:
     """One pair's meetings. A `start` is the index of the newest piece to look at."""
 
-    def __init__(self, low: int, pieces: Sequence[Played]) -> None:
+    def __init__(self, pair: Pair, pieces: Sequence[Played]) -> None:
         self._pieces = pieces
-        self._rows = [piece.evidence["counts"][low - 1] for piece in pieces]
+        index = row_of(pair.low, pair.total)
+        self._rows = [piece.evidence["counts"][index] for piece in pieces]
         columns = (accumulate(column, initial=0) for column in zip(*self._rows, strict=True))
         self._sums = list(zip(*columns, strict=True))
         self._tries = [sum(sums[:-1]) for sums in self._sums]
@@ -155,7 +156,7 @@ class _Record:
 class _Judge:
     def __init__(self, total: int, pieces: Sequence[Played], untimed: bool) -> None:
         self.untimed = untimed
-        self.records = {pair.low: _Record(pair.low, pieces) for pair in pairs_of(total)}
+        self.records = {pair.low: _Record(pair, pieces) for pair in pairs_of(total)}
         self.timings = Timings(total, pieces)
         self._paces: dict[int, Pace] = {}
         self._guessing: dict[int, bool] = {}

@@ -4,10 +4,18 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from edu_pyramid.learning.evidence import COUNTING, Played
-from edu_pyramid.learning.pairs import Pair, easiest_first, pair_with, pairs_of, smaller_total
+from edu_pyramid.learning.evidence import COUNTING, TAKING_AWAY, THREE_NUMBERS, Played
+from edu_pyramid.learning.pairs import (
+    Pair,
+    easiest_first,
+    lows_of,
+    pair_with,
+    pairs_of,
+    smaller_total,
+)
 from edu_pyramid.learning.path import FIRST_STEPS, Step
 from edu_pyramid.learning.stages import Findings, Stage, stage_of
+from edu_pyramid.solitaire.cards import TEENS
 
 _NEW_AT_A_TIME = 2
 #: A pair that is not worked out yet is taught again after this many days.
@@ -18,8 +26,13 @@ _WAYS, _REST_DAYS = 3, 21
 
 class Topic(NamedTuple):
     total: int
-    #: The pair's smaller number, or `COUNTING`.
+    #: The pair's smaller number, or else `COUNTING`, `THREE_NUMBERS` or `TAKING_AWAY`.
     low: int
+
+
+def lows_taught(total: int) -> tuple[int, ...]:
+    """The `low` of each lesson that a total has."""
+    return (COUNTING, *lows_of(total), *((THREE_NUMBERS, TAKING_AWAY) if total in TEENS else ()))
 
 
 def _taught(history: Sequence[Played]) -> dict[Topic, list[Played]]:

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from edu_pyramid.solitaire.cards import TEENS, ranks_of
+
 
 class Pair(NamedTuple):
     low: int
@@ -12,14 +14,24 @@ class Pair(NamedTuple):
     def total(self) -> int:
         return self.low + self.high
 
+    @property
+    def crosses_ten(self) -> bool:
+        """Whether it is like 5 + 8, which is added by making ten. 3 + 10 is not."""
+        return self.total in TEENS and self.high < 10
+
     def __str__(self) -> str:
         return f"{self.low}+{self.high}"
 
 
 @cache
 def pairs_of(total: int) -> tuple[Pair, ...]:
-    """The pairs that make a total, from 1 upward. The total itself goes alone, with no 0."""
-    return tuple(Pair(low, total - low) for low in range(1, total // 2 + 1))
+    """The pairs that a total's deck holds, by their smaller numbers. None has a 0."""
+    return tuple(Pair(low, total - low) for low in range(ranks_of(total)[0], total // 2 + 1))
+
+
+def row_of(low: int, total: int) -> int:
+    """A pair's index in `pairs_of(total)`."""
+    return low - ranks_of(total)[0]
 
 
 def smaller(number: int, total: int) -> int:
@@ -42,5 +54,5 @@ def easiest_first(total: int) -> list[Pair]:
 
 
 def smaller_total(total: int) -> int | None:
-    """Where a child who is stuck goes back to: from twenty to ten, and from there to five."""
+    """Where a child who is stuck goes back to: from past ten to ten, and from there to five."""
     return next((each for each in (10, 5) if each < total), None)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from edu_pyramid.learning.evidence import COUNTING, Evidence, Played, overall, times_of
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Findings, Stage, all_by_heart, pairs_at, stage_of
+from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.solitaire.deal import most_rows
 
 
@@ -25,7 +26,10 @@ PATH = (
     Step("tricky", 6, 10, "tricky"),
     *(Step(f"total{total}", most_rows(total), total, "gentle") for total in (5, 6, 7, 8, 9, 20)),
 )
-STEPS = {step.key: step for step in (*PATH, Step("shuffled", 6, 10, "shuffled"))}
+_TOTALS = [
+    Step(f"total{total}", most_rows(total), total, "gentle") for total in TOTALS if total != 10
+]
+STEPS = {step.key: step for step in (*PATH[:6], *_TOTALS, Step("shuffled", 6, 10, "shuffled"))}
 
 #: How many of the latest games, rounds and lessons, of each, `next_step` needs.
 REMEMBERED = 40

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, Played
-from edu_pyramid.learning.pairs import Pair
+from edu_pyramid.learning.pairs import Pair, row_of
 from edu_pyramid.learning.stages import Finding, Findings, Stage
 
 MOST_QUESTIONS, FEWEST_QUESTIONS = 6, 3
@@ -21,6 +21,8 @@ class Question(NamedTuple):
     given: int
     #: Asked as "10 − 7".
     minus: bool = False
+    #: Asked as "8 + 5", where `given` is the 8 and the answer is the total.
+    sum: bool = False
 
 
 def days_overdue(pair: Pair, history: Sequence[Played], today: date) -> int:
@@ -32,7 +34,7 @@ def days_overdue(pair: Pair, history: Sequence[Played], today: date) -> int:
     for piece in history:
         evidence = piece.evidence
         if (evidence["kind"], evidence["total"]) == ("round", pair.total):
-            counts = Counts(*evidence["counts"][pair.low - 1])
+            counts = Counts(*evidence["counts"][row_of(pair.low, pair.total)])
             take_aways = [right for low, right, _ms in evidence["take_aways"] if low == pair.low]
             if counts.mistakes:
                 held = set()

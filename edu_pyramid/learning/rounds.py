@@ -3,11 +3,11 @@
 from typing import Literal, NotRequired, TypedDict
 
 from edu_pyramid.errors import InputError, quoted, require_one_of
-from edu_pyramid.solitaire.cards import TOTALS
+from edu_pyramid.solitaire.cards import TEENS, TOTALS, ranks_of
 from edu_pyramid.solitaire.events import MAX_MS, is_time
 
 MAX_ANSWERS, MAX_TAPS = 200, 20
-_FLAGS: tuple[Literal["minus", "helped"], ...] = ("minus", "helped")
+_FLAGS: tuple[Literal["minus", "sum", "helped"], ...] = ("minus", "sum", "helped")
 
 
 class Answer(TypedDict):
@@ -18,8 +18,14 @@ class Answer(TypedDict):
     ms: int
     #: Asked as "10 − 7".
     minus: NotRequired[bool]
+    #: Asked as "8 + 5", where `given` is the 8 and the right answer is the total.
+    sum: NotRequired[bool]
     #: Its ten frame was in sight, or the child had just been shown the answer.
     helped: NotRequired[bool]
+
+
+def is_right(answer: Answer, total: int) -> bool:
+    return answer["answer"] == (total if answer.get("sum") else total - answer["given"])
 
 
 def parse_answers(items: object, total: object) -> list[Answer]:
@@ -52,10 +58,14 @@ def parse_taps(items: object) -> list[int]:
 def _parse_answer(fields: object, total: int) -> Answer:
     if not isinstance(fields, dict):
         raise InputError(f"an answer is an object, not {quoted(fields)}")
-    for name in ("given", "answer"):
-        if type(value := fields.get(name)) is not int or not 0 <= value <= total:
+    # A teen is asked only with the numbers of its deck, and a wrong sum may be over its total.
+    givens = ranks_of(total) if total in TEENS else range(total + 1)
+    answers = range((max(TOTALS) if fields.get("sum") else total) + 1)
+    for name, allowed in (("given", givens), ("answer", answers)):
+        if type(value := fields.get(name)) is not int or value not in allowed:
             raise InputError(
-                f'"{name}" must be a whole number from 0 to {total}, not {quoted(value)}'
+                f'"{name}" must be a whole number from {allowed[0]} to {allowed[-1]}, '
+                f"not {quoted(value)}"
             )
     if not is_time(fields.get("ms")):
         raise InputError(
@@ -67,4 +77,6 @@ def _parse_answer(fields: object, total: int) -> Answer:
             raise InputError(f'"{name}" must be true or false, not {quoted(flag)}')
         if flag:
             answer[name] = True
+    if answer.get("minus") and answer.get("sum"):
+        raise InputError('a question cannot be both "minus" and "sum"')
     return answer

@@ -47,6 +47,8 @@ class Reason(StrEnum):
     #: Too few right answers from bare numerals.
     UNCONFIRMED = "unconfirmed"
     ONE_DAY = "one_day"
+    #: Across ten: right, and in no more time than making ten takes. That is the goal there.
+    MAKES_TEN = "makes_ten"
     BY_HEART = "by_heart"
 
 
@@ -74,7 +76,12 @@ class Finding(NamedTuple):
     @property
     def is_trouble(self) -> bool:
         """Whether the pair needs work. Having too little evidence does not count as that."""
-        return not self.is_unsure and self.reason is not Reason.BY_HEART
+        return not (self.is_unsure or self.is_at_goal)
+
+    @property
+    def is_at_goal(self) -> bool:
+        """Whether the pair is by heart, or crosses ten and is worked out quickly."""
+        return self.reason in (Reason.BY_HEART, Reason.MAKES_TEN)
 
     @property
     def is_unsure(self) -> bool:
@@ -95,6 +102,10 @@ def pairs_at(stage: Stage, findings: Findings, total: int) -> list[Pair]:
 
 def all_by_heart(total: int, findings: Findings) -> bool:
     return all(stage_of(pair, findings) is Stage.BY_HEART for pair in pairs_of(total))
+
+
+def all_at_goal(total: int, findings: Findings) -> bool:
+    return all(findings.get(pair, Finding()).is_at_goal for pair in pairs_of(total))
 
 
 def badge_level(finding: Finding) -> int:

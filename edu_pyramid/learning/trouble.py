@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from edu_pyramid.learning.pairs import Pair, pair_with
-from edu_pyramid.learning.rounds import Answer
+from edu_pyramid.learning.rounds import Answer, is_right
 from edu_pyramid.solitaire.cards import parse_card
 from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.events import Event
@@ -48,7 +48,7 @@ def in_game(deal: Deal, events: Sequence[Event], idle: bool) -> Trouble | None:
 
 
 def in_round(total: int, answers: Sequence[Answer], idle: bool) -> Trouble | None:
-    missed = [each["given"] for each in answers[-3:] if each["given"] + each["answer"] != total]
+    missed = [each["given"] for each in answers[-3:] if not is_right(each, total)]
     if len(missed) >= _WRONG_TRIES:
         return _with(missed[-1], total)
     return Trouble(None) if idle else None

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from edu_pyramid.errors import InputError, quoted
 
 SUITS = "CDHS"
-TOTALS = (5, 6, 7, 8, 9, 10, 20)
+#: The totals that two cards of an ordinary pack can make past ten.
+TEENS = tuple(range(11, 19))
+TOTALS = (5, 6, 7, 8, 9, 10, *TEENS, 20)
 
 
 class Card(NamedTuple):
@@ -28,11 +30,16 @@ def parse_card(text: object) -> Card:
     raise InputError(f"{quoted(text)} is not a card; cards are written like AC, 7H or 10S")
 
 
+def ranks_of(total: int) -> range:
+    """From 1 to the total. A teen has only those up to ten that have a partner there."""
+    return range(total - 10, 11) if total in TEENS else range(1, total + 1)
+
+
 @cache
 def deck(total: int) -> tuple[Card, ...]:
-    """The ranks from 1 to the total. Twenty has two suits, so that it is 40 cards too."""
+    """Twenty has two suits, so that it is 40 cards like ten."""
     suits = "CH" if total == 20 else SUITS
-    return tuple(card for card in _CARDS if card.rank <= total and card.suit in suits)
+    return tuple(card for card in _CARDS if card.rank in ranks_of(total) and card.suit in suits)
 
 
 def deck_of_pairs(total: int, pairs: Collection[int]) -> tuple[Card, ...]:

@@ -67,7 +67,7 @@ def shuffle(variant: Variant, random: Random, pairs: Collection[int] | None = No
 
 def _small_deck(variant: Variant, pairs: Collection[int]) -> tuple[Card, ...]:
     for low in pairs:
-        require_one_of("a pair", low, range(1, variant.total // 2 + 1))
+        require_one_of("a pair", low, pairs_among(deck(variant.total), variant.total))
     cards = deck_of_pairs(variant.total, pairs)
     if len(cards) <= variant.size:
         raise InputError(f"these pairs have too few cards for {variant.rows} rows")

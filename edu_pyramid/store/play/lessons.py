@@ -1,4 +1,4 @@
-"""Lessons, each on one pair or on counting a frame."""
+"""Lessons, each on one pair or on one way of working."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,8 +6,8 @@ from typing import Any
 from sqlalchemy import func, select
 
 from edu_pyramid.learning import evidence
-from edu_pyramid.learning.evidence import COUNTING, Evidence
-from edu_pyramid.learning.pairs import lows_of
+from edu_pyramid.learning.evidence import Evidence
+from edu_pyramid.learning.lessons import lows_taught
 from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.learning.trouble import Trouble
 from edu_pyramid.store.database import db
@@ -27,7 +27,7 @@ class Lessons(AnsweredKind):
     tens = Lesson.answer_count.expression
 
     def own_fields(self, fields: Fields) -> Fields:
-        return {"low": one_of(fields, "low", (COUNTING, *lows_of(fields["total"])))}
+        return {"low": one_of(fields, "low", lows_taught(fields["total"]))}
 
     def judge(self, row: Any, log: Sequence[Answer]) -> Evidence:
         return evidence.from_lesson(row.total, row.low, log)

@@ -3,8 +3,7 @@
 from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.learning.evidence import COUNTING
-from edu_pyramid.learning.pairs import lows_of
+from edu_pyramid.learning.lessons import lows_taught
 from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store.database import db
 from edu_pyramid.store.play import kinds
@@ -37,7 +36,7 @@ def lesson() -> ResponseReturnValue:
 def require_topic() -> None:
     """A lesson is asked for by its `total` and `low`, which the page reads from its address."""
     total, low = request.args.get("total", 10, int), request.args.get("low", 1, int)
-    if total not in TOTALS or low not in (COUNTING, *lows_of(total)):
+    if total not in TOTALS or low not in lows_taught(total):
         abort(404)
 
 
