@@ -47,6 +47,9 @@ class _Test(NamedTuple):
     slowing: float
 
 
+#: The reasons that speak only of time.
+_SLOW = (Reason.SLOW, Reason.SLOW_OR_HAND, Reason.SLOWER_THAN_OTHERS, Reason.SHORT_COUNT)
+
 _TO_EARN = _Test(missed=0.26, slips=0.2, slowness=1.2, slowing=1.3)
 _TO_KEEP = _Test(missed=0.45, slips=0.34, slowness=1.45, slowing=1.5)
 
@@ -85,7 +88,7 @@ def assess_total(total: int, pieces: Sequence[Played], *, untimed: bool = False)
     for pair in pairs_of(total):
         record, slowness = judge.records[pair.low], None if untimed else pace.slowness(pair.low)
         findings[pair] = Finding(
-            *judge.verdict(pair.low),
+            *judge.verdict(pair),
             counts=record.since(0),
             slowness=slowness and round(slowness, 1),
             steady=record.is_steady(),
@@ -188,7 +191,22 @@ class _Judge:
             self._paces[start] = Pace(self.timings, start, ends)
         return self._paces[start]
 
-    def verdict(self, low: int) -> tuple[Stage, Reason]:
+    def verdict(self, pair: Pair) -> tuple[Stage, Reason]:
+        stage, reason = self._stage(pair.low)
+        is_only_slow = stage is Stage.WORKS_IT_OUT and reason in _SLOW
+        if pair.crosses_ten and is_only_slow and self._makes_ten(pair.low):
+            return stage, Reason.MAKES_TEN
+        return stage, reason
+
+    def _makes_ten(self, low: int) -> bool:
+        """Like a stage, it is earned by one test and kept by an easier one."""
+        return self.pace_at(0).may_be_making_ten(low, _TO_KEEP.slowness) and any(
+            self.records[low].since(start).right >= _ENOUGH_BARE
+            and self.pace_at(start).may_be_making_ten(low, _TO_EARN.slowness)
+            for start in self.days
+        )
+
+    def _stage(self, low: int) -> tuple[Stage, Reason]:
         """The highest stage that was earned on some day, and that the easier test still allows."""
         earned, reason = self._test(low, 0, _TO_EARN)
         if earned is Stage.BY_HEART:

@@ -1,6 +1,6 @@
 """Which pairs a child has met, and which lesson is due."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ _NEW_AT_A_TIME = 2
 #: A pair that is not worked out yet is taught again after this many days.
 _TEACH_AGAIN_DAYS = 2
 #: A pair has three kinds of lesson. Once it has had all three within this many days, it rests.
-_WAYS, _REST_DAYS = 3, 21
+WAYS, _REST_DAYS = 3, 21
 
 
 class Topic(NamedTuple):
@@ -35,7 +35,7 @@ def lows_taught(total: int) -> tuple[int, ...]:
     return (COUNTING, *lows_of(total), *((THREE_NUMBERS, TAKING_AWAY) if total in TEENS else ()))
 
 
-def _taught(history: Sequence[Played]) -> dict[Topic, list[Played]]:
+def by_topic(history: Sequence[Played]) -> dict[Topic, list[Played]]:
     taught: dict[Topic, list[Played]] = {}
     for piece in history:
         if "taught" in piece.evidence:
@@ -45,13 +45,13 @@ def _taught(history: Sequence[Played]) -> dict[Topic, list[Played]]:
 
 
 def is_met(pair: Pair, history: Sequence[Played], findings: Findings) -> bool:
-    is_taught = Topic(pair.total, pair.low) in _taught(history)
+    is_taught = Topic(pair.total, pair.low) in by_topic(history)
     return is_taught or stage_of(pair, findings).is_worked_out
 
 
 def open_pairs(total: int, history: Sequence[Played], findings: Findings) -> list[Pair]:
     """The pairs that a first step's pyramids may use. Two more open once these are worked out."""
-    taught, pairs = _taught(history), easiest_first(total)
+    taught, pairs = by_topic(history), easiest_first(total)
     opened: list[Pair] = []
     for start in range(0, len(pairs), _NEW_AT_A_TIME):
         group = pairs[start : start + _NEW_AT_A_TIME]
@@ -65,7 +65,7 @@ def open_pairs(total: int, history: Sequence[Played], findings: Findings) -> lis
 def lesson_due(
     step: Step, history: Sequence[Played], findings: Findings, today: date
 ) -> Topic | None:
-    taught, total = _taught(history), step.total
+    taught, total = by_topic(history), step.total
     if step.key in FIRST_STEPS:
         counting = taught.get(Topic(10, COUNTING), [])
         if counting:
@@ -84,7 +84,7 @@ def lesson_due(
         if total != 10 and not any(piece.evidence["total"] == total for piece in history):
             return Topic(total, pairs_of(total)[1].low)
     not_yet = [pair for pair in pairs if stage_of(pair, findings) is Stage.NOT_YET]
-    return _to_teach_again(not_yet, taught, findings, today)
+    return to_teach_again(not_yet, taught, findings, today)
 
 
 def lesson_among(
@@ -92,11 +92,11 @@ def lesson_among(
 ) -> Topic | None:
     """For pairs that a teacher has set. Each is taught until it is by heart."""
     unlearned = [pair for pair in pairs if stage_of(pair, findings) is not Stage.BY_HEART]
-    return _to_teach_again(unlearned, _taught(history), findings, today)
+    return to_teach_again(unlearned, by_topic(history), findings, today)
 
 
 def _is_resting(lessons: Sequence[Played], today: date) -> bool:
-    return sum((today - lesson.day).days < _REST_DAYS for lesson in lessons) >= _WAYS
+    return sum((today - lesson.day).days < _REST_DAYS for lesson in lessons) >= WAYS
 
 
 def _topic_for(
@@ -108,19 +108,25 @@ def _topic_for(
         return topic
     if (total := smaller_total(pair.total)) is None:
         return None
-    inside = pair_with(pair.low % total or 1, total)
+    # Across ten, the pair inside is the one that fills the ten: 8 + 2 for 8 + 5.
+    inside = pair_with(pair.high if pair.crosses_ten else pair.low % total or 1, total)
     is_known = stage_of(inside, findings) is Stage.BY_HEART
     return None if is_known else _topic_for(inside, taught, findings, today)
 
 
-def _to_teach_again(
+def to_teach_again(
     pairs: Sequence[Pair], taught: dict[Topic, list[Played]], findings: Findings, today: date
 ) -> Topic | None:
     """At most one in a day: the pair that has waited longest."""
-    last_days = {topic: pieces[-1].day for topic, pieces in taught.items() if topic.low != COUNTING}
-    if today in last_days.values():
+    if any(each[-1].day == today for topic, each in taught.items() if topic.low != COUNTING):
         return None
     topics = filter(None, (_topic_for(pair, taught, findings, today) for pair in pairs))
-    days = {topic: last_days.get(topic, date.min) for topic in topics}
+    return longest_rested(topics, taught, today)
+
+
+def longest_rested(
+    topics: Iterable[Topic], taught: dict[Topic, list[Played]], today: date
+) -> Topic | None:
+    days = {topic: taught[topic][-1].day if topic in taught else date.min for topic in topics}
     rested = [topic for topic, day in days.items() if (today - day).days >= _TEACH_AGAIN_DAYS]
     return min(rested, key=days.__getitem__, default=None)

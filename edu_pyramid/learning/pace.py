@@ -13,6 +13,7 @@ from math import exp, inf, log
 from edu_pyramid.learning.evidence import Played
 from edu_pyramid.learning.pairs import pairs_of, smaller
 from edu_pyramid.learning.stages import Reason
+from edu_pyramid.solitaire.cards import TEENS
 
 #: The slowest share of any times is left out, since any child looks away now and then.
 _LEFT_OUT = 0.25
@@ -20,6 +21,10 @@ _LEFT_OUT = 0.25
 _TAPS, _THINKING = 1.3, 0.4
 #: On the table there is a second card to find, so it takes at most this many times a lone ten.
 _LONE_TENS = 1.65
+#: A teen's deck has no lone card. One would take this many plain taps, as it must be searched for.
+_TAPS_A_LONE_TEN = 1.5
+#: Making ten takes two more steps than remembering, and at most this many seconds for them.
+_MAKING_TEN = 1.6
 #: Where the hand has not been measured, it is taken to need this many seconds.
 _USUAL_TAP, _SLOW_TAP, _SLOW_LONE_TEN = 1.3, 1.7, 3.5
 #: Pairs whose times are within this ratio of the quickest set the child's own pace.
@@ -126,6 +131,8 @@ class Pace:
         )
         lone_ten = exp(_usual(lone_tens)) if lone_tens else None
         tap = exp(_usual(taps)) if taps else _tap_like(lone_ten)
+        if taps and timings.total in TEENS:
+            lone_ten = _TAPS_A_LONE_TEN * tap
         questions = _Setting(timings.questions, start, ends, _TAPS * tap + _THINKING)
         table = _Setting(timings.table, start, ends, _LONE_TENS * (lone_ten or _SLOW_LONE_TEN))
         #: The longest that a remembered answer to a question takes.
@@ -151,6 +158,11 @@ class Pace:
             is_instant = (_multiple(low, self._hands) or inf) <= _INSTANT * most
             return None if is_instant else Reason.SHORT_COUNT
         return None
+
+    def may_be_making_ten(self, low: int, most: float) -> bool:
+        """Whether a pair's times are within `most` times those of making ten."""
+        marks = {each: log(exp(each.longest) + _MAKING_TEN) for each in self._paces}
+        return (_multiple(low, marks) or inf) <= most
 
     def slowing(self, low: int, end: int, misses: int) -> float:
         """The usual time since the piece `end`, as a multiple of the usual time before it."""

@@ -1,4 +1,7 @@
-"""The path from a first game to past ten. A child's step is worked out from recent play."""
+"""The path from a first game to ten by heart. A child's step is worked out from recent play.
+
+What comes after its last step is in `climb.py`.
+"""
 
 from collections.abc import Sequence
 from statistics import median
@@ -7,8 +10,8 @@ from typing import NamedTuple
 from edu_pyramid.learning.evidence import COUNTING, Evidence, Played, overall, times_of
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Findings, Stage, all_by_heart, pairs_at, stage_of
-from edu_pyramid.solitaire.cards import TOTALS
-from edu_pyramid.solitaire.deal import most_rows
+from edu_pyramid.solitaire.cards import TEENS, TOTALS
+from edu_pyramid.solitaire.deal import Variant, most_rows
 
 
 class Step(NamedTuple):
@@ -18,20 +21,24 @@ class Step(NamedTuple):
     #: Its level when someone picks it. On the path, `levels.py` may choose another.
     level: str
 
+    def fits(self, variant: Variant) -> bool:
+        """A teen's pyramid is smaller while only some of its facts have been met."""
+        is_smaller = self.total in TEENS and variant.rows < self.rows
+        return variant.total == self.total and (variant.rows == self.rows or is_smaller)
+
 
 PATH = (
     Step("five", 3, 5, "sure"),
     *(Step(f"rows{rows}", rows, 10, "sure") for rows in (3, 4, 5)),
     Step("rows6", 6, 10, "gentle"),
     Step("tricky", 6, 10, "tricky"),
-    *(Step(f"total{total}", most_rows(total), total, "gentle") for total in (5, 6, 7, 8, 9, 20)),
 )
-_TOTALS = [
+_OTHER_TOTALS = [
     Step(f"total{total}", most_rows(total), total, "gentle") for total in TOTALS if total != 10
 ]
-STEPS = {step.key: step for step in (*PATH[:6], *_TOTALS, Step("shuffled", 6, 10, "shuffled"))}
+STEPS = {step.key: step for step in (*PATH, *_OTHER_TOTALS, Step("shuffled", 6, 10, "shuffled"))}
 
-#: How many of the latest games, rounds and lessons, of each, `next_step` needs.
+#: How many of the latest games, rounds and lessons, of each, `position_of` needs.
 REMEMBERED = 40
 
 #: The game as the rules give it, with a deal that can be won.
@@ -39,19 +46,22 @@ MAIN_STEP = "rows6"
 #: The steps on which pairs are met two at a time.
 FIRST_STEPS = ("five", "rows3")
 
-STEP_NUMBERS = {step.key: number for number, step in enumerate(PATH)}
-_FIVE, _START, _FULL, _TRICKY = (STEP_NUMBERS[key] for key in (*FIRST_STEPS, MAIN_STEP, "tricky"))
-_LAST = len(PATH) - 1
+#: The last step, whose deals may need a plan.
+PLANNING_STEP = "tricky"
+
+#: The other totals are played only from the last step on, so they share its number.
+STEP_NUMBERS = {step.key: number for number, step in enumerate(PATH)} | {
+    step.key: len(PATH) - 1 for step in _OTHER_TOTALS
+}
+_FIVE, _START, _FULL, _LAST = (
+    STEP_NUMBERS[key] for key in (*FIRST_STEPS, MAIN_STEP, PLANNING_STEP)
+)
 #: A game is good when 70% of its tries are right the first time, and bad under 45%.
 _GOOD, _BAD = 0.7, 0.45
 _BAD_GAMES_TO_SHRINK = 3
-#: The planning step is left after this many games.
-_TRICKY_GAMES = 6
 #: A child who works every pair out goes on after this many games on a step, or after the second
 #: number if they were spread over this many days. Reviews keep the pairs coming back.
 _LONG_STAY, _SLOW_STAY, _STAY_DAYS = 24, 5, 9
-#: Games of other totals between reviews of ten, while it is by heart and while it is not.
-_REVIEW_AFTER, _REVIEW_SLIPPED_AFTER = 4, 2
 #: Only a head start hangs on a fixed time. A slower child gets there in three good games.
 _BRISK_MS = 5000
 #: A new child is placed by their first game, or by a second if the first had just one slip.
@@ -75,21 +85,21 @@ def position_of(
     latest = next((game.step for game in reversed(history) if game.step), None)
     if latest is None:
         number = max(number, _number_shown_by(findings))
-    if all_by_heart(10, findings) and number < _TRICKY:
-        return Position(_TRICKY)
+    if number == _LAST or all_by_heart(10, findings):
+        return Position(_LAST)
     knows_five = all(stage_of(pair, findings).is_worked_out for pair in pairs_of(5))
     if (number, latest) == (_START, "five") and not knows_five:
         number, games = _FIVE, [game for game in history if game.step == latest]
-    is_long = _has_stayed_long(games)
-    if number == _TRICKY:
-        number += len(games) >= _TRICKY_GAMES or is_long
-    elif is_long and (number < _FULL or pairs_at(Stage.NOT_YET, findings, PATH[number].total)):
+    if not _has_stayed_long(games):
+        return Position(number)
+    if number < _FULL or pairs_at(Stage.NOT_YET, findings, 10):
         return Position(number, is_stuck=True)
-    elif is_long and number < _LAST:
-        number += 1
-    while _TRICKY < number < _LAST and all_by_heart(PATH[number].total, findings):
-        number += 1
-    return Position(number)
+    return Position(_LAST)
+
+
+def is_past_ten(key: str | None) -> bool:
+    """Whether the path chooses a step only for a child who has come to its end."""
+    return STEP_NUMBERS.get(key or "") == _LAST
 
 
 def is_being_placed(number: int, history: Sequence[Played]) -> bool:
@@ -101,27 +111,11 @@ def is_being_placed(number: int, history: Sequence[Played]) -> bool:
     return len(finished) < _PLACING_GAMES and slips <= 1
 
 
-def next_step(number: int, history: Sequence[Played], findings: Findings) -> Step:
-    """The step that the child has reached, or an earlier one that is due for review."""
-    if number <= _TRICKY:
-        return PATH[number]
-    played = [game for game in history if game.step in STEP_NUMBERS]
-    wait = _REVIEW_AFTER if all_by_heart(10, findings) else _REVIEW_SLIPPED_AFTER
-    latest = [game.evidence["total"] for game in played[-wait:]]
-    if len(latest) == wait and 10 not in latest:
-        return PATH[_FULL]
-    # The path has no end: every second game of its last step goes back to the stalest total.
-    if number == _LAST and played and played[-1].step == PATH[_LAST].key:
-        last_played = {game.step: index for index, game in enumerate(played)}
-        return min(PATH[_TRICKY + 1 : _LAST], key=lambda step: last_played.get(step.key, -1))
-    return PATH[number]
-
-
 def focus(total: int, findings: Findings) -> tuple[int, ...]:
     """The smaller numbers of the pairs to lean toward; none when all need the same practice."""
     pairs = pairs_of(total)
     shaky = [pair.low for pair in pairs if not findings.get(pair, Finding()).steady]
-    unlearned = [pair.low for pair in pairs if stage_of(pair, findings) is not Stage.BY_HEART]
+    unlearned = [pair.low for pair in pairs if not findings.get(pair, Finding()).is_at_goal]
     wanted = shaky or unlearned
     return tuple(wanted) if len(wanted) < len(pairs) else ()
 
@@ -185,8 +179,6 @@ def _has_stayed_long(games: Sequence[Played]) -> bool:
 
 def _number_shown_by(findings: Findings) -> int:
     """The step number of a child whose games were all picked for them, and not by the path."""
-    if all_by_heart(10, findings) and all_by_heart(PATH[_TRICKY + 1].total, findings):
-        return _TRICKY + 1
     worked_out = [stage_of(pair, findings).is_worked_out for pair in pairs_of(10)]
     return _FULL if 2 * sum(worked_out) > len(worked_out) else _FIVE
 

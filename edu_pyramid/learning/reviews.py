@@ -86,8 +86,12 @@ def _in_order(
             continue
         found = findings.get(pair, Finding())
         fresh = [n for n in pair if Question(pair.total, n) not in questions] or [pair.low]
-        # Taking away is asked once the adding is known, and the more often until it is known too.
-        share = 0.3 if found.take_away is Stage.BY_HEART else 0.7
-        minus = found.stage is Stage.BY_HEART and random.random() < share
+        minus = is_asked_as_take_away(found, random)
         questions.append(Question(pair.total, random.choice(fresh), minus))
     return questions
+
+
+def is_asked_as_take_away(found: Finding, random: Random) -> bool:
+    """Taking away is asked once the adding is known, and the more often until it is known too."""
+    share = 0.3 if found.take_away is Stage.BY_HEART else 0.7
+    return found.is_at_goal and random.random() < share

@@ -6,10 +6,11 @@ from datetime import date
 from functools import cached_property
 from random import Random
 
-from edu_pyramid.learning import fluency, lessons, levels, path, reviews, welcome
+from edu_pyramid.learning import fluency, lessons, levels, mixed_questions, path, reviews, welcome
+from edu_pyramid.learning.climb import Climb
 from edu_pyramid.learning.evidence import Played
 from edu_pyramid.learning.pairs import Pair, pairs_of, smaller_total
-from edu_pyramid.learning.path import FIRST_STEPS, MAIN_STEP, STEPS, Step
+from edu_pyramid.learning.path import FIRST_STEPS, PATH, STEPS, Step
 from edu_pyramid.learning.stages import Finding, Findings, all_by_heart
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.dealer import make_deal
@@ -42,12 +43,21 @@ class Standing:
         return path.position_of(self.history, self.findings, untimed=self.untimed)
 
     @cached_property
+    def climb(self) -> Climb | None:
+        """For a child at the path's end, whose work nobody has set."""
+        is_past_ten = path.is_past_ten(PATH[self.position.number].key)
+        is_free = self.on_path and not self.set_pairs
+        return Climb(self.history, self.findings, self.today) if is_past_ten and is_free else None
+
+    @cached_property
     def step(self) -> Step:
         if self.set_step:
             return STEPS[self.set_step]
-        step = path.next_step(self.position.number, self.history, self.findings)
+        if self.climb:
+            return self.climb.step
+        step = PATH[self.position.number]
         if self.set_pairs:
-            return step if step.total == 10 else STEPS["rows3" if step.key == "five" else MAIN_STEP]
+            return step if step.total == 10 else STEPS["rows3"]
         total = smaller_total(step.total)
         if total and self._needs_a_rest and not all_by_heart(total, self.findings):
             return Step("", 3, total, "sure")
@@ -75,6 +85,8 @@ class Standing:
     @cached_property
     def pairs(self) -> Sequence[Pair]:
         """Those in the next deck. A new child's has all, so that it can place them."""
+        if self.climb:
+            return self.climb.pairs_in_deck(self.step.total)
         if self._set and self.step.rows == 3 and self.step.total <= 10:
             return (
                 self._set
@@ -92,9 +104,9 @@ class Standing:
     def deal(self, piles: int, random: Random, *, full_deck: bool = False) -> Deal:
         step = self.step
         lows = [pair.low for pair in (pairs_of(step.total) if full_deck else self.pairs)]
-        focus = [
-            low for low in self.set_pairs or path.focus(step.total, self.findings) if low in lows
-        ]
+        to_blame = self.climb.to_blame if self.climb else ()
+        wanted = [pair.low for pair in to_blame if pair.total == step.total] or self.set_pairs
+        focus = [low for low in wanted or path.focus(step.total, self.findings) if low in lows]
         variant = Variant(piles, step.rows, step.total)
         return make_deal(variant, self.level, random, focus, sorted(lows))
 
@@ -121,6 +133,8 @@ class Standing:
         is_first_day = all(piece.day == self.today for piece in self.history)
         if todays - {"game"} or self.is_being_placed or (is_first_day and self.on_path):
             return []
+        if self.climb:
+            return mixed_questions.of_the_day(self.climb)
         # A pair is not asked before its lesson.
         met = [pair for pair in self.pairs if lessons.is_met(pair, self.history, self.findings)]
         has_made_any = any(self.findings.get(pair, Finding()).counts.good for pair in self.pairs)
@@ -133,6 +147,8 @@ class Standing:
     def lesson(self) -> lessons.Topic | None:
         if self.is_being_placed:
             return None
+        if self.climb:
+            return self.climb.lesson
         if self._set:
             return lessons.lesson_among(self._set, self.history, self.findings, self.today)
         return lessons.lesson_due(self.step, self.history, self.findings, self.today)

@@ -9,7 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import COUNTING
-from edu_pyramid.learning.pairs import Pair, pair_with
+from edu_pyramid.learning.facts import leans_on
+from edu_pyramid.learning.pairs import Pair, pair_with, pairs_of
 from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.learning.stages import Stage
 from edu_pyramid.solitaire.cards import Card
@@ -24,6 +25,8 @@ _PART_WAY = 4
 #: As in static/activities/pyramid/stepping_in.js.
 _MISSES_TO_STEP_IN = 2
 _LESSON_MS = 40_000
+#: The seconds for two more recalls: the rest of the second number, and then the teen.
+_MAKING_TEN = 1.6
 #: A pair that is recalled on this share of its tries is by heart, and on the second worked out.
 #: Between the two, either stage is a fair name for it.
 _MOSTLY, _SELDOM = 0.8, 0.5
@@ -36,6 +39,7 @@ class Way(Enum):
     COUNT_ON = auto()  # on from the larger number
     COUNT_CELLS = auto()  # the frame's empty cells; with no frame, fingers from the first number
     FINGERS = auto()  # reads the gap off their fingers, in the same time whatever its size
+    MAKE_TEN = auto()  # across ten: fills the ten and adds the rest, from pairs that they know
     GUESS = auto()
     TAP = auto()  # any two cards
     READ = auto()
@@ -43,7 +47,7 @@ class Way(Enum):
     OVERLOOK = auto()
 
 
-COUNTING_WAYS = (Way.COUNT, Way.COUNT_ON, Way.COUNT_CELLS, Way.FINGERS)
+COUNTING_WAYS = (Way.COUNT, Way.COUNT_ON, Way.COUNT_CELLS, Way.FINGERS, Way.MAKE_TEN)
 #: The chance of a wrong try on the table, and of a wrong answer to a question.
 _ERRS = {
     **dict.fromkeys(COUNTING_WAYS, (0.08, 0.1)),
@@ -109,6 +113,8 @@ class SimulatedChild:
     takes_lessons: float = 0
     taught: set[Pair] = field(default_factory=set)
     counts_frames: bool = True
+    #: The facts across ten that are worked out by making ten, once the pairs under them are known.
+    makes_ten: set[Pair] = field(default_factory=set)
     #: Chances, even with a known pair, of a wrong tap and of passing a match by.
     slips: float = 0.03
     careless: float = 0.05
@@ -152,17 +158,21 @@ class SimulatedChild:
                 progress = progress.after(event)
         return events
 
-    def answer(self, total: int, given: int, *, minus: bool = False) -> Answer:
+    def answer(
+        self, total: int, given: int, *, minus: bool = False, is_sum: bool = False
+    ) -> Answer:
         pair = pair_with(given, total)
-        way, number = self._way_with(pair), total - given
-        ms = self._ms(Task(0, (given, number), way))
+        way, number = self._way_with(pair), total if is_sum else total - given
+        ms = self._ms(Task(0, (given, total - given), way))
         if self.random.random() < (_ERRS[way][1] if way else self.slips):
-            near = [n for n in (number - 1, number + 1) if 0 < n < total]
+            near = [n for n in (number - 1, number + 1) if 0 < n < total or is_sum]
             anywhere = [n for n in range(1, total) if n != number]
             number = self.random.choice(anywhere if way is Way.TAP else near)
         else:
             self._practise(pair)
         answer = Answer(given=given, answer=number, ms=ms)
+        if is_sum:
+            answer["sum"] = True
         return answer | {"minus": True} if minus else answer
 
     def tap(self) -> int:
@@ -182,15 +192,21 @@ class SimulatedChild:
         if low == COUNTING:
             self.counts_frames |= learns
             return self.count_frames()
-        if learns and self.counts_frames:
-            self.taught.add(pair_with(low, total))
+        if low < 0:
+            low = pairs_of(total)[0].low
+        elif learns and self.counts_frames:
+            self.taught.add(pair := pair_with(low, total))
+            if pair.crosses_ten:
+                self.makes_ten.add(pair)
         answers = [self.answer(total, given) for given in (total - low, low)]
         answers[0]["ms"] += _LESSON_MS
         return answers
 
     def _givens(self, total: int) -> Iterator[int]:
         """The numbers to ask. A double comes twice, since other pairs are asked both ways round."""
-        numbers = [*range(1, total), *([total // 2] if total % 2 == 0 else [])]
+        pairs = pairs_of(total)
+        doubles = [pair.low for pair in pairs if pair.low == pair.high]
+        numbers = [*sorted({number for pair in pairs for number in pair}), *doubles]
         while True:
             yield from self.random.sample(numbers, len(numbers))
 
@@ -245,6 +261,8 @@ class SimulatedChild:
     def _usual_way(self, pair: Pair) -> Way | None:
         if not pair.low or pair in self.known:
             return None
+        if pair in self.makes_ten and self.known.issuperset(leans_on(pair)):
+            return Way.MAKE_TEN
         return (
             Way.COUNT_CELLS if pair in self.taught and self.way not in COUNTING_WAYS else self.way
         )
@@ -287,6 +305,9 @@ class SimulatedChild:
             task = task._replace(way=None)
         elif task.numbers and task.way is Way.FINGERS:
             seconds = 3 * self.seconds_a_count * self.random.lognormvariate(0, 0.2)
+            task = task._replace(way=None)
+        elif task.numbers and task.way is Way.MAKE_TEN:
+            seconds = _MAKING_TEN * self.random.lognormvariate(0, 0.3)
             task = task._replace(way=None)
         seconds = self.tempo * (seconds + self.timing(self.pace, task, self.random))
         if self.distracted and self.random.random() < self.distracted:

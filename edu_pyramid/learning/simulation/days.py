@@ -94,9 +94,11 @@ class Learner:
     def _next(self, standing: Standing) -> Iterator[Activity]:
         day = standing.today
         if questions := standing.questions:
+            taps = [self.child.tap() for _ in range(2 if len(questions) > 2 else 1)]
             for total, asked in groupby(questions, key=lambda question: question.total):
-                answers = [self.child.answer(total, q.given, minus=q.minus) for q in asked]
-                taps = [self.child.tap() for _ in range(2 if len(answers) > 2 else 1)]
+                answers = [
+                    self.child.answer(total, q.given, minus=q.minus, is_sum=q.sum) for q in asked
+                ]
                 yield RoundPlayed(Played(from_round(total, answers, taps), day), answers, taps)
         elif topic := standing.lesson:
             yield _lesson(topic, self.child.take_lesson(*topic), day)

@@ -106,7 +106,7 @@ def _given_deal(body: Mapping[str, Any]) -> Dealt:
     if level not in LEVELS:
         return Dealt(deal)
     step = STEPS.get(key) if isinstance(key, str) else None
-    fits = step and (step.rows, step.total) == (deal.variant.rows, deal.variant.total)
+    fits = step and step.fits(deal.variant)
     return Dealt(deal, level, key if fits else None)
 
 

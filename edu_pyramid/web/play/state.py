@@ -8,7 +8,8 @@ from flask_babel import get_locale
 from flask_wtf.csrf import generate_csrf
 
 from edu_pyramid.learning import practice_time
-from edu_pyramid.learning.path import MAIN_STEP, PATH, STEPS
+from edu_pyramid.learning.climb import Climb
+from edu_pyramid.learning.path import MAIN_STEP, PATH, STEPS, Step, is_past_ten
 from edu_pyramid.learning.stages import Stage, all_by_heart, pairs_at
 from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.cards import TOTALS
@@ -66,6 +67,7 @@ def gather(granted: Permission, standing: Standing, deals: int, step: str | None
         "stations": live and live.stations,
     }
     is_new = not games.knows_how_to_play(player, waiting_games[0] if waiting_games else None)
+    stops = _stops(standing)
     return State(
         installation=current_app.config[installation.IDENTITY],
         players=players_to_keep(),
@@ -106,8 +108,8 @@ def gather(granted: Permission, standing: Standing, deals: int, step: str | None
         yesterday=found.yesterday,
         spots=found.spots,
         badges=[types.Badge(*pair, levels[pair]) for pair in ten_first],
-        stops=_stops(standing),
-        reached=_stop(standing.position.number),
+        stops=[*stops, *_next_stop(stops[-1])],
+        reached=stops[-1],
         has_bare_cards=not (standing.helped_pairs(10) or settings.frames_pinned),
         by_heart=[total for total in TOTALS if all_by_heart(total, standing.findings)],
     )
@@ -175,14 +177,25 @@ def _quick(granted: Permission, standing: Standing) -> types.Quick:
     return types.Quick(total, fluent, practise)
 
 
-def _stop(number: int) -> types.Stop:
-    step = PATH[number]
+def _stops(standing: Standing) -> list[types.Stop]:
+    """The steps that the child has reached, in order.
+
+    Make 5 on three rows is a stop only for a child who began there.
+    """
+    reached = standing.position.number
+    began_there = any(game.step == PATH[0].key for game in standing.history)
+    steps = list(PATH[: reached + 1])
+    if is_past_ten(steps[-1].key):
+        climb = Climb(standing.history, standing.findings, standing.today)
+        steps += [STEPS[f"total{total}"] for total in climb.totals]
+    first = 0 if began_there else min(1, reached)
+    return [_stop(step, number) for number, step in enumerate(steps)][first:]
+
+
+def _stop(step: Step, number: int) -> types.Stop:
     return types.Stop(*step, activity_list.step_name(step.rows, step.total, step.level), number)
 
 
-def _stops(standing: Standing) -> list[types.Stop]:
-    """Make 5 on three rows is a stop only for a child who began there."""
-    reached = standing.position.number
-    began_there = any(game.step == PATH[0].key for game in standing.history)
-    first = 0 if began_there else min(1, reached)
-    return [_stop(number) for number in range(first, min(reached + 2, len(PATH)))]
+def _next_stop(reached: types.Stop) -> list[types.Stop]:
+    number = reached.number + 1
+    return [_stop(PATH[number], number)] if number < len(PATH) else []
