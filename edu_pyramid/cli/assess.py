@@ -38,6 +38,7 @@ _WHY = {
     Reason.SLIPPED: "Goes well, but one or two of the few bare tries were missed.",
     Reason.UNCONFIRMED: "Goes well, but has too few answers from bare numerals to say more.",
     Reason.ONE_DAY: "Goes well from bare numerals, but on only one day so far.",
+    Reason.MAKES_TEN: "Is right, in no more time than making ten takes. That is the goal here.",
     Reason.BY_HEART: "Answers from bare numerals, at the child's own pace, on more than one day.",
 }
 _COUNTS = (

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from edu_pyramid.learning.needs import urgency
 from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
-from edu_pyramid.learning.stages import Findings, Stage, all_by_heart, pairs_at, stage_of
+from edu_pyramid.learning.stages import Finding, Findings, Stage, all_by_heart, pairs_at, stage_of
+from edu_pyramid.learning.sums import ACROSS_TEN
 
 MOST_GROUPS = 4
 SMALLEST_GROUP, LARGEST_GROUP = 2, 6
@@ -16,6 +17,10 @@ SMALLEST_GROUP, LARGEST_GROUP = 2, 6
 FIRST_TOTAL = 5
 #: Five minutes is too short for more.
 _MOST_PAIRS = 2
+#: The facts that are added by making ten, with 9 first. A double is remembered whole.
+_BY_MAKING_TEN = [pair for pair in ACROSS_TEN if pair.low != pair.high]
+#: For children who have met none of them yet.
+_FIRST_BY_MAKING_TEN = [Pair(4, 9), Pair(5, 9)]
 
 
 class Need(StrEnum):
@@ -24,6 +29,7 @@ class Need(StrEnum):
     SEEING_PARTS = "seeing_parts"
     GETTING_RIGHT = "getting_right"
     REMEMBERING = "remembering"
+    MAKING_TEN = "making_ten"
     GOING_FURTHER = "going_further"
 
 
@@ -53,6 +59,8 @@ def need_of(findings: Findings, total: int) -> Need | None:
         return Need.SEEING_PARTS
     if missed:
         return Need.GETTING_RIGHT
+    if _is_making_ten(findings):
+        return Need.MAKING_TEN
     if all_by_heart(total, findings):
         return Need.GOING_FURTHER
     return Need.REMEMBERING if _troubled(findings, total) else None
@@ -69,6 +77,8 @@ def pairs_for(need: Need, children: Sequence[Findings], total: int) -> list[Pair
     easiest = easiest_first(total)
     if need is Need.GOING_FURTHER:
         return easiest[-_MOST_PAIRS:]
+    if need is Need.MAKING_TEN:
+        return _pairs_for_making_ten(children)
     missed = Counter(pair for each in children for pair in pairs_at(Stage.NOT_YET, each, total))
     troubled = Counter(pair for each in children for pair in _troubled(each, total))
     wanted = missed if missed and need is not Need.REMEMBERING else troubled
@@ -108,6 +118,27 @@ def _groups_for_each(alike: Mapping[Need | None, Sequence[str]], room: int) -> d
         if number < ceil(len(alike[need]) / LARGEST_GROUP)
     ]
     return Counter(claims[:room])
+
+
+def _is_making_ten(findings: Findings) -> bool:
+    """Whether the child has begun those facts, and has not reached the goal on them all."""
+    found = [findings.get(pair, Finding()) for pair in _BY_MAKING_TEN]
+    return any(each.seen for each in found) and not all(each.is_at_goal for each in found)
+
+
+def _pairs_for_making_ten(children: Sequence[Findings]) -> list[Pair]:
+    """Those that most of the children miss, then those still counted, then those just met."""
+
+    def wanted(pair: Pair) -> tuple[int, ...]:
+        met = [each[pair] for each in children if each.get(pair, Finding()).seen]
+        return (
+            sum(found.stage is Stage.NOT_YET for found in met),
+            sum(found.is_trouble for found in met),
+            sum(not found.is_at_goal for found in met),
+        )
+
+    ranked = sorted((p for p in _BY_MAKING_TEN if any(wanted(p))), key=wanted, reverse=True)
+    return (ranked or _FIRST_BY_MAKING_TEN)[:_MOST_PAIRS]
 
 
 def _troubled(findings: Findings, total: int) -> list[Pair]:

@@ -60,10 +60,13 @@ def most_missed_pair(shown: Iterable[Evidence]) -> Pair | None:
 def urgency(findings: Findings, total: int) -> tuple[int, ...]:
     """Sorts those who need a teacher most first, and those who know it all last."""
     found = [findings.get(pair, Finding()) for pair in pairs_of(total)]
+    further = [each for pair, each in findings.items() if pair.total > total]
     return (
         -sum(each.stage is Stage.NOT_YET for each in found),
+        -sum(each.stage is Stage.NOT_YET for each in further),
         -sum(each.is_trouble for each in found),
         sum(each.stage is Stage.BY_HEART for each in found),
+        sum(each.is_at_goal for each in further),
     )
 
 

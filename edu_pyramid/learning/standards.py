@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.learning.stages import Finding, Findings, Stage
+from edu_pyramid.learning.sums import ACROSS_TEN
+from edu_pyramid.solitaire.cards import TEENS
 
 
 class Attainment(StrEnum):
@@ -15,41 +17,50 @@ class Attainment(StrEnum):
     MET = "met"
 
 
-class Need(NamedTuple):
-    """Every pair of these totals must reach this stage."""
+class Requirement(NamedTuple):
+    """Every one of these pairs must reach this stage."""
 
-    totals: tuple[int, ...]
+    pairs: tuple[Pair, ...]
     stage: Stage
     #: In take-away questions, and not in adding.
     is_take_away: bool = False
 
 
-def _both_ways(totals: tuple[int, ...], stage: Stage) -> tuple[Need, ...]:
-    return Need(totals, stage), Need(totals, stage, is_take_away=True)
+def _making(*totals: int) -> tuple[Pair, ...]:
+    return tuple(pair for total in totals for pair in pairs_of(total))
 
 
-_UP_TO_TEN = (5, 6, 7, 8, 9, 10)
+def _both_ways(pairs: tuple[Pair, ...], stage: Stage) -> tuple[Requirement, ...]:
+    return Requirement(pairs, stage), Requirement(pairs, stage, is_take_away=True)
+
+
+_UP_TO_TEN = _making(5, 6, 7, 8, 9, 10)
+_TEN_AND_MORE = tuple(pair for pair in _making(*TEENS) if not pair.crosses_ten)
 STANDARDS = {
-    "K.OA.A.3": (Need(_UP_TO_TEN, Stage.WORKS_IT_OUT),),
-    "K.OA.A.4": (Need((10,), Stage.WORKS_IT_OUT),),
-    "K.OA.A.5": _both_ways((5,), Stage.BY_HEART),
-    "1.OA.B.4": (Need((10,), Stage.WORKS_IT_OUT, is_take_away=True),),
-    # It asks for adding and subtracting within 20, but for fluency only within 10.
-    "1.OA.C.6": _both_ways(_UP_TO_TEN, Stage.BY_HEART) + _both_ways((20,), Stage.WORKS_IT_OUT),
+    "K.OA.A.3": (Requirement(_UP_TO_TEN, Stage.WORKS_IT_OUT),),
+    "K.OA.A.4": (Requirement(_making(10), Stage.WORKS_IT_OUT),),
+    "K.OA.A.5": _both_ways(_making(5), Stage.BY_HEART),
+    "1.OA.B.4": (Requirement(_making(10), Stage.WORKS_IT_OUT, is_take_away=True),),
+    # It asks for adding and subtracting within 20, by making ten, and for fluency within 10.
+    "1.OA.C.6": (
+        *_both_ways(_UP_TO_TEN, Stage.BY_HEART),
+        *_both_ways(ACROSS_TEN, Stage.WORKS_IT_OUT),
+    ),
+    "K.NBT.A.1": (Requirement(_TEN_AND_MORE, Stage.WORKS_IT_OUT),),
 }
 
 
 def attainments(findings: Findings) -> dict[str, Attainment]:
-    return {name: _attainment(needs, findings) for name, needs in STANDARDS.items()}
+    return {name: _attainment(required, findings) for name, required in STANDARDS.items()}
 
 
-def _stages(need: Need, findings: Findings) -> list[Stage]:
-    found = [findings.get(pair, Finding()) for total in need.totals for pair in pairs_of(total)]
-    return [each.take_away if need.is_take_away else each.stage for each in found]
+def _stages(required: Requirement, findings: Findings) -> list[Stage]:
+    found = [findings.get(pair, Finding()) for pair in required.pairs]
+    return [each.take_away if required.is_take_away else each.stage for each in found]
 
 
-def _attainment(needs: Sequence[Need], findings: Findings) -> Attainment:
-    seen = [(stage, need.stage) for need in needs for stage in _stages(need, findings)]
+def _attainment(required: Sequence[Requirement], findings: Findings) -> Attainment:
+    seen = [(stage, each.stage) for each in required for stage in _stages(each, findings)]
     reached = [not needed.is_above(stage) for stage, needed in seen]
     if any(reached):
         return Attainment.MET if all(reached) else Attainment.PARTLY

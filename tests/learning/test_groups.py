@@ -14,9 +14,14 @@ def missing(*lows, total=10):
 
 
 @cache
+def missing_past_ten(*lows):
+    return judged([*knowing(10), *[quick_round(13, missed=lows)] * 3])
+
+
+@cache
 def one_of_each():
     slow = judged([quick_round(ms=lambda low: 6000 if low == 4 else 1500)] * 3)
-    return [missing(*ALL), missing(3), slow, judged(knowing(10)), judged([])]
+    return [missing(*ALL), missing(3), slow, missing_past_ten(5), judged(knowing(10)), judged([])]
 
 
 def test_each_kind_of_child_has_its_need():
@@ -27,9 +32,14 @@ def test_each_kind_of_child_has_its_need():
 
 def test_a_group_works_on_the_pairs_that_most_of_it_needs():
     children = {"a": missing(4), "b": missing(2, 4), "c": missing(3, 4), "d": missing(3)}
-    (group,), others = suggest(children | {"alone": one_of_each()[3]}, 10)
+    (group,), others = suggest(children | {"alone": one_of_each()[4]}, 10)
     assert (group.children, group.pairs) == (list("abcd"), [Pair(4, 6), Pair(3, 7)])
     assert others == {Need.GOING_FURTHER: ["alone"]}
+
+
+def test_children_past_ten_make_ten_with_the_facts_that_they_miss():
+    (group,), _others = suggest({"a": missing_past_ten(5), "b": missing_past_ten(5, 6)}, 10)
+    assert (group.need, group.pairs) == (Need.MAKING_TEN, [Pair(5, 8), Pair(6, 7)])
 
 
 def test_a_common_need_is_split_by_pair():
@@ -40,7 +50,7 @@ def test_a_common_need_is_split_by_pair():
     ]
 
 
-@given(st.lists(st.integers(0, 15), min_size=5, max_size=5), st.integers(0, 5))
+@given(st.lists(st.integers(0, 15), min_size=6, max_size=6), st.integers(0, 5))
 def test_any_class_gets_a_few_small_groups_and_names_everyone_once(counts, kept):
     kinds = one_of_each()
     children = {f"{k}-{n}": kinds[k] for k, count in enumerate(counts) for n in range(count)}

@@ -46,6 +46,7 @@ def test_sessions_cannot_be_started_without_end(cast, allow):
     allow("NEW_SESSIONS", 1)
     cast.teacher.submit(f"/sessions/{cast.teacher.start_session(cast.classroom_id)}/end")
     assert cast.teacher.submit(f"/classes/{cast.classroom_id}/live").status_code == 429
+    assert cast.teacher.submit(f"/classes/{cast.classroom_id}/routine").status_code == 429
 
 
 def test_passwords_cannot_be_tried_under_ever_new_usernames(cast, allow):

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Executable, and_, bindparam, case, func, s
 from edu_pyramid.learning.trouble import Trouble
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import ClassSession
-from edu_pyramid.store.play import kinds
+from edu_pyramid.store.play import kinds, question_sets
 from edu_pyramid.store.play.kind import JudgedKind
 
 
@@ -68,7 +68,9 @@ def _latest_of(pieces: list[tuple[JudgedKind, Any]]) -> Latest:
     done = [each for other, each in pieces if other is kind and each.over]
     finished = sum(not _opens_the_day(kind, each) for each in done)
     has_tried = any(getattr(each, "tries", True) for _kind, each in pieces)
-    return Latest(kind, row, len(done), finished, has_tried)
+    openings = [(each.begun_at, each.total) for each in done if getattr(each, "opening", False)]
+    count = len(done) - len(openings) + question_sets.count(openings)
+    return Latest(kind, row, count, finished, has_tried)
 
 
 def _opens_the_day(kind: JudgedKind, row: Any) -> bool:

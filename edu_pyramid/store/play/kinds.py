@@ -8,7 +8,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, and_, delete, func, select, true, update
 
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Play
+from edu_pyramid.store.models import Play, Round
+from edu_pyramid.store.play import question_sets
 from edu_pyramid.store.play.bluff.results import BluffResults
 from edu_pyramid.store.play.card_games import CardGames
 from edu_pyramid.store.play.fields import Fields
@@ -33,22 +34,24 @@ def having(**values: str) -> Which:
 
 
 def count(which: Which) -> dict[str, int]:
-    """How many pieces of each kind there are, by its key."""
+    """How many pieces of each kind one child has, by its key. A day's questions count once."""
     return count_arrived(which, None)
 
 
 def count_arrived(which: Which, since: datetime | None) -> dict[str, int]:
     """As `count`, for what has reached the server since some moment, whenever it was played."""
-    counts = (
-        select(func.count()).where(
-            which(kind.model),
-            kind.counted,
-            kind.columns(kind.arrived_by)[0] > since if since else true(),
-        )
-        for kind in KINDS
-    )
-    row = db.session.execute(select(*(each.scalar_subquery() for each in counts))).one()
-    return dict(zip(BY_KEY, row, strict=True))
+
+    def arrived(kind: Kind) -> ColumnElement[bool]:
+        is_new = kind.columns(kind.arrived_by)[0] > since if since else true()
+        return and_(which(kind.model), kind.counted, is_new)
+
+    each = (select(func.count()).where(arrived(kind)).scalar_subquery() for kind in KINDS)
+    counts = dict(zip(BY_KEY, db.session.execute(select(*each)).one(), strict=True))
+    if counts[QUICK.key] > 1:
+        opening = select(Round.played_at, Round.total).where(arrived(QUICK), Round.opening)
+        rounds = [(when, total) for when, total in db.session.execute(opening)]
+        counts[QUICK.key] -= len(rounds) - question_sets.count(rounds)
+    return counts
 
 
 def change(which: Which, **values: str | None) -> int:

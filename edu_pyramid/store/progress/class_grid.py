@@ -28,11 +28,9 @@ def seen_by_class(classroom_id: str) -> Which:
     return seen
 
 
-def findings(
-    classroom_id: str, total: int | None, zone: tzinfo, until: datetime | None = None
-) -> dict[str, Findings]:
-    """By child, for one total or all."""
-    played = _by_child(history.evidence(_seen(classroom_id, total, until)), zone)
+def findings(classroom_id: str, zone: tzinfo, until: datetime | None = None) -> dict[str, Findings]:
+    """By child, for every total."""
+    played = _by_child(history.evidence(_seen(classroom_id, None, until)), zone)
     untimed = access.untimed_in_class(classroom_id)
     found = {key: fluency.assess(own, untimed=key in untimed) for key, own in played.items()}
     return defaultdict(lambda: fluency.assess([]), found)

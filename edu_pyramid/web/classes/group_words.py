@@ -22,6 +22,7 @@ def need_name(need: Need | None) -> str:
         Need.SEEING_PARTS: _("Seeing the parts"),
         Need.GETTING_RIGHT: _("Getting pairs right"),
         Need.REMEMBERING: _("From counting to knowing"),
+        Need.MAKING_TEN: _("Making ten"),
         Need.GOING_FURTHER: _("Ready for more"),
         None: _("Too early to tell"),
     }[need]
@@ -32,6 +33,7 @@ def need_in_words(need: Need) -> str:
         Need.SEEING_PARTS: _("They are just beginning, or miss most pairs."),
         Need.GETTING_RIGHT: _("They get some pairs wrong."),
         Need.REMEMBERING: _("They get the pairs right, but still work some out."),
+        Need.MAKING_TEN: _("They are learning to add across ten."),
         Need.GOING_FURTHER: _("They know every pair by heart."),
     }[need]
 
@@ -42,6 +44,7 @@ def activity_for(need: Need, pair: Pair) -> TableActivity:
         Need.SEEING_PARTS: _fill_the_frame,
         Need.GETTING_RIGHT: _under_the_cup,
         Need.REMEMBERING: _quick_look,
+        Need.MAKING_TEN: _fill_the_ten,
         Need.GOING_FURTHER: _three_cards,
     }[need]
     return tell({"low": pair.low, "high": pair.high, "total": pair.total})
@@ -92,6 +95,33 @@ def _quick_look(numbers: dict[str, int]) -> TableActivity:
         ],
         _("Tick a child who answers from the card at once, with no fingers or nodding."),
         _("Too hard? Show the frame for longer, and say the pair together first."),
+    )
+
+
+def _fill_the_ten(numbers: dict[str, int]) -> TableActivity:
+    gap = 10 - numbers["high"]
+    numbers = numbers | {"gap": gap, "rest": numbers["low"] - gap}
+    return TableActivity(
+        _("Fill the ten"),
+        _("The frames on this page, 20 counters, and number cards from 2 to 9."),
+        [
+            _(
+                "Lay out the cards %(high)d and %(low)d. "
+                "Put that many counters on the top frame and on the bottom one.",
+                **numbers,
+            ),
+            _("Ask: “What does %(high)d need to make 10?” A child slides %(gap)d up.", **numbers),
+            _(
+                "All say: “%(high)d and %(gap)d make 10, and %(rest)d more make %(total)d.”",
+                **numbers,
+            ),
+            _(
+                "Keep the %(high)d. Each child turns a new card, and adds it that way.",
+                **numbers,
+            ),
+        ],
+        _("Tick a child who says the ten and the rest before moving any counter."),
+        _("Too hard? Start with a full frame, and add to 10."),
     )
 
 

@@ -9,7 +9,7 @@ from flask_babel import ngettext
 
 from edu_pyramid.learning import groups
 from edu_pyramid.learning.groups import Need
-from edu_pyramid.learning.pairs import Pair, pairs_of
+from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.stages import Findings
 from edu_pyramid.store.accounts import access
 from edu_pyramid.store.classes import classrooms, work
@@ -37,14 +37,9 @@ def _groups_page(classroom_id: str) -> str:
 
 
 def _findings(classroom_id: str, pupils: list[Pupil]) -> dict[str, Findings]:
-    """By pupil. Make 5 is read too, since a beginner has played nothing else."""
-    main = class_grid.findings(classroom_id, _TOTAL, dates.zone())
-    first = class_grid.findings(classroom_id, groups.FIRST_TOTAL, dates.zone())
-    return {
-        pupil.id: first[pupil.child_id]
-        | {pair: main[pupil.child_id][pair] for pair in pairs_of(_TOTAL)}
-        for pupil in pupils
-    }
+    """By pupil, for every total: a beginner has played only five, and others are past ten."""
+    found = class_grid.findings(classroom_id, dates.zone())
+    return {pupil.id: found[pupil.child_id] for pupil in pupils}
 
 
 def _need_and_pairs(children: list[Findings]) -> tuple[Need, list[Pair]]:
@@ -91,7 +86,7 @@ def show_group_activity(classroom_id: str) -> ResponseReturnValue:
         need=need,
         needs=list(Need),
         need_name=group_words.need_name,
-        total=_TOTAL,
+        squares=2 * _TOTAL if need is Need.MAKING_TEN else _TOTAL,
         pairs=pairs,
         activity=group_words.activity_for(need, pairs[0]),
         most_rows=groups.LARGEST_GROUP,
@@ -129,7 +124,7 @@ def keep_group(classroom_id: str) -> ResponseReturnValue:
 
 def _work_for(need: Need, pairs: list[Pair], findings: Findings, own: work.Work) -> work.Work:
     # The path already leads on past ten, and up from Make 5. Set pairs would hold a child off it.
-    if need is Need.GOING_FURTHER or groups.is_on_first_total(findings, _TOTAL):
+    if need in (Need.MAKING_TEN, Need.GOING_FURTHER) or groups.is_on_first_total(findings, _TOTAL):
         return own._replace(step=None, pairs=())
     # A child who is new to a pair meets it in small pyramids, with little else in the deck.
     step = None if need is Need.REMEMBERING else "rows3"
@@ -153,8 +148,9 @@ def change_group(classroom_id: str, group_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     group: Group | None = next((g for g in work.groups(classroom.id) if g.id == group_id), None)
     if group and "end" in request.form:
+        low = group.low if group.total == _TOTAL else None
         for pupil in classrooms.pupils(classroom.id):
-            if pupil.group_id == group.id and group.low in work.of(pupil).pairs:
+            if pupil.group_id == group.id and low in work.of(pupil).pairs:
                 work.change(pupil, work.of(pupil)._replace(step=None, pairs=()))
         db.session.delete(group)
     elif group:

@@ -1,6 +1,6 @@
 """What the pages call each kind of play and each step of the path, and how they list a piece."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, time, tzinfo
 from typing import NamedTuple
 
@@ -8,9 +8,10 @@ from babel.lists import format_list
 from flask_babel import get_locale, ngettext
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.evidence import tally
+from edu_pyramid.learning.evidence import COUNTING, TAKING_AWAY, THREE_NUMBERS, tally
 from edu_pyramid.learning.pairs import pair_with
 from edu_pyramid.learning.path import STEPS, Step
+from edu_pyramid.solitaire.cards import TEENS
 from edu_pyramid.store.models import Origin
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.kind import Piece
@@ -61,21 +62,34 @@ def _describe_pyramid(piece: Piece) -> Description:
     return Description(name, marks, game.score, usual, game.par, game.piles)
 
 
-def _describe_round(piece: Piece) -> Description:
-    marks = {}
-    if piece.evidence:
-        counts = tally(piece.evidence)
-        right = {"right": counts.first_tries_right, "asked": counts.first_tries}
-        marks[_("%(right)d of %(asked)d right", **right)] = True
-    marks |= {_("Not finished"): not piece.over, _("In class"): bool(piece.row.classroom_id)}
-    return Description(_("The day’s questions") if piece.row.opening else _("Quick tens"), marks)
+def _describe_rounds(*pieces: Piece) -> Description:
+    """One round, or the several that make a set of the day's questions."""
+    counts, row = [tally(each.evidence) for each in pieces if each.evidence], pieces[0].row
+    right = sum(each.first_tries_right for each in counts)
+    asked = sum(each.first_tries for each in counts)
+    marks = {
+        _("%(right)d of %(asked)d right", right=right, asked=asked): bool(counts),
+        _("Not finished"): not all(each.over for each in pieces),
+        _("In class"): bool(row.classroom_id),
+    }
+    return Description(_("The day’s questions") if row.opening else _("Quick tens"), marks)
 
 
 def _describe_lesson(piece: Piece) -> Description:
-    total, low = piece.row.total, piece.row.low
-    name = _("Lesson: %(pair)s", pair=pair_with(low, total)) if low else _("Counting a ten frame")
     marks = {_("Not finished"): not piece.over, _("In class"): bool(piece.row.classroom_id)}
-    return Description(name, marks)
+    return Description(_lesson_name(piece.row.total, piece.row.low), marks)
+
+
+def _lesson_name(total: int, low: int) -> str:
+    if low == COUNTING:
+        return _("Counting a ten frame")
+    if low == THREE_NUMBERS:
+        return _("Lesson: finding the ten among three numbers")
+    if low == TAKING_AWAY:
+        return _("Lesson: taking away from %(total)d", total=total)
+    if total in TEENS and not pair_with(low, total).crosses_ten:
+        return _("Lesson: ten and some more")
+    return _("Lesson: %(pair)s", pair=pair_with(low, total))
 
 
 def _describe_real_cards(piece: Piece) -> Description:
@@ -109,7 +123,7 @@ ACTIVITIES = {
         lazy_gettext("Quick tens"),
         lazy_gettext("Rounds of questions"),
         lambda count: ngettext("%(num)d round of questions", "%(num)d rounds of questions", count),
-        _describe_round,
+        _describe_rounds,
         page="activities.quick",
         in_class=lazy_gettext("Quick tens, as a check"),
     ),
@@ -168,6 +182,8 @@ class Entry(NamedTuple):
     #: None for play that was noted afterwards.
     time: time | None
     about: Description
+    #: None for play that is not timed.
+    ms: int | None
 
     @property
     def id(self) -> str:
@@ -175,8 +191,7 @@ class Entry(NamedTuple):
 
     @property
     def minutes(self) -> int | None:
-        """None for play that is not timed."""
-        return round(self.piece.evidence["ms"] / 60_000) if self.piece.evidence else None
+        return None if self.ms is None else round(self.ms / 60_000)
 
     @property
     def real_cards(self) -> bool:
@@ -193,4 +208,14 @@ class Entry(NamedTuple):
 
 def entry_for(piece: Piece, zone: tzinfo) -> Entry:
     clock = None if piece.noted_day else piece.played_at.astimezone(zone).time()
-    return Entry(piece, piece.day(zone), clock, ACTIVITIES[piece.kind].describe(piece))
+    ms = piece.evidence["ms"] if piece.evidence else None
+    return Entry(piece, piece.day(zone), clock, ACTIVITIES[piece.kind].describe(piece), ms)
+
+
+def entry_for_set(pieces: Sequence[Piece], zone: tzinfo) -> Entry:
+    """For one item of `question_sets.gathered`."""
+    entry = entry_for(pieces[0], zone)
+    if len(pieces) == 1:
+        return entry
+    ms = sum(each.evidence["ms"] for each in pieces if each.evidence)
+    return entry._replace(about=_describe_rounds(*pieces), ms=ms)

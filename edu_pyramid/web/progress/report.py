@@ -1,6 +1,7 @@
 """A report: one child's history, seen over a range of days."""
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date, tzinfo
 from functools import cached_property
@@ -17,6 +18,7 @@ from edu_pyramid.learning.timeline import STUCK_WEEKS, Timeline
 from edu_pyramid.store.accounts import access
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom
+from edu_pyramid.store.play import question_sets
 from edu_pyramid.store.play.kind import Piece, to_judge
 from edu_pyramid.store.play.kinds import BLUFF
 from edu_pyramid.store.play.players import Player
@@ -39,6 +41,13 @@ class Column(NamedTuple):
     played: Sequence[Piece]
 
 
+def _practice(pieces: Sequence[Piece], zone: tzinfo) -> Counter[date]:
+    days: Counter[date] = Counter()
+    for piece in pieces:
+        days.update(piece.practice(zone))
+    return days
+
+
 class Report:
     def __init__(
         self,
@@ -55,7 +64,9 @@ class Report:
         self.history = to_judge(pieces, zone)
         self.timeline = Timeline(self.history, untimed=untimed)
         self._dated = sorted(((each.day(zone), each) for each in pieces), key=itemgetter(0))
-        self._practice = [day for each in pieces for day in each.practice(zone).items()]
+        self._practice = [
+            day for each in question_sets.gathered(pieces) for day in _practice(each, zone).items()
+        ]
         days = [day for day, _ms in self._practice]
         self.last_played = max(days, default=None)
         first_played = min(days, default=today)
@@ -69,6 +80,11 @@ class Report:
         start = bisect_left(self._dated, period.first, key=itemgetter(0))
         end = bisect_right(self._dated, period.last, key=itemgetter(0))
         return [piece for _day, piece in self._dated[start:end]]
+
+    @cached_property
+    def listed(self) -> list[list[Piece]]:
+        """What was played, with the rounds of each day's questions together."""
+        return question_sets.gathered(self.played)
 
     @cached_property
     def findings(self) -> Findings:

@@ -13,7 +13,7 @@ from edu_pyramid.solitaire.cards import TOTALS
 from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.progress import badges, standing
 from edu_pyramid.web.common import dates, downloads
-from edu_pyramid.web.common.activity_list import entry_for
+from edu_pyramid.web.common.activity_list import entry_for_set
 from edu_pyramid.web.common.dates import Range
 from edu_pyramid.web.common.loaders import Subject, load_subject
 from edu_pyramid.web.progress.report import Report, report_on
@@ -41,11 +41,11 @@ def _report_on(subject: Subject) -> Report:
 def show(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
     report = _report_on(subject)
-    pages = ceil(len(report.played) / GAMES_PER_PAGE)
+    pages = ceil(len(report.listed) / GAMES_PER_PAGE)
     page = max(1, min(request.args.get("page", 1, type=int), pages))
-    end = len(report.played) - (page - 1) * GAMES_PER_PAGE
-    shown = report.played[max(0, end - GAMES_PER_PAGE) : end]
-    entries = [entry_for(game, report.zone) for game in shown]
+    end = len(report.listed) - (page - 1) * GAMES_PER_PAGE
+    shown = report.listed[max(0, end - GAMES_PER_PAGE) : end]
+    entries = [entry_for_set(each, report.zone) for each in shown]
     return render_template(
         "reports/report.html",
         subject=subject,

@@ -126,7 +126,7 @@ def _cells(progress: Progress) -> Iterator[list[object]]:
         *(_("Right first time"), _("First tries"), _("Change"), _("Then and now")),
     ]
     practised = practice.by_child(class_grid.seen_by_class(classroom_id), *period, zone)
-    of_every_total = class_grid.findings(classroom_id, None, zone, progress.until)
+    of_every_total = class_grid.findings(classroom_id, zone, progress.until)
     for pupil, growth in progress.rows:
         days, now, change = practised[pupil.child_id], growth.now, growth.change_to_tell
         stages = (stage for pair in pairs for stage in growth.stages(pair))

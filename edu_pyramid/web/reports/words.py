@@ -84,5 +84,6 @@ def why(found: Finding) -> str:
         Reason.SLIPPED: _("Mostly gets it right, with a slip or two when there are no frames."),
         Reason.UNCONFIRMED: _("Gets it right. By heart needs more answers with no frames."),
         Reason.ONE_DAY: _("Gets it right with no frames. By heart needs that on a second day."),
+        Reason.MAKES_TEN: _("Gets it right as quickly as making ten takes. That is the goal."),
         Reason.BY_HEART: _("Answers from bare numerals, at their own pace, on more than one day."),
     }[found.reason]

@@ -48,7 +48,7 @@ def board(classroom_id: str) -> ResponseReturnValue:
             "sessions/board.html",
             classroom=classroom,
             live=session,
-            **starting.roll_of(classroom),
+            **starting.roll_of(classroom)._asdict(),
             **news_of(session),
         )
     return starting.page(classroom, SessionForm())

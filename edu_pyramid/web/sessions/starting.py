@@ -1,6 +1,6 @@
 """Starting a session: one Start, a check, or something else."""
 
-from typing import Any
+from typing import NamedTuple
 
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -8,14 +8,20 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import absences, class_sessions, classrooms, joining
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Classroom
+from edu_pyramid.store.models import Classroom, Pupil
 from edu_pyramid.store.play import kinds
-from edu_pyramid.web.common.loaders import load_adult, load_classroom
+from edu_pyramid.web.common.loaders import load_classroom
 from edu_pyramid.web.common.rates import require_within
 from edu_pyramid.web.sessions import blueprint
 from edu_pyramid.web.sessions.forms import SessionForm, TabletsForm
 
 _PAST_SESSIONS = 10
+
+
+class Roll(NamedTuple):
+    pupils: list[Pupil]
+    #: The ids of those who are marked absent today.
+    absent: set[str]
 
 
 def board_address(classroom_id: str) -> str:
@@ -29,7 +35,7 @@ def start(classroom_id: str) -> ResponseReturnValue:
     if classroom.archived or class_sessions.live(classroom.id):
         return redirect(board_address(classroom.id))
     if form.validate_on_submit() and _save_tablets(classroom):
-        require_within(limits.NEW_SESSIONS, load_adult().id)
+        require_within(limits.NEW_SESSIONS, classroom.id)
         db.session.commit()
         _start(classroom, form)
         classroom.routine = form.as_routine() if form.keep.data else classroom.routine
@@ -46,9 +52,9 @@ def page(classroom: Classroom, form: SessionForm) -> str:
         classroom=classroom,
         form=form,
         tablets=tablets,
-        routine=routine_in_words(classroom),
-        locked_out=joining.locked_out(roll["pupils"]),
-        **roll,
+        routine=routine_in_words(classroom, roll),
+        locked_out=joining.locked_out(roll.pupils),
+        **roll._asdict(),
         past=class_sessions.ended(classroom.id, _PAST_SESSIONS),
     )
 
@@ -61,18 +67,18 @@ def _save_tablets(classroom: Classroom) -> bool:
     return is_valid
 
 
-def roll_of(classroom: Classroom) -> dict[str, Any]:
+def roll_of(classroom: Classroom) -> Roll:
     absent = absences.on(classroom.id, classrooms.today(classroom.id))
-    return {"pupils": classrooms.pupils(classroom.id), "absent": absent}
+    return Roll(classrooms.pupils(classroom.id), absent)
 
 
-def _takes_turns(classroom: Classroom, form: SessionForm) -> bool:
-    roll = roll_of(classroom)
-    return form.takes_turns(classroom.tablets, len(roll["pupils"]) - len(roll["absent"]))
+def _takes_turns(classroom: Classroom, form: SessionForm, roll: Roll) -> bool:
+    return form.takes_turns(classroom.tablets, len(roll.pupils) - len(roll.absent))
 
 
 def _start(classroom: Classroom, form: SessionForm) -> None:
-    class_sessions.start(classroom.id, **form.settings(stations=_takes_turns(classroom, form)))
+    stations = _takes_turns(classroom, form, roll_of(classroom))
+    class_sessions.start(classroom.id, **form.settings(stations=stations))
 
 
 def _routine(classroom: Classroom) -> SessionForm:
@@ -80,9 +86,9 @@ def _routine(classroom: Classroom) -> SessionForm:
     return SessionForm(formdata=None, **classroom.routine or {})
 
 
-def routine_in_words(classroom: Classroom) -> list[str]:
+def routine_in_words(classroom: Classroom, roll: Roll) -> list[str]:
     routine = _routine(classroom)
-    return routine.in_words(stations=_takes_turns(classroom, routine))
+    return routine.in_words(stations=_takes_turns(classroom, routine, roll))
 
 
 def begin_routine(classroom: Classroom, *, as_check: bool = False) -> None:

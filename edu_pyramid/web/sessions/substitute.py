@@ -47,7 +47,7 @@ def _show_pass(classroom: Classroom) -> str:
     code, days = shown_codes.code_asked_for(classroom.id), substitutes.days_to_come(classroom.id)
     if not (days and substitutes.has_code(classroom.id, code)):
         return shown_codes.cannot_show(url_for("sessions.make_pass", classroom_id=classroom.id))
-    routine = starting.routine_in_words(classroom)
+    routine = starting.routine_in_words(classroom, starting.roll_of(classroom))
     return render_template(
         "sessions/pass.html", classroom=classroom, code=code, days=days, routine=routine
     )
@@ -86,12 +86,12 @@ def substitute() -> ResponseReturnValue:
         return redirect(url_for("sessions.substitute"))
     if (classroom := _class_of_pass()) is None:
         return render_template("sessions/enter_pass.html")
-    live = class_sessions.live(classroom.id)
+    live, roll = class_sessions.live(classroom.id), starting.roll_of(classroom)
     return render_template(
         "sessions/substitute.html",
         classroom=classroom,
-        routine=starting.routine_in_words(classroom),
-        **starting.roll_of(classroom),
+        routine=starting.routine_in_words(classroom, roll),
+        **roll._asdict(),
         live=live,
         for_substitute=True,
         **(board.news_of(live) if live else {}),

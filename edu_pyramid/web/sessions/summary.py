@@ -14,7 +14,7 @@ from edu_pyramid.learning.needs import most_missed_pair
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.store.classes import presences, session_play
 from edu_pyramid.store.models import ClassSession, Pupil
-from edu_pyramid.store.play import kinds
+from edu_pyramid.store.play import kinds, question_sets
 from edu_pyramid.store.play.kind import Piece
 from edu_pyramid.store.progress import history
 from edu_pyramid.web.bluff.in_class import table_cards
@@ -50,7 +50,7 @@ def _line(on_roll: presences.OnRoll, pieces: Sequence[Piece]) -> Line:
     tallies = [tally(evidence) for evidence in alone]
     return Line(
         *on_roll,
-        played=Counter(each.kind for each in pieces),
+        played=Counter(first.kind for first, *_rest in question_sets.gathered(pieces)),
         won=Counter(each.kind for each in pieces if each.won),
         first_tries=sum(each.first_tries for each in tallies),
         first_tries_right=sum(each.first_tries_right for each in tallies),

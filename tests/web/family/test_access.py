@@ -76,5 +76,5 @@ def test_the_class_grid_judges_each_child_in_their_own_way(app, cast):
         ids = [db.session.get(Pupil, pupil_id).child_id for pupil_id in cast.pupil_ids[:2]]
         db.session.get(Child, ids[0]).access = {"untimed": True}
         db.session.flush()
-        grid = class_grid.findings(cast.classroom_id, 10, UTC)
+        grid = class_grid.findings(cast.classroom_id, UTC)
     assert [grid[each][Pair(4, 6)].stage for each in ids] == ["by_heart", "works_it_out"]

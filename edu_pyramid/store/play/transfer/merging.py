@@ -14,6 +14,7 @@ from edu_pyramid.store.database import db, lock, new_public_id
 from edu_pyramid.store.database.connection import LOCK_PAUSE_SECONDS
 from edu_pyramid.store.database.encoded import decode
 from edu_pyramid.store.models import Child, Import
+from edu_pyramid.store.play import question_sets
 from edu_pyramid.store.play.fields import Fields
 from edu_pyramid.store.play.kind import JudgedKind, Kind
 from edu_pyramid.store.play.kinds import BLUFF, find_copies
@@ -39,7 +40,8 @@ class News(NamedTuple):
     def pieces(self) -> int:
         """Counted as a report counts them, so a deal that nobody touched is not one."""
         rows = [*self.new, *(row for _id, _length, row in self.continued)]
-        return sum(map(self.kind.is_counted, rows))
+        openings = [(row["played_at"], row["total"]) for row in rows if row.get("opening")]
+        return sum(map(self.kind.is_counted, rows)) - len(openings) + question_sets.count(openings)
 
 
 @dataclass
