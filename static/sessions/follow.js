@@ -5,6 +5,7 @@ import { byId } from "../common/dom.js";
 import { Overlay } from "../common/overlay.js";
 import { poll } from "../common/polling.js";
 import { keepQuiet } from "../common/speech.js";
+import * as storage from "../common/storage.js";
 import { keepHeartbeat } from "../play/heartbeat.js";
 
 /** @typedef {import("../play/types.js").Signal} Signal */
@@ -14,6 +15,7 @@ const PASS_ON_MS = 6000;
 
 /** @param {Signal} opened how things stood when the page opened */
 export function follow(opened) {
+  if (hasMissedTheStart(opened)) return location.replace("/play");
   const pause = new Overlay(byId("eyes-on-me"), (open) => {
     clock.hold("paused", open);
     // The teacher wants a quiet room.
@@ -31,6 +33,14 @@ export function follow(opened) {
   if (!opened.pupil || !opened.session) return poll("/api/class/signal", EVERY_MS, obey);
   keepHeartbeat(obey);
   passOnWhenTurnIsOver(pause);
+}
+
+/** A session that starts while the child's home is loading is already in the page's first signal.
+ * @param {Signal} opened */
+function hasMissedTheStart({ session }) {
+  const isNew = Boolean(session) && storage.readForTab("session") !== session;
+  if (isNew) storage.writeForTab("session", session);
+  return isNew && location.pathname === "/mine";
 }
 
 /** At a station, the tablet moves on by itself, when it can reach the server. @param {Overlay} pause */

@@ -179,6 +179,24 @@ def test_a_tablet_speaks_to_the_board_from_every_activity(new_page, cast):
         button(teacher, "End the session").tap()
 
 
+def test_a_session_that_starts_while_a_childs_home_is_loading_still_calls_them(new_page, cast):
+    teacher, bee = new_page(), new_page()
+    join_link, pictures = open_class(teacher, cast)
+    sign_in(bee, join_link, "Bee", pictures)
+    link(teacher, "Play now").tap()
+    teacher.get_by_text("Something else").tap()
+    teacher.get_by_role("radio", name="Quick tens").check(force=True)
+    held = []
+    bee.route("**/api/state*", lambda route: held.append(route), times=1)
+    with bee.expect_request("**/api/state*"):
+        bee.reload()
+    button(teacher, "Start").tap()
+    expect(button(teacher, "End the session")).to_be_visible()
+    bee.wait_for_timeout(1)
+    held[0].continue_()
+    expect(bee.get_by_role("heading", level=1)).to_have_text("Quick tens")
+
+
 @pytest.mark.feature
 def test_ending_a_session_leads_to_its_summary_however_slow_the_reply(page, cast):
     open_class(page, cast)
