@@ -4,8 +4,8 @@ import subprocess
 import sys
 
 BENCHMARKS = (
-    *("solver", "dealer", "learning", "weekly", "change", "robots", "report", "classroom"),
-    *("bluff", "moves", "school", "school --no-past --no-rush", "growth", "page"),
+    *("solver", "dealer", "learning", "weekly", "term", "change", "robots", "report"),
+    *("classroom", "bluff", "moves", "school", "school --no-past --no-rush", "growth", "page"),
     *(f"school --children=600 --no-rush {each}" for each in ("--server=gunicorn", "--postgres")),
 )
 

@@ -8,7 +8,6 @@ from statistics import mean
 from timeit import timeit
 from typing import NamedTuple
 
-from benchmarks import term
 from edu_pyramid.learning.evidence import Played, from_game, from_round
 from edu_pyramid.learning.fluency import assess
 from edu_pyramid.learning.pairs import lows_of, pairs_of
@@ -96,7 +95,6 @@ def main() -> None:
         "--seed", type=int, default=2029, help="the model was tuned on seeds 1 to 3"
     )
     parser.add_argument("--children", type=int, default=30, help="of each kind, for the stages")
-    parser.add_argument("--term", type=int, default=3, help="of each kind, for the twelve weeks")
     options = parser.parse_args()
     random = Random(options.seed)
     deals = [
@@ -113,7 +111,6 @@ def main() -> None:
             for kind in KINDS:
                 print(f"  {kind:18} {accuracy([v for v in results if v.kind is kind])}")
     print_speed(deals, random)
-    term.print_term(options.term, options.seed)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ _LONE_TENS = 1.65
 #: A teen's deck has no lone card. One would take this many plain taps, as it must be searched for.
 _TAPS_A_LONE_TEN = 1.5
 #: Making ten takes two more steps than remembering, and at most this many seconds for them.
-_MAKING_TEN = 1.6
+_MAKING_TEN = 2.2
 #: Where the hand has not been measured, it is taken to need this many seconds.
 _USUAL_TAP, _SLOW_TAP, _SLOW_LONE_TEN = 1.3, 1.7, 3.5
 #: Pairs whose times are within this ratio of the quickest set the child's own pace.

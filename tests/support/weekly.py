@@ -24,27 +24,30 @@ class Shares(NamedTuple):
     false_falls: float
 
 
-def weeks_of(child: SimulatedChild) -> Iterator[list[Played]]:
+def weeks_of(child: SimulatedChild, total: int = 10) -> Iterator[list[Played]]:
     """The whole history at the end of each week."""
     history = []
     for week in range(WEEKS):
-        answers = child.quick_round(questions=DAYS_A_WEEK * QUESTIONS)
+        answers = child.quick_round(total, questions=DAYS_A_WEEK * QUESTIONS)
         for day in range(DAYS_A_WEEK):
             todays, taps = (
                 answers[day * QUESTIONS :][:QUESTIONS],
                 [child.tap() for _ in range(TAPS)],
             )
             history.append(
-                Played(from_round(10, todays, taps), _MONDAY + timedelta(day, weeks=week))
+                Played(from_round(total, todays, taps), _MONDAY + timedelta(day, weeks=week))
             )
         yield history
 
 
-def shares_for(children: list[SimulatedChild]) -> Shares:
+def shares_for(children: list[SimulatedChild], total: int = 10) -> Shares:
     """No child changes, so any fall from a worked-out stage is false."""
     right, flattered, falls = [], [], []
     for child in children:
-        weekly = [{p: f.stage for p, f in assess(each).items()} for each in weeks_of(child)]
+        weekly = [
+            {pair: found.stage for pair, found in assess(each).items() if pair.total == total}
+            for each in weeks_of(child, total)
+        ]
         for stages in weekly:
             known = [(stage, truth) for p, stage in stages.items() if (truth := child.stage(p))]
             right += [stage is truth for stage, truth in known]
@@ -58,7 +61,7 @@ def shares_for(children: list[SimulatedChild]) -> Shares:
 
 def notices_forgetting(child: SimulatedChild, pair: Pair, way: Way) -> bool:
     """The child knows all for three weeks, and then falls back on that way for one pair."""
-    weeks = weeks_of(child)
+    weeks = weeks_of(child, pair.total)
     for _week in range(WEEKS - 1):
         next(weeks)
     child.known.remove(pair)

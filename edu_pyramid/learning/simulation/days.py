@@ -9,11 +9,12 @@ from random import Random
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Played, from_game, from_lesson, from_round
-from edu_pyramid.learning.fluency import RECENT
+from edu_pyramid.learning.fluency import RECENT, assess_total, recent_by_total
 from edu_pyramid.learning.lessons import Topic
 from edu_pyramid.learning.path import REMEMBERED
 from edu_pyramid.learning.rounds import Answer
 from edu_pyramid.learning.simulation.child import SimulatedChild
+from edu_pyramid.learning.stages import Findings
 from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.deal import Deal
 from edu_pyramid.solitaire.events import Event
@@ -71,6 +72,8 @@ class Learner:
     history: list[Played] = field(default_factory=list)
     #: Stands in for the dealer, where many children share their deals to save time.
     dealer: Callable[[Standing], Deal] | None = None
+    #: As in the store, a total is judged again only when it has new play.
+    _judged: dict[int, tuple[list[Played], Findings]] = field(default_factory=dict)
 
     def standing(self, day: date) -> Standing:
         """The standing on a day, worked out from only as much history as the store would read."""
@@ -82,7 +85,12 @@ class Learner:
             read[kind, total] += 1
             if read[kind] <= REMEMBERED or read[kind, total] <= RECENT:
                 kept.append(piece)
-        return Standing(kept[::-1], day)
+        findings: Findings = {}
+        for total, pieces in recent_by_total(kept[::-1]).items():
+            if total not in self._judged or self._judged[total][0] != pieces:
+                self._judged[total] = pieces, assess_total(total, pieces)
+            findings |= self._judged[total][1]
+        return Standing(kept[::-1], day, kept_findings=findings)
 
     def play_on(self, day: date) -> Iterator[Activity]:
         """One thing after another, until the caller stops asking."""

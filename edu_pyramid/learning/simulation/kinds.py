@@ -123,6 +123,13 @@ def make_mixed_child(mix: Mix, random: Random) -> SimulatedChild:
     return child
 
 
+def knowing_up_to_ten(random: Random) -> SimulatedChild:
+    """Recalls every pair up to ten, and ten and some more. Counts on for the rest."""
+    child = make_mixed_child(Mix.FLUENT, random)
+    child.known = {pair for pair in EVERY_PAIR if pair.total <= 10 or pair.high == 10}
+    return child
+
+
 def able_to_learn(child: SimulatedChild) -> SimulatedChild:
     """One lesson in two takes, and practice brings each pair by heart, the easiest first."""
     child.takes_lessons = 0.5
