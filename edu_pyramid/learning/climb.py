@@ -34,7 +34,7 @@ _MOST_IN_HAND = 2
 _DAYS_IF_SLOW = 9
 _DAYS_OF_TAKING_AWAY = 3
 #: A child who works ten out, and never has it by heart, first has this many days on six to nine.
-_DAYS_BELOW_TEN = 20
+_DAYS_BELOW_TEN = 30
 #: A small deck's pyramid takes at most this share of its cards.
 _MOST_OF_DECK = 10 / 16
 

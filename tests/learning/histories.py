@@ -5,7 +5,7 @@ from random import Random
 
 from edu_pyramid.learning.evidence import Played, from_game, from_lesson, from_round
 from edu_pyramid.learning.fluency import assess
-from edu_pyramid.learning.pairs import smaller
+from edu_pyramid.learning.pairs import pairs_of, smaller
 from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.deal import Variant, shuffle
 from edu_pyramid.solitaire.moves import parse_move
@@ -44,7 +44,7 @@ def games(count, **how):
 def quick_round(total=10, ms=1500, missed=(), times=3, taps=(), **more):
     """`ms` may be a function of the pair's smaller number."""
     answers = []
-    for given in [*range(1, total)] * times:
+    for given in sorted({number for pair in pairs_of(total) for number in pair}) * times:
         low = smaller(given, total)
         answer = 0 if low in missed else total - given
         answers.append({"given": given, "answer": answer, "ms": ms(low) if callable(ms) else ms})

@@ -102,7 +102,7 @@ def test_a_round_counts_against_the_number_given():
     ("items", "total", "message"),
     [
         ({}, 10, "must be a list"),
-        ([], 11, "total must be one of"),
+        ([], 19, "total must be one of"),
         ([{}] * (MAX_ANSWERS + 1), 10, "at most 200 answers"),
         ([3], 10, "answer 0: an answer is an object"),
         ([{"given": 11, "answer": 1, "ms": 1}], 10, '"given" must be a whole number from 0 to 10'),

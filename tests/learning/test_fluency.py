@@ -108,9 +108,10 @@ def test_a_bad_day_moves_nothing_and_three_do():
     assert doubts([usual] * 12 + [bad] * 3) == {"3+7": Reason.LATELY}
 
 
-def test_children_who_mix_their_ways_are_judged_within_the_targets():
+@pytest.mark.parametrize("total", [10, 11, 13, 17])
+def test_children_who_mix_their_ways_are_judged_within_the_targets(total):
     random = Random(7)
-    shares = weekly.shares_for([make_mixed_child(mix, random) for mix in list(Mix) * 20])
+    shares = weekly.shares_for([make_mixed_child(mix, random) for mix in list(Mix) * 20], total)
     assert shares.right >= 0.9
     assert shares.flattered <= 0.05
     assert shares.false_falls <= 0.08
@@ -174,3 +175,17 @@ def test_frames_fade_pair_by_pair_and_come_back_after_mistakes():
 def test_a_badge_grows_with_its_pair():
     histories = [], [game(0, frames=ALL)], games(8, frames=ALL), games(8)
     assert [badge_level(judged(history)[Pair(5, 5)]) for history in histories] == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("ms", "stage", "is_trouble"),
+    [
+        (1500, Stage.BY_HEART, False),
+        (3800, Stage.WORKS_IT_OUT, False),
+        (8000, Stage.WORKS_IT_OUT, True),
+    ],
+)
+def test_making_ten_quickly_is_no_trouble_but_counting_slowly_is(ms, stage, is_trouble):
+    played = quick_round(13, ms=lambda low: ms if low == 5 else 1500, taps=[1100, 1100])
+    found = judged([played] * 3)[Pair(5, 8)]
+    assert (found.stage, found.is_trouble, found.is_at_goal) == (stage, is_trouble, not is_trouble)

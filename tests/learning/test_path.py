@@ -30,7 +30,6 @@ from tests.learning.histories import (
 )
 
 BRISK, GOOD, BAD = game(1, frames=ALL), game(1, ms=8000, frames=ALL), game(1, missed=ALL)
-FIVE = game(1, total=5, rows=4)
 
 
 def step_after(*history):
@@ -66,14 +65,8 @@ def test_free_games_do_not_move_the_position():
     assert step_after(("rows4", BAD), BRISK, *[BAD] * 5) == "rows4"
 
 
-def test_ten_comes_back_for_review_and_the_position_is_kept():
-    history = [("total5", FIVE)] * 4
-    assert after_knowing([10], *history).step.key == "rows6"
-    assert step_after(*history, ("rows6", BAD)) == "total5"
-
-
 def test_findings_hold_the_position_after_much_free_play():
-    assert after_knowing([10, 5, 6]).step.key == "total7"
+    assert after_knowing([10]).step.key == "tricky"
     assert step_after(*games(8, slow=[3])) == "rows6"
 
 

@@ -17,13 +17,19 @@ def test_a_pyramid_takes_at_most_21_of_every_40_cards():
     assert [most_rows(total) for total in (5, 6, 7, 8, 9, 10, 20)] == [4, 4, 4, 5, 5, 6, 6]
 
 
+def test_a_teen_is_played_with_part_of_an_ordinary_pack():
+    assert set(deck(13)) == {(rank, suit) for rank in range(3, 11) for suit in "CDHS"}
+    assert [len(deck(total)) for total in range(11, 19)] == [40, 36, 32, 28, 24, 20, 16, 12]
+    assert [most_rows(total) for total in range(11, 19)] == [6, 5, 5, 4, 4, 4, 3, 3]
+
+
 def test_twenty_uses_clubs_and_hearts():
     assert set(deck(20)) == {(rank, suit) for rank in range(1, 21) for suit in "CH"}
 
 
 @pytest.mark.parametrize("total", TOTALS)
 def test_a_deal_survives_being_written_and_read(total):
-    deal = shuffle(Variant(3, 4, total), Random(1))
+    deal = shuffle(Variant(3, 3, total), Random(1))
     assert parse_deal(deal.to_json()) == deal
 
 
@@ -40,7 +46,7 @@ def test_a_deal_survives_being_written_and_read(total):
         ({"piles": True}, "piles must be"),
         ({"piles": "1"}, "piles must be"),
         ({"rows": 7}, "rows must be"),
-        ({"total": 11}, "total must be"),
+        ({"total": 19}, "total must be"),
         ({"total": 5}, "at most 4 rows"),
     ],
 )

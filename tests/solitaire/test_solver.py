@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from edu_pyramid.solitaire.deal import Variant, shuffle
+from edu_pyramid.solitaire.cards import TEENS
+from edu_pyramid.solitaire.deal import Variant, most_rows, shuffle
 from edu_pyramid.solitaire.positions import parse_position
 from edu_pyramid.solitaire.solver import best_line, solve
 from edu_pyramid.solitaire.table import Table
@@ -44,6 +45,13 @@ def test_par_and_best_line_agree_with_a_naive_search(variant):
         par, proven, moves = solve(table, seconds=60)
         assert (par, proven) == (naive_par(table), True)
         assert final_score(table, moves) == final_score(table, best_line(table, 60)) == par
+
+
+@pytest.mark.parametrize("total", TEENS)
+def test_the_par_of_a_whole_teen_deal_agrees_with_a_naive_search(total):
+    for seed in range(5):
+        table = Table.start(shuffle(Variant(1, min(4, most_rows(total)), total), Random(seed)))
+        assert solve(table, seconds=60)[:2] == (naive_par(table), True)
 
 
 @pytest.mark.parametrize("piles", [1, 3])
