@@ -10,6 +10,7 @@ from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.learning.simulation import Mix, SimulatedChild, Way, make_mixed_child
 from edu_pyramid.learning.simulation.days import SharedDeals
 from edu_pyramid.learning.stages import Stage
+from edu_pyramid.solitaire.cards import TEENS
 from tests.support.weekly import DAYS_A_WEEK, KNOW_ALL, WEEKS, notices_forgetting, shares_for
 
 
@@ -38,6 +39,9 @@ def main() -> None:
             f"{name:22} {shares.right:6.1%} right, {shares.flattered:5.1%} flattered,",
             f"a false fall in {shares.false_falls:5.1%} of weeks",
         )
+    for total in TEENS:
+        shares = shares_for([make_mixed_child(mix, random) for mix in [*Mix] * (count // 4)], total)
+        print(f"total {total}: {shares}")
     for way in (Way.GUESS, Way.COUNT_CELLS, Way.FINGERS, Way.COUNT_ON):
         noticed = [
             notices_forgetting(child, random.choice(pairs_of(10)), way)
