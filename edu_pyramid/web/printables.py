@@ -3,9 +3,22 @@
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from edu_pyramid.solitaire.cards import SUITS, TOTALS
+from edu_pyramid.learning.pairs import lows_of
+from edu_pyramid.solitaire import cards
+from edu_pyramid.solitaire.cards import SUITS, TEENS, TOTALS
+from edu_pyramid.solitaire.deal import most_rows, pyramid_size
 
 blueprint = Blueprint("printables", __name__)
+
+#: The totals whose rules are printed. Each is played with some of an ordinary pack.
+_WITH_RULES = (10, *TEENS)
+
+
+def _total_among(totals: tuple[int, ...]) -> int:
+    total = request.args.get("total", 10, type=int)
+    if total not in totals:
+        abort(404)
+    return total
 
 
 @blueprint.get("/print")
@@ -15,15 +28,25 @@ def index() -> ResponseReturnValue:
 
 @blueprint.get("/print/cheat-sheet")
 def cheat_sheet() -> ResponseReturnValue:
-    total = request.args.get("total", 10, type=int)
-    if total not in TOTALS:
-        abort(404)
-    return render_template("printables/cheat_sheet.html", total=total, totals=TOTALS)
+    total = _total_among(TOTALS)
+    # The 0 stands for the card that goes alone, which a teen does not have.
+    lows = lows_of(total) if total in TEENS else (0, *lows_of(total))
+    return render_template("printables/cheat_sheet.html", total=total, totals=TOTALS, lows=lows)
 
 
 @blueprint.get("/print/how-to-play")
 def how_to_play() -> ResponseReturnValue:
-    return render_template("printables/how_to_play.html")
+    total = _total_among(_WITH_RULES)
+    rows = most_rows(total)
+    return render_template(
+        "printables/how_to_play.html",
+        total=total,
+        totals=_WITH_RULES,
+        ranks=cards.ranks_of(total),
+        rows=rows,
+        in_deck=len(cards.deck(total)),
+        in_pyramid=pyramid_size(rows),
+    )
 
 
 @blueprint.get("/print/deck")

@@ -18,6 +18,7 @@ RANGES: dict[tuple[str, ...], list[tuple[int, ...]]] = {
     ("total",): [(total,) for total in TOTALS],
     ("rank",): [(rank,) for rank in _GOING_ALONE],
     ("given", "total"): [(given, given + gap) for given, gap in _PAIRS],
+    ("first", "second"): list(_PAIRS),
     ("first", "second", "sum"): [(first, second, first + second) for first, second in _PAIRS],
     # A full row of a ten frame is five, and a full frame is ten.
     ("whole",): [(5,), (10,)],

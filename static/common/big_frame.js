@@ -16,8 +16,9 @@ export class BigFrame {
     preload(...this.cells.map((_cell, place) => numberLine(place + 1)));
   }
 
-  /** Each group is a count and how it looks: 0 for dots, 1 for rings, or "hidden" under a cover.
-   * @param {...[number, 0 | 1 | "hidden"]} groups */
+  /** Each group is a count and how it looks: 0 for dots, 1 for rings, "hidden" under a cover, "gone" for
+   * dots that are crossed out, or "empty".
+   * @param {...[number, 0 | 1 | "hidden" | "gone" | "empty"]} groups */
   show(...groups) {
     const looks = groups.flatMap(([count, look]) => Array(count).fill(look));
     this.cells.forEach((cell, place) => {
@@ -27,19 +28,26 @@ export class BigFrame {
     return this;
   }
 
+  /** Light up the first ten places as one whole. */
+  markTen() {
+    for (const cell of this.cells.slice(0, 10)) cell.classList.add("cell-whole");
+    return this;
+  }
+
   /** Fill one place, and show and say its number in the count. Settles when that has been said.
    * @param {number} place @param {0 | 1} look @param {number} number */
   count(place, look, number) {
     Object.assign(this.cells[place], { className: `cell cell-${look} counted`, textContent: String(number) });
+    if (place === 9 && this.cells.length > 10) this.markTen();
     chime("pick");
     return speak(numberLine(number));
   }
 
   /** Count some places by itself. It stops if the frame leaves the page.
-   * @param {number} from @param {number} count @param {0 | 1} look */
-  async countAlone(from, count, look) {
+   * @param {number} from @param {number} count @param {0 | 1} look @param {number} [already] the number to count on from */
+  async countAlone(from, count, look, already = 0) {
     await Promise.all([untilSaid(), pause(COUNT_MS)]);
     for (let number = 1; number <= count && this.root.isConnected; number++)
-      await Promise.all([this.count(from + number - 1, look, number), pause(COUNT_MS)]);
+      await Promise.all([this.count(from + number - 1, look, already + number), pause(COUNT_MS)]);
   }
 }

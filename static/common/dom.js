@@ -82,6 +82,8 @@ export function afterPaint(work) {
   else requestAnimationFrame(() => setTimeout(work));
 }
 
+export const isMotionReduced = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** @param {number} ms @returns {Promise<void>} */
 export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 

@@ -4,7 +4,7 @@ import { element, icon } from "./dom.js";
 import { frame } from "./frames.js";
 import { saidAs, spoken } from "./speech.js";
 
-/** @param {number} first @param {number | string} second @param {number} [result] */
+/** @param {number} first @param {number | string} second @param {number | string} [result] */
 export function sum(first, second, result) {
   return element(
     "span",
@@ -14,6 +14,15 @@ export function sum(first, second, result) {
     element("span", "term-1", String(second)),
     result === undefined ? "" : ` = ${result}`,
   );
+}
+
+/** Making ten, written out: 8 + 5 is 8 + 2 + 3. @param {number} high @param {number} low */
+export const splitSum = (high, low) => sum(high, `${10 - high} + ${high + low - 10}`);
+
+/** @param {number} total @param {number | string} taken @param {number | string} [left] */
+export function takeAway(total, taken, left) {
+  const result = left === undefined ? [] : [" = ", element("span", "term-0", String(left))];
+  return element("span", "sum", `${total} − `, element("span", "term-1", String(taken)), ...result);
 }
 
 /** @param {string} kind @param {(Node | string)[]} content */
@@ -29,9 +38,22 @@ export const verdict = (made, wanted) => (made === wanted ? "right" : made > wan
 export function resultBubble(first, second, total) {
   const kind = verdict(first + second, total);
   const parts = [frame(total, [first, second], { marksMiss: true }), sum(first, second, first + second)];
-  if (kind === "right") return bubble("right", ...parts, icon("check"));
-  return bubble(`wrong bubble-${kind}`, ...parts, icon(`cup-${kind}`, "icon cup"));
+  return kind === "right" ? bubble("right", ...parts, icon("check")) : missBubble(kind, ...parts);
 }
+
+/** @param {string} kind "over" or "under" @param {Node[]} content */
+export const missBubble = (kind, ...content) =>
+  bubble(`wrong bubble-${kind}`, ...content, icon(`cup-${kind}`, "icon cup"));
+
+/** @param {number} made @param {number} wanted */
+export const missWords = (made, wanted) =>
+  made > wanted ? spoken("That is too many.") : spoken("That is not enough.");
+
+/** @param {number} first @param {number} second */
+export const sumWords = (first, second) => spoken("%(first)s and %(second)s make what?", { first, second });
+
+/** @param {number} total @param {number} given */
+export const takeAwayWords = (total, given) => spoken("%(total)s take away %(given)s is what?", { total, given });
 
 /** @param {number} given @param {number} total */
 export const questionWords = (given, total) => spoken("%(given)s and what make %(total)s?", { given, total });
@@ -44,8 +66,7 @@ export const resultWords = (first, second) =>
  * @param {number} first @param {number} second 0 for a card alone @param {number} total @returns {import("./speech.js").Words[]} */
 export function verdictWords(first, second, total) {
   const made = resultWords(first, second);
-  if (first + second > total) return [made.text, spoken("That is too many.")];
-  if (first + second < total) return [made.text, spoken("That is not enough.")];
+  if (first + second !== total) return [made.text, missWords(first + second, total)];
   return [second ? made : saidAs(made.text, aloneWords(total))];
 }
 

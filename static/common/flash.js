@@ -6,7 +6,7 @@ import { BigFrame } from "./big_frame.js";
 import { element, pause } from "./dom.js";
 import { spoken } from "./speech.js";
 
-const RULE_MS = 2000;
+const RULE_MS = 2400;
 
 export function clearFlash() {
   const card = document.querySelector(".flash");
@@ -30,7 +30,29 @@ export function flash(...content) {
   return card;
 }
 
+/** Move a card to where it hides the least of some things. The first of them matters most.
+ * @param {Element} card @param {Element[]} things */
+export function keepClear(card, things) {
+  /** @param {string} place */
+  const hiddenFrom = (place) => {
+    card.className = `flash ${place}`;
+    const own = card.getBoundingClientRect();
+    return things.reduce((area, thing, index) => {
+      const box = thing.getBoundingClientRect();
+      const width = Math.min(own.right, box.right) - Math.max(own.left, box.left);
+      const height = Math.min(own.bottom, box.bottom) - Math.max(own.top, box.top);
+      return area + Math.max(0, width) * Math.max(0, height) * (index ? 1 : 100);
+    }, 0);
+  };
+  const places = ["", "flash-low", "flash-left", "flash-right"];
+  const areas = places.map(hiddenFrom);
+  card.className = `flash ${places[areas.indexOf(Math.min(...areas))]}`;
+}
+
 for (const type of ["touchstart", "mousedown", "keydown"]) addEventListener(type, clearFlash, { passive: true });
+
+/** After a mix of totals, whichever comes next is shown as new. */
+export const forgetRule = () => addNotes({ total: 0 });
 
 /** Where this player last made another total, show and say the new one. Settles when it is over.
  * @param {number} total */
@@ -39,7 +61,7 @@ export async function showAnyNewRule(total) {
   addNotes({ total });
   const frame = new BigFrame(total).show([total, 0]);
   frame.cells.forEach((cell, place) => (cell.textContent = String(place + 1)));
-  const card = flash(frame.root, element("span", "sum", "? + ? = ", element("span", "term-0", String(total))));
+  const card = flash(frame.root, element("span", "sum", "? + ? = ", element("span", "new-total", String(total))));
   card.dataset.rule = String(total);
   announce(spoken("Now we make %(total)s!", { total }));
   await untilGone(card, RULE_MS);

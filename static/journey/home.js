@@ -41,20 +41,41 @@ function stop(step) {
   return node;
 }
 
+/** With more shelves than this, one is shown at a time. */
+const MOST_SHELVES = 2;
+/** The total whose shelf the child has picked. @type {number | undefined} */
+let shelfPicked;
+
 /** A badge leads to its pair's lesson. */
-function badgeShelves() {
-  const all = current().badges;
-  const totals = new Set(all.map(({ low, high }) => low + high));
-  return [...totals].map((total) => {
+function drawShelves() {
+  const { badges: all, reached, byHeart } = current();
+  const totals = [...new Set(all.map(({ low, high }) => low + high))];
+  const isLong = totals.length > MOST_SHELVES;
+  const shown = [shelfPicked, reached.total].find((total) => total && totals.includes(total)) ?? totals[0];
+  const shelves = totals.map((total) => {
     const badges = all.filter(({ low, high }) => low + high === total);
     const links = badges.map((badge) => link(`/lesson?total=${total}&low=${badge.low}`, "", medal(badge)));
-    return element(
-      "section",
-      "shelf",
-      element("h3", "", _("Pairs that make %(total)s", { total })),
-      element("div", "medals", ...links),
-    );
+    const heading = element("h3", "", _("Pairs that make %(total)s", { total }));
+    const shelf = element("section", "shelf", heading, element("div", "medals", ...links));
+    shelf.hidden = isLong && total !== shown;
+    return shelf;
   });
+  const keys = [...totals]
+    .sort((a, b) => a - b)
+    .map((total) => {
+      const key = element("button", byHeart.includes(total) ? "button" : "button button-plain", String(total));
+      Object.assign(key.dataset, { command: "shelf", total });
+      key.setAttribute("aria-pressed", String(total === shown));
+      return key;
+    });
+  byId("shelves").replaceChildren(isLong ? element("div", "shelf-keys", ...keys) : "", ...shelves);
+}
+
+/** @param {DOMStringMap} data */
+function pickShelf({ total }) {
+  shelfPicked = Number(total);
+  drawShelves();
+  /** @type {HTMLElement | null} */ (byId("shelves").querySelector("[aria-pressed=true]"))?.focus();
 }
 
 function draw() {
@@ -67,7 +88,7 @@ function draw() {
     prizeFigure(nextPrize({ ...collection, hasClearedToday: collection.hasClearedToday && !isDone })),
   );
   byId("stops").replaceChildren(...stops.map(stop));
-  byId("shelves").replaceChildren(...badgeShelves());
+  drawShelves();
   byId("companions").replaceChildren(
     ...companions.map(({ key, face: { name, avatar: animal } }) =>
       link(`/play?with=${key}`, "face", animal ? avatar(animal) : icon("grown-up", "avatar"), element("bdi", "", name)),
@@ -132,7 +153,7 @@ async function begin() {
 
 offerSound();
 // A tap may come before the state does. Its panel opens at once, and is filled in when that arrives.
-onCommand({ open: ({ panel = "" }) => openPanel(panel) });
+onCommand({ open: ({ panel = "" }) => openPanel(panel), shelf: pickShelf });
 // The game or round that has just ended must count.
 whenSent()
   .then(() => openShell(comeBack))

@@ -17,7 +17,7 @@ import "./upgrade.js";
  * @typedef {object} Notes what only this device knows about a player
  * @property {string[]} [celebrated] what has been shown to them, or was old when they came here
  * @property {string} [endedOn] the day whose ending they last saw
- * @property {number} [total] the one that they last made
+ * @property {number} [total] the one that they last made, or 0 after a mix
  * @property {boolean} [hasBluff] they have reached six rows, so their home offers bluff
  * @property {boolean} [sheetOpen] a guest's
  * @property {State["spots"]} [spots] a guest's

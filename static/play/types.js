@@ -98,7 +98,7 @@
  */
 /** @typedef {{id: string, total: number, low: number, answers: Answer[]}} Begun */
 /** @typedef {{finished: string[], ms: Record<string, number>}} Today */
-/** @typedef {{total: number, given: number, minus: boolean}} Question */
+/** @typedef {{total: number, given: number, minus: boolean, sum: boolean}} Question */
 /** @typedef {{total: number, low: number}} Topic */
 /** @typedef {{total: number, fluent: number[], practise: number[]}} Quick */
 /** @typedef {{deals: DealInHand[], dealtFor: string, isShared: boolean}} Hand */
@@ -120,7 +120,15 @@
  * @property {string[]} [cards]
  * @property {number[]} [pairs]
  */
-/** @typedef {{given: number, answer: number, ms: number, minus?: boolean, helped?: boolean}} Answer */
+/**
+ * @typedef {object} Answer
+ * @property {number} given
+ * @property {number} answer
+ * @property {number} ms
+ * @property {boolean} [minus]
+ * @property {boolean} [sum]
+ * @property {boolean} [helped]
+ */
 /**
  * @typedef {object} DealInHand
  * @property {string[]} cards

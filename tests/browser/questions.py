@@ -14,12 +14,15 @@ _WHAT_SHOWS = """() => {
   if (!question) return false;
   const {given} = question.dataset, text = question.textContent;
   if (document.querySelector(".wanted")) return {part, pointed: true};
-  const cells = document.querySelectorAll("#picture .cell").length;
-  const isCounting = document.querySelector("#picture [data-count]");
-  const total = cells || Number(text.match(/^(\\d+) −|= (\\d+)/)?.slice(1).join(""));
-  const isPlain = isCounting || document.querySelector(".balloon");
+  const isPlain = document.querySelector("#picture [data-count], .balloon");
   const isFresh = !document.querySelector("[data-tried]");
-  return given && isFresh && {part, right: isPlain ? Number(given) : total - given};
+  if (!given || !isFresh) return false;
+  if (isPlain) return {part, right: Number(given)};
+  const [first, ...others] = text.match(/\\d+/g).map(Number);
+  const added = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+  if (text.includes("−")) return {part, right: first - others[0]};
+  if (text.endsWith("?")) return {part, right: first + added(others)};
+  return {part, right: others.pop() - first - added(others)};
 }"""
 
 
@@ -29,6 +32,11 @@ def hurry(page):
 
 def key(page, number):
     return page.locator("#numbers").get_by_role("button", name=str(number), exact=True)
+
+
+def what_shows(page):
+    """Wait for the hand, the table, or a question that has not been tried. `right` is its key."""
+    return page.wait_for_function(_WHAT_SHOWS).json_value()
 
 
 def answer_any_question(page):
@@ -41,7 +49,7 @@ def answer_until_the_table(page, knows, look=lambda: None):
     """Returns the parts of the day that came. One who does not know misses until shown."""
     parts = []
     in_time = deadline()
-    while in_time() and not (shows := page.wait_for_function(_WHAT_SHOWS).json_value()).get("done"):
+    while in_time() and not (shows := what_shows(page)).get("done"):
         if shows.get("part") and shows["part"] not in parts:
             parts.append(shows["part"])
         look()

@@ -17,7 +17,8 @@ def pages(page):
 
 @pytest.mark.feature
 def test_the_rules_and_the_cheat_sheets_each_print_on_one_page(page):
-    for address in ("how-to-play", "cheat-sheet", "cheat-sheet?total=9", "cheat-sheet?total=20"):
+    sheets = [f"cheat-sheet?total={total}" for total in (9, 10, 11, 20)]
+    for address in ("how-to-play", *sheets):
         page.goto(f"/print/{address}")
         assert pages(page) == ONE_PAGE, address
 
@@ -38,7 +39,7 @@ def test_the_report_leads_to_a_certificate_that_prints_on_one_page(page, cast):
 
 def test_each_sheet_prints_on_one_page_in_spanish_too(new_page):
     page = new_page(locale="es-MX")
-    for address in ("how-to-play", "cheat-sheet?total=20", "bluff"):
+    for address in ("how-to-play", "how-to-play?total=13", "cheat-sheet?total=20", "bluff"):
         page.goto(f"/print/{address}")
         assert pages(page) == ONE_PAGE, address
 

@@ -1,6 +1,6 @@
 import pytest
 
-from edu_pyramid.solitaire.cards import TOTALS
+from edu_pyramid.solitaire.cards import TEENS, TOTALS
 from tests.support.cast import soup, words
 from tests.support.deals import whole_game
 
@@ -9,13 +9,27 @@ from tests.support.deals import whole_game
 def test_the_cheat_sheet_draws_every_pair_once_each_way_round(cast, total):
     facts = soup(cast.guest.get(f"/print/cheat-sheet?total={total}")).select(".fact")
     drawn = [(len(f.select(".solid")), len(f.select(".ring")), f.span.text) for f in facts]
+    firsts = range(total - 10, 11) if total in TEENS else range(total + 1)
     assert sorted(drawn) == [
-        (first, total - first, f"{first} + {total - first} = {total}") for first in range(total + 1)
+        (first, total - first, f"{first} + {total - first} = {total}") for first in firsts
     ]
 
 
 def test_there_is_no_cheat_sheet_for_a_total_that_the_game_lacks(cast):
-    assert cast.guest.get("/print/cheat-sheet?total=11").status_code == 404
+    assert cast.guest.get("/print/cheat-sheet?total=19").status_code == 404
+    assert cast.guest.get("/print/how-to-play?total=20").status_code == 404
+
+
+def test_the_rules_for_a_teen_name_its_cards_and_draw_only_those(cast):
+    reply = cast.guest.get("/print/how-to-play?total=13")
+    page = words(reply)
+    assert "Get 32 cards" in page
+    assert "keep only the cards from 3 to 10" in page
+    assert "Lay 15 cards face up in 5 rows" in page
+    assert "on its own" not in page
+    drawn = [int(card.text) for card in soup(reply).select(".drawn-card") if card.text.strip()]
+    assert len(drawn) == 15 + 2
+    assert set(drawn) <= set(range(3, 11))
 
 
 def test_the_rules_credit_the_games_author_and_carry_no_demo_banner(cast):

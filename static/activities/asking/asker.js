@@ -3,43 +3,40 @@
 import { announce } from "../../common/announce.js";
 import { BigFrame } from "../../common/big_frame.js";
 import { byId, element, icon, pause } from "../../common/dom.js";
-import { questionWords, resultBubble, resultWords, sum, verdictWords } from "../../common/equation.js";
+import { resultBubble, resultWords } from "../../common/equation.js";
 import { _ } from "../../common/i18n.js";
 import { numberLine, spoken } from "../../common/speech.js";
 import { shared } from "../../journey/figures.js";
 import { current } from "../../play/state.js";
+import { formOf, lastKey } from "./forms.js";
 import { keysUpTo, pointAt, setStage, untilRight } from "./stage.js";
 import { startThinking } from "./thinking.js";
 
 /**
- * @typedef {{total: number, given: number, minus?: boolean}} Question
+ * @typedef {import("./forms.js").Question} Question
  * @typedef {import("../../play/types.js").Answer & {spoken?: number}} Try a first try, with its `Timing`
- * @typedef {{picture: Node, found: Node, asks: import("../../common/speech.js").Line}} Shown before and after the answer
  * @typedef {(answer: Try) => void} Keep called at the first try, before the question is over
+ *
+ * @typedef {object} Shown how a lesson puts a question
+ * @property {Node} [picture]
+ * @property {Node} [found] the picture after the answer
+ * @property {import("../../common/speech.js").Line} [asks] said after the usual words
+ * @property {Node} [written] in place of the usual sum
+ * @property {import("../../common/speech.js").Line[]} [said] in place of the usual words
  */
 
 export const RESULT_MS = 700;
+/** Time to see the dots as they are, before any of them move. */
+const BEFORE_WAY_MS = 1500;
 const MISSES_TO_STEP_IN = 2;
-
-/** @param {Question} question */
-function written({ total, given, minus }) {
-  return minus
-    ? element(
-        "span",
-        "sum",
-        `${total} − `,
-        element("span", "term-0", String(given)),
-        " = ",
-        element("span", "term-1", "?"),
-      )
-    : sum(given, "?", total);
-}
 
 export class Asker {
   constructor() {
     /** The pairs that have been missed, and not found alone since. Help comes sooner for those.
      * @type {Set<string>} */
     this.shaky = new Set();
+    /** The key of each first try so far, over all the rounds of a sitting. @type {number[]} */
+    this.firstTries = [];
   }
 
   /**
@@ -48,50 +45,54 @@ export class Asker {
    * @param {Shown} [shown] a picture of the question, in which its answer hides
    */
   async ask(question, keep, shown) {
-    const { total, given, minus } = question;
+    const { total, given, minus, sum } = question;
     const gap = total - given;
     const pair = `${total}:${Math.min(given, gap)}`;
-    const frame = new BigFrame(total).show([given, 0]);
-    const keys = keysUpTo(total - 1);
+    const form = formOf(question);
+    const { frame, right, way } = form;
+    const keys = keysUpTo(lastKey(question));
     const peek = element("button", "tool peek", icon("ten-frame"));
     peek.setAttribute("aria-label", _("Show the ten frame"));
     peek.addEventListener("click", () => peek.replaceWith(frame.root));
-    const said = minus
-      ? spoken("%(total)s take away %(given)s is what?", { total, given })
-      : questionWords(given, total);
     setStage({
-      question: written(question),
+      question: shown?.written ?? form.written,
       picture: shown?.picture ?? peek,
       keys,
-      said: shown ? [said, shown.asks] : [said],
+      said: shown?.said ?? [form.said, shown?.asks ?? ""],
     });
     byId("question").dataset.given = String(given);
     const thought = startThinking();
 
     const wasShaky = this.shaky.has(pair);
-    const atOnce = await untilRight(gap, keys, wasShaky ? 1 : MISSES_TO_STEP_IN, {
-      // An answer that was shown a moment ago is no proof of remembering.
-      first: (answer) =>
+    /** Settles once the way through ten has been shown. @type {Promise<unknown> | undefined} */
+    let wayShown;
+    const atOnce = await untilRight(right, keys, wasShaky ? 1 : MISSES_TO_STEP_IN, {
+      first: (answer) => {
+        this.firstTries.push(answer);
         keep({
           given,
           answer,
           ...thought(),
           ...(minus && { minus }),
-          ...((wasShaky || shown || frame.root.isConnected) && answer === gap && { helped: true }),
-        }),
-      help(number) {
-        byId("picture").replaceChildren(frame.show([given, 0]).root);
-        byId("result").replaceChildren(resultBubble(given, number, total));
-        announce(...verdictWords(given, number, total));
+          ...(sum && { sum }),
+          // An answer that was shown a moment ago is no proof of remembering.
+          ...((wasShaky || shown || frame.root.isConnected) && answer === right && { helped: true }),
+        });
       },
-      stepIn: () => pause(RESULT_MS).then(() => frame.countAlone(given, gap, 1)),
+      help(number) {
+        const miss = form.miss(number);
+        byId("picture").replaceChildren(frame.root);
+        byId("result").replaceChildren(miss.shown);
+        announce(...miss.said, way && !wayShown ? way.said : "");
+        wayShown = wayShown ?? (way && pause(BEFORE_WAY_MS).then(way.show));
+      },
+      stepIn: () => Promise.all([wayShown, pause(RESULT_MS)]).then(form.count),
     });
     if (atOnce) this.shaky.delete(pair);
     else this.shaky.add(pair);
     delete byId("question").dataset.given;
     // A new frame, since the old one may still be counting.
-    const picture = frame.root.isConnected ? new BigFrame(total).show([given, 0], [gap, 1]).root : (shown?.found ?? "");
-    byId("picture").replaceChildren(picture);
+    byId("picture").replaceChildren(frame.root.isConnected ? form.found().root : (shown?.found ?? ""));
     byId("result").replaceChildren(resultBubble(given, gap, total));
     // A right answer moves on too soon to be read out.
     const made = resultWords(given, gap);
@@ -102,10 +103,10 @@ export class Asker {
   /**
    * A plain tap: a balloon carries a number, and pops when that key is tapped. It needs no sum, so
    * it shows how long the hand takes. Settles with that time, or null if the child had to be shown.
-   * @param {number} total @param {number[]} avoid numbers that would give an answer away
+   * @param {number} most the last key @param {number[]} avoid numbers that would give an answer away
    */
-  async popBalloon(total, avoid) {
-    const keys = keysUpTo(total - 1);
+  async popBalloon(most, avoid) {
+    const keys = keysUpTo(most);
     const all = keys.map((_key, index) => index + 1);
     const fresh = all.filter((number) => !avoid.includes(number));
     const choices = fresh.length ? fresh : all;
@@ -174,11 +175,12 @@ const BALLOONS_BEFORE = [1, 3];
  * Weave a plain tap in, if one is due. A child who is judged without timing needs none.
  * @param {Asker} asker @param {import("./log.js").Log} round @param {Question} next
  */
-export async function anyBalloon(asker, round, { total, given }) {
+export async function anyBalloon(asker, round, next) {
+  const { total, given } = next;
+  const { firstTries } = asker;
   const { untimed, switches } = current().access;
-  if (untimed || switches || !BALLOONS_BEFORE.includes(round.answers.length)) return;
-  const lastKey = round.answers[round.answers.length - 1].answer;
-  const timing = await asker.popBalloon(total, [given, total - given, lastKey]);
+  if (untimed || switches || !BALLOONS_BEFORE.includes(firstTries.length)) return;
+  const timing = await asker.popBalloon(lastKey(next), [given, total - given, total, ...firstTries.slice(-1)]);
   if (timing) round.taps.push(timing);
 }
 

@@ -25,6 +25,7 @@ export function setStage({ question, picture, keys = [], said }) {
   byId("result").replaceChildren();
   if (keys[0] !== byId("numbers").firstChild) byId("numbers").replaceChildren(...keys);
   byId("numbers").classList.toggle("numbers-many", keys.length > 10);
+  byId("numbers").classList.toggle("numbers-ten", keys.length === 10);
   if (said) announce(...said);
   friend(keys.length > 1 ? "ask" : "wait");
   // The button that had the keyboard may just have gone.
@@ -63,7 +64,7 @@ function nextKey() {
  * Wait for the right key. The first miss calls `help`, and a later one `stepIn`, after which the
  * hand shows the key. Returns whether the first try was right.
  * @param {number} right @param {HTMLButtonElement[]} keys @param {number} missesAllowed
- * @param {{first: (number: number) => void, help: (number: number) => void, stepIn: () => Promise<void>}} on
+ * @param {{first: (number: number) => void, help: (number: number) => void, stepIn: () => Promise<unknown>}} on
  */
 export async function untilRight(right, keys, missesAllowed, on) {
   let isOpen = true;

@@ -1,7 +1,7 @@
 /** Draws a table. Each card is one lasting button, moved by a transform. */
 
 import { cardFace, cardName, rankOf } from "../../common/cards.js";
-import { element, icon, setText } from "../../common/dom.js";
+import { element, icon, isMotionReduced, setText } from "../../common/dom.js";
 import { _, ngettext } from "../../common/i18n.js";
 import { framesAfter, hasFrame } from "./frames.js";
 import { layOut } from "./layout.js";
@@ -191,7 +191,7 @@ export class Board {
 
   /** @param {string[]} targets */
   wiggle(targets) {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (isMotionReduced()) return;
     const frames = [0, -6, 6, -4, 0].map((angle) => ({ transform: `rotate(${angle}deg)` }));
     for (const target of targets) this.find(target)?.firstElementChild?.animate(frames, 380);
   }

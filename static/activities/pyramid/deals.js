@@ -1,5 +1,6 @@
 /** Where the table's next deal comes from: the hand in the player state, or else a shuffle here. */
 
+import { ranksOf } from "../../common/pairs.js";
 import { stepNamed } from "../../play/next.js";
 import { ask, isOffline } from "../../play/shell.js";
 import { current, dealsMissing } from "../../play/state.js";
@@ -15,7 +16,7 @@ const CARD_GAME = { rows: 6, total: 10 };
  * @param {Shape} shape @param {number} piles @returns {Deal} */
 function shuffled({ rows, total }, piles) {
   const suits = [...(total === 20 ? "CH" : "CDHS")];
-  const ranks = Array.from({ length: total }, (_value, i) => (i === 0 ? "A" : i + 1));
+  const ranks = ranksOf(total).map((rank) => (rank === 1 ? "A" : rank));
   const deck = ranks.flatMap((rank) => suits.map((suit) => rank + suit));
   const cards = [];
   while (deck.length) cards.push(...deck.splice(Math.floor(Math.random() * deck.length), 1));

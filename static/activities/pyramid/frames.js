@@ -1,9 +1,7 @@
 /** Which cards show their ten frames. A pair is named by its smaller number. */
 
 import { rankOf } from "../../common/cards.js";
-
-/** @param {number} total */
-export const everyPair = (total) => Array.from({ length: Math.floor(total / 2) }, (_value, i) => i + 1);
+import { everyPair } from "../../common/pairs.js";
 
 /** @param {string} card @param {number} total */
 export const pairOf = (card, total) => Math.min(rankOf(card), total - rankOf(card));

@@ -3,11 +3,12 @@
 import { pressesAreDeliberate } from "../../common/access/settings.js";
 import { rankOf } from "../../common/cards.js";
 import { clock } from "../../common/clock.js";
+import { everyPair } from "../../common/pairs.js";
 import { mustTake } from "./advice.js";
 import { drainSoon } from "../../play/outbox.js";
 import * as records from "../../play/records.js";
 import { current } from "../../play/state.js";
-import { everyPair, framesAfter, hasFrame, pairOf } from "./frames.js";
+import { framesAfter, hasFrame, pairOf } from "./frames.js";
 import * as rules from "./rules.js";
 import { DELAY_MS, isInTrouble, stepIn } from "./stepping_in.js";
 

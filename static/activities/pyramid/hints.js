@@ -3,6 +3,7 @@
 import { rankOf } from "../../common/cards.js";
 import { advisedMove, learnBestLine, positionOf, rememberLine } from "./advice.js";
 import * as rules from "./rules.js";
+import { showMakingTen } from "./showing.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
@@ -39,6 +40,7 @@ export async function giveHint(game) {
   const step = move.includes("+") ? Math.min((game.hint?.step ?? 0) + 1, LAST_STEP) : 1;
   game.counting = null;
   showHint(game, { move, step }, true);
+  if (step === LAST_STEP) showMakingTen(move);
 }
 
 /** Show the first move of a line as its last hint would. Later hints follow the line.

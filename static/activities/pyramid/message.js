@@ -13,6 +13,7 @@ import {
 } from "../../common/equation.js";
 import { frame } from "../../common/frames.js";
 import { _, ngettext } from "../../common/i18n.js";
+import { isTeen } from "../../common/pairs.js";
 import { numberLine, preload, saidAs, spoken } from "../../common/speech.js";
 import { hintedCards } from "./hints.js";
 import * as rules from "./rules.js";
@@ -72,7 +73,9 @@ function hintMessage(game, hint) {
 
 /** @param {Game} game @param {string} tried @param {boolean} right @returns {Message} */
 function resultMessage({ table }, tried, right) {
-  const [first, second = 0] = tried.split("+").map(rankOf);
+  const ranks = tried.split("+").map(rankOf);
+  // Past ten the larger number comes first, so that the smaller is seen to fill its ten.
+  const [first, second = 0] = right && isTeen(table.total) ? ranks.sort((a, b) => b - a) : ranks;
   const left = ngettext("%(num)s card left.", "%(num)s cards left.", rules.score(table));
   return {
     shown: resultBubble(first, second, table.total),

@@ -5,12 +5,13 @@ import { byId, setText } from "../../common/dom.js";
 import { verdict } from "../../common/equation.js";
 import { clearFlash } from "../../common/flash.js";
 import { Overlay } from "../../common/overlay.js";
+import { everyPair, isTeen } from "../../common/pairs.js";
 import { chime } from "../../common/sounds.js";
 import { speak } from "../../common/speech.js";
 import { Board } from "./board.js";
 import { react, seatFriend } from "./company.js";
 import { drawEnding, endingWords, setScene } from "./ending.js";
-import { everyPair, framesAfter } from "./frames.js";
+import { framesAfter } from "./frames.js";
 import { drawGoal, showJoining } from "./goal.js";
 import * as guide from "./guide.js";
 import { messageFor } from "./message.js";
@@ -21,6 +22,8 @@ import { drawSheet, keepRoomForSheet } from "./sheet.js";
 
 /** Time to see the last pair join before the ending covers it. */
 const ENDING_DELAY_MS = 1200;
+/** Past ten, its dots have to slide as well. */
+const TEEN_ENDING_DELAY_MS = 2000;
 /** The flag takes the stock's place, so it must not catch a child who is still tapping. */
 const FINISH_DELAY_MS = 900;
 
@@ -90,13 +93,14 @@ export class Screen {
     }
     clearTimeout(this.endingTimer);
     if (!over) return ending.close();
+    const delay = isTeen(table.total) ? TEEN_ENDING_DELAY_MS : ENDING_DELAY_MS;
     this.endingTimer = window.setTimeout(() => {
       drawEnding(game);
       this.onEnding();
       if (!ending.isOpen) speak(...endingWords(game));
       ending.open();
       if (rules.score(table) === 0) chime("cleared");
-    }, ENDING_DELAY_MS);
+    }, delay);
   }
 
   drawSheet() {

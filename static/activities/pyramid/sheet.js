@@ -4,6 +4,7 @@ import { element, icon } from "../../common/dom.js";
 import { sum } from "../../common/equation.js";
 import { frame } from "../../common/frames.js";
 import { _ } from "../../common/i18n.js";
+import { everyPair, isTeen } from "../../common/pairs.js";
 
 /** @typedef {import("../../play/types.js").Fading} Fading */
 
@@ -18,13 +19,14 @@ export function openingSheet({ stage, pairs }, pinned, leftOpen) {
   return stage === "folded" ? { sheet: true, pairs } : { sheet: true };
 }
 
-/** The smaller number of each pair. @param {number} total */
-const allPairs = (total) => Array.from({ length: Math.floor(total / 2) + 1 }, (_value, low) => low);
+/** The smaller number of each pair, with 0 for the card that goes alone. @param {number} total */
+const allPairs = (total) => [...(isTeen(total) ? [] : [0]), ...everyPair(total)];
 
 /** The table keeps room for the whole sheet even while it is closed, so that opening it moves no card.
  * @param {HTMLElement} table @param {number} total */
 export function keepRoomForSheet(table, total) {
   table.classList.toggle("long-sheet", allPairs(total).length > 6);
+  table.classList.toggle("teen", isTeen(total));
 }
 
 /**
@@ -32,9 +34,11 @@ export function keepRoomForSheet(table, total) {
  * @param {number[]} [pairs] those in sight, where the rest are folded away
  */
 export function drawSheet(root, total, pairs) {
-  const lines = (pairs ?? allPairs(total)).map((low) =>
-    element("li", "", frame(total, [low, total - low]), sum(low, total - low)),
-  );
+  const lines = (pairs ?? allPairs(total)).map((low) => {
+    // Past ten the larger number comes first, so that the smaller is seen to fill its ten.
+    const [first, second] = isTeen(total) ? [total - low, low] : [low, total - low];
+    return element("li", "", frame(total, [first, second], { stacked: isTeen(total) }), sum(first, second));
+  });
   if (pairs) {
     const unfold = element("button", "button button-plain unfold", icon("eye"));
     unfold.dataset.command = "unfold";

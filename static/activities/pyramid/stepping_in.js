@@ -1,15 +1,13 @@
 /** When a child is in trouble the game steps in by itself: it shows a gap, and lets them finish. */
 
 import { access } from "../../common/access/settings.js";
-import { BigFrame } from "../../common/big_frame.js";
 import { rankOf } from "../../common/cards.js";
 import { clock } from "../../common/clock.js";
-import { sum } from "../../common/equation.js";
-import { flash } from "../../common/flash.js";
 import { advisedMove } from "./advice.js";
 import { pairOf } from "./frames.js";
 import { hintedCards, showHint } from "./hints.js";
 import * as rules from "./rules.js";
+import { showGap } from "./showing.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -68,16 +66,5 @@ export function stepIn(game) {
   Object.assign(game, { selected: null, taps: [] });
   game.counting = step === 2 ? { card, count: total - rankOf(card) } : null;
   showHint(game, { move, step }, false);
-  if (step === 2) showGap(rankOf(card), total);
-}
-
-/** @param {number} rank @param {number} total */
-async function showGap(rank, total) {
-  const frame = new BigFrame(total).show([rank, 0]);
-  const question = sum(rank, "?", total);
-  const card = flash(frame.root, question);
-  card.dataset.gap = String(total - rank);
-  await frame.countAlone(rank, total - rank, 1);
-  question.replaceWith(sum(rank, total - rank, total));
-  setTimeout(() => card.remove(), DELAY_MS);
+  if (step === 2) showGap(move, total);
 }

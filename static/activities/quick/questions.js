@@ -1,5 +1,7 @@
 /** The questions of Quick tens: every number in turn, in a shuffled order. */
 
+import { ranksOf } from "../../common/pairs.js";
+
 /** @typedef {{given: number, minus: boolean}} Question */
 
 /**
@@ -10,7 +12,7 @@
 export function* questions(total, fluent, practise) {
   let last = 0;
   for (;;) {
-    const left = Array.from({ length: total - 1 }, (_value, i) => i + 1);
+    const left = ranksOf(total).filter((rank) => rank < total);
     // Every other pair is asked both ways round.
     if (total % 2 === 0) left.push(total / 2);
     left.push(...left.filter((given) => practise.includes(Math.min(given, total - given))));

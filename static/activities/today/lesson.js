@@ -1,64 +1,18 @@
-/** A lesson, with no reading. A pair is met in a ten frame, on fingers, or among finds that hide. */
+/** The lessons on counting and on one pair, with no reading. A pair is met in a ten frame, on fingers, or among finds that hide. */
 
 import { announce } from "../../common/announce.js";
 import { BigFrame } from "../../common/big_frame.js";
 import { clock } from "../../common/clock.js";
-import { byId, element, icon, nextClick, pause } from "../../common/dom.js";
-import { bubble, resultWords, sum } from "../../common/equation.js";
-import { _ } from "../../common/i18n.js";
+import { element, pause } from "../../common/dom.js";
+import { resultWords, sum } from "../../common/equation.js";
 import { chime } from "../../common/sounds.js";
 import { spoken, untilSaid } from "../../common/speech.js";
-import { friend } from "../../journey/friend.js";
-import { current } from "../../play/state.js";
 import { Asker } from "../asking/asker.js";
-import { pointAt, setStage, showWay } from "../asking/stage.js";
+import { setStage, showWay } from "../asking/stage.js";
+import { BREATH_MS, LOOK_MS, alone, countByTouch, showSum, toTap, turnRound } from "./steps.js";
 import { FINGERS, HIDERS, Things } from "./things.js";
 
 /** @typedef {import("../asking/log.js").Log} Log */
-
-/** Time to look at a picture, and to hear one sentence about it. */
-const LOOK_MS = 2400;
-const BREATH_MS = 700;
-
-/** @param {Node} shown */
-const showSum = (shown) => byId("question").replaceChildren(bubble("question", shown));
-
-/** @template {BigFrame | Things} Picture @param {Picture} frame */
-function toTap(frame) {
-  frame.root.dataset.fastTaps = "";
-  frame.root.setAttribute("aria-label", _("Count one more"));
-  return frame;
-}
-
-/** The child taps once for each place. A tap anywhere on the frame will do.
- * @param {BigFrame | Things} frame @param {number} from @param {number} count @param {0 | 1} look
- * @param {(counted: number) => Node} written @param {number} [already] counted before the first tap */
-async function countByTouch(frame, from, count, look, written, already = 0) {
-  for (let number = already + 1; number <= count; number++) {
-    const cell = frame.cells[from + number - 1];
-    cell.classList.add("cell-next");
-    pointAt(cell);
-    await nextClick(frame.root);
-    frame.count(from + number - 1, look, number);
-    announce(String(number));
-    showSum(written(number));
-  }
-  pointAt(null);
-  friend("glad");
-  await pause(BREATH_MS);
-}
-
-/** @param {string} picture @param {string} label @param {Parameters<typeof setStage>[0]} parts */
-async function waitForButton(picture, label, parts) {
-  const button = element("button", "button", icon(picture));
-  button.setAttribute("aria-label", label);
-  setStage({ ...parts, keys: [button] });
-  pointAt(button);
-  await nextClick(button);
-}
-
-/** @param {number} number */
-const alone = (number) => element("span", "sum term-0", String(number));
 
 /** @param {number} total @param {number} low @param {number} high */
 async function fill(total, low, high) {
@@ -98,20 +52,6 @@ async function seeFiveAndMore(total, low, high) {
     : spoken("That is %(whole)s, with no counting.", { whole });
   setStage({ question: parts, picture: frame.root, said: [said] });
   await Promise.all([untilSaid(), pause(LOOK_MS + BREATH_MS)]);
-}
-
-/** @param {number} total @param {number} low @param {number} high */
-async function turnRound(total, low, high) {
-  const frame = new BigFrame(total).show([high, 0], [low, 1]);
-  await waitForButton("turn-round", _("Turn it round"), {
-    question: sum(high, low, total),
-    picture: frame.root,
-    said: [spoken("Now turn it round.")],
-  });
-  const turned = element("span", "sum", element("span", "term-1", String(low)), " + ", alone(high), ` = ${total}`);
-  frame.show([low, 1], [high, 0]).root.classList.add("turning");
-  setStage({ question: turned, picture: frame.root, said: [resultWords(low, high)] });
-  await Promise.all([untilSaid(), pause(LOOK_MS)]);
 }
 
 /** Some go out of sight, and the rest are counted.
@@ -159,29 +99,17 @@ const inThings = (kind) => ({
 });
 
 /** A pair that is taught again is taught another way. Only five and ten are whole hands.
- * @param {number} total @param {number} low */
-function wayFor(total, low) {
-  const ways = [IN_A_FRAME, ...(total === 5 || total === 10 ? [inThings(FINGERS)] : []), inThings(HIDERS)];
-  // A state that an earlier version kept does not say.
-  return ways[(current().timesTaught?.[`${total} ${low}`] ?? 0) % ways.length];
-}
-
-/** @param {number} total @param {number} low @param {Log} log */
-export async function teachPair(total, low, log) {
+ * @param {number} total @param {number} low @param {number} times how often it has been taught
+ * @returns {import("./steps.js").Lesson} */
+export function pairLesson(total, low, times) {
   const high = total - low;
-  const asker = new Asker();
-  const { name, parts, shown } = wayFor(total, low);
-  document.body.dataset.way = name;
-  clock.lap();
-  // A lesson that was left among its questions goes on from there.
-  for (const [index, part] of log.answers.length ? [] : parts.entries()) {
-    showWay((0.75 * index) / parts.length);
-    await part(total, low, high);
-  }
-  showWay(0.75);
-  log.earlierMs = clock.lap();
-  for (const given of [...new Set([high, low])].slice(log.answers.length))
-    await asker.ask({ total, given }, log.keep, shown(total, given));
+  const ways = [IN_A_FRAME, ...(total === 5 || total === 10 ? [inThings(FINGERS)] : []), inThings(HIDERS)];
+  const { name, parts, shown } = ways[times % ways.length];
+  return {
+    name,
+    parts: parts.map((part) => () => part(total, low, high)),
+    questions: [...new Set([high, low])].map((given) => [{ total, given }, shown(total, given)]),
+  };
 }
 
 /** For a child who cannot yet say how many dots a frame holds. @param {Log} log */

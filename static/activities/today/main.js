@@ -2,7 +2,8 @@
 
 import { announce } from "../../common/announce.js";
 import { byId, icon, pause } from "../../common/dom.js";
-import { showAnyNewRule } from "../../common/flash.js";
+import { forgetRule, showAnyNewRule } from "../../common/flash.js";
+import { isTeen } from "../../common/pairs.js";
 import { whenSent } from "../../play/outbox.js";
 import { ask, leaveFor, openShell } from "../../play/shell.js";
 import { chime, offerSound } from "../../common/sounds.js";
@@ -15,28 +16,50 @@ import { current, next } from "../../play/state.js";
 import { Asker, anyBalloon, askAgainSoon } from "../asking/asker.js";
 import { setStage, showWay } from "../asking/stage.js";
 import { Log } from "../asking/log.js";
-import { teachCounting, teachPair } from "./lesson.js";
+import { pairLesson, teachCounting } from "./lesson.js";
+import { follow } from "./steps.js";
+import { teenLesson } from "./teens.js";
 
 /** @typedef {import("../../play/types.js").State} State */
+/** @typedef {import("../../play/types.js").Question} Question */
 
+const MOST_RUNS_SHOWN = 2;
 const CHEER_MS = 1500;
 const PATIENCE_MS = 3000;
 
-/** @param {State} state */
+/**
+ * The questions in runs that each begin by showing their total. A day of short runs or of sums is one mixed run,
+ * with nothing shown first: that would be tiresome, and would give a sum away.
+ * @param {Question[]} questions
+ */
+function runsOf(questions) {
+  const totals = [...new Set(questions.map(({ total }) => total))];
+  const runs = totals.map((total) => questions.filter((question) => question.total === total));
+  const hasShortRuns = runs.length > MOST_RUNS_SHOWN || runs.some((run) => run.length === 1);
+  const isMixed = hasShortRuns || questions.some(({ sum }) => sum);
+  return { runs: isMixed ? [[...questions]] : runs, isMixed };
+}
+
+/** Each total's answers are a round of their own. @param {State} state */
 async function openTheDay({ questions }) {
   const asker = new Asker();
-  for (const total of new Set(questions.map((question) => question.total))) {
-    await showAnyNewRule(total);
-    const round = new Log("/api/rounds", { total, opening: true });
-    const waiting = questions.filter((question) => question.total === total);
+  const { runs, isMixed } = runsOf(questions);
+  /** @type {Record<number, Log>} */
+  const rounds = {};
+  for (const waiting of runs) {
+    if (isMixed) forgetRule();
+    else await showAnyNewRule(waiting[0].total);
     for (let question; (question = waiting.shift());) {
+      const { total } = question;
+      const round = (rounds[total] = rounds[total] ?? new Log("/api/rounds", { total, opening: true }));
       await anyBalloon(asker, round, question);
       const atOnce = await asker.ask(question, round.keep);
-      if (!questions.includes(question)) continue;
-      if (!atOnce) askAgainSoon(waiting, question);
-      showWay((questions.indexOf(question) + 1) / questions.length);
+      if (questions.includes(question)) {
+        if (!atOnce) askAgainSoon(waiting, question);
+        showWay((questions.indexOf(question) + 1) / questions.length);
+      }
+      if (!waiting.some((other) => other.total === total)) round.send(true);
     }
-    round.send(true);
   }
 }
 
@@ -44,8 +67,17 @@ async function openTheDay({ questions }) {
  * @param {import("../../play/types.js").Topic} topic @param {import("../../play/types.js").Begun | null} begun */
 async function teach({ total, low }, begun) {
   const log = new Log("/api/lessons", { total, low }, begun);
-  if (low) await showAnyNewRule(total);
-  await (low ? teachPair(total, low, log) : teachCounting(log));
+  // A state that an earlier version kept does not say.
+  const times = current().timesTaught?.[`${total} ${low}`] ?? 0;
+  if (!low) await teachCounting(log);
+  else if (isTeen(total)) {
+    // These lessons lead up to their total, so it is not shown first.
+    forgetRule();
+    await follow(teenLesson(total, low, times), log);
+  } else {
+    await showAnyNewRule(total);
+    await follow(pairLesson(total, low, times), log);
+  }
   log.send(true);
 }
 
