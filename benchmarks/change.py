@@ -29,7 +29,7 @@ def growth_of(child: SimulatedChild, deals: SharedDeals) -> Growth:
     """What every page would say after four weeks."""
     days = term_of(child, deals, WEEKS)
     history = [activity.played for day in days for activity in day.activities]
-    return Growth(history, main_total(history), untimed=False)
+    return Growth(history, [main_total(history)], untimed=False)
 
 
 def claims_change(growth: Growth) -> bool:

@@ -35,7 +35,7 @@ def table(page: Page) -> None:
 
 def report(page: Page, app: Flask, username: str) -> None:
     with app.app_context():
-        _first, stuck, _third = family.add_children(adults.find(username))
+        _first, stuck, *_others = family.add_children(adults.find(username))
         db.session.commit()
     page.set_viewport_size({"width": 390, "height": 844})
     page.goto("/signin")

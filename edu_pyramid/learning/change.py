@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, added_up
 from edu_pyramid.learning.measures import Measure, right_and_tries, timed
-from edu_pyramid.learning.pairs import smaller
+from edu_pyramid.learning.pairs import Pair, pair_with, pairs_of
 
 #: The fewest tries, then and now, at the same pairs.
 _FEWEST_ALIKE = 8
@@ -92,26 +92,32 @@ def _verdict(shifts: Iterable[_Shift], least: float, more_variance: float = 0) -
     return (1 if gain > 0 else -1) if is_clear else 0
 
 
-def _counts_by_pair(measure: Measure) -> Iterable[Counts]:
-    return map(added_up, zip(*(each.evidence["counts"] for each in measure.pieces), strict=True))
+def _counts_by_pair(measure: Measure) -> dict[Pair, Counts]:
+    rows = defaultdict(list)
+    for piece in measure.pieces:
+        pairs = pairs_of(piece.evidence["total"])
+        for pair, row in zip(pairs, piece.evidence["counts"], strict=True):
+            rows[pair].append(row)
+    return {pair: added_up(each) for pair, each in rows.items()}
 
 
 def _shifts_in_accuracy(then: Measure, now: Measure) -> Iterable[_Shift]:
-    for before, after in zip(_counts_by_pair(then), _counts_by_pair(now), strict=True):
-        old_right, old_count = right_and_tries(before, helped=then.task.is_helped)
-        new_right, new_count = right_and_tries(after, helped=now.task.is_helped)
+    before, after = _counts_by_pair(then), _counts_by_pair(now)
+    for pair in sorted(before.keys() & after.keys()):
+        old_right, old_count = right_and_tries(before[pair], helped=then.task.is_helped)
+        new_right, new_count = right_and_tries(after[pair], helped=now.task.is_helped)
         if old_count and new_count:
             share = (old_right + new_right + 0.5) / (old_count + new_count + 1)
             gain = new_right / new_count - old_right / old_count
             yield _Shift(old_count, new_count, gain, share * (1 - share))
 
 
-def _log_times_by_pair(measure: Measure) -> dict[int, list[float]]:
+def _log_times_by_pair(measure: Measure) -> dict[Pair, list[float]]:
     by_pair = defaultdict(list)
     for piece in measure.pieces:
         for number, ms, cards in timed(piece.evidence, helped=measure.task.is_helped):
-            low = smaller(number, piece.evidence["total"])
-            by_pair[low].append(log(max(ms, 1) / (cards + _FIXED_COST)))
+            pair = pair_with(number, piece.evidence["total"])
+            by_pair[pair].append(log(max(ms, 1) / (cards + _FIXED_COST)))
     return by_pair
 
 
@@ -122,6 +128,6 @@ def _steady_mean(times: list[float]) -> float:
 
 def _shifts_in_speed(then: Measure, now: Measure) -> Iterable[_Shift]:
     before, after = _log_times_by_pair(then), _log_times_by_pair(now)
-    for low in sorted(before.keys() & after.keys()):
-        old, new = before[low], after[low]
+    for pair in sorted(before.keys() & after.keys()):
+        old, new = before[pair], after[pair]
         yield _Shift(len(old), len(new), _steady_mean(old) - _steady_mean(new), _SCATTER**2)

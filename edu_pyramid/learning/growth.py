@@ -1,9 +1,10 @@
-"""Then and now, for one child and one total. Every page that tells of progress reads this.
+"""Then and now, for one child and one total, or several taken together.
 
-It looks only at a child's first and latest play, so a whole class can be read at once, and a page
-that has read more than that says just the same.
+Every page that tells of progress reads this. It looks only at a child's first and latest play, so
+a whole class can be read at once, and a page that has read more than that says just the same.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cached_property
@@ -12,8 +13,9 @@ from edu_pyramid.learning import change, fluency, measures
 from edu_pyramid.learning.change import Change
 from edu_pyramid.learning.evidence import Played
 from edu_pyramid.learning.measures import Measure
-from edu_pyramid.learning.pairs import Pair, pairs_of
+from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage
+from edu_pyramid.learning.sums import Mark, mark_of
 
 #: How many of a child's first games, and of their first rounds, are read for each total.
 FIRST = 12
@@ -24,12 +26,24 @@ _MOST_MISSED_IF_KNOWN = 0.2
 
 
 def _first_of_each_kind(pieces: Sequence[Played], count: int) -> list[Played]:
-    left, taken = {"game": count, "round": count}, []
+    """That many games, and that many rounds, of each total."""
+    seen: Counter[tuple[int, str]] = Counter()
+    taken = []
     for piece in pieces:
-        if left[piece.evidence["kind"]]:
-            left[piece.evidence["kind"]] -= 1
+        kind = piece.evidence["total"], piece.evidence["kind"]
+        seen[kind] += 1
+        if seen[kind] <= count:
             taken.append(piece)
     return taken
+
+
+def _first_days(pieces: Sequence[Played]) -> list[Played]:
+    days = sorted({each.day for each in pieces})[:_START_DAYS]
+    return [each for each in pieces if each.day in days and each.day - days[0] < _START_WITHIN]
+
+
+def _of_total(total: int, pieces: Sequence[Played]) -> list[Played]:
+    return [each for each in pieces if each.evidence["total"] == total]
 
 
 def _as_judged(pieces: Sequence[Played]) -> list[Played]:
@@ -39,28 +53,36 @@ def _as_judged(pieces: Sequence[Played]) -> list[Played]:
 
 class Growth:
     def __init__(
-        self, history: Sequence[Played], total: int, *, untimed: bool, since: date | None = None
+        self,
+        history: Sequence[Played],
+        totals: Sequence[int],
+        *,
+        untimed: bool,
+        since: date | None = None,
     ) -> None:
         """`history` is oldest first. "Then" is the eve of `since`, or else the child's start."""
-        self.total, self.untimed, self._since = total, untimed, since
+        self.totals, self.untimed, self._since = totals, untimed, since
         self._pieces = [
             each
             for each in history
-            if each.evidence["total"] == total and each.evidence["kind"] != "lesson"
+            if each.evidence["total"] in totals and each.evidence["kind"] != "lesson"
         ]
         self._first = _first_of_each_kind(self._pieces, FIRST)
         self._latest = _as_judged(self._pieces)
 
     @cached_property
     def _start(self) -> list[Played]:
-        days = sorted({each.day for each in self._first})[:_START_DAYS]
-        return [p for p in self._first if p.day in days and p.day - days[0] < _START_WITHIN]
+        return _first_days(self._first)
 
     @cached_property
     def _before_since(self) -> list[Played]:
         """Empty where "then" is the start, as it is for a child who had only just begun."""
         before = [each for each in self._pieces if self._since and each.day < self._since]
         return _as_judged(before) if before and before[-1].day > self._start[-1].day else []
+
+    @property
+    def is_of_several_totals(self) -> bool:
+        return len(self.totals) > 1
 
     @property
     def then_day(self) -> date | None:
@@ -104,7 +126,11 @@ class Growth:
         return None
 
     def _judge(self, pieces: Sequence[Played]) -> Findings:
-        return fluency.assess_total(self.total, pieces[::-1], untimed=self.untimed)
+        findings: Findings = {}
+        for total in self.totals:
+            newest_first = _of_total(total, pieces)[::-1]
+            findings |= fluency.assess_total(total, newest_first, untimed=self.untimed)
+        return findings
 
     @cached_property
     def findings(self) -> Findings:
@@ -112,7 +138,9 @@ class Growth:
 
     @cached_property
     def _findings_then(self) -> Findings:
-        return self._judge(self._before_since or _as_judged(self._start))
+        # Each total has its own start, since they are met one after another.
+        starts = [p for total in self.totals for p in _first_days(_of_total(total, self._first))]
+        return self._judge(self._before_since or _as_judged(starts))
 
     @property
     def _has_improved(self) -> bool:
@@ -147,10 +175,16 @@ class Growth:
         then = Stage.BY_HEART if pair in self.knew_already else self._findings_then[pair].stage
         return then, self.findings[pair].stage
 
+    def marks(self, pair: Pair) -> tuple[Mark, Mark]:
+        """Then and now, as a picture shows them."""
+        is_known = pair in self.knew_already
+        then = Mark.BY_HEART if is_known else mark_of(pair, self._findings_then)
+        return then, mark_of(pair, self.findings)
+
     @cached_property
     def gains(self) -> list[Pair]:
         """The pairs that have moved up, where the play bears that out."""
-        return [pair for pair in pairs_of(self.total) if self._has_moved_up(pair)]
+        return [pair for pair in self.findings if self._has_moved_up(pair)]
 
     @property
     def change_to_tell(self) -> Change | None:
@@ -160,7 +194,7 @@ class Growth:
     def _has_moved_up(self, pair: Pair) -> bool:
         then, now = self.stages(pair)
         was_missed = self._findings_then[pair].reason in (Reason.MISTAKES, Reason.ASKS)
-        # By heart is shown with no help, so easier play cannot explain this rise.
-        if (then, now) == (Stage.NOT_YET, Stage.BY_HEART) and was_missed:
+        # The goal is reached with no help, so easier play cannot explain this rise.
+        if then is Stage.NOT_YET and was_missed and self.findings[pair].is_at_goal:
             return True
         return self._has_improved and now.is_worked_out and now.is_above(then)

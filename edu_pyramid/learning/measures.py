@@ -43,7 +43,7 @@ class Task(StrEnum):
 
 
 class Measure(NamedTuple):
-    """One task's first tries, in some games or rounds of one total."""
+    """One task's first tries, in some games or rounds."""
 
     task: Task
     #: Oldest first. Each holds at least one of the tries.
@@ -82,7 +82,7 @@ def timed(evidence: Evidence, *, helped: bool) -> list[tuple[int, int, int]]:
 
 
 def main_total(history: Sequence[Played]) -> int:
-    """What a report's pictures are of: ten, unless the child has played only other totals."""
+    """The total whose pairs a report follows: ten, unless the child has played only others."""
     for kind in ("game", "round"):
         totals = [each.evidence["total"] for each in history if each.evidence["kind"] == kind]
         if totals:
@@ -97,7 +97,7 @@ def _tries(piece: Played, task: Task) -> int:
 
 
 def measure(pieces: Iterable[Played], task: Task) -> Measure | None:
-    """From one total's play, oldest first. None where it holds no try at the task."""
+    """From play oldest first. None where it holds no try at the task."""
     held, right, tries, times = [], 0, 0, []
     kind, helped = task.kind, task.is_helped
     for piece in pieces:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import Counts, Evidence
-from edu_pyramid.learning.pairs import Pair, pairs_of
-from edu_pyramid.learning.stages import Finding, Findings, Stage, all_by_heart
+from edu_pyramid.learning.pairs import Pair, easiest_first, pairs_of
+from edu_pyramid.learning.stages import Finding, Findings, Stage
 
 #: One slip says nothing about a pair.
 _SLIPS_WORTH_NAMING = 2
@@ -27,12 +27,6 @@ class MixUp(NamedTuple):
     times: int
 
 
-def total_in_hand(findings: Findings) -> int:
-    """The total being learned: ten until it is by heart, then the highest one that is not."""
-    totals = [10, *sorted({pair.total for pair in findings}, reverse=True)]
-    return next((total for total in totals if not all_by_heart(total, findings)), 10)
-
-
 def hardest_pair(findings: Findings, total: int) -> Pair | None:
     """Of the pairs that give trouble, the one that goes worst."""
 
@@ -46,6 +40,12 @@ def hardest_pair(findings: Findings, total: int) -> Pair | None:
         pair for pair, found in findings.items() if pair.total == total and found.is_trouble
     )
     return max(troubled, key=trouble, default=None)
+
+
+def pair_to_practise(findings: Findings, total: int) -> Pair | None:
+    """The hardest pair, or else the easiest that has not reached its goal."""
+    left = (pair for pair in easiest_first(total) if not findings.get(pair, Finding()).is_at_goal)
+    return hardest_pair(findings, total) or next(left, None)
 
 
 def most_missed_pair(shown: Iterable[Evidence]) -> Pair | None:

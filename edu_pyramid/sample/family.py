@@ -1,4 +1,4 @@
-"""The sample family: three simulated children, each with a different story."""
+"""The sample family: four simulated children, each with a different story."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -46,12 +46,18 @@ def stories() -> Iterator[tuple[str, SimulatedChild, Routine]]:
 
     # Gets every pair by counting on, and comes to remember them.
     counter = SimulatedChild(Random(3), set(), Way.COUNT, 3, slips=0.01, careless=0.02)
-    counter.practice_needed = _practice(ten=(30, 50, 70, 80, 20))
+    counter.practice_needed = _practice(ten=(40, 70, 100, 120, 20))
     yield (
         "panda",
         counter,
         Routine(days_a_week=4, fewest_games=2, most_games=3, starts=time(17, 30)),
     )
+
+    # Has everything up to ten by heart, and learns to add across it.
+    known = {pair for pair in EVERY_PAIR if pair.total <= 10}
+    climber = SimulatedChild(Random(1), known, Way.COUNT, 2.5, slips=0.01, takes_lessons=0.8)
+    climber.practice_needed = Counter(dict.fromkeys(EVERY_PAIR, 12))
+    yield "frog", climber, Routine(days_a_week=3, fewest_games=1, most_games=2, starts=time(18))
 
 
 def _practice(ten: tuple[int, ...]) -> Counter[Pair]:

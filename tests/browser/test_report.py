@@ -88,9 +88,9 @@ def test_the_days_last_game_ends_with_done_for_today(page, cast):
 
 def test_the_fullest_report_fits_a_phone_and_prints_on_one_page(browser, app, cast):
     with app.app_context():
-        fox, owl, _panda = family.stories()
+        fox, owl, _panda, frog = family.stories()
         child_ids = [
-            family.add_child(db.session.get(Adult, cast.parent.id), *s).id for s in (fox, owl)
+            family.add_child(db.session.get(Adult, cast.parent.id), *s).id for s in (fox, owl, frog)
         ]
         db.session.commit()
     for locale, child_id in product(("en-US", "es-MX"), child_ids):
@@ -102,7 +102,7 @@ def test_the_fullest_report_fits_a_phone_and_prints_on_one_page(browser, app, ca
             )
             visit(page, cast.parent, f"/reports/{child_id}")
             assert page.evaluate(OVERLAPS) == []
-            picture = page.locator(".stages").bounding_box()
+            picture = page.locator(".verdict table").bounding_box()
             assert picture["y"] + picture["height"] <= 640
             for paper in ("Letter", "A4"):
                 assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

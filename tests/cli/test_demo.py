@@ -30,7 +30,10 @@ def test_the_printed_parent_signs_in_and_nothing_is_left_behind(tmp_path):
         label, username, password = process.stdout.readline().split()
         assert label == "parent:"
         assert process.stdout.readline() == f"teacher: sample-teacher {password}\n"
-        assert process.stdout.readline() == "children: Sample Fox, Sample Owl, Sample Panda\n"
+        assert (
+            process.stdout.readline()
+            == "children: Sample Fox, Sample Owl, Sample Panda, Sample Frog\n"
+        )
         address = re.search(r"http\S+", process.stdout.readline())[0] + "signin"
         browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
         with browser.open(address) as reply:

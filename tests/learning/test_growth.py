@@ -9,12 +9,12 @@ from tests.learning.histories import ALL, daily, day, games, quick_round
 
 
 def grown(pieces, **options):
-    return Growth(daily(pieces), 10, **{"untimed": False} | options)
+    return Growth(daily(pieces), [10], **{"untimed": False} | options)
 
 
 def spread(pieces, a_day):
     history = [Played(each, day(number // a_day)) for number, each in enumerate(pieces)]
-    return Growth(history, 10, untimed=False)
+    return Growth(history, [10], untimed=False)
 
 
 def asked(givens, ms):
@@ -86,7 +86,7 @@ def test_questions_are_the_ruler_until_the_cards_leave_them_behind():
 
 def test_now_does_not_reach_back_over_a_holiday():
     history = [*daily([quick_round(ms=6000)] * 5), Played(quick_round(times=1), day(60))]
-    assert Growth(history, 10, untimed=False).now[2:] == (9, 9, 1.5)
+    assert Growth(history, [10], untimed=False).now[2:] == (9, 9, 1.5)
 
 
 @pytest.mark.parametrize("framed_days", [0, 1, 2])

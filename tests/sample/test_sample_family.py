@@ -17,7 +17,7 @@ from tests.support.cast import soup, words
 
 
 @pytest.mark.long
-def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
+def test_the_reports_tell_four_stories_from_games_that_replay(app, cast):
     parent = cast.parent
     with app.app_context():
         family.add_children(adults.find(parent.username))
@@ -33,7 +33,7 @@ def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
         assert db.session.scalar(select(Round))
         assert db.session.scalar(select(CardGame))
 
-    fox, owl, panda = (soup(parent.get(f"/reports/{each}")) for each in ids)
+    fox, owl, panda, frog = (soup(parent.get(f"/reports/{each}")) for each in ids)
 
     assert fox.select(".stages td:nth-child(-n+5)[data-stage=not_yet]")
     assert len(fox.select(".stages td:last-child[data-stage=not_yet]")) <= 1
@@ -41,6 +41,8 @@ def test_the_reports_tell_three_stories_from_games_that_replay(app, cast):
     assert "No clear change" in owl.select_one("#then-and-now").text
     assert "Quicker than before." in panda.select_one("#then-and-now").text
     assert len(panda.select(".stages td:last-child[data-stage=by_heart]")) >= 4
+    assert "Is now working on" in frog.select_one("#headline").text
+    assert frog.select_one(".verdict [data-fact='4+9']")["data-mark"] in ("by_heart", "makes_ten")
     certificate = words(parent.get(f"/reports/{ids[1]}/certificate"))
     assert "4+6" in certificate
     assert "3+7" not in certificate

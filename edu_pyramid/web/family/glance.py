@@ -6,8 +6,6 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from edu_pyramid.learning import fluency
-from edu_pyramid.learning.growth import Growth
-from edu_pyramid.learning.needs import total_in_hand
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.stages import Stage, stage_of
 from edu_pyramid.store.database import db, now
@@ -70,9 +68,7 @@ def _news(player: Player, report: Report, since: datetime | None) -> News:
     pieces = history.evidence(player.sees, split_at=since) if since else []
     earlier = to_judge((each for each in pieces if since and each.played_at < since), report.zone)
     before, found = fluency.assess(earlier, untimed=report.untimed), report.findings
-    growths = [report.growth]
-    if (total := total_in_hand(found)) != report.total:
-        growths.append(Growth(report.history, total, untimed=report.untimed))
+    growths = report.work.growths
     risen = {pair for pair in found if found[pair].stage.is_above(stage_of(pair, before))}
     gains = [pair for growth in growths for pair in growth.gains if pair in risen]
     return News(

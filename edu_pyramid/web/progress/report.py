@@ -8,7 +8,7 @@ from functools import cached_property
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from edu_pyramid.learning import measures
+from edu_pyramid.learning.current_work import CurrentWork
 from edu_pyramid.learning.evidence import Played
 from edu_pyramid.learning.growth import Growth
 from edu_pyramid.learning.needs import MixUp, recurring_mix_ups
@@ -34,9 +34,9 @@ class Column(NamedTuple):
     """A day, a week or several weeks."""
 
     period: Period
-    #: How the pairs stood at its end.
+    #: How the pairs of the report's total stood at its end.
     findings: Findings
-    #: The child's own play of the report's total.
+    #: The child's own play of the totals that the figures are of.
     judged: Sequence[Played]
     played: Sequence[Piece]
 
@@ -92,17 +92,21 @@ class Report:
         return self.timeline.findings(self.today + dates.DAY)
 
     @cached_property
-    def total(self) -> int:
-        return measures.main_total(self.history)
+    def work(self) -> CurrentWork:
+        return CurrentWork(self.history, self.findings, self.today, self.untimed)
 
-    @cached_property
+    @property
+    def total(self) -> int:
+        return self.work.main_total
+
+    @property
     def growth(self) -> Growth:
         """It runs from the child's start, so it is the same in every range."""
-        return Growth(self.history, self.total, untimed=self.untimed)
+        return self.work.growth
 
     @cached_property
     def columns(self) -> list[Column]:
-        pieces = [each for each in self.history if each.evidence["total"] == self.total]
+        pieces = [each for each in self.history if each.evidence["total"] in self.growth.totals]
         day, columns = attrgetter("day"), []
         for whole in dates.columns_of(self.period, self.first_weekday):
             first, last = max(whole.first, self.period.first), min(whole.last, self.period.last)

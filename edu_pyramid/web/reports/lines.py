@@ -68,7 +68,9 @@ def line_of(report: Report) -> Line | None:
         )
         for i, value, each in found
     ]
-    marked = sorted([*_changes_of_frames(report, on_cards), *_firsts(report)])
+    # Past ten, each new fact brings its own frames, and that is no step back.
+    frames = [] if report.growth.is_of_several_totals else _changes_of_frames(report, on_cards)
+    marked = sorted([*frames, *_firsts(report)])
     milestones = [Milestone(middle_of(index, len(columns)), words) for index, words in marked]
     # The outermost stand highest, so that no label is crossed by the line of another.
     milestones.sort(key=lambda each: -abs(each.x - 50))
@@ -101,7 +103,7 @@ def _firsts(report: Report) -> Iterator[tuple[int, str]]:
     before = report.timeline.findings(report.period.first - DAY, [report.total])
     known = [each for each in report.columns if all_by_heart(report.total, each.findings)]
     # What the app only took a while to confirm is no milestone.
-    if known and report.growth.gains and not all_by_heart(report.total, before):
+    if known and report.work.growth_on_main_total.gains and not all_by_heart(report.total, before):
         days[_("all by heart")] = known[0].period.first
     for index, column in enumerate(report.columns):
         first, last = column.period

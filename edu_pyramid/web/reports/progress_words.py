@@ -45,7 +45,16 @@ def now(measure: Measure) -> str:
     return _("Now %(figures)s.", figures=_figures(measure))
 
 
-def source(measure: Measure) -> str:
+def source(growth: Growth, measure: Measure) -> str:
+    if growth.is_of_several_totals:
+        # A day's questions are a round for each total, so a count of rounds would mislead.
+        played_on = len({piece.day for piece in measure.pieces})
+        return _(
+            "%(task)s, past ten: %(count)s, %(days)s.",
+            task=task_name(measure.task),
+            count=ngettext("%(num)d day", "%(num)d days", played_on),
+            days=days(measure.first, measure.last),
+        )
     count = len(measure.pieces)
     if measure.task is Task.QUESTIONS:
         pieces = ngettext("%(num)d round", "%(num)d rounds", count)
@@ -85,7 +94,7 @@ def change(found: Change) -> str:
 
 
 def pairs(growth: Growth) -> str:
-    gains, known = words.listed(growth.gains), words.listed(growth.knew_already)
+    gains, known = map(words.pairs_in_brief, (growth.gains, growth.knew_already))
     sentences = [
         gains and _("Moved up: %(pairs)s.", pairs=gains),
         known and _("Knew these already: %(pairs)s.", pairs=known),

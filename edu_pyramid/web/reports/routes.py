@@ -7,6 +7,7 @@ from flask import abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
+from edu_pyramid.learning import sums
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Stage, all_by_heart, pairs_at
 from edu_pyramid.solitaire.cards import TOTALS
@@ -17,14 +18,16 @@ from edu_pyramid.web.common.activity_list import entry_for_set
 from edu_pyramid.web.common.dates import Range
 from edu_pyramid.web.common.loaders import Subject, load_subject
 from edu_pyramid.web.progress.report import Report, report_on
-from edu_pyramid.web.reports import advice, blueprint, lines, progress_words, words
+from edu_pyramid.web.reports import advice, blueprint, climb_words, lines, progress_words, words
 from edu_pyramid.web.reports.play_rows import rows_of
 from edu_pyramid.web.reports.scores import score_chart
 
 _FOR_TEMPLATES = {
     "words": words,
     "progress_words": progress_words,
+    "climb_words": climb_words,
     "advice": advice,
+    "sums": sums,
     "pairs_of": pairs_of,
     "NOT_SEEN": Finding(),
 }

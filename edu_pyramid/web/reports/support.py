@@ -10,6 +10,7 @@ from wtforms import DateField, IntegerField
 from wtforms.validators import InputRequired, NumberRange, Optional, ValidationError
 
 from edu_pyramid import jobs
+from edu_pyramid.learning.current_work import CurrentWork
 from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Stage
@@ -129,11 +130,12 @@ def _plot(checks: list[Check], pupil: Pupil) -> Plot:
 
 
 def _page(pupil: Pupil, goal: GoalForm | None = None, note: NoteForm | None = None) -> str:
-    checks = checks_of(pupil)
+    checks, stands = checks_of(pupil), standing.of(of_pupil(pupil), dates.zone())
     return render_template(
         "reports/support.html",
         pupil=pupil,
-        findings=standing.of(of_pupil(pupil), dates.zone()).findings,
+        findings=stands.findings,
+        work=CurrentWork(stands.history, stands.findings, stands.today),
         checks=checks,
         plot=_plot(checks, pupil) if checks else None,
         seen=support.observations(pupil.id),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,26 +11,37 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from edu_pyramid.learning import standards
+from edu_pyramid.learning.current_work import CurrentWork
 from edu_pyramid.learning.growth import Growth
 from edu_pyramid.learning.measures import Measure
 from edu_pyramid.learning.needs import urgency
 from edu_pyramid.learning.pairs import pairs_of
-from edu_pyramid.learning.stages import Stage, all_by_heart, pairs_at
-from edu_pyramid.solitaire.cards import TOTALS
+from edu_pyramid.learning.stages import Stage, all_at_goal, pairs_at
+from edu_pyramid.solitaire.cards import TEENS, TOTALS
 from edu_pyramid.store.classes import classrooms, support
 from edu_pyramid.store.models import Classroom, Pupil
 from edu_pyramid.store.progress import class_grid, practice
 from edu_pyramid.web.common import dates, downloads
 from edu_pyramid.web.common.dates import Period
 from edu_pyramid.web.common.loaders import class_label, load_classroom
-from edu_pyramid.web.reports import blueprint, progress_words, words
+from edu_pyramid.web.reports import blueprint, climb_words, progress_words, words
 
 _MOST_WEEKS = 520
+#: How many of the standards have their columns in the middle of the spreadsheet.
+_FIRST_STANDARDS = 5
 
 
 class Row(NamedTuple):
     pupil: Pupil
+    work: CurrentWork
+    #: On the total that the grid shows.
     growth: Growth
+    #: What the figures are of. Beside the grid of ten, they follow a child who has gone past it.
+    figures: Growth
+
+    @property
+    def shows_past_ten(self) -> bool:
+        return self.work.is_past_ten and self.growth.totals == (10,)
 
 
 @dataclass
@@ -65,15 +76,16 @@ class Progress:
     def period(self) -> Period:
         return Period(self.first or dates.EARLIEST, self.last or dates.today())
 
-    @property
-    def until(self) -> datetime | None:
-        return self.period.moments(dates.zone())[1] if self.last else None
-
     @cached_property
     def rows(self) -> list[Row]:
-        classroom_id = self.classroom.id
-        found = class_grid.growth(classroom_id, self.total, dates.zone(), self.first, self.until)
-        return [Row(pupil, found[pupil.child_id]) for pupil in classrooms.pupils(classroom_id)]
+        found = class_grid.current_work(self.classroom.id, dates.zone(), self.first, self.last)
+        pupils = classrooms.pupils(self.classroom.id)
+        return [self._row(pupil, found[pupil.child_id]) for pupil in pupils]
+
+    def _row(self, pupil: Pupil, work: CurrentWork) -> Row:
+        growth = work.growth_on(self.total)
+        has_left = self.total == 10 and work.is_past_ten and work.growth.is_of_several_totals
+        return Row(pupil, work, growth, work.growth if has_left else growth)
 
 
 @blueprint.get("/classes/<classroom_id>/progress")
@@ -84,13 +96,15 @@ def show_class(classroom_id: str) -> ResponseReturnValue:
         "reports/class_grid.html",
         classroom=progress.classroom,
         progress=progress,
-        rows=rows if by_name else sorted(rows, key=lambda row: urgency(row.growth.findings, total)),
+        rows=rows if by_name else sorted(rows, key=lambda row: urgency(row.work.findings, total)),
         by_name=by_name,
         totals=TOTALS,
+        crosses_ten=total in TEENS,
         is_too_early=all(
-            len(pairs_at(Stage.UNKNOWN, row.growth.findings, total)) == total // 2 for row in rows
+            each.stage is Stage.UNKNOWN for row in rows for each in row.growth.findings.values()
         ),
-        by_heart=sum(all_by_heart(total, row.growth.findings) for row in rows),
+        past_ten=sum(row.shows_past_ten for row in rows),
+        at_goal=sum(all_at_goal(total, row.growth.findings) for row in rows),
         not_yet=sum(bool(pairs_at(Stage.NOT_YET, row.growth.findings, total)) for row in rows),
         agreement=support.agreement(progress.classroom.id),
     )
@@ -115,20 +129,23 @@ def class_spreadsheet(classroom_id: str) -> ResponseReturnValue:
 
 
 def _cells(progress: Progress) -> Iterator[list[object]]:
+    """New columns go at the end, since scripts may count on the order."""
     pairs, zone, period = pairs_of(progress.total), dates.zone(), progress.period
     classroom_id = progress.classroom.id
     yield [
         _("Name"),
         *(name for p in pairs for name in (_("%(pair)s then", pair=p), _("%(pair)s now", pair=p))),
         *(_("Right first time (per cent)"), _("Seconds an answer"), _("Minutes"), _("Days played")),
-        *standards.STANDARDS,
+        *list(standards.STANDARDS)[:_FIRST_STANDARDS],
         *(_("Up"), _("Knew already"), _("Kind of play"), _("From"), _("To")),
         *(_("Right first time"), _("First tries"), _("Change"), _("Then and now")),
+        *list(standards.STANDARDS)[_FIRST_STANDARDS:],
+        *(_("Pairs that make"), _("Working on"), _("Sums across ten at the goal")),
     ]
     practised = practice.by_child(class_grid.seen_by_class(classroom_id), *period, zone)
-    of_every_total = class_grid.findings(classroom_id, zone, progress.until)
-    for pupil, growth in progress.rows:
-        days, now, change = practised[pupil.child_id], growth.now, growth.change_to_tell
+    for pupil, work, growth, figures in progress.rows:
+        days, now, change = practised[pupil.child_id], figures.now, figures.change_to_tell
+        shown = list(map(words.attainment_name, standards.attainments(work.findings).values()))
         stages = (stage for pair in pairs for stage in growth.stages(pair))
         yield [
             pupil.name,
@@ -137,15 +154,16 @@ def _cells(progress: Progress) -> Iterator[list[object]]:
             now and now.seconds,
             practice.minutes_in_all(days),
             len(days),
-            *map(
-                words.attainment_name,
-                standards.attainments(of_every_total[pupil.child_id]).values(),
-            ),
+            *shown[:_FIRST_STANDARDS],
             len(growth.gains),
             words.listed(growth.knew_already),
             *_measure_cells(now),
             change and progress_words.verdict(change),
             change and progress_words.change(change),
+            *shown[_FIRST_STANDARDS:],
+            _("Past ten") if figures.is_of_several_totals else progress.total,
+            climb_words.working_on(work) if work.is_past_ten else None,
+            work.at_goal_across_ten,
         ]
 
 

@@ -1,34 +1,53 @@
 """The learning model's findings, in words for an adult."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from babel.lists import format_list
-from flask_babel import get_locale
+from flask_babel import get_locale, ngettext
 from flask_babel import gettext as _
 
-from edu_pyramid.learning.needs import total_in_hand
+from edu_pyramid.learning.current_work import CurrentWork
+from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage, all_by_heart, pairs_at
 from edu_pyramid.learning.standards import Attainment
+from edu_pyramid.learning.sums import Mark
+from edu_pyramid.web.reports import climb_words
+
+_MOST_LISTED = 5
 
 
 def listed(items: Iterable[object]) -> str:
     return format_list([str(item) for item in items], locale=get_locale())
 
 
-def headline(findings: Findings) -> str:
+def pairs_in_brief(pairs: Sequence[Pair]) -> str:
+    """Past ten there may be dozens, which nobody would read."""
+    if len(pairs) <= _MOST_LISTED:
+        return listed(pairs)
+    more = len(pairs) - _MOST_LISTED + 1
+    return listed([*pairs[: _MOST_LISTED - 1], ngettext("%(num)d more", "%(num)d more", more)])
+
+
+def headline(work: CurrentWork) -> str:
+    findings = work.findings
     is_untimed = any(each.untimed and each.stage is Stage.BY_HEART for each in findings.values())
-    known = _what_is_known(findings)
+    known = _past_ten(work) if work.is_past_ten else _what_is_known(findings)
     return " ".join([known, _("Judged without timing.")]) if is_untimed else known
+
+
+def _past_ten(work: CurrentWork) -> str:
+    if all_by_heart(10, work.findings):
+        ten = _("Knows all the pairs that make 10 by heart.")
+    elif not_yet := pairs_at(Stage.NOT_YET, work.findings, 10):
+        ten = _("Is still learning %(pairs)s.", pairs=listed(not_yet))
+    else:
+        ten = _("Gets the pairs that make 10 right.")
+    return " ".join([ten, _("Is now working on %(skill)s.", skill=climb_words.working_on(work))])
 
 
 def _what_is_known(findings: Findings) -> str:
     if all_by_heart(10, findings):
-        if (total := total_in_hand(findings)) == 10:
-            return _("Knows all the pairs that make 10 by heart.")
-        return _(
-            "Knows all the pairs that make 10 by heart, and is working on making %(total)d.",
-            total=total,
-        )
+        return _("Knows all the pairs that make 10 by heart.")
     known, worked_out, not_yet = (
         listed(pairs_at(stage, findings, 10))
         for stage in (Stage.BY_HEART, Stage.WORKS_IT_OUT, Stage.NOT_YET)
@@ -57,6 +76,17 @@ def stage_name(stage: Stage, *, untimed: bool = False) -> str:
         case Stage.NOT_YET:
             return _("Not yet")
     return _("Too early to tell")
+
+
+def mark_name(mark: Mark, *, untimed: bool = False) -> str:
+    match mark:
+        case Mark.MAKES_TEN:
+            return _("Works it out quickly (the goal)")
+        case Mark.RIGHT_SO_FAR:
+            return _("Right so far")
+        case Mark.NOT_ASKED:
+            return _("Not in the game")
+    return stage_name(Stage(mark), untimed=untimed)
 
 
 def attainment_name(attainment: Attainment) -> str:

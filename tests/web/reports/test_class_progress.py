@@ -81,7 +81,8 @@ def test_the_grid_agrees_with_the_childs_own_report(app, cast):
     with app.app_context():
         player = of_pupil(db.session.get(Pupil, cast.pupil_ids[0]))
         fill(player, simulated_rows(8), 30)
-        grid = class_grid.growth(cast.classroom_id, 10, UTC, None, None)[player.child_id].findings
+        work = class_grid.current_work(cast.classroom_id, UTC, None)[player.child_id]
+        grid = work.growth_on(10).findings
         assert grid == {pair: standing.of(player, UTC).findings[pair] for pair in pairs_of(10)}
 
 

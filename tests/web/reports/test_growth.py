@@ -158,4 +158,4 @@ def test_what_was_known_from_the_start_is_no_news_of_growth(cast):
     assert text(family.select_one(".news")).endswith(f"questions. {known}")
     assert text(page.select_one(".gains")) == known
     assert not page.select("#milestones")
-    assert text(page.select_one("#next")).startswith("Next come taking away")
+    assert text(page.select_one("#next")).startswith("The next lesson is on ten and some")

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from edu_pyramid.learning.current_work import CurrentWork
 from edu_pyramid.learning.evidence import Counts
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Reason, Stage
@@ -67,19 +68,20 @@ def findings(*statuses, total=10):
         (findings(*["unknown"] * 5), "Has not played enough yet to tell which pairs are known."),
         (
             findings(*["by_heart"] * 5) | findings("by_heart", "not_yet", total=5),
-            "Knows all the pairs that make 10 by heart, and is working on making 5.",
+            "Knows all the pairs that make 10 by heart.",
         ),
     ],
 )
 def test_the_headline(app, found, sentence):
     with app.test_request_context():
-        assert headline(found) == sentence
+        assert headline(CurrentWork([], found, date(2026, 3, 2))) == sentence
 
 
 def ideas(app, found):
     """Those of four weeks running."""
     with app.test_request_context():
-        return [suggestion(found, day=date(2026, 3, 2) + timedelta(weeks=n)) for n in range(4)]
+        work = CurrentWork([], found, date(2026, 3, 2))
+        return [suggestion(work, day=work.today + timedelta(weeks=n)) for n in range(4)]
 
 
 def test_the_suggestion_is_for_the_pair_that_goes_worst_and_changes_each_week(app):
