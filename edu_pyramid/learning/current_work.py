@@ -147,7 +147,9 @@ class CurrentWork:
         ]
 
     def growth_on(self, *totals: int) -> Growth:
-        return Growth(self.history, totals, untimed=self.untimed, since=self.since)
+        return Growth(
+            self.history, totals, untimed=self.untimed, since=self.since, known=self.findings
+        )
 
     @cached_property
     def growth_on_main_total(self) -> Growth:

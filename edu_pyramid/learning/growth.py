@@ -13,7 +13,7 @@ from edu_pyramid.learning import change, fluency, measures
 from edu_pyramid.learning.change import Change
 from edu_pyramid.learning.evidence import Played
 from edu_pyramid.learning.measures import Measure
-from edu_pyramid.learning.pairs import Pair
+from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.learning.stages import Finding, Findings, Reason, Stage
 from edu_pyramid.learning.sums import Mark, mark_of
 
@@ -59,8 +59,13 @@ class Growth:
         *,
         untimed: bool,
         since: date | None = None,
+        known: Findings | None = None,
     ) -> None:
-        """`history` is oldest first. "Then" is the eve of `since`, or else the child's start."""
+        """`history` is oldest first. "Then" is the eve of `since`, or else the child's start.
+
+        `known` is what the history shows now, where that has been judged already.
+        """
+        self._known = known
         self.totals, self.untimed, self._since = totals, untimed, since
         self._pieces = [
             each
@@ -134,7 +139,10 @@ class Growth:
 
     @cached_property
     def findings(self) -> Findings:
-        return self._judge(self._latest)
+        if self._known is None:
+            return self._judge(self._latest)
+        pairs = (pair for total in self.totals for pair in pairs_of(total))
+        return {pair: self._known.get(pair, Finding()) for pair in pairs}
 
     @cached_property
     def _findings_then(self) -> Findings:

@@ -44,9 +44,9 @@ def stories() -> Iterator[tuple[str, SimulatedChild, Routine]]:
     stuck = SimulatedChild(Random(2), known, Way.GUESS, 3.5, slips=0.01)
     yield "owl", stuck, Routine(fewest_games=2, most_games=3, starts=time(17))
 
-    # Gets every pair by counting on, and comes to remember them.
+    # Gets every pair by counting on, and comes to remember all but one.
     counter = SimulatedChild(Random(3), set(), Way.COUNT, 3, slips=0.01, careless=0.02)
-    counter.practice_needed = _practice(ten=(40, 70, 100, 120, 20))
+    counter.practice_needed = _practice(ten=(30, 50, 70, 400, 20))
     yield (
         "panda",
         counter,

@@ -95,7 +95,8 @@ def _firsts(report: Report) -> Iterator[tuple[int, str]]:
     """The column where each thing first happened, if that was in the report's range."""
     days: dict[str, date] = {}
     full_size, other_numbers = _("first full-size pyramid"), _("went on to other numbers")
-    for piece in report.history:
+    is_past_ten = report.growth.is_of_several_totals
+    for piece in [] if is_past_ten else report.history:
         if STEP_NUMBERS.get(piece.step or "", 0) >= STEP_NUMBERS[MAIN_STEP]:
             days.setdefault(
                 full_size if piece.evidence["total"] == 10 else other_numbers, piece.day
@@ -104,7 +105,7 @@ def _firsts(report: Report) -> Iterator[tuple[int, str]]:
     known = [each for each in report.columns if all_by_heart(report.total, each.findings)]
     # What the app only took a while to confirm is no milestone.
     if known and report.work.growth_on_main_total.gains and not all_by_heart(report.total, before):
-        days[_("all by heart")] = known[0].period.first
+        days[_("ten by heart") if is_past_ten else _("all by heart")] = known[0].period.first
     for index, column in enumerate(report.columns):
         first, last = column.period
         yield from ((index, words) for words, day in days.items() if first <= day <= last)
