@@ -30,6 +30,7 @@ def test_the_rules_for_a_teen_name_its_cards_and_draw_only_those(cast):
     drawn = [int(card.text) for card in soup(reply).select(".drawn-card") if card.text.strip()]
     assert len(drawn) == 15 + 2
     assert set(drawn) <= set(range(3, 11))
+    assert max(map(drawn.count, drawn)) <= 4
 
 
 def test_the_rules_credit_the_games_author_and_carry_no_demo_banner(cast):
