@@ -18,8 +18,8 @@ def test_a_guest_switches_to_spanish_and_the_table_speaks_it(page):
     open_deal(page, deal_with("7H 3H 9S 8S 6D 5H"))
     for name in ("7 de corazones", "3 de corazones"):
         page.get_by_role("button", name=re.compile(f"^{name}")).tap()
-    expect(page.locator("#announcer")).to_contain_text("7 y 3 son 10. Quedan 19 cartas.")
-    wait_to_hear(page, "7 y 3 son 10.", "es")
+    expect(page.locator("#announcer")).to_contain_text("7 más 3 son 10. Quedan 19 cartas.")
+    wait_to_hear(page, "7 más 3 son 10.", "es")
 
 
 def test_a_scripts_plurals_follow_the_catalogues_rule(new_page):

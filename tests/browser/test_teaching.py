@@ -65,7 +65,12 @@ def test_a_knower_gets_six_rows_bare_cards_and_by_heart(page, app, cast):
     visit(page, cast.tablet, "/mine")
     for day in range(3):
         page.locator("#play").tap()
-        assert answer_until_the_table(page, knows=True) == (["questions"] if day else [])
+        parts = answer_until_the_table(page, knows=True)
+        if parts == ["questions", "lesson 13 3"]:
+            # Those questions showed ten to be by heart, and the teens follow at once.
+            page.goto("/mine")
+            break
+        assert parts == (["questions"] if day else [])
         if not day:
             play_the_welcome(page, knows=True)
             go_on(page)
@@ -83,7 +88,7 @@ def test_a_knower_gets_six_rows_bare_cards_and_by_heart(page, app, cast):
         assert levels.count() == 0 or day
     expect(levels).to_have_count(5)
 
-    page.goto("/play")
+    page.goto("/play?step=rows6")
     expect(page.locator(".card .pip").first).to_be_attached()
     expect(page.locator(".card .frame")).to_have_count(0)
     button(page, "Ten frames").tap()

@@ -1,13 +1,12 @@
 /** The goal, which is one full frame, and a taken pair that joins into another just like it. */
 
 import { rankOf } from "../../common/cards.js";
-import { afterPaint, byId, element, isMotionReduced, pause } from "../../common/dom.js";
-import { sum } from "../../common/equation.js";
+import { afterPaint, byId, element, isMotionReduced } from "../../common/dom.js";
 import { frame } from "../../common/frames.js";
 import { _ } from "../../common/i18n.js";
 import { crossesTen, isTeen } from "../../common/pairs.js";
-import { TwoFrames } from "../../common/two_frames.js";
 import { hasFrame } from "./frames.js";
+import { makingTen } from "./showing.js";
 
 /** The cards take this long to slide together, as board.css says. */
 const MEETING_MS = 180;
@@ -31,18 +30,6 @@ export function drawGoal(total) {
 /** @param {number} x @param {number} y */
 const centredOn = (x, y) => `translate(${x}px, ${y}px) translate(-50%, -50%)`;
 
-/** The dots of a pair like 8 and 5 slide over to fill the ten, and then the sum is read off.
- * @param {number[]} ranks @param {number} ms how long it rests */
-function makingTen(ranks, ms) {
-  const [high, low] = [Math.max(...ranks), Math.min(...ranks)];
-  const frames = new TwoFrames(high, low);
-  const written = sum(high, low);
-  pause(MEETING_MS + ms * 0.35)
-    .then(() => frames.slide(10 - high, ms * 0.35))
-    .then(() => written.replaceWith(sum(10, high + low - 10)));
-  return element("div", "whole-frame joined making-ten", frames.root, written);
-}
-
 /** The joined frame comes up where the cards met, rests, and flies to the goal. With reduced motion, the line
  * above the table shows the same frame.
  * @param {import("./board.js").Board} board @param {string[]} cards */
@@ -51,11 +38,14 @@ export function showJoining(board, cards) {
     if (isMotionReduced()) return;
     const { root, meeting, layout, deal, view } = board;
     const ranks = cards.map(rankOf);
-    const isCrossing = cards.length === 2 && crossesTen(ranks[0], ranks[1]);
+    const isCrossing = makingTen && cards.length === 2 && crossesTen(ranks[0], ranks[1]);
     // Making ten is help too, so it grows brisk as the pair's frames fade.
     const rest = !isCrossing ? REST_MS : hasFrame(cards[0], deal.total, view.frames) ? SLOW_TEN_MS : BRISK_TEN_MS;
     root.querySelector(".making-ten")?.remove();
-    const joined = root.appendChild(isCrossing ? makingTen(ranks, rest) : wholeFrame(deal.total, ranks, "joined"));
+    // The frames reach their resting place in one beat, and their dots slide in the next.
+    const beat = 0.35 * rest;
+    const sliding = isCrossing && makingTen?.joined(ranks, MEETING_MS + beat, beat);
+    const joined = root.appendChild(sliding || wholeFrame(deal.total, ranks, "joined"));
     const [origin, goal, { width, height }] = [root, byId("goal"), joined].map((node) => node.getBoundingClientRect());
     const middle = Math.max(width / 2, Math.min(origin.width - width / 2, meeting.x + layout.card / 2));
     const met = centredOn(middle, meeting.y + (layout.card * 2) / 3);
@@ -67,7 +57,7 @@ export function showJoining(board, cards) {
       [
         { transform: `${met} scale(0.5)`, opacity: 0 },
         { transform: `${met} scale(1.1)`, opacity: 1, offset: (POP_MS * 0.6) / duration },
-        { transform: `${resting} scale(1)`, opacity: 1, offset: (isCrossing ? 0.35 * rest : POP_MS) / duration },
+        { transform: `${resting} scale(1)`, opacity: 1, offset: (isCrossing ? beat : POP_MS) / duration },
         { transform: `${resting} scale(1)`, opacity: 1, offset: rest / duration, easing: "ease-in" },
         { transform: `${home} scale(0.4)`, opacity: 0.6 },
       ],

@@ -17,6 +17,7 @@ import * as guide from "./guide.js";
 import { messageFor } from "./message.js";
 import * as rules from "./rules.js";
 import { drawSheet, keepRoomForSheet } from "./sheet.js";
+import { loadHelpFor } from "./showing.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -54,6 +55,7 @@ export class Screen {
     byId("toggle-frames").hidden = framesAfter(game.record, []).length === everyPair(game.record.total).length;
     arrangeTools(game.isBeginner);
     drawGoal(game.record.total);
+    loadHelpFor(game.record.total);
     this.board = new Board(byId("board"), game.record);
     this.endingTimer = 0;
     byId("board").append(hand);

@@ -3,13 +3,19 @@
 import { BigFrame } from "../../common/big_frame.js";
 import { rankOf } from "../../common/cards.js";
 import { byId, pause } from "../../common/dom.js";
-import { resultWords, splitSum, sum } from "../../common/equation.js";
+import { sum } from "../../common/equation.js";
 import { flash, keepClear } from "../../common/flash.js";
-import { crossesTen } from "../../common/pairs.js";
-import { speak, spoken, untilSaid } from "../../common/speech.js";
-import { TwoFrames } from "../../common/two_frames.js";
+import { crossesTen, isTeen } from "../../common/pairs.js";
 
 const LOOK_MS = 1100;
+
+/** Until it has loaded, a teen's pairs are shown as any others are. @type {typeof import("./making_ten.js") | undefined} */
+export let makingTen;
+
+/** @param {number} total */
+export async function loadHelpFor(total) {
+  if (isTeen(total)) makingTen = await import("./making_ten.js").catch(() => undefined);
+}
 
 /** The larger comes first. @param {string} move */
 const cardsOf = (move) => move.split("+").sort((a, b) => rankOf(b) - rankOf(a));
@@ -39,17 +45,7 @@ export async function showGap(move, total) {
 }
 
 /** Where a pair crosses ten, show slowly what taking it will do. @param {string} move */
-export async function showMakingTen(move) {
+export function showMakingTen(move) {
   const [high, low] = cardsOf(move).map(rankOf);
-  if (!crossesTen(high, low)) return;
-  const frames = new TwoFrames(high, low);
-  const card = flashBeside(move, frames.root, sum(high, low));
-  await Promise.all([untilSaid(), pause(LOOK_MS)]);
-  if (card.isConnected) speak(spoken("Fill the ten first."));
-  card.lastChild?.replaceWith(splitSum(high, low));
-  await frames.makeTen();
-  await Promise.all([untilSaid(), pause(LOOK_MS)]);
-  card.lastChild?.replaceWith(sum(10, high + low - 10, high + low));
-  if (card.isConnected) await Promise.all([speak(resultWords(10, high + low - 10)), pause(2 * LOOK_MS)]);
-  card.remove();
+  if (crossesTen(high, low)) makingTen?.showSlowly(high, low, (...content) => flashBeside(move, ...content));
 }
