@@ -21,6 +21,8 @@ def to_say(text: str, language: str) -> str:
     """A line as the model is given it."""
     # With no pause, "diez y seis" is the number sixteen.
     text = re.sub(r"\b10 y (?=[1-9]\b)", "10, y ", text)
+    # And "uno son" runs together as "unos son".
+    text = re.sub(r"\b1 son\b", "1, son", text)
     text = re.sub("[“”«»¡¿]", "", spelt_out(text, language)).replace("’", "'")
     return text if text[-1] in ".!?…" else f"{text}."
 
