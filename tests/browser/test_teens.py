@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 from sqlalchemy import select
 
+from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.rounds import is_right
-from edu_pyramid.solitaire.cards import deck
+from edu_pyramid.solitaire.cards import TOTALS, deck
 from edu_pyramid.store.database import db
 from edu_pyramid.store.play import kinds
 from tests.browser.playing import button, card, open_deal, table, wait_until_sent
@@ -28,8 +29,8 @@ def stored(app, kind):
         return {row.total: (list(row.answers), getattr(row, "taps", None)) for row in rows}
 
 
-def set_the_days_questions(page, questions):
-    """The path takes weeks to reach such a day, so they are put into the server's first answer."""
+def change_the_first_state(page, **changes):
+    """The path takes weeks to reach such a state, so it is put into the server's first answer."""
     page.add_init_script(
         f"""{{
         const real = fetch;
@@ -37,7 +38,7 @@ def set_the_days_questions(page, questions):
             const reply = await real(path, how);
             if (!String(path).startsWith("/api/state") || sessionStorage.asked) return reply;
             sessionStorage.asked = "yes";
-            return Response.json({{...(await reply.json()), questions: {json.dumps(questions)}}});
+            return Response.json({{...(await reply.json()), ...{json.dumps(changes)}}});
         }};
     }}"""
     )
@@ -129,7 +130,7 @@ def test_a_mixed_day_hides_each_sum_and_still_has_two_plain_taps(page, app, cast
         {"total": 10, "given": 6},
     ]
     hurry(page)
-    set_the_days_questions(page, questions)
+    change_the_first_state(page, questions=questions)
     visit(page, cast.tablet, "/today")
     expect(page.locator("#question")).to_have_text("8 + 5 = ?")
     expect(page.locator("#numbers button")).to_have_count(20)
@@ -164,3 +165,18 @@ def test_quick_tens_asks_only_a_teens_own_numbers(page, app, cast):
         page.evaluate("document.querySelector('#question > *, .balloon').dataset.tried = ''")
         key(page, shows["right"]).click()
     assert givens == {7, 8, 9, 10}
+
+
+def test_many_badges_are_shown_a_shelf_at_a_time_and_lead_to_lessons(page, cast):
+    badges = [
+        {"low": pair.low, "high": pair.high, "level": 1}
+        for total in TOTALS
+        for pair in pairs_of(total)
+    ]
+    change_the_first_state(page, badges=badges)
+    visit(page, cast.tablet, "/mine")
+    for name in ("More", "My badges", "13"):
+        button(page, name).click()
+    expect(page.locator(".medal:visible")).to_have_text(["3+10", "4+9", "5+8", "6+7"])
+    page.locator("[data-pair='5+8']").click()
+    expect(page.locator("#question")).to_have_text("8 + 5 = ?")
