@@ -1,14 +1,35 @@
-"""The live board and the class grid, for 10 children and for 30, with 200 games each."""
+"""The live board and the class grid, for 10 children and for 30, with 200 games each.
+
+Then the class's pages at their slowest, for 28 children who have played every total.
+"""
 
 from functools import partial
 
+from sqlalchemy import delete
+
+from benchmarks import pasts
 from benchmarks.harness import throwaway_app, timed
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Pupil
+from edu_pyramid.store.models import KeptResult, Pupil
 from edu_pyramid.store.play.players import of_pupil
 from tests.support.cast import Cast
 from tests.support.deals import whole_game
 from tests.support.records import fill, simulated_rows
+
+
+def every_total() -> None:
+    with throwaway_app() as app:
+        teacher = Cast(app).teacher
+        classroom_id, _pupil_ids = teacher.add_class("Sample", [f"Sample {n}" for n in range(28)])
+        pasts.give_each_every_total(app, weeks=30)
+        for page in ("progress", "progress?weeks=4", "progress?figures=1", "groups"):
+            with app.app_context():
+                db.session.execute(delete(KeptResult))
+                db.session.commit()
+            request = partial(teacher.get, f"/classes/{classroom_id}/{page}")
+            first, _queries = timed(app, request, runs=1)
+            ms, queries = timed(app, request)
+            print(f"{page}, every total: {ms:.0f} ms, {queries} queries; none kept: {first:.0f} ms")
 
 
 def main() -> None:
@@ -40,3 +61,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    every_total()

@@ -1,4 +1,4 @@
-"""A school year of simulated play for each pupil: three children's, copied round the school."""
+"""Many weeks of simulated play for each pupil, copied from a few children."""
 
 from flask import Flask
 from sqlalchemy import delete, insert, literal, select
@@ -25,6 +25,19 @@ def give_each_a_year(app: Flask) -> None:
         for number, pupil in enumerate(db.session.scalars(select(Pupil)).all()):
             _copy(models[number % len(models)], pupil, str(number))
         db.session.execute(delete(Child).where(Child.id.in_(models)))
+        db.session.commit()
+
+
+def give_each_every_total(app: Flask, weeks: int) -> None:
+    """The most that a class's pages can have to read: everyone has climbed to the top."""
+    with app.app_context():
+        *_others, (avatar, climber, _routine) = family.stories()
+        db.session.add(child := Child(name="Sample", avatar=avatar))
+        db.session.flush()
+        playing.play(Player(child.id), climber, _ROUTINE, weeks, now())
+        for number, pupil in enumerate(db.session.scalars(select(Pupil)).all()):
+            _copy(child.id, pupil, str(number))
+        db.session.execute(delete(Child).filter_by(id=child.id))
         db.session.commit()
 
 

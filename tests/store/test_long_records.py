@@ -16,6 +16,7 @@ from edu_pyramid.store.play import games
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.play.transfer import merging
 from edu_pyramid.store.progress import finds, history, standing
+from edu_pyramid.store.progress.kept_findings import KeptFindings
 from tests.support.cast import Cast, words
 from tests.support.deals import whole_game
 
@@ -37,8 +38,8 @@ def test_a_kept_standing_is_the_one_that_the_play_gives(veteran, monkeypatch):
         return plan.findings, finds.of(player, UTC).now
 
     cast, player = veteran
-    judged, judge = [], standing._judge
-    monkeypatch.setattr(standing, "_judge", lambda *all: judged.append(all[0]) or judge(*all))
+    judged, judge = [], KeptFindings._judge
+    monkeypatch.setattr(KeptFindings, "_judge", lambda *all: judged.append(all[1]) or judge(*all))
     with cast.app.app_context():
         first = read()
         totals = judged.copy()

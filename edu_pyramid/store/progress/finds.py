@@ -82,8 +82,11 @@ def _collected(
 
     count, last = run(select(func.count(), func.max(Game.played_at)).where(*won, earlier)).one()
     results, source = kept.Results(player), (VERSION, str(zone), count, str(last), head_start)
-    first = Collection(finds=head_start)
-    before = Collection(*results.get("finds", source, lambda: list(collect(days(earlier), first))))
+    if counts := results.find(player, "finds", source):
+        before = Collection(*counts)
+    else:
+        before = collect(days(earlier), Collection(finds=head_start))
+        results.add(player, "finds", source, list(before))
     todays = days(~earlier)
     results.save()
     return before, collect(todays, before), bool(todays)

@@ -11,9 +11,9 @@ from sqlalchemy import ColumnElement, Select, String, bindparam, func, or_, sele
 from edu_pyramid.learning.fluency import RECENT
 from edu_pyramid.learning.growth import FIRST
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Play
+from edu_pyramid.store.models import Game, Play
 from edu_pyramid.store.play.kind import Kind, Piece
-from edu_pyramid.store.play.kinds import JUDGED, KINDS, Which
+from edu_pyramid.store.play.kinds import JUDGED, KINDS, PYRAMID, Which
 from edu_pyramid.store.play.players import Player, seen_by
 
 _Query = tuple[Kind, Select[*tuple[Any, ...]]]
@@ -76,6 +76,16 @@ def evidence(which: Which, *, first: int = 0, split_at: datetime | None = None) 
     With `split_at`, the most recent from before that time come too.
     """
     return _read(_for_evidence(which, first, 0, split_at))
+
+
+def last_of_each_step(which: Which) -> list[Piece]:
+    """Each child's latest game of each total, on each step of the path and off it."""
+    among = Game.child_id, Game.total, Game.step
+    number = func.row_number().over(partition_by=among, order_by=Game.played_at.desc())
+    readable = which(Game), PYRAMID.counted, PYRAMID.played_alone
+    numbered = select(Game.id, number.label("number")).where(*readable).subquery()
+    last = select(numbered.c.id).where(numbered.c.number == 1)
+    return _read([(PYRAMID, PYRAMID.query().where(Game.id.in_(last)))])
 
 
 def own_evidence(player: Player, latest: int) -> list[Piece]:

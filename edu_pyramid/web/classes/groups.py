@@ -37,7 +37,7 @@ def _groups_page(classroom_id: str) -> str:
 
 
 def _findings(classroom_id: str, pupils: list[Pupil]) -> dict[str, Findings]:
-    """By pupil, for every total: a beginner has played only five, and others are past ten."""
+    """By pupil, for every total. Commit after it, to keep those that had to be judged."""
     found = class_grid.findings(classroom_id, dates.zone())
     return {pupil.id: found[pupil.child_id] for pupil in pupils}
 
@@ -58,6 +58,7 @@ def show_groups(classroom_id: str) -> ResponseReturnValue:
         if (members := [pupil for pupil in pupils.values() if pupil.group_id == group.id])
     ]
     free = _findings(classroom.id, [each for each in pupils.values() if not each.group_id])
+    db.session.commit()
     grouping = groups.suggest(free, _TOTAL, len(kept))
     return render_template(
         "classes/groups.html",
@@ -79,6 +80,7 @@ def show_group_activity(classroom_id: str) -> ResponseReturnValue:
     classroom = load_classroom(classroom_id)
     pupils = _ticked(classrooms.pupils(classroom.id))
     need, pairs = _need_and_pairs(list(_findings(classroom.id, pupils).values()))
+    db.session.commit()
     return render_template(
         "classes/group_activity.html",
         classroom=classroom,

@@ -19,6 +19,7 @@ from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Stage, all_at_goal, pairs_at
 from edu_pyramid.solitaire.cards import TEENS, TOTALS
 from edu_pyramid.store.classes import classrooms, support
+from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom, Pupil
 from edu_pyramid.store.progress import class_grid, practice
 from edu_pyramid.web.common import dates, downloads
@@ -36,8 +37,12 @@ class Row(NamedTuple):
     work: CurrentWork
     #: On the total that the grid shows.
     growth: Growth
-    #: What the figures are of. Beside the grid of ten, they follow a child who has gone past it.
-    figures: Growth
+
+    @property
+    def figures(self) -> Growth:
+        """What the figures are of. Beside the grid of ten, they follow a child who is past it."""
+        has_left = self.shows_past_ten and self.work.growth.is_of_several_totals
+        return self.work.growth if has_left else self.growth
 
     @property
     def shows_past_ten(self) -> bool:
@@ -52,16 +57,19 @@ class Progress:
     total: int
     first: date | None
     last: date | None
+    #: The rows' `figures` may be read. They need the play of every total, which is slow to read.
+    has_figures: bool
 
     @classmethod
-    def asked_for(cls, classroom_id: str) -> "Progress":
+    def asked_for(cls, classroom_id: str, *, has_figures: bool = True) -> "Progress":
         total, weeks = request.args.get("total", 10, int), request.args.get("weeks", 0, int)
         first, last = (dates.day_in(request.args.get(name)) for name in ("from", "to"))
         if first is None and 0 < weeks <= _MOST_WEEKS:
             first = dates.today() - weeks * dates.WEEK
         if first and last and last < first:
             first, last = last, first
-        return cls(load_classroom(classroom_id), total if total in TOTALS else 10, first, last)
+        total = total if total in TOTALS else 10
+        return cls(load_classroom(classroom_id), total, first, last, has_figures)
 
     @property
     def query(self) -> dict[str, object]:
@@ -78,20 +86,20 @@ class Progress:
 
     @cached_property
     def rows(self) -> list[Row]:
-        found = class_grid.current_work(self.classroom.id, dates.zone(), self.first, self.last)
-        pupils = classrooms.pupils(self.classroom.id)
-        return [self._row(pupil, found[pupil.child_id]) for pupil in pupils]
-
-    def _row(self, pupil: Pupil, work: CurrentWork) -> Row:
-        growth = work.growth_on(self.total)
-        has_left = self.total == 10 and work.is_past_ten and work.growth.is_of_several_totals
-        return Row(pupil, work, growth, work.growth if has_left else growth)
+        """Commit after reading them, to keep the findings that had to be judged."""
+        only = None if self.has_figures else self.total
+        found = class_grid.current_work(
+            self.classroom.id, dates.zone(), self.first, self.last, only_growth_on=only
+        )
+        works = ((pupil, found[pupil.child_id]) for pupil in classrooms.pupils(self.classroom.id))
+        return [Row(pupil, work, work.growth_on(self.total)) for pupil, work in works]
 
 
 @blueprint.get("/classes/<classroom_id>/progress")
 def show_class(classroom_id: str) -> ResponseReturnValue:
-    progress = Progress.asked_for(classroom_id)
+    progress = Progress.asked_for(classroom_id, has_figures="figures" in request.args)
     rows, total, by_name = progress.rows, progress.total, request.args.get("order") == "name"
+    db.session.commit()
     return render_template(
         "reports/class_grid.html",
         classroom=progress.classroom,
@@ -113,11 +121,10 @@ def show_class(classroom_id: str) -> ResponseReturnValue:
 @blueprint.get("/classes/<classroom_id>/progress/sheets")
 def class_sheets(classroom_id: str) -> ResponseReturnValue:
     progress = Progress.asked_for(classroom_id)
+    rows = progress.rows
+    db.session.commit()
     return render_template(
-        "reports/class_sheets.html",
-        classroom=progress.classroom,
-        rows=progress.rows,
-        total=progress.total,
+        "reports/class_sheets.html", classroom=progress.classroom, rows=rows, total=progress.total
     )
 
 
@@ -125,10 +132,12 @@ def class_sheets(classroom_id: str) -> ResponseReturnValue:
 def class_spreadsheet(classroom_id: str) -> ResponseReturnValue:
     progress = Progress.asked_for(classroom_id)
     name = " ".join([class_label(progress.classroom), _("Progress")])
-    return downloads.spreadsheet(name, _cells(progress))
+    rows = progress.rows
+    db.session.commit()
+    return downloads.spreadsheet(name, _cells(progress, rows))
 
 
-def _cells(progress: Progress) -> Iterator[list[object]]:
+def _cells(progress: Progress, rows: list[Row]) -> Iterator[list[object]]:
     """New columns go at the end, since scripts may count on the order."""
     pairs, zone, period = pairs_of(progress.total), dates.zone(), progress.period
     classroom_id = progress.classroom.id
@@ -143,7 +152,8 @@ def _cells(progress: Progress) -> Iterator[list[object]]:
         *(_("Pairs that make"), _("Working on"), _("Sums across ten at the goal")),
     ]
     practised = practice.by_child(class_grid.seen_by_class(classroom_id), *period, zone)
-    for pupil, work, growth, figures in progress.rows:
+    for row in rows:
+        (pupil, work, growth), figures = row, row.figures
         days, now, change = practised[pupil.child_id], figures.now, figures.change_to_tell
         shown = list(map(words.attainment_name, standards.attainments(work.findings).values()))
         stages = (stage for pair in pairs for stage in growth.stages(pair))

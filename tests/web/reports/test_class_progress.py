@@ -3,10 +3,12 @@ from io import BytesIO
 
 import pytest
 from openpyxl import load_workbook
+from sqlalchemy import delete, update
 
-from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.learning import fluency
+from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.store.database import db, new_public_id, now
-from edu_pyramid.store.models import Child, Pupil
+from edu_pyramid.store.models import Child, Pupil, Round
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.players import Player, of_pupil
 from edu_pyramid.store.progress import class_grid, standing
@@ -84,6 +86,31 @@ def test_the_grid_agrees_with_the_childs_own_report(app, cast):
         work = class_grid.current_work(cast.classroom_id, UTC, None)[player.child_id]
         grid = work.growth_on(10).findings
         assert grid == {pair: standing.of(player, UTC).findings[pair] for pair in pairs_of(10)}
+
+
+def test_kept_findings_follow_late_play_sharing_and_deletion(app, cast):
+    def stage():
+        with app.app_context():
+            pupil = db.session.get(Pupil, pupil_id)
+            found = class_grid.findings(cast.classroom_id, UTC)[pupil.child_id]
+            db.session.commit()
+            assert found == fluency.assess(standing.of(of_pupil(pupil), UTC).history)
+            return found[Pair(3, 7)].stage
+
+    def change(statement):
+        with app.app_context():
+            db.session.execute(statement)
+            db.session.commit()
+
+    pupil_id = cast.pupil_ids[0]
+    answer(app, pupil_id, at_home=True)
+    assert stage() == "unknown"
+    answer(app, pupil_id, weeks_ago=3, misses=(3, 7))
+    assert stage() == "not_yet"
+    change(update(Pupil).values(shares_home=True))
+    assert stage() == "by_heart"
+    change(delete(Round).filter_by(classroom_id=None))
+    assert stage() == "not_yet"
 
 
 def test_a_child_who_knew_it_all_at_the_start_has_no_gains(app, cast):

@@ -211,7 +211,8 @@ def check_class(child, report):
     name = text(line.a)
     [sheet] = [s for s in soup(teacher.get(f"{address}/sheets")).select(".then-and-now") if s.table]
     [row] = [each for each in rows(teacher.get(f"{address}/pairs.csv")) if each["Name"] == name]
-    for part in (grid.select_one("#figures"), sheet):
+    figures = soup(teacher.get(f"{address}?figures=1")).select_one("#figures")
+    for part in (figures, sheet):
         check_now(part, child.notes)
         for said in (".change", ".gains"):
             assert text(part.select_one(said)) == text(report.select_one(said))

@@ -118,7 +118,9 @@ def test_the_class_pages_agree_with_the_report(cast, pupil_ids):
     sheet = soup(cast.teacher.get(f"{address}/sheets")).select_one(".then-and-now")
     for part in (".headline", ".now", ".sums", ".suggestion"):
         assert text(sheet.select_one(part)) == text(report.select_one(part))
-    assert text(grid.select_one("#figures .now")) == text(report.select_one(".now"))
+    whole = soup(cast.teacher.get(grid.select_one("a[href$='#figures']")["href"]))
+    assert text(whole.select_one("#figures .now")) == text(report.select_one(".now"))
+    assert whole.select_one(".class-grid") == grid.select_one(".class-grid")
 
     data = cast.teacher.get(f"{address}/pairs.csv").data.decode("utf-8-sig")
     row = next(csv.DictReader(io.StringIO(data)))
