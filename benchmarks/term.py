@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from edu_pyramid.learning.evidence import tally
 from edu_pyramid.learning.facts import ORDER, TEENS_LESSON, needed_for
-from edu_pyramid.learning.finds import FINDS, MOST_FINDS, collect
+from edu_pyramid.learning.finds import collect
 from edu_pyramid.learning.lessons import Topic
 from edu_pyramid.learning.path import MAIN_STEP, STEP_NUMBERS
 from edu_pyramid.learning.simulation import Kind, SimulatedChild, make_child
@@ -100,14 +100,14 @@ def share_with_ten_by_heart(days: list[Day]) -> float | None:
 def days_with_news(days: list[Day]) -> tuple[int, int]:
     """Those with a new find or a first lesson, and those with either or a find made shiny."""
     clears = [game.played.day for day in days for game in day.games if game.played.cleared]
-    finds = [collect(each for each in clears if each <= day.after.today).finds for day in days]
+    had = [collect(each for each in clears if each <= day.after.today) for day in days]
     taught = set(first_lessons(days).values())
     new, or_shiny = (
         sum(
-            before < now <= most or number in taught
-            for number, (before, now) in enumerate(pairwise([0, *finds]), 1)
+            before < now or number in taught
+            for number, (before, now) in enumerate(pairwise([0, *counts]), 1)
         )
-        for most in (FINDS, MOST_FINDS)
+        for counts in ([each.found for each in had], [each.finds for each in had])
     )
     return new, or_shiny
 

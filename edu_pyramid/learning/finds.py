@@ -9,9 +9,11 @@ from datetime import date
 from typing import NamedTuple
 
 #: Raise it whenever the same clears would bring a different collection.
-VERSION = 2
-FINDS = 72
-#: After the last find, each comes round once more to be made shiny.
+VERSION = 3
+FINDS = 84
+#: These finds all shine before the last place opens.
+_FIRST_FINDS = 72
+#: Each find comes round once more to be made shiny.
 MOST_FINDS = 2 * FINDS
 #: A gift, and two little ones.
 _EXTRAS_A_FIND = 3
@@ -22,14 +24,20 @@ _WELCOME = 3
 class Collection(NamedTuple):
     """Everything comes in a fixed order, so three counts say all that a child has."""
 
+    #: Finds and shines together.
     finds: int = 0
     extras: int = 0
     gems: int = 0
 
+    @property
+    def found(self) -> int:
+        """How many finds the child has. The rest of `finds` is shines."""
+        return min(self.finds, max(_FIRST_FINDS, self.finds - _FIRST_FINDS), FINDS)
+
     def after_clear(self, *, is_first_today: bool) -> "Collection":
         if self.finds < _WELCOME or (is_first_today and self.finds < MOST_FINDS):
             return self._replace(finds=self.finds + 1)
-        if self.extras < _EXTRAS_A_FIND * min(self.finds, FINDS):
+        if self.extras < _EXTRAS_A_FIND * self.found:
             return self._replace(extras=self.extras + 1)
         return self._replace(gems=self.gems + 1)
 

@@ -7,15 +7,16 @@
 
 import { element, picture } from "../common/dom.js";
 import { FINDS } from "./catalogue.js";
+import { foundBy } from "./collection.js";
 
 /** @param {import("./catalogue.js").Place} place */
 export const scene = (place) => picture(`places/${place.id}.svg`, "scene", "scene");
 
 const backdrop = element("div", "backdrop");
 
-/** The present place is where the next find lives. @param {{finds: number}} collection */
+/** The present place is where the next find lives, or else the newest. @param {{finds: number}} collection */
 export function showBackdrop({ finds }) {
-  const { place } = FINDS[Math.min(finds, FINDS.length - 1)];
+  const { place } = FINDS[foundBy(finds + 1) - 1];
   if (document.body.dataset.place === place.id) return;
   document.body.dataset.place = place.id;
   backdrop.replaceChildren(scene(place));

@@ -9,18 +9,26 @@ import { FINDS } from "./catalogue.js";
  * @typedef {{hasGift?: boolean, littles?: number, isShiny?: boolean}} Trimmings
  */
 
-const EXTRAS_A_FIND = 3;
+export const EXTRAS_A_FIND = 3;
 const WELCOME = 3;
+/** These finds all shine before the last place opens. */
+export const FIRST_FINDS = 72;
+
+/** How many finds a child has. The rest of the count is shines. @param {number} finds */
+export const foundBy = (finds) => Math.min(finds, Math.max(FIRST_FINDS, finds - FIRST_FINDS), FINDS.length);
 
 /** @param {Collection} collection @returns {keyof Counts} */
 function nextCount({ finds, extras, hasClearedToday }) {
   if (finds < WELCOME || (!hasClearedToday && finds < 2 * FINDS.length)) return "finds";
-  return extras < EXTRAS_A_FIND * Math.min(finds, FINDS.length) ? "extras" : "gems";
+  return extras < EXTRAS_A_FIND * foundBy(finds) ? "extras" : "gems";
 }
 
 /** @param {keyof Counts} count @param {number} had how many of those came before it @returns {Prize} */
-function prizeAfter(count, had) {
-  if (count === "finds") return { kind: had < FINDS.length ? "find" : "shiny", number: had % FINDS.length };
+export function prizeAfter(count, had) {
+  if (count === "finds") {
+    const found = foundBy(had);
+    return foundBy(had + 1) > found ? { kind: "find", number: found } : { kind: "shiny", number: had - found };
+  }
   if (count === "gems") return { kind: "gem", number: had };
   return { kind: had % EXTRAS_A_FIND ? "little" : "gift", number: Math.floor(had / EXTRAS_A_FIND) };
 }
@@ -35,17 +43,4 @@ export function nextPrize(collection) {
 export function afterClear(collection) {
   const count = nextCount(collection);
   return { ...collection, [count]: collection[count] + 1, hasClearedToday: true };
-}
-
-/** @param {Counts} before @param {Counts} after */
-export function prizesBetween(before, after) {
-  return /** @type {const} */ (["finds", "extras", "gems"]).flatMap((count) =>
-    Array.from({ length: after[count] - before[count] }, (_value, i) => prizeAfter(count, before[count] + i)),
-  );
-}
-
-/** @param {Counts} counts @param {number} number @returns {Trimmings} */
-export function trimmingsOf({ finds, extras }, number) {
-  const own = Math.max(0, Math.min(EXTRAS_A_FIND, extras - EXTRAS_A_FIND * number));
-  return { hasGift: own > 0, littles: Math.max(0, own - 1), isShiny: finds - FINDS.length > number };
 }

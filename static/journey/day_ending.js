@@ -8,13 +8,20 @@ import { speak, spoken } from "../common/speech.js";
 import { addNotes, next } from "../play/state.js";
 import { showBackdrop } from "./backdrop.js";
 import { celebrate } from "./celebrating.js";
-import { nextPrize, prizesBetween } from "./collection.js";
+import { nextPrize, prizeAfter } from "./collection.js";
 import { prizeFigure, prizeWords } from "./figures.js";
 import { friend } from "./friend.js";
 
 const MOST_SHOWN = 4;
 
 const mayGoOn = () => next({ day: true }).kind !== "done";
+
+/** @param {import("./collection.js").Counts} before @param {import("./collection.js").Counts} after */
+function prizesBetween(before, after) {
+  return /** @type {const} */ (["finds", "extras", "gems"]).flatMap((count) =>
+    Array.from({ length: after[count] - before[count] }, (_value, i) => prizeAfter(count, before[count] + i)),
+  );
+}
 
 /** @param {import("./collection.js").Prize} prize */
 function shown(prize) {

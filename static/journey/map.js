@@ -2,32 +2,35 @@
 
 import { avatar, element, icon, picture, svg } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
-import { FINDS, FINDS_A_PLACE, PLACES } from "./catalogue.js";
+import { FINDS_A_PLACE, PLACES } from "./catalogue.js";
+import { FIRST_FINDS, foundBy } from "./collection.js";
 import { figure, shared } from "./figures.js";
 
 /** @typedef {{x: number, y: number}} Point in per cent of the map */
 
-/** The six places, and then the chest at the trail's end. */
+/** The seven places, and then the chest at the trail's end. */
 const TALL = [
-  [22, 84],
-  [76, 80],
-  [76, 52],
-  [24, 48],
-  [24, 18],
-  [62, 18],
-  [88, 9],
+  [15, 86],
+  [56, 86],
+  [85, 62],
+  [51, 51],
+  [14, 52],
+  [17, 17],
+  [58, 17],
+  [89, 9],
 ];
 const WIDE = [
-  [9, 66],
-  [23, 30],
-  [37, 68],
-  [52, 30],
-  [66, 68],
-  [80, 30],
-  [93, 70],
+  [8, 68],
+  [20, 30],
+  [32, 68],
+  [44, 30],
+  [56, 68],
+  [68, 30],
+  [80, 68],
+  [93, 30],
 ];
 /** The robots wait beside the trail's last stretch, as their game is for older children. */
-const ROBOTS = { tall: { x: 86, y: 32 }, wide: { x: 93, y: 24 } };
+const ROBOTS = { tall: { x: 87, y: 33 }, wide: { x: 94, y: 76 } };
 
 /** @param {HTMLElement | SVGElement} node @param {Point} point */
 function put(node, { x, y }) {
@@ -48,12 +51,18 @@ function trail(points, className) {
   );
 }
 
-/** A place opens with the last find of the one before. @param {number} index @param {number} finds */
+/** A place opens with the last find of the one before, and the last place with the last shine. @param {number} index */
+function opensAt(index) {
+  const before = index * FINDS_A_PLACE;
+  return before < FIRST_FINDS ? before : before + FIRST_FINDS;
+}
+
+/** @param {number} index @param {number} finds */
 function emblem(index, finds) {
   const place = PLACES[index];
-  const found = Math.min(FINDS_A_PLACE, finds - index * FINDS_A_PLACE);
+  const found = Math.min(FINDS_A_PLACE, finds - opensAt(index));
   if (found < 0)
-    return element("span", found >= -FINDS_A_PLACE ? "spot spot-next" : "spot spot-far", shared(place.id, ""));
+    return element("span", finds >= opensAt(index - 1) ? "spot spot-next" : "spot spot-far", shared(place.id, ""));
   const link = element("a", "spot spot-open", shared(place.id, ""));
   link.href = `#${place.id}`;
   link.setAttribute(
@@ -89,14 +98,14 @@ function bluffStop() {
 export function drawMap(root, { finds, gems }, animal, hasBluff) {
   const isTall = root.clientHeight > root.clientWidth * 0.75;
   const points = (isTall ? TALL : WIDE).map(([x, y]) => ({ x, y }));
-  const found = Math.min(finds, FINDS.length);
-  const leg = Math.min(Math.floor(found / FINDS_A_PLACE), PLACES.length - 1);
+  const leg = Math.floor((foundBy(finds + 1) - 1) / FINDS_A_PLACE);
+  const walked = Math.min(1, (finds - opensAt(leg)) / (opensAt(leg + 1) - opensAt(leg)));
   // The animal keeps clear of the places at each end of its stretch.
-  const here = between(points[leg], points[leg + 1], 0.36 + (0.3 * (found - leg * FINDS_A_PLACE)) / FINDS_A_PLACE);
+  const here = between(points[leg], points[leg + 1], 0.36 + 0.3 * walked);
   root.replaceChildren(
     trail(points, "trail"),
     trail([...points.slice(0, leg + 1), here], "trail trail-walked"),
-    ...PLACES.map((_place, index) => put(emblem(index, found), points[index])),
+    ...PLACES.map((_place, index) => put(emblem(index, finds), points[index])),
     put(gems ? chest(gems) : element("span", "spot spot-chest spot-far", shared("chest", "")), points[PLACES.length]),
     hasBluff ? put(bluffStop(), isTall ? ROBOTS.tall : ROBOTS.wide) : "",
     put(element("span", "traveller", animal ? avatar(animal) : icon("mascot", "avatar")), here),

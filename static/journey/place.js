@@ -9,10 +9,11 @@ import * as storage from "../common/storage.js";
 import { ownerOf } from "../play/after.js";
 import { addNotes, current, hearOf, notes } from "../play/state.js";
 import { FINDS, FINDS_A_PLACE, PLACES } from "./catalogue.js";
-import { trimmingsOf } from "./collection.js";
+import { EXTRAS_A_FIND, foundBy } from "./collection.js";
 import { scene } from "./backdrop.js";
 import { figure, gem, shared } from "./figures.js";
 import { friend } from "./friend.js";
+import { motionOf } from "./motions.js";
 
 /** Where each find of a place stands until it is moved, in per cent across and down. */
 const FIRST_SPOTS = [
@@ -57,9 +58,9 @@ function keepSpot(number, spot) {
 /** On land, only what can fly starts in the sky. @param {number} number */
 function firstSpot(number) {
   const [x, y] = FIRST_SPOTS[number % FINDS_A_PLACE];
-  const { place, motion } = FINDS[number];
+  const { id, place } = FINDS[number];
   if (place.id === "sea" || place.id === "space") return [x, y];
-  return [x, Math.round(motion === "float" ? y * 0.25 : 30 + y * 0.7)];
+  return [x, Math.round(motionOf(id) === "float" ? y * 0.25 : 30 + y * 0.7)];
 }
 
 /** @param {HTMLElement} node @param {number[]} spot */
@@ -115,15 +116,22 @@ function letPlay(node, name, motion) {
   node.addEventListener("animationend", () => delete node.dataset.motion);
 }
 
+/** @param {import("./collection.js").Counts} counts @param {number} number
+ * @returns {import("./collection.js").Trimmings} */
+function trimmingsOf({ finds, extras }, number) {
+  const own = Math.max(0, Math.min(EXTRAS_A_FIND, extras - EXTRAS_A_FIND * number));
+  return { hasGift: own > 0, littles: Math.max(0, own - 1), isShiny: finds - foundBy(finds) > number };
+}
+
 /** @param {HTMLElement} root @param {import("./catalogue.js").Place} place */
 export function drawPlace(root, place) {
   const { collection } = current();
   const first = PLACES.indexOf(place) * FINDS_A_PLACE;
   const ground = element("div", "ground");
   const spots = { ...notes().spots, ...current().spots };
-  for (let number = first; number < first + FINDS_A_PLACE && number <= collection.finds; number++) {
+  for (let number = first; number < first + FINDS_A_PLACE && number < foundBy(collection.finds + 1); number++) {
     const spot = spots[number] ?? firstSpot(number);
-    if (number === collection.finds) {
+    if (number === foundBy(collection.finds)) {
       const next = element("span", "find unseen", figure(number));
       stand(next, spot);
       ground.append(next);
@@ -133,7 +141,7 @@ export function drawPlace(root, place) {
     node.dataset.find = FINDS[number].id;
     node.setAttribute("aria-describedby", "how-to-move");
     letMove(node, ground, spot, (moved) => keepSpot(number, moved));
-    letPlay(node, FINDS[number].name, FINDS[number].motion);
+    letPlay(node, FINDS[number].name, motionOf(FINDS[number].id));
     ground.append(node);
   }
   root.replaceChildren(scene(place), ground);

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from edu_pyramid import paths
 from edu_pyramid.learning.finds import FINDS, Collection
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Child
 from tests.browser.playing import (
     button,
     card,
@@ -38,7 +40,8 @@ def prize(page):
 @pytest.mark.feature
 def test_the_page_counts_as_the_server_does_and_every_find_is_drawn(page):
     page.goto("/mine")
-    cases = list(product((0, 2, 3, 72, 143, 144), (0, 8, 9, 215, 216), (True, False)))
+    counts = (0, 2, 3, 72, 143, 144, 145, 156, 167, 168)
+    cases = list(product(counts, (0, 8, 9, 215, 216, 219, 251, 252), (True, False)))
     sent = [{"finds": f, "extras": e, "gems": 1, "hasClearedToday": t} for f, e, t in cases]
     after, finds, gifts = page.evaluate(TWIN, sent)
     assert after == [
@@ -91,6 +94,20 @@ def test_finds_are_earned_kept_and_arranged_with_the_network_or_without(page, ne
     other = new_page()
     visit(other, cast.tablet, "/mine#meadow")
     assert [button(other, name).bounding_box() for name in ("Duck", "Bunny")] == moved
+
+
+@pytest.mark.parametrize(
+    ("finds", "place", "next_prize", "links"),
+    [(143, "space", "dragon", 0), (144, "castle", "knight", 1), (157, "castle", "frog-prince", 1)],
+)
+def test_the_castle_opens_with_the_last_shine(page, cast, finds, place, next_prize, links):
+    with cast.app.app_context():
+        db.session.get(Child, cast.child_id).most_found = {"home": [finds, 0, 0]}
+        db.session.commit()
+    visit(page, cast.tablet, "/mine")
+    expect(page.locator("body")).to_have_attribute("data-place", place)
+    expect(page.locator("#peeking .grown use")).to_have_attribute("href", re.compile(next_prize))
+    expect(page.get_by_role("link", name="Castle")).to_have_count(links)
 
 
 def test_a_find_stands_behind_the_cards_and_waits_after_a_loss(page):

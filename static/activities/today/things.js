@@ -3,7 +3,7 @@
 import { element } from "../../common/dom.js";
 import { chime } from "../../common/sounds.js";
 import { numberLine, preload, speak, spoken } from "../../common/speech.js";
-import { FINDS } from "../../journey/catalogue.js";
+import { foundBy } from "../../journey/collection.js";
 import { figure } from "../../journey/figures.js";
 import { current } from "../../play/state.js";
 
@@ -30,7 +30,7 @@ export const FINGERS = {
 export const HIDERS = {
   className: "hiders",
   draw(place) {
-    const owned = Math.max(1, Math.min(current().collection.finds, FINDS.length));
+    const owned = Math.max(1, foundBy(current().collection.finds));
     return figure(owned - 1 - (place % owned));
   },
   here: (total) => spoken("Here are %(total)s friends.", { total }),

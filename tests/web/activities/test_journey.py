@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import delete
 
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Game, Pupil
+from edu_pyramid.store.models import Child, Game, Pupil
 from tests.support.cast import soup
 from tests.support.deals import whole_game
 from tests.support.school import stored
@@ -55,6 +55,15 @@ def test_only_a_clear_earns_and_what_is_earned_stays(app, cast):
     assert counts(cast.tablet) == [3, 1, 0]
 
 
+def test_a_child_who_was_past_the_last_shine_keeps_their_extras_and_gems(app, cast):
+    with app.app_context():
+        child = db.session.get(Child, cast.child_id)
+        child.most_found = {"home": [144, 216, 9], "home_head_start": [144]}
+        db.session.commit()
+    cast.tablet.play(DEAL, EVENTS)
+    assert counts(cast.tablet) == [145, 216, 9]
+
+
 def test_finds_and_their_spots_go_along_in_an_export(cast):
     cast.tablet.play(DEAL, EVENTS)
     for spots in ({"0": [1, 2], "7": [3, 4]}, {"0": [50, 60]}):
@@ -68,7 +77,7 @@ def test_finds_and_their_spots_go_along_in_an_export(cast):
 
 @pytest.mark.parametrize(
     ("spots", "error"),
-    [({"72": [1, 2]}, "no find"), ({"1": [1, 101]}, "from 0 to 100"), ([], "must be an object")],
+    [({"84": [1, 2]}, "no find"), ({"1": [1, 101]}, "from 0 to 100"), ([], "must be an object")],
 )
 def test_a_spot_that_is_nowhere_is_refused(cast, spots, error):
     assert error in with_pass(cast.tablet, "/api/spots", {"spots": spots}).json["error"]
