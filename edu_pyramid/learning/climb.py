@@ -35,6 +35,8 @@ _DAYS_IF_SLOW = 9
 _DAYS_OF_TAKING_AWAY = 3
 #: A child who works ten out, and never has it by heart, first has this many days on six to nine.
 _DAYS_BELOW_TEN = 30
+#: A guesser has lucky weeks, so a pair is leaned on only with this many right tries to each miss.
+_RIGHT_A_MISS = 3
 #: A small deck's pyramid takes at most this share of its cards.
 _MOST_OF_DECK = 10 / 16
 
@@ -52,8 +54,10 @@ class Climb:
     def is_ready(self, pair: Pair) -> bool:
         """Whether a lesson may lean on a pair. One that was never missed is passed over."""
         found = self.found(pair)
-        is_faultless = found.counts.good and not (found.counts.mistakes or found.counts.asked)
-        return found.stage.is_worked_out or bool(is_faultless and found.stage is Stage.UNKNOWN)
+        good, missed = found.counts.good, found.counts.mistakes + found.counts.asked
+        if found.stage is Stage.UNKNOWN:
+            return good > 0 and not missed
+        return found.is_at_goal or (found.stage.is_worked_out and good >= _RIGHT_A_MISS * missed)
 
     def is_missed(self, pair: Pair) -> bool:
         return bool(self.found(pair).seen) and not self.is_ready(pair)

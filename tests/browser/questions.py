@@ -8,12 +8,15 @@ const wait = window.setTimeout;
 const isPause = (work) => work.name === "" && String(work).includes("native");
 window.setTimeout = (work, ms) => wait(work, isPause(work) && !window.table ? ms / 20 : ms);
 """
+#: What the hand points at. Where three cards wait with no hand, any one that is not picked.
+_WANTED = """(document.querySelector(".wanted") ??
+  document.querySelector("button.one-of-three[aria-pressed=false]:enabled"))"""
 _WHAT_SHOWS = """() => {
   if (document.querySelector("#table .card, #ending:not([hidden])")) return {done: true};
   const part = document.body.dataset.part, question = document.getElementById("question");
   if (!question) return false;
   const {given} = question.dataset, text = question.textContent;
-  if (document.querySelector(".wanted")) return {part, pointed: true};
+  if (%s) return {part, pointed: true};
   const isPlain = document.querySelector("#picture [data-count], .balloon");
   const isFresh = !document.querySelector("[data-tried]");
   if (!given || !isFresh) return false;
@@ -23,7 +26,7 @@ _WHAT_SHOWS = """() => {
   if (text.includes("−")) return {part, right: first - others[0]};
   if (text.endsWith("?")) return {part, right: first + added(others)};
   return {part, right: others.pop() - first - added(others)};
-}"""
+}""".replace("%s", _WANTED)
 
 
 def hurry(page):
@@ -37,6 +40,10 @@ def key(page, number):
 def what_shows(page):
     """Wait for the hand, the table, or a question that has not been tried. `right` is its key."""
     return page.wait_for_function(_WHAT_SHOWS).json_value()
+
+
+def tap_what_is_wanted(page):
+    page.evaluate(f"{_WANTED}?.click()")
 
 
 def answer_any_question(page):
@@ -54,7 +61,7 @@ def answer_until_the_table(page, knows, look=lambda: None):
             parts.append(shows["part"])
         look()
         if shows.get("pointed"):
-            page.locator(".wanted").click()
+            tap_what_is_wanted(page)
             continue
         page.evaluate("document.querySelector('#question > *, .balloon').dataset.tried = ''")
         if knows:

@@ -3,15 +3,15 @@
 from datetime import timedelta
 
 from playwright.sync_api import expect
-from sqlalchemy import select, update
+from sqlalchemy import update
 
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Absence, Classroom, Presence, Pupil
-from edu_pyramid.store.play.kinds import JUDGED
+from edu_pyramid.store.models import Classroom, Presence, Pupil
 from tests.browser.playing import button, stored_game, table, tap_move, wait_until_sent
 from tests.browser.questions import answer_until_the_table, hurry
 from tests.browser.tour import visit
 from tests.browser.welcome import go_on, play_the_welcome
+from tests.support.records import a_day_passes
 from tests.support.school import class_code, stored
 
 ACTIVITIES = {"Bee": "Pyramid", "Cat": "Quick tens", "Dog": "Lesson"}
@@ -45,17 +45,6 @@ def time_runs_out(cast, tablet):
     tablet.wait_for_url("**/class/done", timeout=60_000)
     expect(tablet.get_by_text("Your game will wait for you.")).to_be_visible()
     button(tablet, "Next child").tap()
-
-
-def a_day_passes(cast):
-    with cast.app.app_context():
-        for kind in JUDGED:
-            for row in db.session.scalars(select(kind.model)):
-                for name in {"played_at", kind.begun_by}:
-                    setattr(row, name, getattr(row, name) - timedelta(days=1))
-        for absence in db.session.scalars(select(Absence)):
-            absence.day -= timedelta(days=1)
-        db.session.commit()
 
 
 def test_enter_presses_the_start_that_is_in_sight(cast, page):

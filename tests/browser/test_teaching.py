@@ -1,13 +1,8 @@
 """Two children's first days. Neither reads: they follow the hand, and count what they see."""
 
-from datetime import timedelta
-
 import pytest
 from playwright.sync_api import expect
-from sqlalchemy import select
 
-from edu_pyramid.store.database import db
-from edu_pyramid.store.play.kinds import JUDGED
 from tests.browser.playing import (
     button,
     card,
@@ -24,18 +19,11 @@ from tests.browser.tour import visit
 from tests.browser.welcome import go_on, play_the_welcome
 from tests.support.deadlines import deadline
 from tests.support.deals import deal_with
+from tests.support.records import a_day_passes
 
 DEAL = deal_with("7H 3C 2C 6H 4S 9S", stock="9H AH 9C 9D")
 FIRST_CARDS = "5C 2C 3C AC 4C 2D 3D AD 4D 5D 5H 5S AH 4H 2H 3H AS 4S 2S 3S"
 FIRST_DEAL = {"cards": FIRST_CARDS.split(), "rows": 3, "total": 5}
-
-
-def a_day_passes(app):
-    with app.app_context():
-        for kind in JUDGED:
-            for row in db.session.scalars(select(kind.model)):
-                row.played_at -= timedelta(days=1)
-        db.session.commit()
 
 
 def test_a_child_who_knows_nothing_wins_a_find_is_taught_helped_and_clears(page, cast):
@@ -78,7 +66,7 @@ def test_a_knower_gets_six_rows_bare_cards_and_by_heart(page, app, cast):
         page.goto("/quick")
         answer_until_the_table(page, knows=True)
         wait_until_sent(page)
-        a_day_passes(app)
+        a_day_passes(cast)
         page.evaluate("localStorage.clear()")
         page.goto("/mine")
         levels = page.locator(".badge[data-level='3']")

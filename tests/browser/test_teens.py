@@ -9,18 +9,38 @@ from sqlalchemy import select
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.rounds import is_right
 from edu_pyramid.solitaire.cards import TOTALS, deck
+from edu_pyramid.solitaire.deal import parse_deal
+from edu_pyramid.solitaire.solver import solve
+from edu_pyramid.solitaire.table import Table
 from edu_pyramid.store.database import db
 from edu_pyramid.store.play import kinds
-from tests.browser.playing import button, card, open_deal, table, wait_until_sent
-from tests.browser.questions import answer_until_the_table, hurry, key, what_shows
+from tests.browser.playing import (
+    button,
+    card,
+    open_deal,
+    stored_game,
+    table,
+    wait_until_sent,
+)
+from tests.browser.questions import (
+    answer_until_the_table,
+    hurry,
+    key,
+    tap_what_is_wanted,
+    what_shows,
+)
 from tests.browser.tour import visit
 from tests.support.deadlines import deadline
+from tests.support.records import a_day_passes
 
 BOTTOM = ["8H", "5C", "7C", "4S", "9S"]
 REST = [str(each) for each in deck(13) if str(each) not in BOTTOM]
 MAKE_13 = {"cards": REST[:10] + BOTTOM + REST[10:], "rows": 5, "total": 13}
 #: Whether each cell of the frames in a part of the page holds a dot.
 DOTS = "(cells) => cells.map((cell) => Number(cell.matches('.cell-0, .cell-1'))).join('')"
+
+
+FACTS = "(all) => Object.fromEntries(all.map(({dataset}) => [dataset.fact, dataset.%s]))"
 
 
 def stored(app, kind):
@@ -45,16 +65,10 @@ def change_the_first_state(page, **changes):
 
 
 def follow_the_hand(page):
-    """Tap whatever the hand shows until a question comes. With no hand, tap three cards."""
+    """Tap whatever the hand shows until a question comes."""
     in_time = deadline()
-    while in_time() and not page.get_attribute("#question", "data-given"):
-        page.evaluate(
-            """() => {
-            const three = [...document.querySelectorAll("button.one-of-three")];
-            const unpicked = three.find((card) => card.ariaPressed === "false");
-            (document.querySelector(".wanted") ?? unpicked)?.click();
-        }"""
-        )
+    while in_time() and what_shows(page).get("pointed"):
+        tap_what_is_wanted(page)
 
 
 @pytest.mark.feature
@@ -149,7 +163,8 @@ def test_a_mixed_day_hides_each_sum_and_still_has_two_plain_taps(page, app, cast
     rounds = stored(app, kinds.QUICK)
     marks = {total: [is_right(each, total) for each in rounds[total][0]] for total in rounds}
     assert marks == {13: [False, True], 7: [True], 15: [True], 12: [True], 10: [True]}
-    assert sum(len(taps or ()) for _answers, taps in rounds.values()) == 2
+    (shared,) = {tuple(taps) for _answers, taps in rounds.values()}
+    assert len(shared) == 2
 
 
 def test_quick_tens_asks_only_a_teens_own_numbers(page, app, cast):
@@ -180,3 +195,39 @@ def test_many_badges_are_shown_a_shelf_at_a_time_and_lead_to_lessons(page, cast)
     expect(page.locator(".medal:visible")).to_have_text(["3+10", "4+9", "5+8", "6+7"])
     page.locator("[data-pair='5+8']").click()
     expect(page.locator("#question")).to_have_text("8 + 5 = ?")
+
+
+def test_from_ten_by_heart_through_the_teens_to_a_cleared_make_13(page, new_page, cast):
+    pupil_id = cast.pupil_ids[0]
+    tablet = cast.pupil_tablet(pupil_id)
+    for _day in range(2):
+        tablet.answer([(given, 10 - given) for given in range(1, 10)] * 2)
+        a_day_passes(cast)
+    assert tablet.mine()["byHeart"] == [10]
+    hurry(page)
+    visit(page, tablet, "/mine")
+    days = []
+    for _day in range(3):
+        a_day_passes(cast)
+        page.goto("/today")
+        days.append(answer_until_the_table(page, knows=True))
+        wait_until_sent(page)
+    assert days == [["questions", f"lesson {each}"] for each in ("13 3", "14 -1", "13 4")]
+
+    expect(page.locator(".flash[data-rule='13']")).to_be_visible()
+    deal = parse_deal(stored_game(page))
+    assert (deal.variant.total, deal.pairs) == (13, (3, 4))
+    for move in solve(Table.start(deal)).moves:
+        tap_move(page, str(move))
+    assert stored_game(page)["score"] == 0
+
+    teacher = new_page()
+    visit(teacher, cast.teacher, f"/reports/{pupil_id}")
+    marks = teacher.locator(".verdict [data-fact]").evaluate_all(FACTS % "mark")
+    expect(teacher.locator("#headline")).to_contain_text("making ten with 9", ignore_case=True)
+    teacher.goto(f"/classes/{cast.classroom_id}/progress")
+    expect(teacher.locator("tr.past-ten")).to_contain_text("making ten with 9", ignore_case=True)
+    counts = teacher.locator("[data-fact][data-count]").evaluate_all(FACTS % "count")
+    known = {fact for fact, mark in marks.items() if mark in ("by_heart", "works_it_out")}
+    assert marks["4+9"] != marks["5+8"] == "unknown"
+    assert {"3+7"} < known == {fact for fact, count in counts.items() if count == "1"}

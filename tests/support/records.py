@@ -4,13 +4,16 @@ from datetime import date, timedelta
 from itertools import cycle, islice
 from random import Random
 
+from sqlalchemy import select
+
 from edu_pyramid.learning.simulation import Kind, make_child
 from edu_pyramid.learning.simulation.days import GamePlayed, Learner
 from edu_pyramid.solitaire import yardstick
 from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.store.database import db, new_public_id, now
-from edu_pyramid.store.models import Game
+from edu_pyramid.store.models import Absence, Game
 from edu_pyramid.store.play import game_events, games
+from edu_pyramid.store.play.kinds import JUDGED
 
 
 def store_game(app, player, deal, events, when=None, level="chosen", frames=()):
@@ -61,3 +64,14 @@ def fill(player, rows, count, gap=timedelta(hours=7)):
         for when, row in zip(times, cycle(rows))
     ]
     db.session.execute(Game.__table__.insert(), dated)
+
+
+def a_day_passes(cast):
+    with cast.app.app_context():
+        for kind in JUDGED:
+            for row in db.session.scalars(select(kind.model)):
+                for name in {"played_at", kind.begun_by}:
+                    setattr(row, name, getattr(row, name) - timedelta(days=1))
+        for absence in db.session.scalars(select(Absence)):
+            absence.day -= timedelta(days=1)
+        db.session.commit()

@@ -40,27 +40,31 @@ function runsOf(questions) {
   return { runs: isMixed ? [[...questions]] : runs, isMixed };
 }
 
-/** Each total's answers are a round of their own. @param {State} state */
+/** Each total's answers are a round of their own, and each round is judged by all of the day's plain taps.
+ * @param {State} state */
 async function openTheDay({ questions }) {
   const asker = new Asker();
   const { runs, isMixed } = runsOf(questions);
   /** @type {Record<number, Log>} */
   const rounds = {};
+  /** @type {Log["taps"]} */
+  const taps = [];
   for (const waiting of runs) {
     if (isMixed) forgetRule();
     else await showAnyNewRule(waiting[0].total);
     for (let question; (question = waiting.shift());) {
       const { total } = question;
       const round = (rounds[total] = rounds[total] ?? new Log("/api/rounds", { total, opening: true }));
+      round.taps = taps;
       await anyBalloon(asker, round, question);
       const atOnce = await asker.ask(question, round.keep);
       if (questions.includes(question)) {
         if (!atOnce) askAgainSoon(waiting, question);
         showWay((questions.indexOf(question) + 1) / questions.length);
       }
-      if (!waiting.some((other) => other.total === total)) round.send(true);
     }
   }
+  for (const round of Object.values(rounds)) round.send(true);
 }
 
 /** A `low` of 0 teaches counting a frame.
