@@ -20,6 +20,7 @@ from tests.browser.playing import (
     open_deal,
     stored_game,
     table,
+    tap_move,
     wait_until_sent,
 )
 from tests.browser.questions import (
