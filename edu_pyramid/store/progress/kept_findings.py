@@ -42,6 +42,12 @@ def stamps(which: Which) -> dict[str | None, Stamps]:
     return found
 
 
+def own_stamps(player: Player) -> Stamps:
+    """The ids are found first, from an index. Otherwise SQLite reads the whole class's rows."""
+    own = stamps(lambda model: model.id.in_(select(model.id).where(player.sees(model))))
+    return own[player.child_id]
+
+
 class KeptFindings:
     """One player's. Save the `results` after `complete`, to keep what it judged."""
 

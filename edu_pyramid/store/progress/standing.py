@@ -17,7 +17,7 @@ def of(
     player: Player, zone: tzinfo, set_step: str | None = None, set_pairs: Sequence[int] = ()
 ) -> Standing:
     """Only a total with new play is judged again. Commit after it, to keep that."""
-    stamps = kept_findings.stamps(player.sees)[player.child_id]
+    stamps = kept_findings.own_stamps(player)
     played = to_judge(history.own_evidence(player, REMEMBERED), zone)
     untimed, results = access.is_untimed(player), kept.Results(player)
     findings = KeptFindings(results, player, stamps, zone, untimed=untimed).complete(played)
