@@ -1,14 +1,14 @@
 """Where a child stands, and so what they should do next and with how much help."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from random import Random
 
 from edu_pyramid.learning import fluency, lessons, levels, mixed_questions, path, reviews, welcome
 from edu_pyramid.learning.climb import Climb
-from edu_pyramid.learning.evidence import Played
+from edu_pyramid.learning.evidence import Played, from_game
 from edu_pyramid.learning.pairs import Pair, pairs_of, smaller_total
 from edu_pyramid.learning.path import FIRST_STEPS, PATH, STEPS, Step
 from edu_pyramid.learning.stages import Finding, Findings, all_by_heart
@@ -109,6 +109,13 @@ class Standing:
         focus = [low for low in wanted or path.focus(step.total, self.findings) if low in lows]
         variant = Variant(piles, step.rows, step.total)
         return make_deal(variant, self.level, random, focus, sorted(lows))
+
+    def after(self, deal: Deal) -> "Standing":
+        """For dealing further ahead. Past ten, the total changes from one game to the next."""
+        if not self.climb:
+            return self
+        game = Played(from_game(deal, []), self.today, self.step_key)
+        return replace(self, history=[*self.history, game], kept_findings=self.findings)
 
     def helped_pairs(self, total: int) -> tuple[int, ...]:
         return levels.helped_pairs(total, self.findings)

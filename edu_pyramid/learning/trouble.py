@@ -47,6 +47,20 @@ def in_game(deal: Deal, events: Sequence[Event], idle: bool) -> Trouble | None:
     return None
 
 
+def in_mixed_questions(unfinished: Sequence[tuple[int, Sequence[Answer]]]) -> Trouble | None:
+    """From each unfinished round's total and answers, oldest first.
+
+    A round stays unfinished while a question that was missed waits to be asked again.
+    """
+    missed = [
+        _with(each["given"], total)
+        for total, answers in unfinished
+        for each in answers[-3:]
+        if not is_right(each, total)
+    ]
+    return missed[-1] if len(missed) >= _WRONG_TRIES else None
+
+
 def in_round(total: int, answers: Sequence[Answer], idle: bool) -> Trouble | None:
     missed = [each["given"] for each in answers[-3:] if not is_right(each, total)]
     if len(missed) >= _WRONG_TRIES:

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Executable, and_, bindparam, case, func, select
 
-from edu_pyramid.learning.trouble import Trouble
+from edu_pyramid.learning.trouble import Trouble, in_mixed_questions
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import ClassSession
-from edu_pyramid.store.play import kinds, question_sets
+from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.kind import JudgedKind
 
 
@@ -25,6 +25,8 @@ class Latest(NamedTuple):
     finished: int
     #: Whether they have made any move or given any answer in the session.
     has_tried: bool
+    #: While they are at the day's questions, the unfinished rounds of those, oldest first.
+    open_rounds: list[Any]
 
     @property
     def arrived_at(self) -> datetime:
@@ -35,7 +37,14 @@ class Latest(NamedTuple):
     def cards_left(self) -> int | None:
         return getattr(self.row, "score", None)
 
+    @property
+    def is_resting(self) -> bool:
+        """The day's questions and lessons lead straight on to more, so no rest follows them."""
+        return bool(self.row.over) and not _opens_the_day(self.kind, self.row)
+
     def trouble(self, idle: bool) -> Trouble | None:
+        if trouble := in_mixed_questions([(row.total, row.log) for row in self.open_rounds]):
+            return trouble
         return None if self.row.over else self.kind.trouble(self.row, self.row.log, idle)
 
 
@@ -68,13 +77,19 @@ def _latest_of(pieces: list[tuple[JudgedKind, Any]]) -> Latest:
     done = [each for other, each in pieces if other is kind and each.over]
     finished = sum(not _opens_the_day(kind, each) for each in done)
     has_tried = any(getattr(each, "tries", True) for _kind, each in pieces)
-    openings = [(each.begun_at, each.total) for each in done if getattr(each, "opening", False)]
-    count = len(done) - len(openings) + question_sets.count(openings)
-    return Latest(kind, row, count, finished, has_tried)
+    # Each total of the day's questions is a round, so a finished round is no finished set.
+    count = sum(not _is_opening(each) for each in done)
+    open_rounds = [each for _kind, each in pieces if _is_opening(each) and not each.over]
+    open_rounds.sort(key=lambda each: each.begun_at)
+    return Latest(kind, row, count, finished, has_tried, open_rounds if _is_opening(row) else [])
+
+
+def _is_opening(row: Any) -> bool:
+    return bool(getattr(row, "opening", False))
 
 
 def _opens_the_day(kind: JudgedKind, row: Any) -> bool:
-    return kind is kinds.LESSON or bool(getattr(row, "opening", False))
+    return kind is kinds.LESSON or _is_opening(row)
 
 
 def begun_during(session: ClassSession) -> kinds.Which:

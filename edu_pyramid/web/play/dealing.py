@@ -49,14 +49,21 @@ def hand(player: Player, standing: Standing, settings: Settings, wanted: int) ->
     deals: list[DealInHand] = []
     if first and wanted:
         deals.append(DealInHand(**Dealt(first, standing.level, standing.step_key).to_json()))
-    deadline = monotonic() + _HAND_SECONDS
+    deadline, ahead = monotonic() + _HAND_SECONDS, standing
     while len(deals) < wanted and not (deals and monotonic() > deadline):
-        deals.append(DealInHand(**deal(standing, settings).to_json()))
-    suited_to = standing.step.key, standing.on_path, settings.piles, len(standing.pairs)
-    dealt_for = (
-        f"welcome {settings.piles}" if first else " ".join(map(str, (*suited_to, *settings.pairs)))
-    )
+        dealt = deal(ahead, settings)
+        deals.append(DealInHand(**dealt.to_json()))
+        ahead = ahead.after(dealt.deal)
+    dealt_for = f"welcome {settings.piles}" if first else _suited_to(standing, settings)
     return Hand(deals, dealt_for, False)
+
+
+def _suited_to(standing: Standing, settings: Settings) -> str:
+    # Past ten the totals take turns, so a deal for any of them is worth keeping.
+    if standing.climb:
+        return f"climb {settings.piles}"
+    suited_to = standing.step.key, standing.on_path, settings.piles, len(standing.pairs)
+    return " ".join(map(str, (*suited_to, *settings.pairs)))
 
 
 def frames(standing: Standing, settings: Settings, total: int) -> list[int]:

@@ -9,6 +9,7 @@ from flask_wtf.csrf import generate_csrf
 
 from edu_pyramid.learning import practice_time
 from edu_pyramid.learning.climb import Climb
+from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.path import MAIN_STEP, PATH, STEPS, Step, is_past_ten
 from edu_pyramid.learning.stages import Stage, all_by_heart, pairs_at
 from edu_pyramid.learning.standing import Standing
@@ -170,6 +171,9 @@ def _tomorrow(standing: Standing) -> Standing:
 def _quick(granted: Permission, standing: Standing) -> types.Quick:
     live = visitor.current().class_session if granted.player.session_id else None
     total, practise = standing.step.total, granted.settings.pairs
+    # A round asks every pair of its total, and a teen's facts are taught one at a time.
+    if standing.climb and len(standing.pairs) < len(pairs_of(total)):
+        total = 10
     # As a check for a whole class, it is the same for all.
     if live and not live.by_group:
         total, practise = STEPS[live.step or MAIN_STEP].total, ()

@@ -107,7 +107,7 @@ def _tile(
         has_played = (play and play.has_tried) or (presence and presence.turns and session.partners)
         return tile._replace(state=State.PLAYED) if has_played else tile
     last_event = play.arrived_at if play else session.started_at
-    is_resting = bool(play and play.row.over)
+    is_resting = bool(play and play.is_resting)
     idle = presence.idle and presence.seen_at > last_event
     trouble = play.trouble(idle) if play else None
     tile = tile._replace(pair=trouble.pair if trouble else None)

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from edu_pyramid.learning.evidence import TAKING_AWAY, THREE_NUMBERS
-from edu_pyramid.solitaire.deal import Variant
+from edu_pyramid.solitaire.deal import Variant, parse_deal
 from edu_pyramid.solitaire.dealer import make_deal
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.table import Table
@@ -19,6 +19,7 @@ from edu_pyramid.store.database import db, new_public_id, now
 from edu_pyramid.store.models import Group, Pupil
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.players import Player, of_pupil
+from edu_pyramid.web.play import dealing
 from tests.cli.command import run
 from tests.support.cast import soup, words
 from tests.support.records import store_game
@@ -164,3 +165,22 @@ def test_sums_and_the_new_lessons_survive_export_import_and_assess(app, cast, ch
     before, after = json.loads(exported), json.loads(cast.teacher.export(copy.id))
     assert [len(before[name]) for name in ("games", "rounds", "lessons")] == [1, 9, 5]
     assert all(before[name] == after[name] for name in ("games", "rounds", "lessons"))
+
+
+def test_the_deals_in_hand_take_turns_and_outlast_a_game(cast, child_id, monkeypatch):
+    monkeypatch.setattr(dealing, "_HAND_SECONDS", 60)
+    hand = cast.tablet.get("/api/state?deals=4").json["hand"]
+    first, second, *_later = hand["deals"]
+    assert first["total"] != second["total"]
+
+    game = cast.tablet.post("/api/games", json=first).json
+    moves = best_line(Table.start(parse_deal(first)), 1)
+    events = [{"move": str(move), "ms": 2000} for move in moves]
+    cast.tablet.post(f"/api/games/{game['id']}/events", json={"start": 0, "events": events})
+    later = cast.tablet.get("/api/state?deals=1").json["hand"]
+    assert (later["deals"][0]["total"], later["dealtFor"]) == (second["total"], hand["dealtFor"])
+
+
+def test_quick_tens_asks_no_fact_before_its_lesson(cast, child_id):
+    state = cast.tablet.get("/api/state?deals=1").json
+    assert (state["hand"]["deals"][0]["total"], state["quick"]["total"]) == (14, 10)

@@ -3,7 +3,7 @@ from datetime import UTC, timedelta
 from bs4 import BeautifulSoup
 from sqlalchemy import update
 
-from edu_pyramid.store.database import db, now
+from edu_pyramid.store.database import db, new_public_id, now
 from edu_pyramid.store.models import Game, Presence, Pupil
 from edu_pyramid.store.play.players import of_pupil
 from edu_pyramid.store.progress import standing
@@ -228,3 +228,29 @@ def test_each_kind_of_play_goes_under_its_own_name_on_the_board_and_in_the_summa
     ]
     file = cast.teacher.get(f"/sessions/{session_id}/summary.csv").data.decode("utf-8-sig")
     assert [[cell or "–" for cell in line.split(",")] for line in file.splitlines()[:3]] == table
+
+
+def test_the_board_follows_a_child_through_questions_of_many_totals(cast):
+    session_id = start(cast, activity="lesson")
+    bee, cat, dog = seated(cast, 0, 1, 2)
+    player_pass = {each: each.client.get("/api/state").json["pass"] for each in (bee, cat, dog)}
+
+    def answer(tablet, total, given, said):
+        answers = [{"given": given, "answer": said, "ms": 2000}]
+        body = {"id": new_public_id(), "total": total, "opening": True, "answers": answers}
+        body["over"] = given + said == total
+        headers = {"X-Player-Pass": player_pass[tablet]}
+        assert tablet.client.post("/api/rounds", json=body, headers=headers).status_code == 200
+
+    for tablet in (bee, cat, dog):
+        answer(tablet, 10, 7, 3)
+    for tablet in (bee, dog):
+        answer(tablet, 12, 9, 2)
+    answer(bee, 13, 8, 4)
+    cat.post("/api/class/presence", json={"idle": True})
+    assert board(cast, session_id) == [
+        ("Sample Bee", "Stuck on 5+8"),
+        ("Sample Cat", "Stuck"),
+        ("Sample Dog", "Playing"),
+    ]
+    assert "Done:" not in cast.teacher.get(f"/api/sessions/{session_id}/board").json["html"]
