@@ -61,6 +61,7 @@ def test_the_report_gives_the_numbers_of_known_games_and_replays_them(page, cast
 
     page.locator(f"[data-game='{won}'] a").tap()
     expect(page.locator("#yardstick")).to_contain_text("The best possible on this deal: 0.")
+    expect(page.get_by_text("Make 10")).to_be_visible()
     button(page, "Next move").tap()
     expect(page.locator("#caption")).to_contain_text(f"1 of {len(events)}")
     page.get_by_role("slider").press("End")
