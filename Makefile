@@ -12,7 +12,7 @@ VOICE_VENV = build/voice
 WORKERS = -n 3 --dist worksteal
 INSTALL = $(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: app test-app run test test-all quick test-postgres lint benchmarks screenshots translations voice
+.PHONY: site app test-app run test test-all quick test-postgres lint benchmarks screenshots translations voice
 
 run: .venv/.app-installed
 	@exec $(VENV_PYTHON) -m edu_pyramid serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -35,6 +35,10 @@ quick: .venv/.dev-installed
 test-postgres: .venv/.dev-installed
 	$(VENV_PYTHON) -m tests.support.postgres $(VENV_PYTHON) -m pytest $(WORKERS) -m either_database \
 	  $(or $(PYTEST_ARGS),tests/store tests/web tests/deployment/test_kills.py)
+
+# The home edition: plain files for any static host, in dist/site. Needs Node.js.
+site: .venv/.app-installed node_modules/.package-lock.json
+	$(VENV_PYTHON) -m scripts.site
 
 # A folder in dist/ that runs by double click, on computers of this kind that have no Python.
 app: .venv/.bundler-installed

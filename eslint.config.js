@@ -32,4 +32,10 @@ export default [
       ],
     },
   },
+  {
+    // The home edition checks for HTTPS, and for a browser that can run Python, before it starts.
+    files: ["static/home_edition/*.js"],
+    languageOptions: { ecmaVersion: 2021 },
+    rules: { "no-restricted-properties": "off", "compat/compat": "off" },
+  },
 ];

@@ -89,12 +89,12 @@ def clear_out(app: Flask) -> None:
     db.session.commit()
 
 
-def measure_deals(measure: Callable[[Deal], Yardstick]) -> int:
+def measure_deals(measure: Callable[[Deal], Yardstick], most: int = _BATCH) -> int:
     """Give some games their par and usual score, newest first, and say how many."""
     waiting = select(Game.id, Game.cards, Game.piles, Game.rows, Game.total).where(
         Game.usual.is_(None)
     )
-    games = db.session.execute(waiting.order_by(Game.started_at.desc()).limit(_BATCH)).all()
+    games = db.session.execute(waiting.order_by(Game.started_at.desc()).limit(most)).all()
     # Give the connection back, and hold no lock, while the solver runs.
     db.session.rollback()
     for game_id, found in [(game.id, measure(deal_of(game))) for game in games]:

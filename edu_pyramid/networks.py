@@ -4,9 +4,6 @@ import re
 from ipaddress import ip_address
 from typing import NamedTuple
 
-import ifaddr
-import psutil
-
 from edu_pyramid.computer_settings import Settings
 
 # Linux and macOS give an adapter a short name, and Windows gives its maker's description.
@@ -38,6 +35,9 @@ class Network(NamedTuple):
 
 def find() -> list[Network]:
     """This computer's networks, with the one that tablets are likeliest to share first."""
+    # The home edition loads this module too, and a browser has neither library.
+    import ifaddr
+
     unplugged = _unplugged_addresses()
     found = [
         Network(adapter.nice_name, ip.ip)
@@ -60,6 +60,8 @@ def for_tablets(settings: Settings) -> Network | None:
 
 def _unplugged_addresses() -> set[str]:
     """The addresses of adapters that are down, which Windows goes on listing."""
+    import psutil
+
     down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     adapters = psutil.net_if_addrs()
     return {each.address for name in down for each in adapters.get(name, ())}

@@ -17,7 +17,7 @@ HOOKS = ("app.before_request", "app.after_request")
 
 def stray_commits(source, path):
     """The lines of a module at which something else commits."""
-    if path == "jobs.py":
+    if path in ("jobs.py", "web/home_edition/device.py"):
         return []
     module = ast.parse(source)
     hooks = {

@@ -3,8 +3,6 @@
 import re
 from contextlib import suppress
 
-import chardet
-
 from edu_pyramid.errors import quoted
 from edu_pyramid.roster import problems
 from edu_pyramid.roster.problems import Fault, RosterError, sample
@@ -24,6 +22,9 @@ _WORD = re.compile('[^\t\n ,;|"\ufeff]+')
 
 def decode(data: bytes, encoding: str | None) -> str:
     if encoding is None:
+        # The home edition loads this module too, but reads no class list and leaves chardet out.
+        import chardet
+
         guess = chardet.detect(data, include_encodings=_LIKELY, max_bytes=problems.MAX_BYTES)
         if (encoding := guess["encoding"]) is None:
             raise RosterError(Fault.DAMAGED)

@@ -55,15 +55,22 @@ _FEATURES = (
 )
 
 
-def _blank_app() -> Flask:
-    app = Flask("edu_pyramid", static_folder=None, template_folder=paths.TEMPLATES)
+def _blank_app(kind: type[Flask] = Flask) -> Flask:
+    app = kind("edu_pyramid", static_folder=None, template_folder=paths.TEMPLATES)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     return app
 
 
 def create_app(folder: Path | None = None, database_url: str | None = None) -> Flask:
     """Make the app, and bring its database up to date. The environment gives the defaults."""
-    app = _blank_app()
+    app = assemble(Flask, folder, database_url)
+    housekeeping.init_app(app)
+    return app
+
+
+def assemble(kind: type[Flask], folder: Path | None, database_url: str | None) -> Flask:
+    """All of the app but its background thread."""
+    app = _blank_app(kind)
     app.config.update(
         MAX_CONTENT_LENGTH=limits.BODY_BYTES,
         PERMANENT_SESSION_LIFETIME=limits.SIGN_IN_LIFE,
@@ -84,7 +91,6 @@ def create_app(folder: Path | None = None, database_url: str | None = None) -> F
         form_rate,
         logs,
         errors,
-        housekeeping,
     ):
         part.init_app(app)
     for feature in _FEATURES:

@@ -21,7 +21,7 @@ from edu_pyramid.web.setup import assets
 blueprint = Blueprint("offline", __name__)
 
 #: By name: the template of each page that is kept, and the addresses at which it stands in.
-_PAGES = {
+PAGES = {
     "front": ("offline/front.html", ["/"]),
     "mine": ("activities/home.html", ["/mine"]),
     "today": ("activities/today.html", ["/today", "/lesson"]),
@@ -42,7 +42,7 @@ def worker() -> Response:
             for name in assets.names()
             if name.startswith(_KEPT_FOLDERS)
         ],
-        "pages": {path: name for name, (_template, paths) in _PAGES.items() for path in paths},
+        "pages": {path: name for name, (_template, paths) in PAGES.items() for path in paths},
         "languages": list(LANGUAGES),
     }
     script = json.dumps(url_for("static", filename="offline/worker.js"))
@@ -53,10 +53,10 @@ def worker() -> Response:
 @blueprint.get("/offline/<language>/<name>")
 def blank_page(language: str, name: str) -> ResponseReturnValue:
     """A child's page with no game, token or visitor in it, so that anyone may be shown it."""
-    if language not in LANGUAGES or name not in _PAGES:
+    if language not in LANGUAGES or name not in PAGES:
         abort(404)
     g.is_blank, g.visitor = True, visitor.Visitor()
     with force_locale(language):
         if name == "table":
             return pyramid.draw_table(None, None)
-        return render_template(_PAGES[name][0])
+        return render_template(PAGES[name][0])

@@ -1,5 +1,6 @@
 /** Whose turn it is, and the choices that this seat has. */
 
+import { rooted } from "../common/address.js";
 import { rankOf, rankName } from "../common/cards.js";
 import { element, icon, pageData } from "../common/dom.js";
 import { questionWords } from "../common/equation.js";
@@ -169,7 +170,7 @@ function whoWon({ seat, players, winners }) {
 function wayOn({ inClass, seat, invited }) {
   if (inClass && seat === null)
     return option(true, () => location.assign(pageData("setup").home), icon("back"), _("Back"));
-  const again = option(true, () => inClass && location.assign("/play"), icon("play"), _("Play again"));
+  const again = option(true, () => inClass && location.assign(rooted("/play")), icon("play"), _("Play again"));
   if (!inClass) again.setAttribute("form", "again");
   if (invited) again.append(pointer());
   return again;

@@ -1,5 +1,7 @@
 /** Talking to the server over a network that may be slow, down, or a Wi-Fi login page. */
 
+import { rooted } from "./address.js";
+
 const PATIENCE_MS = 10000;
 
 /**
@@ -20,7 +22,7 @@ export async function call(path, { body, headers = {}, patience = PATIENCE_MS } 
   const timer = setTimeout(() => abort.abort(), patience);
   const csrf = document.querySelector("meta[name=csrf-token]")?.getAttribute("content") ?? "";
   try {
-    const response = await fetch(path, {
+    const response = await fetch(rooted(path), {
       method: body ? "POST" : "GET",
       body: body && JSON.stringify(body),
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrf, ...headers },

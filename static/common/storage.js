@@ -1,6 +1,9 @@
 /** JSON kept on the device. Where the browser refuses to keep it, it lasts as long as the page. */
 
-const PREFIX = "edu-pyramid:";
+import { ROOT } from "./address.js";
+
+/** Two copies of the app under one host name share its storage. */
+const PREFIX = `edu-pyramid${ROOT}:`;
 
 /** @type {Map<string, string>} */
 const refused = new Map();

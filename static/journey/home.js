@@ -1,5 +1,6 @@
 /** The child's home: their journey, one big Play, and the ways to everything else. */
 
+import { rooted } from "../common/address.js";
 import { announce } from "../common/announce.js";
 import { avatar, byId, element, icon, onCommand, pause } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
@@ -26,7 +27,8 @@ const GREETING_MS = 2400;
 const panels = Object.fromEntries(["more", "badges", "together", "place"].map((id) => [id, new Overlay(byId(id))]));
 
 /** @param {string} href @param {string} className @param {(Node | string)[]} content */
-const link = (href, className, ...content) => Object.assign(element("a", className, ...content), { href });
+const link = (href, className, ...content) =>
+  Object.assign(element("a", className, ...content), { href: rooted(href) });
 
 /** @param {import("../play/types.js").Stop} step */
 function stop(step) {

@@ -1,5 +1,6 @@
 /** The journey: a trail through the places, with the child's animal as far along it as their finds. */
 
+import { rooted } from "../common/address.js";
 import { avatar, element, icon, picture, svg } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
 import { FINDS_A_PLACE, PLACES } from "./catalogue.js";
@@ -88,7 +89,7 @@ function chest(gems) {
 
 function bluffStop() {
   const link = element("a", "spot spot-bluff when-awake needs-network", picture("robots.svg", "sly", ""));
-  link.href = "/bluff";
+  link.href = rooted("/bluff");
   link.setAttribute("aria-label", _("Bluff pyramid (7 and up)"));
   return link;
 }

@@ -1,5 +1,6 @@
 /** The front page with no network: the family's children, from their kept states. */
 
+import { isAt } from "../common/address.js";
 import { followAccess } from "../common/access/follow.js";
 import { avatar, byId, element } from "../common/dom.js";
 import * as storage from "../common/storage.js";
@@ -31,7 +32,8 @@ for (const state of states) {
 }
 byId("who").hidden = !states.some(({ face }) => face);
 
-const isStandingIn = location.pathname !== "/" || states.length === 0;
-byId("outage").textContent = outageAdvice(byId("outage").textContent ?? "");
+const isStandingIn = !isAt("/") || states.length === 0;
+const outage = document.getElementById("outage");
+if (outage) outage.textContent = outageAdvice(outage.textContent ?? "");
 byId("needs-network").hidden = !isStandingIn;
 if (isStandingIn) whenReachable().then(() => location.reload());

@@ -1,5 +1,6 @@
 /** Installs the app for use with no network, and keeps the state of each of the device's players and no others. */
 
+import { isAt, rooted } from "../common/address.js";
 import { call } from "../common/api.js";
 import { pause } from "../common/dom.js";
 import * as storage from "../common/storage.js";
@@ -23,7 +24,7 @@ const HEAD_START_MS = 1500;
 const { dataset } = document.documentElement;
 const isShell = document.querySelector("meta[name=asks]") !== null;
 const isTable = document.getElementById("table") !== null;
-const isFrontPage = location.pathname === "/";
+const isFrontPage = isAt("/");
 
 /** @returns {Promise<Players>} */
 async function askForPlayers() {
@@ -80,7 +81,7 @@ export async function keepForOffline() {
   await keepOnly(answer);
   if (!workers) return;
   await pause(HEAD_START_MS);
-  await workers.register("/worker.js");
+  if (!workers.controller) await workers.register(rooted("/worker.js"));
   await haveWorkerFillCache(await workers.ready);
   await whenSent();
   // Firefox would put the question to a child, so there only the family page asks.

@@ -1,5 +1,6 @@
 /** A family's device changes hands at once, and a cookie tells the server with the next request of any kind. */
 
+import { rooted } from "../common/address.js";
 import * as storage from "../common/storage.js";
 import { noteWhoIsHere } from "../play/state.js";
 
@@ -9,7 +10,7 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** @param {string} child */
 function leaveWordForServer(child) {
-  document.cookie = `${COOKIE}=${child}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
+  document.cookie = `${COOKIE}=${child}; Path=${rooted("/")}; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
 }
 
 // Version 0.1.0 kept this in storage, and a device may have been upgraded before the server heard it.
@@ -29,5 +30,5 @@ export async function giveTo({ player, face, language }) {
   noteWhoIsHere(player);
   if (face) leaveWordForServer(player);
   await keepLanguage(language).catch(() => {});
-  location.assign(face ? "/mine" : "/play");
+  location.assign(rooted(face ? "/mine" : "/play"));
 }

@@ -3,6 +3,7 @@
  * and whenever the device may have changed hands. With no network it opens the kept one.
  */
 
+import { rooted } from "../common/address.js";
 import { followAccess } from "../common/access/follow.js";
 import { avatar, pause } from "../common/dom.js";
 import { followSoundSetting } from "../common/sounds.js";
@@ -54,7 +55,7 @@ function dress({ traits, face, sound, access, csrf }) {
 /** Leave the page. It never settles, so whoever awaits it does nothing more.
  * @param {string} path @returns {Promise<never>} */
 export function leaveFor(path) {
-  whenFreeToLeave().then(() => location.replace(path));
+  whenFreeToLeave().then(() => location.replace(rooted(path)));
   return new Promise(() => {});
 }
 

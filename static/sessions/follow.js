@@ -1,5 +1,6 @@
 /** A class's tablet follows the class: into a session, through a pause, and out again. */
 
+import { isAt, rooted } from "../common/address.js";
 import { clock } from "../common/clock.js";
 import { byId } from "../common/dom.js";
 import { Overlay } from "../common/overlay.js";
@@ -15,7 +16,7 @@ const PASS_ON_MS = 6000;
 
 /** @param {Signal} opened how things stood when the page opened */
 export function follow(opened) {
-  if (hasMissedTheStart(opened)) return location.replace("/play");
+  if (hasMissedTheStart(opened)) return location.replace(rooted("/play"));
   const pause = new Overlay(byId("eyes-on-me"), (open) => {
     clock.hold("paused", open);
     // The teacher wants a quiet room.
@@ -26,7 +27,7 @@ export function follow(opened) {
     const samePupil = signal.pupil === opened.pupil && signal.classroom === opened.classroom;
     // From /play, the server sends the tablet on to wherever it should be.
     if (!samePupil || signal.session !== opened.session)
-      location.replace(samePupil && signal.pupil && !signal.session ? "/mine" : "/play");
+      location.replace(rooted(samePupil && signal.pupil && !signal.session ? "/mine" : "/play"));
     else if (signal.paused) pause.open();
     else pause.close();
   }
@@ -40,7 +41,7 @@ export function follow(opened) {
 function hasMissedTheStart({ session }) {
   const isNew = Boolean(session) && storage.readForTab("session") !== session;
   if (isNew) storage.writeForTab("session", session);
-  return isNew && location.pathname === "/mine";
+  return isNew && isAt("/mine");
 }
 
 /** At a station, the tablet moves on by itself, when it can reach the server. @param {Overlay} pause */

@@ -4,17 +4,17 @@ import secrets
 import threading
 import unicodedata
 from functools import cache
+from typing import TYPE_CHECKING
 
-from argon2 import PasswordHasher
-from argon2.exceptions import VerificationError
 from sqlalchemy import select, update
 
 from edu_pyramid.store import codes, withdrawal
 from edu_pyramid.store.database import db, upsert
 from edu_pyramid.store.models import Adult, SignIn
 
-# OWASP's Argon2id settings. The library's 64 MiB a hash is too much for a classroom laptop.
-_hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+if TYPE_CHECKING:
+    from argon2 import PasswordHasher
+
 _hashing = threading.BoundedSemaphore(2)
 #: A recovery code has over 80 bits, so a fast hash is enough for it.
 _RECOVERY_CODE_LENGTH = 20
@@ -24,17 +24,27 @@ def username_key(username: str) -> str:
     return unicodedata.normalize("NFKC", username).strip().casefold()
 
 
+def _hasher() -> "PasswordHasher":
+    # The home edition loads this module too. It has no passwords, and no argon2.
+    from argon2 import PasswordHasher
+
+    # OWASP's Argon2id settings. The library's 64 MiB a hash is too much for a classroom laptop.
+    return PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+
 def hash_secret(secret: str) -> str:
     with _hashing:
-        return _hasher.hash(_encoded(secret))
+        return _hasher().hash(_encoded(secret))
 
 
 def matches(secret_hash: str | None, secret: str) -> bool:
     """Takes as long without a hash as with one, so that timing does not give usernames away."""
+    from argon2.exceptions import VerificationError
+
     expected = secret_hash or _decoy_hash()
     try:
         with _hashing:
-            return _hasher.verify(expected, _encoded(secret))
+            return _hasher().verify(expected, _encoded(secret))
     except VerificationError:
         return False
 

@@ -84,7 +84,7 @@ def _xlsx(rows: Rows) -> bytes:
 def _page_above() -> str:
     """The page that offers this download, whose address is the same less its last part."""
     query = [(name, value) for name, value in request.args.items() if name != "format"]
-    return f"{request.path.rpartition('/')[0]}?{urlencode(query)}".rstrip("?")
+    return f"{request.script_root}{request.path.rpartition('/')[0]}?{urlencode(query)}".rstrip("?")
 
 
 def spreadsheet(name: str, rows: Rows, when: datetime | None = None) -> Response:

@@ -19,6 +19,10 @@ from edu_pyramid.web.common import messages, visitor
 PASSWORD, AGAIN = "password", "again"
 
 
+def _this_address() -> str:
+    return request.script_root + request.full_path.rstrip("?")
+
+
 def load_adult(back: str | None = None) -> Adult:
     """The signed-in adult. Anyone else is sent to unlock or sign in, and comes back after."""
     current = visitor.current()
@@ -27,7 +31,7 @@ def load_adult(back: str | None = None) -> Adult:
         if request.path.startswith("/api/"):
             abort(401, _("This page belongs to someone else."))
         form = "accounts.unlock" if current.account else "accounts.sign_in"
-        back = request.full_path.rstrip("?") if request.method == "GET" else back
+        back = _this_address() if request.method == "GET" else back
         abort(redirect(url_for(form, next=back)))
     return current.adult
 
@@ -40,7 +44,7 @@ def load_adult_by_password(back: str | None = None) -> Adult:
     current = visitor.current()
     if current.account and not current.gave_password:
         ask = PASSWORD if request.method == "GET" and back is None else AGAIN
-        back = back or request.full_path.rstrip("?")
+        back = back or _this_address()
         abort(redirect(url_for("accounts.unlock", next=back, ask=ask)))
     return load_adult(back)
 

@@ -15,7 +15,7 @@ from edu_pyramid.web.common.languages import lazy_gettext
 from edu_pyramid.web.forms.fields import Form, NameField
 
 NEW_CHILD = "new"
-_FAULTS = {
+FAULTS = {
     Fault.EMPTY: lazy_gettext("This file is empty. Export it again."),
     Fault.NOT_JSON: lazy_gettext(
         "This is not a JSON file. Choose the export whose name ends in .json, not a spreadsheet."
@@ -57,16 +57,16 @@ class ImportForm(Form):
         content = self.file.data.read()
         self._digest = hashlib.sha256(content).hexdigest()
         try:
-            return _with_tidy_name(reading.read(content))
+            return with_tidy_name(reading.read(content))
         except WrongFileError as error:
-            self.refuse(self.file, _FAULTS[error.fault])
+            self.refuse(self.file, FAULTS[error.fault])
         except InputError as error:
             faulty = _("Nothing was imported, because the file has a fault: %(fault)s", fault=error)
             self.refuse(self.file, faulty)
         return None
 
 
-def _with_tidy_name(record: Record) -> Record:
+def with_tidy_name(record: Record) -> Record:
     """A name from a file meets the same rules as a typed one."""
     form = _Name(name=record.child["name"])
     if not form.validate():

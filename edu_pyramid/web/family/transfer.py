@@ -74,13 +74,13 @@ def import_child() -> ResponseReturnValue:
         record = form.record()
         target = _choose_target(adult, form, record) if record else None
         if record and target and _is_agreed(form, target):
-            merge = _begin(adult, target, record)
+            merge = begin_merge(adult, target, record)
             for _part in merge.parts():
                 db.session.commit()
             if merge.is_whole:
                 finds.make_up_to(merge.child, dates.zone(), record.found.finds)
                 db.session.commit()
-            _say_outcome(merge, target)
+            say_outcome(merge, target)
             return redirect(url_for("family.overview"))
         db.session.rollback()
         if record and target:
@@ -94,7 +94,7 @@ def _choose_target(adult: Adult, form: ImportForm, record: Record) -> Target | N
     if "preview" not in request.form:
         children.lock_family(adult.id)
     chosen = None if form.child.data == NEW_CHILD else load_own_child(form.child.data)
-    target = _find_target(adult, chosen, record)
+    target = find_target(adult, chosen, record)
     is_full = len(children.of_parent(adult.id)) >= limits.CHILDREN_PER_FAMILY
     if is_full and (target.child is None or target.comes_back):
         form.refuse(form.child, messages.family_is_full())
@@ -106,7 +106,7 @@ def _is_namesake(child: Child, record: Record) -> bool:
     return alphabet.letters(child.name) == alphabet.letters(record.child["name"])
 
 
-def _find_target(adult: Adult, chosen: Child | None, record: Record) -> Target:
+def find_target(adult: Adult, chosen: Child | None, record: Record) -> Target:
     """With no child chosen, a child who has some of the file's play gets the rest."""
     missed = sharing.missed_by(adult)
     owners = [each for each in children.of_parent(adult.id) + missed if merging.is_of(each, record)]
@@ -141,14 +141,14 @@ def _preview(form: ImportForm, target: Target, record: Record, family: list[Chil
     )
 
 
-def _begin(adult: Adult, target: Target, record: Record) -> merging.Merge:
+def begin_merge(adult: Adult, target: Target, record: Record) -> merging.Merge:
     child = target.child or _new_child(adult, record)
     if target.comes_back:
         sharing.share(child.id, adult.id)
     return merging.begin(child, record, is_new=target.child is None)
 
 
-def _say_outcome(merge: merging.Merge, target: Target) -> None:
+def say_outcome(merge: merging.Merge, target: Target) -> None:
     child = merge.child
     if not merge.is_whole:
         flash(_("Another change interrupted the import. Import the file again to add the rest."))

@@ -39,7 +39,9 @@ def _assets() -> _Assets:
     }
     digest = hashlib.sha256()
     for name, content in files.items():
-        digest.update(name.encode() + content)
+        # A language's clips.json holds the digests of its clips.
+        if not name.endswith(".mp3"):
+            digest.update(name.encode() + content)
     # A device keeps blank pages under this version too, so their words are part of it.
     for path in sorted([*paths.TEMPLATES.rglob("*.html"), *paths.TRANSLATIONS.rglob("*.po")]):
         digest.update(path.read_bytes())

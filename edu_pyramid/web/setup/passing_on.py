@@ -9,11 +9,11 @@ from flask import Flask, Response, after_this_request, request
 from edu_pyramid.store.database import db
 from edu_pyramid.web.common import visitor
 
-_COOKIE = "edu_pyramid_handed_to"
+COOKIE = "edu_pyramid_handed_to"
 
 
 def _follow_cookie() -> None:
-    child_id = request.cookies.get(_COOKIE)
+    child_id = request.cookies.get(COOKIE)
     # A proxy may keep a static file's reply, so that must not change a cookie.
     if child_id is None or request.endpoint == "static":
         return
@@ -31,7 +31,7 @@ def _follow_cookie() -> None:
 def _clear_cookie(response: Response) -> Response:
     """A device that is not signed in here keeps it, since it may be another installation's."""
     if visitor.token():
-        response.delete_cookie(_COOKIE)
+        response.delete_cookie(COOKIE, path=f"{request.script_root}/")
     return response
 
 

@@ -9,6 +9,8 @@ from edu_pyramid.web.common import activity_list, addresses, dates, messages, th
 def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(
         visitor=visitor.current,
+        # The home edition lacks the pages that need a server.
+        has_page=app.view_functions.__contains__,
         at_this_computer=this_computer.has_visitor,
         computer_controls=this_computer.controls,
         address_is_chosen_here=addresses.is_chosen_here,

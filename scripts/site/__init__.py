@@ -1,0 +1,1 @@
+"""Builds the home edition: `make site`."""

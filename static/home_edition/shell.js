@@ -1,0 +1,121 @@
+/** Shows the app in a frame at once, starts Python behind it, and hands it the service worker's requests. */
+
+import { ROOT } from "../common/address.js";
+import * as storage from "../common/storage.js";
+import { takeDownloads } from "./downloads.js";
+
+/** @typedef {{method: string, url: string, headers: Record<string, string>, body: ArrayBuffer, isForPlay: boolean}} Asked */
+
+/** On a first visit the table needs the Wi-Fi before Python does. */
+const HEAD_START_MS = 2500;
+const RETRY_MS = 5000;
+const { dataset } = document.documentElement;
+const workers = navigator.serviceWorker;
+const frame = Object.assign(document.createElement("iframe"), { title: "Edu Pyramid", allow: "autoplay; fullscreen" });
+const hasWords = (/** @type {string} */ language) => document.getElementById(`guest-${language}`);
+const language = navigator.languages.map((tag) => tag.split("-")[0]).find(hasWords) ?? "en";
+/** @type {Worker | undefined} */
+let python;
+
+/** The root element's `data-python` is "ready", or else names what is wrong. @param {string} status */
+function show(status) {
+  dataset.python = status;
+  for (const notice of document.querySelectorAll(`[lang="${language}"] > [data-notice]`))
+    notice.toggleAttribute("hidden", notice.getAttribute("data-notice") !== status);
+  if (status !== "elsewhere") return;
+  python?.terminate();
+  python = undefined;
+  frame.remove();
+}
+
+/** A first table needs a state, so one for a guest comes with the site. */
+function welcomeGuest() {
+  if (storage.read("installation")) return;
+  const state = JSON.parse(hasWords(language)?.textContent ?? "");
+  const midnight = new Date().setHours(24, 0, 0, 0);
+  state.day = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  storage.write(`player:${state.player}`, { player: state.player, state, dayEndsAt: midnight, notes: {} });
+  storage.write("here", state.player);
+  storage.write("installation", state.installation);
+}
+
+/** @param {MessageEvent<Asked>} event */
+async function passOn({ data: asked, ports: [port] }) {
+  if (!python || !["ready", "full"].includes(dataset.python ?? "")) return port.postMessage(null);
+  const isInstalled = matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
+  if (isInstalled || (await navigator.storage?.persisted?.())) asked.headers["X-Is-Kept"] = "yes";
+  asked.headers["Accept-Language"] = navigator.languages.join();
+  python.postMessage({ asked, player: storage.read("here") }, [port]);
+}
+
+/** A reload comes back to the same page. */
+function followFrame() {
+  const page = /** @type {Window} */ (frame.contentWindow);
+  history.replaceState(null, "", `#${page.location.pathname.slice(ROOT.length)}${page.location.search}`);
+  document.title = page.document.title;
+  takeDownloads(page);
+  page.focus();
+}
+
+/** @returns {Promise<true | string>} true once the service worker has every file, or else what is wrong */
+const fill = () =>
+  new Promise((settle) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => settle(data);
+    workers.controller?.postMessage("download", [port2]);
+  });
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((settle) => setTimeout(settle, ms));
+
+/** @param {EventTarget} target @param {string} type */
+const once = (target, type) => new Promise((settle) => target.addEventListener(type, settle, { once: true }));
+
+/** A new version takes over here, before any page or Python has begun on the old one. */
+async function takeControl() {
+  const isControlled = Boolean(workers.controller);
+  const registration = (isControlled && (await workers.getRegistration())) || (await workers.register("worker.js"));
+  const next = isControlled ? registration.waiting : (await workers.ready).active;
+  if (!next || (workers.controller && !isControlled)) return;
+  next.postMessage("take-over");
+  await once(workers, "controllerchange");
+  if (!isControlled) return;
+  location.reload();
+  await new Promise(() => {});
+}
+
+async function start() {
+  if (!isSecureContext) return show("no-storage");
+  if (!("WebAssembly" in window && "BroadcastChannel" in window)) return show("too-old");
+  const isFirstVisit = !workers?.controller;
+  try {
+    await takeControl();
+  } catch {
+    return show("no-storage");
+  }
+  const windows = new BroadcastChannel(`edu-pyramid ${ROOT}`);
+  windows.onmessage = () => show("elsewhere");
+  windows.postMessage("opened");
+  workers.onmessage = passOn;
+  welcomeGuest();
+  frame.addEventListener("load", followFrame);
+  frame.src = ROOT + (location.hash.startsWith("#/") ? location.hash.slice(1) : "/");
+  document.body.append(frame);
+  await once(frame, "load");
+  if (isFirstVisit) await pause(HEAD_START_MS);
+  for (let outcome = await fill(); outcome !== true && frame.isConnected; outcome = await fill()) {
+    show(outcome);
+    await pause(RETRY_MS);
+  }
+  if (!frame.isConnected) return;
+  show("starting");
+  python = new Worker(new URL("python.js", import.meta.url), { type: "module" });
+  python.onerror = () => show("too-old");
+  python.onmessage = ({ data }) => show(data);
+  const [parts, root] = [document.body.dataset.parts, ROOT].map((path) => new URL(path ?? "", location.href).href);
+  python.postMessage({ parts, root });
+}
+
+for (const button of document.querySelectorAll("[data-notice] button"))
+  button.addEventListener("click", () => location.reload());
+start();

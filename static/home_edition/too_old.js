@@ -1,0 +1,3 @@
+/** Only a browser with no modules runs this. */
+
+/** @type {HTMLElement} */ (document.querySelector("[data-notice=too-old]")).hidden = false;
