@@ -21,7 +21,7 @@ test: .venv/.dev-installed
 	$(VENV_PYTHON) -m pytest $(WORKERS) -m "not long" $(PYTEST_ARGS)
 
 # What `make test` leaves out: Firefox, WebKit, PostgreSQL, the proxies and the rest of the browser tests.
-test-all: .venv/.dev-installed
+test-all: .venv/.dev-installed node_modules/.package-lock.json
 	$(VENV_PYTHON) -m pytest $(WORKERS) -m long $(PYTEST_ARGS)
 	$(MAKE) test-postgres
 

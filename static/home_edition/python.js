@@ -84,9 +84,9 @@ async function start({ parts, root }) {
  * An adult's page is still shown, so that they can save a copy.
  * @param {import("./shell.js").Asked} asked @param {string | null} player */
 async function answer({ method, url, headers, body, isForPlay }, player) {
-  const asked = pyodide.toPy([method, url, headers, new Uint8Array(body), player]);
-  const reply = fromPython(device.answer(...asked));
-  asked.destroy();
+  const parts = [pyodide.toPy(headers), pyodide.toPy(new Uint8Array(body))];
+  const reply = fromPython(device.answer(method, url, ...parts, player ?? undefined));
+  for (const part of parts) part.destroy();
   workWhenIdle();
   return (await isStored()) || !isForPlay ? reply : null;
 }

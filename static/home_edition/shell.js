@@ -73,30 +73,30 @@ const once = (target, type) => new Promise((settle) => target.addEventListener(t
 
 /** A new version takes over here, before any page or Python has begun on the old one. */
 async function takeControl() {
-  const isControlled = Boolean(workers.controller);
-  const registration = (isControlled && (await workers.getRegistration())) || (await workers.register("worker.js"));
-  const next = isControlled ? registration.waiting : (await workers.ready).active;
-  if (!next || (workers.controller && !isControlled)) return;
-  next.postMessage("take-over");
-  await once(workers, "controllerchange");
-  if (!isControlled) return;
-  location.reload();
-  await new Promise(() => {});
+  if (!workers.controller) {
+    await workers.register("worker.js");
+    (await workers.ready).active?.postMessage("claim");
+    if (!workers.controller) await once(workers, "controllerchange");
+  }
+  workers.oncontrollerchange = () => dataset.python !== "elsewhere" && location.reload();
+  const next = (await workers.getRegistration())?.waiting;
+  next?.postMessage("take-over");
+  if (next) await pause(RETRY_MS);
 }
 
 async function start() {
-  if (!isSecureContext) return show("no-storage");
+  if (!isSecureContext || !workers) return show("no-storage");
   if (!("WebAssembly" in window && "BroadcastChannel" in window)) return show("too-old");
-  const isFirstVisit = !workers?.controller;
+  const isFirstVisit = !workers.controller;
+  const windows = new BroadcastChannel(`edu-pyramid ${ROOT}`);
+  windows.onmessage = () => show("elsewhere");
+  windows.postMessage("opened");
+  workers.onmessage = passOn;
   try {
     await takeControl();
   } catch {
     return show("no-storage");
   }
-  const windows = new BroadcastChannel(`edu-pyramid ${ROOT}`);
-  windows.onmessage = () => show("elsewhere");
-  windows.postMessage("opened");
-  workers.onmessage = passOn;
   welcomeGuest();
   frame.addEventListener("load", followFrame);
   frame.src = ROOT + (location.hash.startsWith("#/") ? location.hash.slice(1) : "/");

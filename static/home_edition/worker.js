@@ -114,7 +114,8 @@
   worker.oninstall = (/** @type {any} */ event) => worker.registration.active && event.waitUntil(download());
   worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
   worker.onmessage = (/** @type {any} */ event) => {
-    if (event.data === "take-over") event.waitUntil(worker.skipWaiting().then(() => worker.clients.claim()));
+    if (event.data === "take-over") worker.skipWaiting();
+    else if (event.data === "claim") event.waitUntil(worker.clients.claim());
     else event.waitUntil(downloadOnce().then((outcome) => event.ports[0].postMessage(outcome)));
   };
   worker.onfetch = (/** @type {any} */ event) => {

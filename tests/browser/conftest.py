@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from edu_pyramid.web import create_app
 from tests.browser.chromium import HOST, launch
+from tests.support import static_host
 from tests.support.cast import cheap_hashes
 from tests.support.servers import Server
 from tests.support.snapshots import Snapshot
@@ -86,3 +87,12 @@ def new_page(browser, server):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """A folder with the home edition in it, under a sub-path."""
+    if not shutil.which("npm"):
+        pytest.skip("The home edition is built with Node.js.")
+    own = tmp_path_factory.getbasetemp()
+    return static_host.build((own if worker_id == "master" else own.parent) / "site")

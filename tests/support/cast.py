@@ -24,7 +24,7 @@ PIN = "2580"
 @contextmanager
 def cheap_hashes():
     """Passwords are hashed with Argon2 at its least cost."""
-    with patch.object(adults, "_hasher", PasswordHasher(1, 8, 1)):
+    with patch.object(adults, "_hasher", lambda: PasswordHasher(1, 8, 1)):
         yield
     adults._decoy_hash.cache_clear()
 

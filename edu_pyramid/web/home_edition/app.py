@@ -10,6 +10,7 @@ from jinja2 import FileSystemLoader
 
 from edu_pyramid import paths
 from edu_pyramid.store.database import installation
+from edu_pyramid.store.database.backups import daily
 from edu_pyramid.web import factory
 from edu_pyramid.web.common import visitor
 from edu_pyramid.web.common.loaders import load_adult
@@ -55,7 +56,8 @@ class _OneSession(SessionInterface):
 
 def create(folder: Path) -> Flask:
     app = factory.assemble(_HomeApp, folder, "")
-    app.config.update({installation.IDENTITY: "home", "WTF_CSRF_CHECK_DEFAULT": False})
+    app.config.update({installation.IDENTITY: "home", daily.FOLDER: None})
+    app.config["WTF_CSRF_CHECK_DEFAULT"] = False
     # A template there takes the place of the served app's template of the same name.
     app.jinja_loader = FileSystemLoader([paths.TEMPLATES / "home_edition", paths.TEMPLATES])
     app.view_functions["accounts.unlock"] = unlocking.unlock

@@ -43,8 +43,9 @@ def _assets() -> _Assets:
         if not name.endswith(".mp3"):
             digest.update(name.encode() + content)
     # A device keeps blank pages under this version too, so their words are part of it.
-    for path in sorted([*paths.TEMPLATES.rglob("*.html"), *paths.TRANSLATIONS.rglob("*.po")]):
-        digest.update(path.read_bytes())
+    for folder, kind in ((paths.TEMPLATES, "*.html"), (paths.TRANSLATIONS, "*.po")):
+        for path in sorted(folder.rglob(kind)):
+            digest.update(path.read_bytes())
     return _Assets(digest.hexdigest()[:12], files)
 
 
