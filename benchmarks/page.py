@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks import home_edition
 from benchmarks.clients import spread
 from tests.browser.chromium import HOST, launch
 from tests.browser.playing import open_deal
@@ -134,6 +135,8 @@ def main() -> None:
             / quantiles(least, n=20, method="inclusive")[-1]
         )
         print(f"page, a tap against one digit: {usual:.2f} times at the median, {slow:.2f} at 95%")
+        browser.close()
+        home_edition.compare(launch(tool), server.port)
 
 
 if __name__ == "__main__":

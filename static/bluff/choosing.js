@@ -16,7 +16,7 @@ document.addEventListener("change", ({ target }) => {
 });
 
 // The adult asked for this table before giving their password. Going back must not open another.
-if (byId("open-table").hasAttribute("data-asked")) {
+if (document.querySelector("#open-table[data-asked]")) {
   history.replaceState(null, "", location.pathname);
   /** @type {HTMLFormElement} */ (byId("choices")).append(
     Object.assign(document.createElement("input"), { type: "hidden", name: "with", value: "friends" }),

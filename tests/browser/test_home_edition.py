@@ -114,8 +114,9 @@ def test_two_children_play_three_days_with_no_server_and_a_killed_tab(site, new_
     assert len(ZipFile(copy.value.path()).namelist()) == 2
     expect(app.locator("#copy-age")).to_have_text("You saved a copy today.")
     assert {name: scores_in_report(tablet, name) for name in scores} == scores
+    app.locator("#more > summary").tap()
     with tablet.page.expect_download() as sheet:
-        link(app, "Spreadsheet (Excel)").dispatch_event("click")
+        link(app, "Spreadsheet (Excel)").tap()
     assert "xl/workbook.xml" in ZipFile(sheet.value.path()).namelist()
 
 
