@@ -68,7 +68,7 @@ class PackingFiles(static_host.Files):
 
     protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         file = Path(self.translate_path(self.path))
         file = file / "index.html" if file.is_dir() else file
         if not file.is_file():
@@ -178,9 +178,7 @@ def compare(browser: Browser, served_port: int) -> None:
             app = tablet.open()
             tablet.wait_for_python()
             times = {"home": _report_ms(app, export, f"{host.address}app")}
-            print(
-                f"home, the tab's memory after an import and reports: {_largest_renderer_mb():.0f} MB"
-            )
+            print(f"home, the tab after an import and reports: {_largest_renderer_mb():.0f} MB")
             page = browser.new_page(base_url=f"http://{HOST}:{served_port}")
             sign_up(page)
             times["served"] = _report_ms(page.main_frame, export, "")

@@ -80,11 +80,19 @@ def lesson_due(
                 return Topic(total, pair.low)
     else:
         pairs = easiest_first(total)
+        if total in TEENS and not any(piece.evidence["total"] in TEENS for piece in history):
+            return Topic(total, total - 10)
         # A new total begins with a lesson, which shows the new rule.
-        if total != 10 and not any(piece.evidence["total"] == total for piece in history):
+        if total != 10 and not _has_begun(total, history):
             return Topic(total, pairs_of(total)[1].low)
     not_yet = [pair for pair in pairs if stage_of(pair, findings) is Stage.NOT_YET]
     return to_teach_again(not_yet, taught, findings, today)
+
+
+def _has_begun(total: int, history: Sequence[Played]) -> bool:
+    """The lesson in ten and some more does not yet show how a teen's pairs are made."""
+    own = (piece.evidence for piece in history if piece.evidence["total"] == total)
+    return any(total not in TEENS or each.get("taught") != total - 10 for each in own)
 
 
 def lesson_among(

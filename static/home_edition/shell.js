@@ -54,6 +54,8 @@ function followFrame() {
   history.replaceState(null, "", `#${page.location.pathname.slice(ROOT.length)}${page.location.search}`);
   document.title = page.document.title;
   takeDownloads(page);
+  // Moves wait while Python starts, and that is no lost connection.
+  page.document.querySelector(".offline")?.remove();
   page.focus();
 }
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 from selenium.webdriver import Proxy, WebKitGTK, WebKitGTKOptions, WebKitGTKService
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.other_engines import play_a_whole_game
 from tests.support.cast import PIN
@@ -66,26 +67,30 @@ def test_a_whole_game_is_played_and_stored(webkit, server):
 
 def test_the_home_edition_plays_a_game_and_reports_it(display, site, tmp_path):
     with serving(site) as host, started(display, tmp_path, WebKitGTKOptions()) as webkit:
-        webkit.implicitly_wait(120)
 
-        def find(selector):
-            return webkit.find_element("css selector", selector)
+        def act(selector, script="node.click()"):
+            """WebKit's driver loses a frame whose page changes, so this works from the shell."""
+            found = f"""const node = frames[0]?.document.querySelector(arguments[0]);
+                return node && frames[0].document.readyState === "complete" && [{script}];"""
+            wait = WebDriverWait(webkit, 120, 0.05)
+            return wait.until(lambda _: webkit.execute_script(found, selector), selector)[0]
+
+        def send(selector, text):
+            act(selector, f"node.value = '{text}', node.form.requestSubmit()")
 
         webkit.get(f"{host.address}#/family/add-child")
         # This is how a page knows that it was opened from an iPad's home screen.
         webkit.execute_script("navigator.standalone = true")
-        find("[data-python=ready]")
-        webkit.switch_to.frame(find("iframe"))
-        find("[name=name]").send_keys("Sample Fox\n")
-        find("[data-child] form button").click()
-        find("#play").click()
+        send("[name=name]", "Sample Fox")
+        act("[data-child] form button")
+        act("[data-shell=open] #play")
         for move in WELCOME.split():
             for target in ["stock"] if move == "turn" else move.split("+"):
-                find(f"button[data-target='{target}']:enabled").click()
-        find("[data-outbox=sent] #ending:not([hidden])")
-        webkit.execute_script("location.assign(arguments[0])", f"{host.address}app/family")
-        first, second = map(int, re.findall(r"\d+", find("[for=product]").text))
-        find("#product").send_keys(f"{first * second}\n")
-        find("[name=pin]").send_keys(f"{PIN}\n")
-        find("[data-child] h2 a").click()
-        assert find("tr[data-game]").get_attribute("data-score") == "0"
+                act(f"button[data-target='{target}']:enabled")
+        go_on = f"frames[0].location.assign('{host.address}app/family')"
+        act("[data-outbox=sent] #ending:not([hidden])", go_on)
+        first, second = map(int, re.findall(r"\d+", act("[for=product]", "node.textContent")))
+        send("#product", first * second)
+        send("[name=pin]", PIN)
+        act("[data-child] h2 a")
+        assert act("tr[data-game]", "node.dataset.score") == "0"

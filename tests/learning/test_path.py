@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from edu_pyramid.learning.evidence import Played, from_game, from_round
+from edu_pyramid.learning.evidence import Played, from_game, from_lesson, from_round
 from edu_pyramid.learning.lessons import Topic
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.path import focus
@@ -229,3 +229,17 @@ def test_without_timing_the_head_start_needs_no_speed():
     slow = standing(("rows4", game(1, ms=20_000, rows=4, frames=ALL)))
     assert slow.step.key == "rows5"
     assert replace(slow, untimed=True).step.key == "rows6"
+
+
+def test_a_teen_that_an_adult_sets_begins_with_ten_and_some_more():
+    def lesson_after(*history):
+        return replace(standing(*history), set_step="total15").lesson
+
+    teens, nine = (
+        from_lesson(15, low, [{"given": low, "answer": 15 - low, "ms": 900}]) for low in (5, 6)
+    )
+    assert [lesson_after(*each) for each in ((), [teens], [teens, nine])] == [
+        (15, 5),
+        (15, 6),
+        None,
+    ]
