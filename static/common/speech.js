@@ -89,7 +89,7 @@ function finish() {
 }
 
 /** Stop the voice, and forget what it had still to say. */
-export function hush() {
+function hush() {
   source?.stop();
   source = undefined;
   heldBack = [];

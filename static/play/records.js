@@ -52,12 +52,6 @@ export const forget = (id) => storage.remove(`game:${id}`);
 /** @param {GameRecord} record */
 export const isUnsent = (record) => !record.token || record.acknowledged < record.events.length;
 
-/** @param {string} id */
-export function isSent(id) {
-  const record = load(id);
-  return !record || !isUnsent(record);
-}
-
 /** Change a record as it stands now, which may be taps later than the caller's copy.
  * @param {string} id @param {(record: GameRecord) => Partial<GameRecord>} change */
 export function update(id, change) {

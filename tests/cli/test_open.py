@@ -127,9 +127,9 @@ def test_a_copy_is_saved_restored_and_offered_with_no_terminal(app, tmp_path, mo
     with started(wifi, "--port", "0") as (_process, port):
         send_requests(app, lambda: HTTPConnection("127.0.0.1", port, timeout=30))
         adult = Grownup(app, "sample-parent")
-        adult.submit("/family/add-child", name="Saved", avatar="fox", piles=1)
+        adult.submit("/family/add-child", name="Saved", avatar="fox")
         saved = adult.post("/computer/copy").data
-        adult.submit("/family/add-child", name="Later", avatar="owl", piles=1)
+        adult.submit("/family/add-child", name="Later", avatar="owl")
         restored = adult.submit("/computer/restore", file=(BytesIO(saved), "a.backup"))
         assert "The copy is restored" in words(restored)
         assert names() == ["Saved"]
@@ -137,7 +137,7 @@ def test_a_copy_is_saved_restored_and_offered_with_no_terminal(app, tmp_path, mo
         adult.submit("/computer/restore", copy=replaced["value"])
         assert names() == ["Saved", "Later"]
 
-        adult.submit("/family/add-child", name="Last", avatar="cat", piles=1)
+        adult.submit("/family/add-child", name="Last", avatar="cat")
         (own / "edu-pyramid.sqlite3").unlink()
         wait_for(offer)
         assert adult.get("/api/state").status_code == 503

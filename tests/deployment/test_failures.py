@@ -31,7 +31,7 @@ DEAL, EVENTS, _ = whole_game()
 
 
 def add_child(parent, name):
-    page = soup(parent.submit("/family/add-child", name=name, avatar="fox", piles=1))
+    page = soup(parent.submit("/family/add-child", name=name, avatar="fox"))
     return page.select("[data-child]")[-1]["data-child"]
 
 

@@ -25,7 +25,7 @@ class Living:
 
     def sit_down(self, device, games):
         """The day's questions and lessons, and then some pyramids."""
-        state = device.setup("/today")
+        state = device.setup("/play?today")
         assert state["collection"]["finds"] >= self.finds, "a find was lost"
         self.finds, questions = state["collection"]["finds"], state["questions"]
         taps = [self.child.tap(), self.child.tap()]

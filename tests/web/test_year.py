@@ -156,3 +156,10 @@ def test_a_family_and_a_class_live_a_year(tmp_path, set_clock):
     from_before = Device(cast.app)
     from_before.submit("/signin", username="sample-parent", password=PASSWORD)
     assert "Sample Fox" in words(from_before.get("/family"))
+
+
+def test_a_teacher_who_presses_start_each_month_stays_signed_in(cast, set_clock):
+    for month in range(4):
+        set_clock(timedelta(days=25 * month))
+        page = cast.teacher.submit(f"/classes/{cast.classroom_id}/routine")
+        assert page.request.path == f"/classes/{cast.classroom_id}/live"

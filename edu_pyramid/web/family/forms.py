@@ -23,10 +23,10 @@ class ChildForm(Form):
         longest=limits.NAME_LENGTH,
     )
     avatar = avatars.field(lazy_gettext("Your child taps this picture to play. Let them choose!"))
-    piles = piles_field()
 
 
 class ChildSettingsForm(ChildForm, PlaySettings, AccessSettings):
+    piles = piles_field()
     language = language_field(lazy_gettext("For the child’s screens and voice."))
     sound = RadioField(
         lazy_gettext("Sound"),

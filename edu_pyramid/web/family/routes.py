@@ -41,8 +41,7 @@ def add_child() -> ResponseReturnValue:
     form = ChildForm(avatar=min(children.AVATARS, key=taken.__contains__))
     if form.validate_on_submit():
         if len(family) < limits.CHILDREN_PER_FAMILY:
-            child = children.add_to_family(adult.id, form.name.data, form.avatar.data)
-            child.piles = form.piles.data
+            children.add_to_family(adult.id, form.name.data, form.avatar.data)
             db.session.commit()
             return redirect(url_for("family.overview"))
         form.refuse(form.name, messages.family_is_full())

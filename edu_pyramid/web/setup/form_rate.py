@@ -12,6 +12,8 @@ def _count_form() -> None:
         who = visitor.current()
         whose = (who.sign_in and (who.sign_in.pupil_id or who.sign_in.adult_id)) or who.known_key
         rates.require_within(limits.FORMS, whose)
+        # A teacher may never open a table or the family page, which also do this.
+        visitor.keep_signed_in()
         # The try counts whatever comes of the form, and the view starts with the write lock free.
         db.session.commit()
         g.form_counts_for_address = whose is None

@@ -11,8 +11,8 @@ def family_of(parent):
         return [(child.name, child.avatar, child.piles) for child in children.of_parent(parent.id)]
 
 
-def add(parent, name, avatar="owl", piles=3):
-    return parent.submit("/family/add-child", name=name, avatar=avatar, piles=piles)
+def add(parent, name, avatar="owl"):
+    return parent.submit("/family/add-child", name=name, avatar=avatar)
 
 
 def play(device, **kind):
@@ -34,7 +34,7 @@ def test_an_empty_family_is_told_to_add_a_child(cast):
 
 def test_a_new_child_can_be_handed_the_device_at_once(cast):
     overview = add(cast.parent, "  Sample   Zoe\u0308 ")
-    assert family_of(cast.parent) == [("Sample Zoë", "owl", 3)]
+    assert family_of(cast.parent) == [("Sample Zoë", "owl", 1)]
     assert cast.parent.post(soup(overview).select_one(".play-as")["action"]).location == "/mine"
 
 
@@ -57,7 +57,7 @@ def test_a_second_child_is_offered_a_different_animal(cast):
 def test_a_bad_name_is_refused_and_the_other_choices_are_kept(cast, name, cause):
     form = soup(add(cast.parent, name))
     assert cause in form.select_one("[role=alert]").text
-    assert [choice["value"] for choice in form.select("[checked]")] == ["owl", "3"]
+    assert [choice["value"] for choice in form.select("[checked]")] == ["owl"]
     assert family_of(cast.parent) == []
 
 
@@ -66,9 +66,8 @@ def test_names_in_any_script_are_shown_as_typed(cast):
         assert f"Play as {name}" in words(add(cast.parent, name))
 
 
-def test_an_unknown_animal_or_number_of_piles_is_refused(cast):
+def test_an_unknown_animal_is_refused(cast):
     add(cast.parent, "Sample", avatar="dragon")
-    add(cast.parent, "Sample", piles=2)
     assert family_of(cast.parent) == []
 
 

@@ -54,7 +54,7 @@ class Tablet:
 
     def add_child(self, name):
         self.ask("/family")
-        page = self.submit("/family/add-child", name=name, avatar="fox", piles=1)
+        page = self.submit("/family/add-child", name=name, avatar="fox")
         return soup(page).select("[data-child]")[-1]["data-child"]
 
     def play(self, child_id):
@@ -123,7 +123,7 @@ def test_a_child_is_added_only_where_the_data_will_be_kept(start):
     del tablet.headers["X-Is-Kept"]
     for path in ("/family/add-child", "/family/import", "/family/restore"):
         assert "home screen" in words(tablet.ask(path))
-    tablet.submit("/family/add-child", name="Sample Fox", avatar="fox", piles=1)
+    tablet.submit("/family/add-child", name="Sample Fox", avatar="fox")
     assert not soup(tablet.ask("/family")).select("[data-child]")
 
 
