@@ -8,7 +8,7 @@ from edu_pyramid.solitaire.deal import parse_deal
 from edu_pyramid.solitaire.solver import best_line
 from edu_pyramid.solitaire.table import Table, replay_moves
 from edu_pyramid.store.database import db, now
-from edu_pyramid.store.models import Game, Round
+from edu_pyramid.store.models import Game, KeptResult, Round
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.store.progress import standing
 from tests.support.cast import soup
@@ -88,6 +88,8 @@ def test_a_badge_never_shrinks(app, cast):
     assert badges(cast.tablet) == [2] * 5
     with app.app_context():
         db.session.get(Round, "a").played_at -= timedelta(days=1)
+        # The app never moves play to an earlier day, so what it kept of the findings cannot tell.
+        db.session.query(KeptResult).delete()
         db.session.commit()
     assert badges(cast.tablet) == [3] * 5
     for name in "def":
