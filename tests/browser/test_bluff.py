@@ -48,18 +48,24 @@ def test_three_players_and_a_robot_play_a_whole_classic_game(new_page, server):
     button(host, "Clever robot").tap()
     expect(host.get_by_role("heading", name="4 players")).to_be_visible()
     button(host, "Start").tap()
-    expect(prompt(third)).to_contain_text("Remember your cards!")
+    # One who was still on the way from the lobby would be left on the browser's error page.
+    for page in players:
+        expect(prompt(page)).to_contain_text("Remember your cards!")
 
     # Stacking the deck behind a stopped server also shows that a restart keeps every seat.
     server.kill()
     with closing(sqlite3.connect(server.folder / "edu-pyramid.sqlite3")) as database, database:
         cards = " ".join(stacked(CLASSIC, "7S", HANDS, "QD JD"))
         database.execute("UPDATE bluff_tables SET cards = ?, secret = ?", [cards, WHIMS])
+    for page in players:
+        expect(page.locator("html")).to_have_attribute("data-link", "lost")
     server.start()
     host.reload()
     expect(host.get_by_role("img", name="7 of hearts")).to_be_visible()
     for page in players:
+        expect(page.locator("html")).to_have_attribute("data-link", "up")
         button(page, "Ready").tap()
+        expect(button(page, "Ready")).to_be_hidden()
     host.reload()
     expect(host.get_by_role("img", name="face down")).to_have_count(3)
 

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from weakref import WeakSet
 
 from flask import request, template_rendered
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 from werkzeug.serving import make_server
 
 import edu_pyramid.web
@@ -96,7 +96,12 @@ def wait_until_filled(page):
 def visit(page, device, address):
     """Open a page as one of the cast."""
     # The last page's polls must not meet the next visitor's cookie.
-    page.evaluate("window.fetch = () => new Promise(() => {}); 0")
+    try:
+        page.evaluate("window.fetch = () => new Promise(() => {}); 0")
+    except Error:
+        # A poll has just sent it to another page.
+        page.wait_for_load_state()
+        page.goto("about:blank")
     page.context.clear_cookies()
     if cookie := device.client.get_cookie(_COOKIE):
         page.context.add_cookies(
@@ -263,6 +268,8 @@ class Tour:
     def _session(self, **settings):
         session_id = self.cast.teacher.start_session(self.cast.classroom_id, **settings)
         yield
+        # A page that heard of the end would move on by itself, in a race with the next visit.
+        self.page.goto("about:blank")
         self.cast.teacher.submit(f"/sessions/{session_id}/end")
         self.summary = f"/sessions/{session_id}"
 
