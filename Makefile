@@ -12,7 +12,7 @@ VOICE_VENV = build/voice
 WORKERS = -n 3 --dist worksteal
 INSTALL = $(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: site app test-app run test test-all quick test-postgres lint benchmarks screenshots translations voice
+.PHONY: site app test-app run test test-all quick test-postgres lint lint-python lint-js benchmarks screenshots translations voice
 
 run: .venv/.app-installed
 	@exec $(VENV_PYTHON) -m edu_pyramid serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -48,12 +48,16 @@ app: .venv/.bundler-installed
 test-app: app .venv/.dev-installed
 	$(VENV_PYTHON) -m pytest tests/browser/check_bundle.py
 
-# Needs Node.js too.
-lint: .venv/.dev-installed node_modules/.package-lock.json
+lint: lint-python lint-js
+
+lint-python: .venv/.dev-installed
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
 	.venv/bin/lint-imports
+
+# Needs Node.js.
+lint-js: node_modules/.package-lock.json
 	npm run --silent check
 
 benchmarks: .venv/.dev-installed
