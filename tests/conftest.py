@@ -37,8 +37,25 @@ LONG_FILES_AND_TESTS = {
     "test_a_route_takes_the_pin_or_asks_for_the_password_and_comes_back",
     "test_every_word_of_every_spanish_page_is_spanish",
 }
-#: These run no query that the other tests do not, so they are not run again on PostgreSQL.
-SAME_ON_ANY_DATABASE = {"test_outsider.py", "test_printables.py", "test_addresses.py"}
+#: These are about what the app makes of its rows, so they are not run again on PostgreSQL.
+#: There, test_bad_input.py still sends every route a request that works.
+SAME_ON_ANY_DATABASE = {
+    "test_addresses.py",
+    "test_computer.py",
+    "test_deployment.py",
+    "test_every_page.py",
+    "test_growth.py",
+    "test_headers.py",
+    "test_home_screen.py",
+    "test_languages.py",
+    "test_logs.py",
+    "test_outsider.py",
+    "test_practice.py",
+    "test_printables.py",
+    "test_settings_forms.py",
+    "test_spreadsheets.py",
+    "test_over_a_term_nobody_waits_for_two_turns_and_minutes_differ_only_by_absence",
+}
 DAY_SECONDS = 24 * 60 * 60
 #: Longer than a test takes, and than one that is marked `long` takes.
 USUAL_SECONDS, LONG_SECONDS = 45, 150
@@ -168,7 +185,7 @@ def pytest_itemcollected(item):
     if is_extra or "postgres_url" in item.fixturenames or names & LONG_FILES_AND_TESTS:
         item.add_marker("long")
     uses_database = {"database_url", "module_app"} & set(item.fixturenames)
-    is_repeat = item.path.name in SAME_ON_ANY_DATABASE
+    is_repeat = names & SAME_ON_ANY_DATABASE
     if uses_database and not (is_repeat or item.get_closest_marker("sqlite")):
         item.add_marker("either_database")
 

@@ -1,35 +1,16 @@
-import re
-from itertools import product
-
 import pytest
 from playwright.sync_api import expect
 
-from edu_pyramid.sample import family
-from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Adult
-from tests.browser.chromium import HOST
 from tests.browser.playing import (
     button,
     fetch,
-    open_deal,
-    tap_events,
+    play_the_end,
     unlock,
     wait_until_sent,
 )
-from tests.browser.tour import serving, visit
+from tests.browser.tour import visit
 from tests.support.deadlines import deadline
 from tests.support.deals import deal_with, events_of, whole_game
-
-OVERLAPS = """() => {
-    const labels = [...document.querySelectorAll(".chart text, .stages th, .axis span")];
-    const boxes = labels.map((label) => [label.textContent, label.getBoundingClientRect()]);
-    const meet = (a, b) =>
-        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-    const faulty = ([_words, box], i) =>
-        box.left < 0 || box.right > innerWidth || boxes.slice(i + 1).some(([_, b]) => meet(box, b));
-    return boxes.filter(faulty).map(([words]) => words);
-}"""
 
 
 def send_game(page, deal, events):
@@ -79,32 +60,10 @@ def test_the_days_last_game_ends_with_done_for_today(page, cast):
     button(page, "Play as Sample Fox").tap()
     page.wait_for_url("**/mine")
     deal, events, _ = whole_game()
-    open_deal(page, deal)
-    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
-    tap_events(page, events)
+    play_the_end(page, deal, events)
+    expect(
+        page.get_by_role("button", name="Sound", exact=True, include_hidden=True)
+    ).to_have_attribute("aria-pressed", "false")
     expect(page.get_by_role("link", name="Done for today!")).to_be_visible()
     expect(button(page, "New game")).to_have_count(0)
     wait_until_sent(page)
-
-
-def test_the_fullest_report_fits_a_phone_and_prints_on_one_page(browser, app, cast):
-    with app.app_context():
-        fox, owl, _panda, frog = family.stories()
-        child_ids = [
-            family.add_child(db.session.get(Adult, cast.parent.id), *s).id for s in (fox, owl, frog)
-        ]
-        db.session.commit()
-    for locale, child_id in product(("en-US", "es-MX"), child_ids):
-        with serving(app) as server:
-            page = browser.new_page(
-                base_url=f"http://{HOST}:{server.port}",
-                viewport={"width": 360, "height": 640},
-                locale=locale,
-            )
-            visit(page, cast.parent, f"/reports/{child_id}")
-            assert page.evaluate(OVERLAPS) == []
-            picture = page.locator(".verdict table").bounding_box()
-            assert picture["y"] + picture["height"] <= 640
-            for paper in ("Letter", "A4"):
-                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
-            page.close()

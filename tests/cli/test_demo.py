@@ -1,6 +1,7 @@
 import os
 import re
 import signal
+import subprocess
 import sys
 from contextlib import contextmanager
 from http.cookiejar import CookieJar
@@ -9,16 +10,28 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
-from tests.cli.command import start
 from tests.support.servers import wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+#: The command with fewer weeks of play. test_sample_family.py plays all of the family's.
+SHORT_DEMO = """
+from edu_pyramid.cli import main
+from edu_pyramid.sample import classroom, family
+assert family.WEEKS > 2 and classroom._WEEKS > 1
+family.WEEKS, classroom._WEEKS = 2, 1
+main(["demo", "--port", "0"])
+"""
 
 
 @contextmanager
 def demo(temporary):
     real = {"EDU_PYRAMID_DATABASE_URL": f"sqlite:///{temporary / 'real.sqlite3'}"}
-    with start("demo", "--port", "0", env={**os.environ, **real, "TMPDIR": str(temporary)}) as run:
+    with subprocess.Popen(
+        [sys.executable, "-c", SHORT_DEMO],
+        env={**os.environ, **real, "TMPDIR": str(temporary)},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as run:
         try:
             yield run
         finally:

@@ -73,7 +73,7 @@ def assert_known_record(parent, child_id, old):
     assert holds(json.loads(parent.get(f"/family/children/{child_id}/export.json").data), record)
 
 
-def test_no_row_is_lost(opened, old):
+def assert_no_row_is_lost(opened, old):
     with closing(sqlite3.connect(":memory:")) as database, opened.app_context():
         database.executescript((old / "database.sql").read_text())
         for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
@@ -84,7 +84,7 @@ def test_no_row_is_lost(opened, old):
     assert opened.secret_key == SECRET_KEY
 
 
-def test_the_family_sees_the_same_record(opened, old):
+def assert_the_family_sees_the_same_record(opened, old):
     parent, child_id = (
         signed_in(opened, "sample-parent"),
         first(opened, Child.id, name="Sample Fox"),
@@ -93,18 +93,25 @@ def test_the_family_sees_the_same_record(opened, old):
     assert "Sample Fox" in words(parent.get(f"/reports/{child_id}?range=all"))
 
 
-def test_the_two_adults_still_share_the_family(opened):
+def assert_the_two_adults_still_share_the_family(opened):
     page = words(signed_in(opened, "sample-parent").get("/family/sharing"))
     assert "Sample Fox would stay with you. Sample Owl would stay with sample-outsider." in page
 
 
-def test_the_class_and_its_printed_cards_still_work(opened):
+def assert_the_class_and_its_printed_cards_still_work(opened):
     progress = signed_in(opened, "sample-teacher").get(
         f"/classes/{first(opened, Classroom.id)}/progress"
     )
     assert "Sample Bee" in words(progress)
     token = first(opened, Pupil.card_token, name="Sample Bee")
     assert Device(opened).get(f"/card/{token}").location in ("/play", "/mine")
+
+
+def test_an_old_school_opens_whole(opened, old):
+    assert_no_row_is_lost(opened, old)
+    assert_the_family_sees_the_same_record(opened, old)
+    assert_the_two_adults_still_share_the_family(opened)
+    assert_the_class_and_its_printed_cards_still_work(opened)
 
 
 def test_an_export_is_imported_whole(cast, old):

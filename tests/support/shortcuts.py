@@ -71,9 +71,7 @@ def _compile_statements_once():
 
     @event.listens_for(Engine, "engine_connect")
     def share(connection):
-        # PostgreSQL's compiled statements hold adapters that belong to one engine.
-        if connection.dialect.name == "sqlite":
-            connection.execution_options(compiled_cache=statements)
+        connection.execution_options(compiled_cache=statements)
 
 
 def take(patch):

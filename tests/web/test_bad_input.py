@@ -141,8 +141,8 @@ def valid_requests(name, owner):
     return [{**valid, "form": on_page | each} for each in (form, *MORE_FORMS.get(name, []))]
 
 
-def odd_requests(valid, asked, random):
-    """Each change, with the request that has it."""
+def odd_requests(valid, asked, random, only_values=False):
+    """Each change, with the request that has it. A value is all that can reach a query."""
 
     def changed(place, name, value):
         return (place, name, value), {**valid, place: {**valid[place], name: value}}
@@ -151,18 +151,22 @@ def odd_requests(valid, asked, random):
         for name in sorted({*valid.get(place, ()), *asked.get(place, ())}):
             if name != "file":
                 yield from (changed(place, name, text) for text in some(TEXTS, random, others=1))
-            if place == "form":
+            if place == "form" and not only_values:
                 rest = {other: value for other, value in valid[place].items() if other != name}
                 yield f"no {name}", {**valid, place: rest}
                 yield changed(place, name, "text" if name == "file" else b"a file")
     if file := valid.get("form", {}).get("file"):
-        yield from (changed("form", "file", odd) for odd in odd_files(file, random))
+        if not only_values:
+            yield from (changed("form", "file", odd) for odd in odd_files(file, random))
         if file.startswith(b"{"):
             odd_exports = odd_json(json.loads(file), random, always=0)
             yield from (changed("form", "file", odd) for odd in odd_exports)
     if body := valid.get("body"):
-        bodies = [*odd_json(json.loads(body), random), *odd_files(body, random)]
-        yield from ((odd, {**valid, "body": odd}) for odd in bodies)
+        yield from ((odd, {**valid, "body": odd}) for odd in odd_json(json.loads(body), random))
+    if only_values:
+        return
+    if body:
+        yield from ((odd, {**valid, "body": odd}) for odd in odd_files(body, random))
         for name in ("HTTP_X_CSRFTOKEN", "HTTP_X_PLAYER_PASS", "HTTP_X_GAME_TOKEN"):
             yield from (changed("headers", name, text) for text in HEADER_TEXTS[:3])
     yield from (changed("headers", *header) for header in some(HEADERS, random, always=0))
@@ -216,7 +220,8 @@ def failures_of(app, name, valid, asked):
         asked.clear()
         assert status_of(app, name, **valid) < 400, name
         known = {place: set(names) for place, names in asked.items() if place in valid}
-        for change, odd in odd_requests(valid, known, Random(name)):
+        is_second_run = snapshot.engine.dialect.name != "sqlite"
+        for change, odd in odd_requests(valid, known, Random(name), only_values=is_second_run):
             if snapshot.changed:
                 snapshot.restore()
             try:
@@ -227,7 +232,8 @@ def failures_of(app, name, valid, asked):
                 status = repr(error)
             if status not in range(200, 500):
                 yield f"{status!s:.200} from {change!a:.200}"
-        snapshot.restore()
+        if snapshot.changed:
+            snapshot.restore()
 
 
 @pytest.mark.parametrize("header", [("HTTP_HOST", "x..y"), ("QUERY_STRING", "\xff=\xff")])

@@ -19,7 +19,7 @@ from edu_pyramid.store.play.players import of_pupil
 from tests.support.cast import Cast, soup
 from tests.support.school import link
 from tests.web.reports import recount
-from tests.web.reports.diaries import SHAPES, Diary
+from tests.web.reports.diaries import SHAPES, Diary, another_total_first
 
 PAIRS = ["1+9", "2+8", "3+7", "4+6", "5+5"]
 SEEDS = range(int(os.environ.get("EDU_PYRAMID_RECOUNTS", "1")))
@@ -265,7 +265,16 @@ def check_support(child):
 
 @pytest.mark.parametrize(
     "child",
-    [pytest.param((s, seed), id=f"{s.__name__}-{seed}") for s in SHAPES for seed in SEEDS],
+    [
+        pytest.param(
+            (shape, seed),
+            id=f"{shape.__name__}-{seed}",
+            # One with games, rounds and two totals is enough to try the queries on PostgreSQL.
+            marks=() if shape is another_total_first else pytest.mark.sqlite,
+        )
+        for shape in SHAPES
+        for seed in SEEDS
+    ],
     indirect=True,
 )
 def test_every_figure_is_a_plain_recount(child):

@@ -16,16 +16,19 @@ def given(page):
     return [int(number.text) for number in soup(page).select(".sums .given")]
 
 
-@pytest.mark.parametrize("step", ["", *STEPS])
-def test_every_step_has_a_whole_pyramid_with_true_answers(cast, step):
-    cast.parent.set_access(cast.child_id, step=step)
-    page = cast.parent.get(f"/reports/{cast.child_id}/practice")
-    total, numbers = STEPS[step].total if step else 10, given(page)
-    assert len(numbers) in (10, 15)
-    assert all(0 < number < total for number in numbers)
-    answers = [answer.text for answer in soup(page).select(".answers span")]
-    assert answers == [f"{number} + {total - number}" for number in numbers]
-    assert [len(frame.select("circle")) for frame in soup(page).select(".sums .dots")] == numbers
+def test_every_step_has_a_whole_pyramid_with_true_answers(cast):
+    for step in ("", *STEPS):
+        cast.parent.set_access(cast.child_id, step=step)
+        page = soup(cast.parent.get(f"/reports/{cast.child_id}/practice"))
+        total = STEPS[step].total if step else 10
+        numbers = [int(number.text) for number in page.select(".sums .given")]
+        assert len(numbers) in (10, 15), step
+        assert all(0 < number < total for number in numbers), step
+        answers = [answer.text for answer in page.select(".answers span")]
+        assert answers == [f"{number} + {total - number}" for number in numbers], step
+        assert [len(frame.select("circle")) for frame in page.select(".sums .dots")] == numbers, (
+            step
+        )
 
 
 def test_a_sheet_stays_the_same_until_another_is_asked_for(cast):
