@@ -23,7 +23,8 @@ def play_until(stop, device, token, name, acknowledged):
     """Send a move at a time, each again and again until it is acknowledged, as an outbox does."""
 
     def send(path, body):
-        deadline = time.monotonic() + 60
+        # The other tablets may get all the turns between several kills.
+        deadline = time.monotonic() + 240
         while True:
             try:
                 reply = device.client.post(path, json=body, headers={"X-CSRFToken": token})
