@@ -12,6 +12,13 @@ addEventListener("submit", (event) => {
   if (!event.defaultPrevented) sentFormAt = performance.now();
 });
 
+/** A form that a script sends raises no event, and Safari 15 has no `requestSubmit`.
+ * @param {HTMLFormElement} form */
+export function sendForm(form) {
+  sentFormAt = performance.now();
+  form.submit();
+}
+
 export const isLeaving = () => performance.now() - sentFormAt < LEAVING_MS;
 
 /**

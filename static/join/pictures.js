@@ -1,6 +1,7 @@
 /** Three taps fill three slots, and the third sends them. */
 
 import { byId } from "../common/dom.js";
+import { sendForm } from "../common/polling.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("picking"));
 const field = /** @type {HTMLInputElement} */ (byId("pictures"));
@@ -28,7 +29,7 @@ for (const button of buttons) {
     if (picked.includes(button) || picked.length === slots.length) return;
     picked.push(button);
     render();
-    if (picked.length === slots.length) form.submit();
+    if (picked.length === slots.length) sendForm(form);
   });
 }
 
