@@ -87,9 +87,14 @@ def _page_above() -> str:
     return f"{request.script_root}{request.path.rpartition('/')[0]}?{urlencode(query)}".rstrip("?")
 
 
+def require_password() -> None:
+    """A PIN is not enough for a spreadsheet. Call this ahead of any costly work for one."""
+    load_adult_by_password(_page_above())
+
+
 def spreadsheet(name: str, rows: Rows, when: datetime | None = None) -> Response:
     """Strings stay text. Numbers, dates and times should be given as such, without a zone."""
-    load_adult_by_password(_page_above())
+    require_password()
     if request.args.get("format") == "xlsx":
         data, kind, ending = _xlsx(rows), _XLSX, "xlsx"
     else:

@@ -131,6 +131,7 @@ def class_sheets(classroom_id: str) -> ResponseReturnValue:
 @blueprint.get("/classes/<classroom_id>/progress/pairs.csv")
 def class_spreadsheet(classroom_id: str) -> ResponseReturnValue:
     progress = Progress.asked_for(classroom_id)
+    downloads.require_password()
     name = " ".join([class_label(progress.classroom), _("Progress")])
     rows = progress.rows
     db.session.commit()
