@@ -55,7 +55,15 @@ def test_hints_come_smallest_first_and_work_offline(page):
     expect(card(page, "3H")).to_have_attribute("aria-current", "true")
 
 
+#: Where the server is slow, the page gives a hint of its own, which need not lead to a clear.
+WAIT_FOR_HINTS = """{
+    const real = fetch;
+    fetch = (path, how) => real(path, /hints$/.test(path) ? {...how, signal: null} : how);
+}"""
+
+
 def test_following_the_hints_clears_three_piles(page):
+    page.add_init_script(WAIT_FOR_HINTS)
     deal, events, _ = whole_game(piles=3)
     game_id = open_deal(page, deal)
     earlier = {"start": len(stored_game(page)["events"]), "events": events[:-10]}
