@@ -41,6 +41,7 @@ function welcomeGuest() {
 
 /** @param {MessageEvent<Asked>} event */
 async function passOn({ data: asked, ports: [port] }) {
+  if (dataset.python === "elsewhere") return port.postMessage("elsewhere");
   if (!python || !["ready", "full"].includes(dataset.python ?? "")) return port.postMessage(null);
   const isInstalled = matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
   if (isInstalled || (await navigator.storage?.persisted?.())) asked.headers["X-Is-Kept"] = "yes";
@@ -48,8 +49,13 @@ async function passOn({ data: asked, ports: [port] }) {
   python.postMessage({ asked, player: storage.read("here") }, [port]);
 }
 
+const openPage = () => (frame.src = ROOT + (location.hash.startsWith("#/") ? location.hash.slice(1) : "/"));
+
 /** A reload comes back to the same page. */
 function followFrame() {
+  // Python is told who is playing with each request. Left here, this would reach the host after a hard reload.
+  document.cookie = `edu_pyramid_handed_to=; Path=${ROOT}/; Max-Age=0`;
+  if (!frame.contentDocument) return;
   const page = /** @type {Window} */ (frame.contentWindow);
   history.replaceState(null, "", `#${page.location.pathname.slice(ROOT.length)}${page.location.search}`);
   document.title = page.document.title;
@@ -101,7 +107,7 @@ async function start() {
   }
   welcomeGuest();
   frame.addEventListener("load", followFrame);
-  frame.src = ROOT + (location.hash.startsWith("#/") ? location.hash.slice(1) : "/");
+  openPage();
   document.body.append(frame);
   await once(frame, "load");
   if (isFirstVisit) await pause(HEAD_START_MS);
@@ -110,12 +116,17 @@ async function start() {
     await pause(RETRY_MS);
   }
   if (!frame.isConnected) return;
+  // A page that opened while the network was down may lack its scripts, or be the browser's error page.
+  if (dataset.python === "download" || !frame.contentDocument) openPage();
   show("starting");
   python = new Worker(new URL("python.js", import.meta.url), { type: "module" });
   python.onerror = () => show("too-old");
   python.onmessage = ({ data }) => show(data);
   const [parts, root] = [document.body.dataset.parts, ROOT].map((path) => new URL(path ?? "", location.href).href);
   python.postMessage({ parts, root });
+  // A parent may add the children and leave the network before any child's page has asked for the voice.
+  await once(python, "message");
+  await import("../offline/clips.js").then(({ keepClips }) => keepClips([language])).catch(() => {});
 }
 
 for (const button of document.querySelectorAll("[data-notice] button"))

@@ -53,7 +53,7 @@
     await worker.clients.claim();
   }
 
-  /** Only one shell has a Python, and the others say so at once.
+  /** The shell that has not been taken over has the last word, since the others may be asleep.
    * @param {any[]} shells @param {Request} request @param {boolean} isForPlay */
   async function askPython(shells, request, isForPlay) {
     const { method, url, referrer } = request;
@@ -63,11 +63,11 @@
       (shell) =>
         new Promise((settle, fail) => {
           const { port1, port2 } = new MessageChannel();
-          port1.onmessage = ({ data }) => (data ? settle : fail)(data);
+          port1.onmessage = ({ data }) => (data === "elsewhere" ? fail : settle)(data);
           shell.postMessage(asked, [port2]);
         }),
     );
-    const [status, fields, body] = await Promise.any(replies).catch(() => []);
+    const [status, fields, body] = (await Promise.any(replies).catch(() => null)) ?? [];
     if (!status) return null;
     const reply = new Response(body.length ? body : null, { status, headers: fields });
     const next = reply.headers.get("Location");

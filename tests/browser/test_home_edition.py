@@ -77,6 +77,7 @@ def test_two_children_play_three_days_with_no_server_and_a_killed_tab(site, new_
         go_to_the_table(tablet, name)
         scores[name].append(finish(app))
     wait_until_sent(app)
+    assert not tablet.context.cookies()
     tablet.page.close()
 
     tablet.days_later = 1
@@ -143,6 +144,8 @@ def test_a_guests_game_outlasts_full_storage_a_second_tab_and_a_new_version(
         first_tab.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }")
         first_tab.wait_for_function("async () => (await navigator.serviceWorker.ready).waiting")
 
+        # A tab that is asleep answers nothing.
+        first_tab.evaluate("navigator.serviceWorker.onmessage = null")
         app = tablet.open("#/family")
         expect(button(first_tab, "Play here")).to_be_visible()
         tablet.wait_for_python()

@@ -118,6 +118,12 @@ def test_every_link_leads_to_a_page_under_the_root_and_none_speaks_of_a_server(f
     assert {tablet.ask(path).status for path in absent} == {404}
 
 
+def test_a_bluff_game_that_has_gone_offers_a_new_one_and_asks_for_no_code(start):
+    page = soup(start().ask("/bluff/tables/gone"))
+    assert page.select_one("main a")["href"] == "/maths/app/bluff"
+    assert not page.select("form")
+
+
 def test_a_child_is_added_only_where_the_data_will_be_kept(start):
     tablet = start()
     del tablet.headers["X-Is-Kept"]
