@@ -64,13 +64,8 @@ WAIT_FOR_HINTS = """{
 
 def test_following_the_hints_clears_three_piles(page):
     page.add_init_script(WAIT_FOR_HINTS)
-    deal, events, _ = whole_game(piles=3)
-    game_id = open_deal(page, deal)
-    earlier = {"start": len(stored_game(page)["events"]), "events": events[:-10]}
-    fetch(page, f"/api/games/{game_id}/events", earlier)
-    page.reload()
-    expect(table(page)).to_have_attribute("data-over", "false")
-    in_time = deadline()
+    open_deal(page, whole_game(piles=3)[0])
+    in_time = deadline(240)
     while in_time() and table(page).get_attribute("data-over") == "false":
         hint = ask_for_hint(page)
         while (
