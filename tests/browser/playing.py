@@ -166,6 +166,13 @@ def cut_off_the_games_api(page):
     return lambda: page.evaluate("delete sessionStorage.cut")
 
 
+def wait_for_every_answer(page):
+    """A page goes on without a slow server, and on a busy machine any answer may be slow."""
+    page.add_init_script(
+        "{ const real = fetch; fetch = (path, how) => real(path, {...how, signal: null}); }"
+    )
+
+
 def open_choices(page):
     button(page, "More games").tap()
     page.get_by_role("button", name="For grown-ups").tap()

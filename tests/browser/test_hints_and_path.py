@@ -16,6 +16,7 @@ from tests.browser.playing import (
     stored_game,
     table,
     tap_move,
+    wait_for_every_answer,
     wait_until_sent,
 )
 from tests.browser.questions import answer_any_question
@@ -55,15 +56,8 @@ def test_hints_come_smallest_first_and_work_offline(page):
     expect(card(page, "3H")).to_have_attribute("aria-current", "true")
 
 
-#: Where the server is slow, the page gives a hint of its own, which need not lead to a clear.
-WAIT_FOR_HINTS = """{
-    const real = fetch;
-    fetch = (path, how) => real(path, /hints$/.test(path) ? {...how, signal: null} : how);
-}"""
-
-
 def test_following_the_hints_clears_three_piles(page):
-    page.add_init_script(WAIT_FOR_HINTS)
+    wait_for_every_answer(page)
     open_deal(page, whole_game(piles=3)[0])
     in_time = deadline(240)
     while in_time() and table(page).get_attribute("data-over") == "false":

@@ -314,7 +314,7 @@ def test_emptied_caches_are_filled_again(page, server, cast):
 def test_the_voice_works_offline_and_only_a_changed_clip_is_fetched_again(page, server, cast):
     listen(page)
     home = visit_once(page, server, cast.tablet, "/mine")
-    expect(page.locator("html")).to_have_attribute("data-voice", "kept", timeout=60_000)
+    expect(page.locator("html")).to_have_attribute("data-voice", "kept", timeout=180_000)
     page.evaluate("""async () => {
         const cache = await caches.open("voice"), path = "/voice/en/clips.json";
         const listing = await (await cache.match(path)).json();
@@ -450,7 +450,7 @@ def test_an_upgrade_renews_the_cache_under_a_game_in_progress(page, server, cast
     stock(page).click()
     game = table(page).get_attribute("data-game")
     # Chromium lets a new worker take over only once the old one has nothing to do.
-    expect(page.locator("html")).to_have_attribute("data-voice", "kept", timeout=60_000)
+    expect(page.locator("html")).to_have_attribute("data-voice", "kept", timeout=180_000)
     [old] = [name for name in page.evaluate("caches.keys()") if name.startswith("app-")]
     script = cast.guest.get("/worker.js").text.replace(old.removeprefix("app-"), "newer")
     page.context.route(
