@@ -33,6 +33,10 @@ _PARTS = {
 }
 #: Only `open` shows these, and test_restoring.py takes axe-core through them.
 _OF_THE_APP = {f"computer/{name}.html" for name in ("restore", "restored", "rescue", "stopped")}
+#: No server shows these.
+_OF_THE_HOME_EDITION = {
+    f"home_edition/{name}.html" for name in ("install", "pin", "restore", "unlock")
+}
 #: Every template that a route names.
 PAGES = (
     {
@@ -42,6 +46,7 @@ PAGES = (
     }
     - _PARTS
     - _OF_THE_APP
+    - _OF_THE_HOME_EDITION
 )
 
 
