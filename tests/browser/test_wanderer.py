@@ -6,10 +6,13 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from edu_pyramid.learning.facts import ORDER, needed_for
+from edu_pyramid.learning.pairs import pairs_of
 from tests.browser.tour import serving
 from tests.browser.wandering.device import Device
 from tests.browser.wandering.diary import Child
 from tests.browser.wandering.wanderer import Wanderer
+from tests.support.records import a_day_passes
 from tests.support.snapshots import Snapshot
 
 STEPS = 36
@@ -55,12 +58,35 @@ def add_child(cast, avatar, random, has_switch):
     return child
 
 
+def climb_past_ten(cast, child, random):
+    """On earlier days the child learned ten, and some way into the lessons after it."""
+    tablet, lessons = cast.parent.tablet_for(child.id), ORDER[: random.randrange(len(ORDER))]
+    totals = {10, *(total for topic in ORDER[: len(lessons) + 1] for total in needs(topic))}
+    for _day in range(2):
+        for total in totals:
+            answers = [*pairs_of(total)] * 2
+            tablet.answer(answers, total=total)
+            child.answers += len(answers)
+        a_day_passes(cast)
+    for total, low in lessons:
+        tablet.answer([(10, total - 10)] * 2, path="/api/lessons", total=total, low=low)
+        child.answers += 2
+    for _day in range(3):
+        a_day_passes(cast)
+
+
+def needs(topic):
+    return [pair.total for pair in needed_for(topic)]
+
+
 @pytest.mark.parametrize("seed", seeds())
 @pytest.mark.feature
 def test_a_wandering_child(page, server, cast, monkeypatch, seed):
     random = Random(seed)
     fox = add_child(cast, "fox", random, has_switch=seed % 3 == 0)
     owl = add_child(cast, "owl", random, has_switch=False)
+    if seed % 2 == 0:
+        climb_past_ten(cast, fox, random)
     device = Device(page, server, monkeypatch)
     # A browser runs a service worker for localhost, as it does for HTTPS.
     home = f"http://localhost:{server.port}"

@@ -88,7 +88,7 @@
     ["table", "#table[data-over=false]"],
     ["round's end", ".asking #ending:not([hidden])"],
     ["question", "#question[data-given]"],
-    ["lesson", ".asking .wanted"],
+    ["lesson", ".asking :is(.wanted, button.one-of-three)"],
     ["day's end", "[data-shell=open] .evening"],
     ["home", "[data-shell=open] .home #map > *"],
     ["bluff", "#bluff[data-phase], .rivals, .table-code"],
@@ -146,10 +146,16 @@
     const node = find("#question[data-given]");
     if (!node) return null;
     const [given, text] = [Number(node.dataset.given), node.textContent];
-    const total = Number(text.match(/^(\d+) −|= (\d+)/)?.slice(1).join(""));
+    const numbers = text.match(/\d+/g)?.map(Number) ?? [];
+    const added = (terms) => terms.reduce((sum, term) => sum + term, 0);
+    const right = text.includes("−")
+      ? numbers[0] - numbers[1]
+      : text.endsWith("?")
+        ? added(numbers)
+        : numbers.at(-1) - added(numbers.slice(0, -1));
     // A balloon is a plain tap, which is stored as no answer.
     if (find(".balloon")) return { right: given, is_fresh: false };
-    return { right: find("#picture [data-count]") ? given : total - given, is_fresh: !tried.has(node.firstChild) };
+    return { right: find("#picture [data-count]") ? given : right, is_fresh: !tried.has(node.firstChild) };
   }
 
   const sight = () => ({

@@ -125,6 +125,8 @@ class Wanderer:
             if self.sight.screen not in ("question", "lesson"):
                 return
             offer = next((offer for offer in self.offers if offer.is_pointed), None)
+            if not (offer or self.sight.question):
+                offer = self.random.choice([o for o in self.offers if o.name.isdigit()])
             if not offer and self.random.random() < self.child.skill:
                 offer = self._find(str(self.sight.question.right))
             self._press_in_haste(offer or self.random.choice([o for o in self.offers if o.is_key]))
