@@ -5,10 +5,14 @@ Name a folder, and a language such as `es`, to fill it with every page on a phon
 
 import re
 import sys
-from itertools import count
+from base64 import b64decode
+from io import BytesIO
+from itertools import count, pairwise
 from pathlib import Path
+from typing import Any
 
 from flask import Flask
+from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.harness import throwaway_app
@@ -16,21 +20,46 @@ from edu_pyramid.sample import family
 from edu_pyramid.store.accounts import adults, children
 from edu_pyramid.store.database import db
 from tests.browser.chromium import HOST, launch
-from tests.browser.playing import button, open_deal, tap_events
 from tests.browser.tour import Tour, serving, visit
+from tests.browser.welcome import WELCOME_TAPS
 from tests.support.cast import PASSWORD, Cast
 from tests.support.deals import deal_with, whole_game
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SCREENS = {"phone": (360, 640), "laptop": (1366, 650)}
+_FRAME_SECONDS = 0.08
 
 
-def table(page: Page) -> None:
-    deal, events, _score = whole_game(piles=3)
-    open_deal(page, deal)
-    button(page, "Cheat sheet").tap()
-    tap_events(page, events[:3])
-    page.screenshot(path=IMAGES / "table.png")
+def moving_table(page: Page, cast: Cast) -> None:
+    """A child's first pyramid, as the browser painted it."""
+    size = {"width": 800, "height": 500}
+    tablet = page.context.browser.new_page(base_url=page.url.removesuffix("/help"), viewport=size)
+    visit(tablet, cast.outsider.tablet_for(cast.outsider.child_id), "/play")
+    frames, tools = [], tablet.context.new_cdp_session(tablet)
+
+    def keep(frame: dict[str, Any]) -> None:
+        tools.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+        if not frames or frame["metadata"]["timestamp"] - frames[-1][0] > _FRAME_SECONDS:
+            frames.append((frame["metadata"]["timestamp"], b64decode(frame["data"])))
+
+    tools.on("Page.screencastFrame", keep)
+    tablet.wait_for_selector(".card.pointed")
+    tools.send("Page.startScreencast", {"format": "png"})
+    for target in WELCOME_TAPS:
+        tablet.wait_for_timeout(550)
+        tablet.locator(f"button[data-target='{target}']").click()
+    tablet.wait_for_timeout(3000)
+    tablet.close()
+    first, *rest = (Image.open(BytesIO(png)).convert("RGB") for _time, png in frames)
+    waits = [1000 * (later[0] - each[0]) for each, later in pairwise(frames)]
+    first.save(
+        IMAGES / "play.webp",
+        save_all=True,
+        append_images=rest,
+        duration=[*waits, 2000],
+        loop=0,
+        quality=60,
+    )
 
 
 def report(page: Page, app: Flask, username: str) -> None:
@@ -99,7 +128,8 @@ def main() -> None:
         if sys.argv[1:]:
             every_page(page, cast, Path(sys.argv[1]))
         else:
-            table(page)
+            page.goto("/help")
+            moving_table(page, cast)
             report(page, app, cast.parent.username)
             journey(page, cast)
             board(page, cast)

@@ -11,13 +11,13 @@ from selenium.webdriver import Proxy, WebKitGTK, WebKitGTKOptions, WebKitGTKServ
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.other_engines import play_a_whole_game
+from tests.browser.welcome import WELCOME_TAPS
 from tests.support.cast import PIN
 from tests.support.servers import Server
 from tests.support.static_host import serving
 
 #: GTK's own way to ask for reduced motion, so that no click meets a card in flight.
 NO_ANIMATIONS = "[Settings]\ngtk-enable-animations=false\n"
-WELCOME = "9H+AS turn 5C+5D turn turn 7D+3H turn turn 8C+2D turn turn 4H+6H"
 
 
 @pytest.fixture
@@ -84,9 +84,8 @@ def test_the_home_edition_plays_a_game_and_reports_it(display, site, tmp_path):
         send("[name=name]", "Sample Fox")
         act("[data-child] form button")
         act("[data-shell=open] #play")
-        for move in WELCOME.split():
-            for target in ["stock"] if move == "turn" else move.split("+"):
-                act(f"button[data-target='{target}']:enabled")
+        for target in WELCOME_TAPS:
+            act(f"button[data-target='{target}']:enabled")
         go_on = f"frames[0].location.assign('{host.address}app/family')"
         act("[data-outbox=sent] #ending:not([hidden])", go_on)
         first, second = map(int, re.findall(r"\d+", act("[for=product]", "node.textContent")))

@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 from tests.browser.playing import card, play_out, table
 from tests.support.deadlines import deadline
 
+#: The cards and turns that clear it.
+WELCOME_TAPS = (
+    *("9H", "AS", "stock", "5C", "5D", "stock", "stock", "7D", "3H"),
+    *("stock", "stock", "8C", "2D", "stock", "stock", "4H", "6H"),
+)
+
 
 def play_the_welcome(page, *, knows):
     """One who does not know follows the hand, and else tries wrong pairs until it comes."""
