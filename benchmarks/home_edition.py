@@ -20,6 +20,7 @@ from tests.browser.home_tablet import HomeTablet
 from tests.browser.playing import button, sign_up
 from tests.support import static_host
 from tests.support.cast import Cast
+from tests.support.deadlines import deadline
 from tests.support.records import fill, simulated_rows
 from tests.support.servers import Server
 
@@ -38,7 +39,7 @@ _LONGEST_FRAME = """() => new Promise((done) => {
     let last = performance.now(), longest = 0;
     requestAnimationFrame(function frame() {
         [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
-        top.pythonAt.ready ? done(longest) : requestAnimationFrame(frame);
+        top.pythonAt?.ready ? done(longest) : requestAnimationFrame(frame);
     });
 })"""
 _BARE = """() => new Promise((done) => {
@@ -84,7 +85,8 @@ class PackingFiles(static_host.Files):
 
 
 def _read(page: Page, script: str) -> float:
-    while not (value := page.evaluate(script)):
+    in_time = deadline()
+    while in_time() and not (value := page.evaluate(script)):
         time.sleep(0.2)
     return float(value)
 

@@ -14,9 +14,10 @@ class SlowLink:
     def __init__(self, target_port: int) -> None:
         self.is_slow, self._target, self._free_at = True, target_port, 0.0
         loop = asyncio.new_event_loop()
-        server = loop.run_until_complete(asyncio.start_server(self._connect, "127.0.0.1", 0))
-        self.port: int = server.sockets[0].getsockname()[1]
         threading.Thread(target=loop.run_forever, daemon=True).start()
+        starting = asyncio.start_server(self._connect, "127.0.0.1", 0)
+        server = asyncio.run_coroutine_threadsafe(starting, loop).result()
+        self.port: int = server.sockets[0].getsockname()[1]
 
     async def _connect(self, asked: asyncio.StreamReader, answer: asyncio.StreamWriter) -> None:
         replies, requests = await asyncio.open_connection("127.0.0.1", self._target)

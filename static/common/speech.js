@@ -1,4 +1,4 @@
-/** The voice: a recorded clip for each whole line. docs/voice.md says how to add one. */
+/** The voice: a recorded clip for each whole line. docs/contributing.md says how to add one. */
 
 import { afterPaint, pause } from "./dom.js";
 import { _ as translate, fill } from "./i18n.js";

@@ -1,4 +1,4 @@
-"""The home edition: the same app, run in one family's browser. See docs/home-edition.md."""
+"""The home edition: the same app, run in one family's browser. See docs/architecture.md."""
 
 from flask import Blueprint
 

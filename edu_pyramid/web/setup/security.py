@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from flask_wtf import CSRFProtect
 
 _View = TypeVar("_View", bound=Callable[..., object])
@@ -21,6 +21,8 @@ _HEADERS = {
     # After signing out, the Back button must show nothing of the last user.
     "Cache-Control": "no-store",
 }
+#: These run under their page's policy, and their own would add 6 kB to a table's first load.
+_PARTS = ("text/css", "text/javascript")
 
 
 def checks_its_own_token(view: _View) -> _View:
@@ -30,8 +32,10 @@ def checks_its_own_token(view: _View) -> _View:
 
 
 def _add_headers(response: Response) -> Response:
+    is_part_of_a_page = request.endpoint == "static" and response.mimetype in _PARTS
     for name, value in _HEADERS.items():
-        response.headers.setdefault(name, value)
+        if not (is_part_of_a_page and name == "Content-Security-Policy"):
+            response.headers.setdefault(name, value)
     return response
 
 

@@ -1,4 +1,4 @@
-"""The figures of docs/figures.md, counted from a diary's notes with none of the app's code."""
+"""The figures of docs/learning.md, counted from a diary's notes with none of the app's code."""
 
 from statistics import median
 
