@@ -179,6 +179,7 @@ def compare(browser: Browser, served_port: int) -> None:
             )
             app = tablet.open()
             tablet.wait_for_python()
+            print(f"home, the tab once Python is ready: {_largest_renderer_mb():.0f} MB")
             times = {"home": _report_ms(app, export, f"{host.address}app")}
             print(f"home, the tab after an import and reports: {_largest_renderer_mb():.0f} MB")
             page = browser.new_page(base_url=f"http://{HOST}:{served_port}")

@@ -5,8 +5,11 @@ import subprocess
 from importlib import metadata
 from pathlib import Path
 
+from sqlalchemy import URL
+
 from edu_pyramid import paths
 from edu_pyramid.catalogues import LANGUAGES
+from edu_pyramid.store.database import schema
 
 _PROJECT = Path(__file__).resolve().parents[2]
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
@@ -54,6 +57,10 @@ def write(parts: Path, scratch: Path) -> None:
     for name in _PYODIDE:
         shutil.copyfile(_PROJECT / "node_modules" / "pyodide" / name, parts / name)
     _gather(scratch / "stage")
+    # A first start then has no migration to run.
+    empty = URL.create("sqlite", database=str(scratch / "stage" / "empty.sqlite3"))
+    with schema.migration_lock(empty) as connection:
+        schema.migrate(connection)
     # Only Pyodide's own version of Python can write byte code for it.
     compiler = Path(__file__).with_name("compile.js")
     subprocess.run(["node", compiler, scratch / "stage", parts], check=True)

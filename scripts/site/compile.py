@@ -1,6 +1,7 @@
 """Run by Pyodide. Packs the app and the standard library as byte code, which starts far sooner."""
 
 import py_compile
+import shutil
 import sys
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -25,4 +26,9 @@ with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standa
     needed = (name for name in standard_library.namelist() if not name.startswith(_UNUSED))
     standard_library.extractall("/standard", needed)
 pack(Path("/standard"), "/parts/python_stdlib.zip")
+# These read no files of their own, so they stay packed on the device, which spares its memory.
+Path("/libraries").mkdir()
+for name in ("alembic", "click", "jinja2", "mako", "openpyxl", "segno", "sqlalchemy", "werkzeug"):
+    shutil.move(f"/stage/{name}", "/libraries")
+pack(Path("/libraries"), "/stage/libraries.zip")
 pack(Path("/stage"), "/parts/app.zip")

@@ -6,11 +6,13 @@ import { openRecords, TakenOver } from "./records.js";
 const IDLE_MS = 3000;
 const START = `
 import os, sys
-sys.path.insert(0, "/app")
+from pathlib import Path
+sys.path[:0] = ["/app", "/app/libraries.zip"]
 # pytz reads tzdata's zones, so that the download holds them only once.
 os.environ["PYTZ_TZDATADIR"] = "/app/tzdata/zoneinfo"
 from edu_pyramid.web.home_edition.device import Device
-lambda stored, root, zone: Device("/home/pyodide", stored.to_bytes(), root, zone)
+empty = Path("/app/empty.sqlite3").read_bytes()
+lambda stored, root, zone: Device("/home/pyodide", stored.to_bytes() or empty, root, zone)
 `;
 
 /** @type {any} */
