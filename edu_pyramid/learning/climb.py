@@ -73,7 +73,7 @@ class Climb:
     @cached_property
     def is_begun(self) -> bool:
         return all_by_heart(10, self.findings) or any(
-            path.is_past_ten(game.step) for game in self._games
+            path.is_at_the_end(game.step) for game in self._games
         )
 
     @cached_property

@@ -97,7 +97,7 @@ def position_of(
     return Position(_LAST)
 
 
-def is_past_ten(key: str | None) -> bool:
+def is_at_the_end(key: str | None) -> bool:
     """Whether the path chooses a step only for a child who has come to its end."""
     return STEP_NUMBERS.get(key or "") == _LAST
 

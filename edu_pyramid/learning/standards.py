@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from edu_pyramid.learning.facts import SMALL_PAIRS, TEN_AND_MORE
 from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.learning.stages import Finding, Findings, Stage
 from edu_pyramid.learning.sums import ACROSS_TEN
-from edu_pyramid.solitaire.cards import TEENS
 
 
 class Attainment(StrEnum):
@@ -34,8 +34,7 @@ def _both_ways(pairs: tuple[Pair, ...], stage: Stage) -> tuple[Requirement, ...]
     return Requirement(pairs, stage), Requirement(pairs, stage, is_take_away=True)
 
 
-_UP_TO_TEN = _making(5, 6, 7, 8, 9, 10)
-_TEN_AND_MORE = tuple(pair for pair in _making(*TEENS) if not pair.crosses_ten)
+_UP_TO_TEN = SMALL_PAIRS + pairs_of(10)
 STANDARDS = {
     "K.OA.A.3": (Requirement(_UP_TO_TEN, Stage.WORKS_IT_OUT),),
     "K.OA.A.4": (Requirement(_making(10), Stage.WORKS_IT_OUT),),
@@ -46,7 +45,7 @@ STANDARDS = {
         *_both_ways(_UP_TO_TEN, Stage.BY_HEART),
         *_both_ways(ACROSS_TEN, Stage.WORKS_IT_OUT),
     ),
-    "K.NBT.A.1": (Requirement(_TEN_AND_MORE, Stage.WORKS_IT_OUT),),
+    "K.NBT.A.1": (Requirement(TEN_AND_MORE, Stage.WORKS_IT_OUT),),
 }
 
 

@@ -11,7 +11,7 @@ from edu_pyramid.learning.climb import Climb
 from edu_pyramid.learning.evidence import Played, from_game
 from edu_pyramid.learning.pairs import Pair, pairs_of, smaller_total
 from edu_pyramid.learning.path import FIRST_STEPS, PATH, STEPS, Step
-from edu_pyramid.learning.stages import Finding, Findings, all_by_heart
+from edu_pyramid.learning.stages import Finding, Findings, Stage, all_by_heart, pairs_at
 from edu_pyramid.solitaire.deal import Deal, Variant
 from edu_pyramid.solitaire.dealer import make_deal
 
@@ -29,6 +29,8 @@ class Standing:
     set_pairs: Sequence[int] = ()
     #: What the history shows, where that has been worked out already.
     kept_findings: Findings | None = None
+    #: The set step is one played before, so a teen's deck holds only what has been taught.
+    is_played_again: bool = False
 
     @property
     def on_path(self) -> bool:
@@ -44,13 +46,24 @@ class Standing:
 
     @cached_property
     def climb(self) -> Climb | None:
-        """For a child at the path's end, whose work nobody has set."""
-        is_past_ten = path.is_past_ten(PATH[self.position.number].key)
-        is_free = self.on_path and not self.set_pairs
+        """For a child at the path's end. A set step holds it up, as do set pairs until by heart."""
+        is_past_ten = path.is_at_the_end(PATH[self.position.number].key)
+        unlearned = set(self.set_pairs) - {
+            pair.low for pair in pairs_at(Stage.BY_HEART, self.findings, 10)
+        }
+        is_free = self.on_path and not unlearned
         return Climb(self.history, self.findings, self.today) if is_past_ten and is_free else None
 
     @cached_property
+    def _met_again(self) -> Climb | None:
+        climb = Climb(self.history, self.findings, self.today)
+        is_met = self.is_played_again and STEPS[self.set_step or ""].total in climb.totals
+        return climb if is_met else None
+
+    @cached_property
     def step(self) -> Step:
+        if self.set_step and self._met_again:
+            return self._met_again.step_for(STEPS[self.set_step].total)
         if self.set_step:
             return STEPS[self.set_step]
         if self.climb:
@@ -85,8 +98,8 @@ class Standing:
     @cached_property
     def pairs(self) -> Sequence[Pair]:
         """Those in the next deck. A new child's has all, so that it can place them."""
-        if self.climb:
-            return self.climb.pairs_in_deck(self.step.total)
+        if climb := self.climb or self._met_again:
+            return climb.pairs_in_deck(self.step.total)
         if self._set and self.step.rows == 3 and self.step.total <= 10:
             return (
                 self._set
@@ -105,7 +118,8 @@ class Standing:
         step = self.step
         lows = [pair.low for pair in (pairs_of(step.total) if full_deck else self.pairs)]
         to_blame = self.climb.to_blame if self.climb else ()
-        wanted = [pair.low for pair in to_blame if pair.total == step.total] or self.set_pairs
+        wanted = [pair.low for pair in to_blame if pair.total == step.total]
+        wanted = wanted or [pair.low for pair in self._set if pair.total == 10 or not self.climb]
         focus = [low for low in wanted or path.focus(step.total, self.findings) if low in lows]
         variant = Variant(piles, step.rows, step.total)
         return make_deal(variant, self.level, random, focus, sorted(lows))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -179,3 +180,16 @@ def test_a_simulated_child_who_knows_up_to_ten_soon_makes_thirteen():
     days = [list(islice(learner.play_on(day(number)), 10)) for number in range(7)]
     totals = {each.deal.variant.total for each in of_kind(days, GamePlayed)}
     assert 13 in totals
+
+
+def test_set_pairs_hold_the_climb_up_only_until_they_are_by_heart():
+    assert replace(after(), set_pairs=(3,)).lesson == Topic(13, 3)
+    games = [Played(game(1), day(50), "tricky", True)]
+    slipped = Standing([*daily([quick_round(missed=[3])] * 3), *games], TODAY, set_pairs=(3,))
+    assert (slipped.climb, slipped.lesson) == (None, Topic(10, 3))
+
+
+def test_a_teen_played_again_holds_only_what_was_taught_unless_an_adult_set_it():
+    set_by_adult = replace(after(*up_to(Topic(13, 4))), set_step="total13")
+    assert set_by_adult.deal(1, Random(1)).pairs == (3, 4, 5, 6)
+    assert replace(set_by_adult, is_played_again=True).deal(1, Random(1)).pairs == (3, 4)

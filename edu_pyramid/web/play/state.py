@@ -10,7 +10,7 @@ from flask_wtf.csrf import generate_csrf
 from edu_pyramid.learning import practice_time
 from edu_pyramid.learning.climb import Climb
 from edu_pyramid.learning.pairs import pairs_of
-from edu_pyramid.learning.path import MAIN_STEP, PATH, STEPS, Step, is_past_ten
+from edu_pyramid.learning.path import MAIN_STEP, PATH, STEPS, Step, is_at_the_end
 from edu_pyramid.learning.stages import Stage, all_by_heart, pairs_at
 from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.cards import TOTALS
@@ -54,7 +54,7 @@ def gather(granted: Permission, standing: Standing, deals: int, step: str | None
     live = who.class_session if player.session_id else None
     is_asked = step in STEPS and not live
     hand = dealing.hand(player, standing, settings, 0 if is_asked else deals)
-    for_step = replace(standing, set_step=step, set_pairs=())
+    for_step = replace(standing, set_step=step, set_pairs=(), is_played_again=True)
     asked_hand = dealing.hand(player, for_step, settings, deals) if is_asked else None
 
     found, waiting_games = finds.of(player, dates.zone()), _games(granted, standing)
@@ -189,9 +189,9 @@ def _stops(standing: Standing) -> list[types.Stop]:
     reached = standing.position.number
     began_there = any(game.step == PATH[0].key for game in standing.history)
     steps = list(PATH[: reached + 1])
-    if is_past_ten(steps[-1].key):
+    if is_at_the_end(steps[-1].key):
         climb = Climb(standing.history, standing.findings, standing.today)
-        steps += [STEPS[f"total{total}"] for total in climb.totals]
+        steps += map(climb.step_for, climb.totals)
     first = 0 if began_there else min(1, reached)
     return [_stop(step, number) for number, step in enumerate(steps)][first:]
 

@@ -1,5 +1,7 @@
 """A pyramid on paper, made for one child's pairs: each card has a box for its partner."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -7,17 +9,19 @@ from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from edu_pyramid.learning import path
+from edu_pyramid.learning.current_work import CurrentWork
 from edu_pyramid.learning.needs import hardest_pair
 from edu_pyramid.learning.pairs import smaller
 from edu_pyramid.learning.standing import Standing
 from edu_pyramid.solitaire.deal import ROWS, Variant, pyramid_size
 from edu_pyramid.solitaire.dealer import make_deal
 from edu_pyramid.store import limits
+from edu_pyramid.store.classes import work
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Child
+from edu_pyramid.store.models import Child, Pupil
 from edu_pyramid.store.progress import standing
 from edu_pyramid.web.common import dates
-from edu_pyramid.web.common.loaders import load_subject
+from edu_pyramid.web.common.loaders import Subject, load_subject
 from edu_pyramid.web.reports import blueprint
 
 #: With more, a box would be too small for a young child's writing.
@@ -52,14 +56,33 @@ def make_sheet(stands: Standing, random: Random) -> Sheet:
     return Sheet(total, [[next(cards) for _ in range(length)] for length in lengths])
 
 
+def _set_for(subject: Subject) -> tuple[str | None, Sequence[int]]:
+    """The step and the pairs that this reader has set."""
+    if subject.is_own_child:
+        return db.session.get_one(Child, subject.id).step, ()
+    own = work.of(db.session.get_one(Pupil, subject.id))
+    return own.step, own.pairs
+
+
+def _on_one_total(stands: Standing) -> Standing:
+    """Past ten each game has another total, so the sheet takes the one that most needs practice."""
+    focus = stands.climb and CurrentWork(stands.history, stands.findings, stands.today).to_practise
+    if not (stands.climb and focus):
+        return stands
+    total = focus.pair.total
+    has_pyramids = total < 10 or total in stands.climb.totals
+    key = stands.climb.step_for(total if has_pyramids else 10).key
+    return replace(stands, set_step=key, is_played_again=True)
+
+
 @blueprint.get("/reports/<subject_id>/practice")
 def practice(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
     number = request.args.get("sheet", 1, type=int)
     if not 1 <= number <= limits.PRACTICE_SHEETS:
         abort(404)
-    set_step = db.session.get_one(Child, subject.id).step if subject.is_own_child else None
-    stands = standing.of(subject.player, dates.zone(), set_step)
+    stands = _on_one_total(standing.of(subject.player, dates.zone(), *_set_for(subject)))
+    db.session.commit()
     # The same address gives the same sheet all day, so a lost one can be printed again.
     sheet = make_sheet(stands, Random(f"{subject.id} {stands.today} {number}"))
     return render_template(

@@ -11,6 +11,7 @@ from edu_pyramid.learning import sums
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Stage, all_by_heart, pairs_at
 from edu_pyramid.solitaire.cards import TOTALS
+from edu_pyramid.store.database import db
 from edu_pyramid.store.play import games, kinds
 from edu_pyramid.store.progress import badges, standing
 from edu_pyramid.web.common import dates, downloads
@@ -64,6 +65,7 @@ def show(subject_id: str) -> ResponseReturnValue:
 @blueprint.get("/reports/<subject_id>/games.csv")
 def spreadsheet(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
+    downloads.require_password()
     name = " ".join([subject.name, _("Games")])
     return downloads.spreadsheet(name, rows_of(subject.name, _report_on(subject)))
 
@@ -85,6 +87,7 @@ def replay(subject_id: str, game_id: str) -> ResponseReturnValue:
 def certificate(subject_id: str) -> ResponseReturnValue:
     subject = load_subject(subject_id)
     findings = standing.of(subject.player, dates.zone()).findings
+    db.session.commit()
     return render_template(
         "reports/certificate.html",
         subject=subject,
