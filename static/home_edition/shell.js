@@ -9,6 +9,8 @@ import { takeDownloads } from "./downloads.js";
 /** On a first visit the table needs the Wi-Fi before Python does. */
 const HEAD_START_MS = 2500;
 const RETRY_MS = 5000;
+/** A new version waits for the old one's requests, which end within ten seconds. */
+const TAKE_OVER_MS = 12_000;
 const { dataset } = document.documentElement;
 const workers = navigator.serviceWorker;
 const frame = Object.assign(document.createElement("iframe"), { title: "Edu Pyramid", allow: "autoplay; fullscreen" });
@@ -89,7 +91,7 @@ async function takeControl() {
   workers.oncontrollerchange = () => dataset.python !== "elsewhere" && location.reload();
   const next = (await workers.getRegistration())?.waiting;
   next?.postMessage("take-over");
-  if (next) await pause(RETRY_MS);
+  if (next) await pause(TAKE_OVER_MS);
 }
 
 async function start() {

@@ -15,6 +15,8 @@
   const ownCache = () => caches.open(`site ${base}`);
   /** A child's page does not wait longer for a Python that is busy. */
   const PATIENCE_MS = 1500;
+  /** A page's scripts give up after the first of these. A large import may need the second. */
+  const [QUICK_MS, SLOWEST_MS] = [10_000, 240_000];
 
   /** @param {string} url */
   async function file(url) {
@@ -59,12 +61,15 @@
     const { method, url, referrer } = request;
     const headers = { ...Object.fromEntries(request.headers), Referer: referrer };
     const asked = { method, url, headers, body: await request.arrayBuffer(), isForPlay };
+    const isQuick = isForPlay || url === `${root}/healthz`;
     const replies = shells.map(
       (shell) =>
         new Promise((settle, fail) => {
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = ({ data }) => (data === "elsewhere" ? fail : settle)(data);
           shell.postMessage(asked, [port2]);
+          // A shell may fall asleep or close, and a request that never ends holds up a new version.
+          setTimeout(fail, isQuick ? QUICK_MS : SLOWEST_MS);
         }),
     );
     const [status, fields, body] = (await Promise.any(replies).catch(() => null)) ?? [];

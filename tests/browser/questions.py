@@ -6,7 +6,9 @@ from tests.support.deadlines import deadline
 _HURRY = """
 const wait = window.setTimeout;
 const isPause = (work) => work.name === "" && String(work).includes("native");
-window.setTimeout = (work, ms) => wait(work, isPause(work) && !window.table ? ms / 20 : ms);
+// The home edition's shell has no pauses for a child, and its own waits must be real.
+if (!(top === self && location.pathname.endsWith("/maths/")))
+  window.setTimeout = (work, ms) => wait(work, isPause(work) && !window.table ? ms / 20 : ms);
 """
 #: What the hand points at. Where three cards wait with no hand, any one that is not picked.
 _WANTED = """(document.querySelector(".wanted") ??

@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 from tests.browser.home_tablet import PYTHON_MS, HomeTablet
 from tests.browser.playing import button, play_out, stock, table, wait_until_sent
 from tests.browser.questions import answer_until_the_table
+from tests.support.servers import wait_for
 from tests.support.static_host import SUB_PATH, serving
 
 FOX, OWL = "Sample Fox", "Sample Owl"
+IS_WAITING = "async () => Boolean((await navigator.serviceWorker.ready).waiting)"
 FILL_THE_DISK = """() => {
     IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
@@ -139,25 +141,28 @@ def test_a_guests_game_outlasts_full_storage_a_second_tab_and_a_new_version(
         expect(first_tab.get_by_text("storage is full")).to_be_visible()
         expect(app.locator("html")).to_have_attribute("data-outbox", "waiting")
 
-        worker = folder / SUB_PATH / "worker.js"
-        worker.write_text(f"{worker.read_text()}// A later version.")
-        first_tab.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }")
-        first_tab.wait_for_function("async () => (await navigator.serviceWorker.ready).waiting")
-
         # A tab that is asleep answers nothing.
         first_tab.evaluate("navigator.serviceWorker.onmessage = null")
         app = tablet.open("#/family")
         expect(button(first_tab, "Play here")).to_be_visible()
         tablet.wait_for_python()
-        app = tablet.app = tablet.page.frames[-1]
         expect(app.locator("html")).to_have_attribute("data-outbox", "sent", timeout=PYTHON_MS)
+        first_tab.close()
+
+        worker = folder / SUB_PATH / "worker.js"
+        worker.write_text(f"{worker.read_text()}// A later version.")
+        tablet.page.evaluate("async () => { (await navigator.serviceWorker.ready).update(); }")
+        wait_for(lambda: tablet.page.evaluate(IS_WAITING))
+        tablet.page.close()
+        app = tablet.open()
+        tablet.wait_for_python()
         tablet.go("/family")
         expect(app.get_by_text("1 game was played on this device as a guest.")).to_be_visible()
         link(app, "Add a child").tap()
         expect(app.get_by_role("heading", level=1)).to_have_text(
             "First, put it on your home screen"
         )
-        assert tablet.page.evaluate("async () => !(await navigator.serviceWorker.ready).waiting")
+        assert not tablet.page.evaluate(IS_WAITING)
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,8 @@ def test_every_csv_has_a_workbook_of_the_same_shape_beside_it(cast):
     teacher.submit(f"/sessions/{session_id}/end")
     progress = f"/classes/{cast.classroom_id}/progress"
     for page in (f"/reports/{cast.pupil_ids[0]}", progress, f"/sessions/{session_id}"):
-        excel, plain = (link["href"] for link in soup(teacher.get(page)).select("a[href*='.csv']"))
+        excel = soup(teacher.get(page)).select_one("a[href$='format=xlsx']")["href"]
+        plain = excel.removesuffix("format=xlsx")
         lines = list(csv.reader(StringIO(teacher.get(plain).data.decode("utf-8-sig"))))
         rows = list(sheet_at(teacher, excel).values)
         assert (list(rows[0]), len(rows)) == (lines[0], len(lines))
@@ -41,8 +42,7 @@ def test_in_a_workbook_a_name_is_text_and_the_rest_have_their_types(cast, name):
 @pytest.mark.parametrize("name", ["a;=2+2", 'a;"=2+2', "a; @A1;-1", "=1;+2", "a,=1", "a\t=1|=2"])
 def test_no_cell_of_a_csv_is_a_formula_whatever_parts_its_columns(cast, name):
     classroom_id, _pupils = cast.teacher.add_class("Sample", [name])
-    page = soup(cast.teacher.get(f"/classes/{classroom_id}/progress"))
-    text = cast.teacher.get(page.select("a[href*='.csv']")[-1]["href"]).data.decode("utf-8-sig")
+    text = cast.teacher.get(f"/classes/{classroom_id}/progress/pairs.csv").data.decode("utf-8-sig")
     assert list(csv.reader(StringIO(text)))[1][0].replace("'", "") == name
     for mark in ",;\t|":
         cells = [cell for row in csv.reader(StringIO(text), delimiter=mark) for cell in row]
