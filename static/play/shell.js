@@ -105,7 +105,10 @@ async function getFirstState() {
     if (mayBeStale && (await whenSent().then(() => ask({ patience: PATIENCE_MS })))) return;
     return take(JSON.parse(drawnIn), unheard);
   }
-  while (!(await ask(keptState(whoIsHere()) ? { patience: PATIENCE_MS } : {}))) {
+  const kept = keptState(whoIsHere());
+  // A child who has just been added has no deal in hand, and a slow server beats a six-row shuffle.
+  const needsADeal = isBlankPage && kept?.hand.deals.length === 0;
+  while (!(await ask(needsADeal ? { deals: 1 } : kept ? { patience: PATIENCE_MS } : {}))) {
     if (openKept()) {
       page.setAttribute("data-kept", "");
       return dress(current());

@@ -83,7 +83,7 @@ def test_the_home_edition_plays_a_game_and_reports_it(display, site, tmp_path):
         webkit.execute_script("navigator.standalone = true")
         send("[name=name]", "Sample Fox")
         act("[data-child] form button")
-        act("[data-shell=open] #play")
+        act("[data-shell=open][data-offline=ready] #play")
         for target in WELCOME_TAPS:
             act(f"button[data-target='{target}']:enabled")
         go_on = f"frames[0].location.assign('{host.address}app/family')"
