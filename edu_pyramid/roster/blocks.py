@@ -23,7 +23,9 @@ def one_table(rows: Rows, answers: Answers) -> Rows:
     """The class as a single table, with a single row of headings."""
     at = headings.header_row(rows)
     blocks: list[_Block] = []
-    if at is not None:
+    if at is None:
+        rows = _boys_and_girls_together(rows)
+    else:
         width = max(map(len, rows))
         above, header = ([*row, *[""] * width][:width] for row in ([[], *rows][at], rows[at]))
         header = _joined(above, header)
@@ -44,6 +46,21 @@ def one_table(rows: Rows, answers: Answers) -> Rows:
             answers = {Topic.BLOCK: problems.ALL, **answers}
     chosen = found[choose(Topic.BLOCK, options, answers)]
     return [*[[]] * at, chosen.header, *chosen.body]
+
+
+def _boys_and_girls_together(rows: Rows) -> Rows:
+    """Where the only two columns of names are headed Boys and Girls, they are one list."""
+    at = next((at for at, row in enumerate(rows) if headings.has_boys_and_girls(row)), None)
+    if at is None:
+        return rows
+    columns = [cells(rows[at:], index) for index in range(max(map(len, rows)))]
+    named = [column for column in columns if any(map(other_rows.could_be_a_child, column[1:]))]
+    if len(named) != 2 or not headings.has_boys_and_girls([column[0] for column in named]):
+        return rows
+    below = [[cell] for column in named for cell in column[1:] if cell]
+    # With the class above them, these words are a footer that counts it.
+    above = sum(any(map(other_rows.could_be_a_child, row)) for row in rows[:at])
+    return rows if above >= len(below) else [*[[]] * (at + 1), *below]
 
 
 def _side_by_side(above: list[str], header: list[str], body: Rows) -> list[_Block]:

@@ -139,9 +139,8 @@ def _repeats(body: Rows, whole: int, part: int) -> bool:
 
 def _holds_names(column: list[str]) -> bool:
     filled = [cell for cell in column if cell]
-    return sum(any(map(str.isalpha, cell)) and "@" not in cell[:20] for cell in filled) * 2 > len(
-        filled
-    )
+    names = [cell for cell in filled if any(map(str.isalpha, cell)) and "@" not in cell[:20]]
+    return len(names) * 2 > len(filled)
 
 
 def _unknown_header(rows: Rows) -> tuple[int, bool]:

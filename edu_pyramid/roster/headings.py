@@ -115,6 +115,7 @@ _ALSO_DATA = re.compile(
     "student|pupil|child|learner|eleve|schuler|adi?|ime|last|given|nimi|meno|no"
     "|[pm]aterno|left|baja"
 )
+_BOYS_OR_GIRLS = {"boys", "girls", "ninos", "ninas", "garcons", "filles", "jungen", "madchen"}
 _PAIRS = {
     (Column.FAMILY, Column.GIVEN): Column.REVERSED,
     (Column.FAMILY, Column.NAME): Column.REVERSED,
@@ -160,6 +161,12 @@ def is_header(row: list[str]) -> bool:
         return True
     whole = bool(row) and meaning(row[0]) in (Column.WHOLE, Column.UNORDERED, Column.NAME)
     return whole or {Column.GIVEN, Column.FAMILY} <= set(map(meaning, known))
+
+
+def has_boys_and_girls(row: list[str]) -> bool:
+    """As headings. "Boys: 12, Girls: 13" only counts the class, whatever its columns are."""
+    plain = (cell for cell in row if not re.search(r"\d\s*$|^\s*\d", cell))
+    return sum(_key(cell) in _BOYS_OR_GIRLS for cell in plain) == 2
 
 
 def header_row(rows: Rows) -> int | None:

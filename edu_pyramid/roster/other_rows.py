@@ -38,7 +38,8 @@ _NEVER_A_NAME = re.compile(
     r"|register|totals?|totale|totaal|subtotal|gesamt|summe|anzahl|razem|celkem|effectif|average"
     r"|moyenne|durchschnitt|promedio|points|pupils|students|children|eleves"
     r"|alumnos|teacher|printed|generated|exported|confidential|end of|test student|student,? test"
-    r"|student test|klassenliste|created by|run by)\b"
+    r"|student test|klassenliste|created by|run by|updated|revised|amended|as of"
+    r"|actualizad[oa]|mise? a jour)\b"
 )
 # Words that may be a name, but not alone or beside a number.
 _LABEL = (

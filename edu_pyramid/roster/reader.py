@@ -166,18 +166,18 @@ def _one_name_a_row(rows: Rows, answers: Answers) -> Rows:
         ]
         runs_on = max(map(len, filled)) == 1 and max(map(len, parts)) > 2
         return [[part] for line in parts for part in line] if runs_on else rows
-    cells = [cell for cell in filled[0] if cell]
-    if len(cells) == 1:
-        on_line = whole_names.without_suffix(cells[0]).split(",")
-        cells = [part.strip() for part in on_line if part.strip()]
-    if len(cells) == 2 and all(map(other_rows.could_be_a_child, cells)):
+    names = [cell for cell in filled[0] if cell]
+    if len(names) == 1:
+        on_line = whole_names.without_suffix(names[0]).split(",")
+        names = [part.strip() for part in on_line if part.strip()]
+    if len(names) == 2 and all(map(other_rows.could_be_a_child, names)):
         options = {
-            problems.ONE_CHILD: ", ".join(cells),
-            problems.TWO_CHILDREN: " / ".join(cells),
+            problems.ONE_CHILD: ", ".join(names),
+            problems.TWO_CHILDREN: " / ".join(names),
         }
         if choose(Topic.COMMA, options, answers) == problems.ONE_CHILD:
             return rows
-    return [[cell] for cell in cells]
+    return [[name] for name in names]
 
 
 def _of_one_class(found: list[_Entry], answers: Answers) -> list[_Entry]:

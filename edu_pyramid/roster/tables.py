@@ -71,9 +71,13 @@ def _separator(text: str) -> str:
             cells = line.split(separator)[: problems.MAX_COLUMNS]
             if len(cells) > 1 and headings.is_header([tidy(cell) for cell in cells]):
                 return separator
+    # The headings may be under a title, but further down those words are a footer.
+    if any(headings.has_boys_and_girls(line.split(",")) for line in lines[: len(lines) // 2 + 1]):
+        return ","
     if any(headings.is_header([tidy(line)]) for line in lines):
         return "\t"
-    unquoted = [whole_names.without_suffix(re.sub('"[^"]*"', "", line)) for line in lines]
+    # A letter stands in for what is quoted, so that the commas beside it still part two cells.
+    unquoted = [whole_names.without_suffix(re.sub('"[^"]*"', "x", line)) for line in lines]
     for separator in "\t;|":
         if sum(separator in line for line in unquoted) * 2 >= len(lines):
             return separator

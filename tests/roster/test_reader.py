@@ -89,6 +89,17 @@ def test_the_command_prints_the_children_of_each_sample(name):
         "Name,Lives with\nAda Moss,Mother\nBen de Wit,Father",
         "Name,DOB\nAda Moss,1/1/19\nBen de Wit,2/2/19\n\nAny questions to Jo?",
         "Ada Moss\nBen de Wit\nPlease return to the office by Friday",
+        "Ada Moss\nBen de Wit\nUpdated 3 Sept",
+        "First,Last\nAda,Moss\nBen,de Wit\n\nActualizado el 3 de septiembre,",
+        "Girls, Boys\nAda Moss, Ben de Wit",
+        '"1","Ada Moss"\n"2","Ben de Wit"',
+        "Girls | Boys\nAda Moss | Ben de Wit",
+        "Year 1\nNo,Niñas (1),No,Niños (1)\n1,Ada Moss,1,Ben de Wit\n2,,2,",
+        "Ada Moss\nBen de Wit\n\nBoys\tGirls\n1\t1",
+        "Year 1\nGirls, Boys\nAda Moss, Ben de Wit",
+        "Boys: 1, Girls: 1\nMoss, Ada\nde Wit, Ben",
+        "Ada Moss\nBen de Wit\nBoys: 1\tGirls: 1\nClass teacher\tSigned",
+        "Name,Boys,Girls\nAda Moss,,x\nBen de Wit,x,",
         "Name,DOB\nAda Moss,1/1/19\n\nBen de Wit,",
         "Parent,,Child,\nFirst,Last,First,Last\nJo,Hale,Ada,Moss\nDi,Orr,Ben,de Wit",
         "Mother,Details\nName,Name\nJo Hale,Ada Moss\nDi Orr,Ben de Wit",
@@ -103,6 +114,11 @@ def test_the_command_prints_the_children_of_each_sample(name):
 )
 def test_a_list_reads_alike_however_it_is_laid_out(text):
     assert children(text) == ["Ada|Moss", "Ben|de Wit"]
+
+
+def test_a_footer_that_counts_boys_and_girls_in_words_hides_no_child():
+    found = children("Ada Moss\t\nBen de Wit\t\nCy Orr\t\nBoys\tGirls\ntwo\tone")
+    assert found[:3] == ["Ada|Moss", "Ben|de Wit", "Cy|Orr"]
 
 
 @pytest.mark.parametrize(
