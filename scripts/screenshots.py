@@ -49,6 +49,8 @@ def moving_table(page: Page, cast: Cast) -> None:
         tablet.wait_for_timeout(550)
         tablet.locator(f"button[data-target='{target}']").click()
     tablet.wait_for_timeout(3000)
+    tools.remove_listener("Page.screencastFrame", keep)
+    tools.send("Page.stopScreencast")
     tablet.close()
     first, *rest = (Image.open(BytesIO(png)).convert("RGB") for _time, png in frames)
     waits = [1000 * (later[0] - each[0]) for each, later in pairwise(frames)]

@@ -164,9 +164,8 @@ class Game(NamedTuple):
             case "ready":
                 return self._done(seat)
             case "claim":
-                return self._replace(claims=(*self.claims, Claim(seat, event["target"])))._done(
-                    seat
-                )
+                claims = (*self.claims, Claim(seat, event["target"]))
+                return self._replace(claims=claims)._done(seat)
             case "pass":
                 return self._done(seat) if self.phase is Phase.CLAIM else self._close_claim()
             case "accept":

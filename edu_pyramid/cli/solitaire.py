@@ -16,7 +16,7 @@ from edu_pyramid.solitaire.solver.budget import SECONDS
 @click.option("--level", type=click.Choice(LEVELS), default="gentle", help="The kind of deal.")
 @click.option("--piles", default=1, help="Discard piles: 1 or 3.")
 @click.option("--rows", type=int, help="3 to 6.  [default: the most that the total allows]")
-@click.option("--total", default=10, help="What a pair makes: 5 to 10, or 20.")
+@click.option("--total", default=10, help="What a pair makes: 5 to 18, or 20.")
 @click.option("--count", type=click.IntRange(0), default=1, help="How many deals.")
 @click.option("--seed", help="Any number or word. The same seed gives the same deals.")
 def deal(

@@ -54,7 +54,7 @@ class Climb:
     def is_ready(self, pair: Pair) -> bool:
         """Whether a lesson may lean on a pair. One that was never missed is passed over."""
         found = self.found(pair)
-        good, missed = found.counts.good, found.counts.mistakes + found.counts.asked
+        good, missed = found.counts.good, found.counts.misses
         if found.stage is Stage.UNKNOWN:
             return good > 0 and not missed
         return found.is_at_goal or (found.stage.is_worked_out and good >= _RIGHT_A_MISS * missed)

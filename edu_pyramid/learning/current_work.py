@@ -9,13 +9,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from edu_pyramid.learning import measures
-from edu_pyramid.learning.climb import Climb
-from edu_pyramid.learning.evidence import TAKING_AWAY, THREE_NUMBERS, Played, tally
+from edu_pyramid.learning.evidence import TAKING_AWAY, THREE_NUMBERS, tally
 from edu_pyramid.learning.growth import Growth
 from edu_pyramid.learning.lessons import Topic
 from edu_pyramid.learning.needs import hardest_pair, pair_to_practise
 from edu_pyramid.learning.pairs import Pair, pair_with, pairs_of
 from edu_pyramid.learning.stages import Findings, Stage, all_at_goal, pairs_at
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.learning.sums import at_goal_across_ten
 from edu_pyramid.solitaire.cards import TEENS, TOTALS
 
@@ -60,34 +60,35 @@ def _focus_of(topic: Topic) -> Focus:
 
 @dataclass(frozen=True)
 class CurrentWork:
-    #: Oldest first, lessons included.
-    history: Sequence[Played]
-    findings: Findings
-    today: date
-    untimed: bool = False
+    standing: Standing
     #: "Then" is the eve of this day, or else the child's start.
     since: date | None = None
 
-    @cached_property
-    def _climb(self) -> Climb:
-        return Climb(self.history, self.findings, self.today)
+    @property
+    def findings(self) -> Findings:
+        return self.standing.findings
+
+    @property
+    def untimed(self) -> bool:
+        return self.standing.untimed
 
     @cached_property
     def _latest_other_total(self) -> int | None:
         """Five is left out, since a beginner plays it before ten."""
-        games = (each.evidence for each in reversed(self.history))
+        games = (each.evidence for each in reversed(self.standing.history))
         totals = (each["total"] for each in games if each["kind"] == "game")
         return next((total for total in totals if total not in (5, 10)), None)
 
     @cached_property
     def is_past_ten(self) -> bool:
         """Whether the child has finished with ten, and has begun something else."""
-        return self._climb.is_begun and bool(self._climb.met or self._latest_other_total)
+        climb = self.standing.climb
+        return climb.is_begun and bool(climb.met or self._latest_other_total)
 
     @cached_property
     def focus(self) -> Focus | None:
         """None before the child is past ten, and once they have reached the top."""
-        climb = self._climb
+        climb = self.standing.climb
         if climb.in_hand:
             return _focus_of(climb.in_hand[-1])
         if climb.met:
@@ -101,12 +102,13 @@ class CurrentWork:
     @property
     def coming(self) -> Focus | None:
         """What the next lesson past ten is on."""
-        return _focus_of(topic) if (topic := self._climb.next_topic) else None
+        return _focus_of(topic) if (topic := self.standing.climb.next_topic) else None
 
     @property
     def waits_for(self) -> list[Pair]:
-        """The pairs that must be worked out before that lesson."""
-        return self._climb.waits_for
+        """The pairs that come before that lesson: those that are set, and those it leans on."""
+        standing = self.standing
+        return list(dict.fromkeys([*standing.set_pairs_to_learn, *standing.climb.waits_for]))
 
     @property
     def to_practise(self) -> Focus | None:
@@ -115,7 +117,8 @@ class CurrentWork:
             return None
         has_lost_ten = pairs_at(Stage.NOT_YET, self.findings, 10)
         lost = hardest_pair(self.findings, 10) if has_lost_ten else None
-        if pair := lost or next(iter([*self._climb.to_blame, *self._climb.failing]), None):
+        climb = self.standing.climb
+        if pair := lost or next(iter([*climb.to_blame, *climb.failing]), None):
             return focus_on(pair)
         if self.focus and self.focus.skill is Skill.PAIRS:
             pair = pair_to_practise(self.findings, self.focus.pair.total)
@@ -124,12 +127,12 @@ class CurrentWork:
 
     @cached_property
     def main_total(self) -> int:
-        return measures.main_total(self.history)
+        return measures.main_total(self.standing.history)
 
     @property
     def pairs_at_a_glance(self) -> Sequence[Pair]:
         """Past ten, these are the facts in hand, made up with the latest that were met."""
-        climb = self._climb
+        climb = self.standing.climb
         if not climb.met:
             return pairs_of(self.focus.pair.total if self.focus else self.main_total)
         in_hand = {_focus_of(topic).pair for topic in climb.in_hand}
@@ -148,7 +151,11 @@ class CurrentWork:
 
     def growth_on(self, *totals: int) -> Growth:
         return Growth(
-            self.history, totals, untimed=self.untimed, since=self.since, known=self.findings
+            self.standing.history,
+            totals,
+            untimed=self.untimed,
+            since=self.since,
+            known=self.findings,
         )
 
     @cached_property
@@ -160,7 +167,7 @@ class CurrentWork:
         """What the figures for "now" are of."""
         past_ten = (
             each.evidence
-            for each in self.history
+            for each in self.standing.history
             if each.evidence["total"] in PAST_TEN and each.evidence["kind"] != "lesson"
         )
         tries = accumulate(tally(each).first_tries for each in past_ten)

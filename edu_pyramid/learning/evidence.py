@@ -39,6 +39,11 @@ class Counts(NamedTuple):
     def mistakes(self) -> int:
         return self.wrong + self.wrong_aided
 
+    @property
+    def misses(self) -> int:
+        """Having to ask counts against a pair as a mistake does."""
+        return self.mistakes + self.asked
+
 
 class Timed(NamedTuple):
     """One right first try, during which nothing else happened."""

@@ -103,7 +103,7 @@ def _share(part: float, rest: float) -> float:
 
 
 def _missed(counts: Counts) -> float:
-    return _share(counts.mistakes + counts.asked, counts.good)
+    return _share(counts.misses, counts.good)
 
 
 def _missed_bare(counts: Counts) -> float:
@@ -111,7 +111,7 @@ def _missed_bare(counts: Counts) -> float:
 
 
 def _passed(counts: Counts) -> float:
-    return _share(counts.overlooked, counts.good + counts.mistakes + counts.asked)
+    return _share(counts.overlooked, counts.good + counts.misses)
 
 
 class _Record:
@@ -146,7 +146,7 @@ class _Record:
     def is_steady(self) -> bool:
         """Whether three in four went well, in the latest play that holds enough tries."""
         counts = self.latest(0, _ENOUGH)
-        return counts.good + counts.mistakes + counts.asked >= _ENOUGH and _missed(counts) <= 0.25
+        return counts.good + counts.misses >= _ENOUGH and _missed(counts) <= 0.25
 
     def is_passed_for_a_reason(self) -> bool:
         """A match may be passed on purpose, so passes count only until its questions go well."""
@@ -233,10 +233,10 @@ class _Judge:
         )
         missed = max(_missed(latest), _missed_bare(latest))
         # A guesser has lucky runs, so earlier misses are forgiven only after a nearly clean one.
-        if latest.mistakes + latest.asked > 1:
+        if latest.misses > 1:
             missed = max(missed, _missed(long_run))
         if missed > most.missed and not goes_well_with_help:
-            if latest.mistakes + latest.asked >= _ENOUGH:
+            if latest.misses >= _ENOUGH:
                 return Stage.NOT_YET, fault
             if _missed(latest) > most.missed:
                 return Stage.UNKNOWN, Reason.TOO_LITTLE

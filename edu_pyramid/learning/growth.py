@@ -164,7 +164,7 @@ class Growth:
         ]
 
     def _was_known(self, then: Finding) -> bool:
-        missed = then.counts.mistakes + then.counts.asked
+        missed = then.counts.misses
         if missed > _MOST_MISSED_IF_KNOWN * (missed + then.counts.good):
             return False
         was_unconfirmed = then.stage is Stage.WORKS_IT_OUT and not then.is_trouble
@@ -201,8 +201,12 @@ class Growth:
 
     def _has_moved_up(self, pair: Pair) -> bool:
         then, now = self.stages(pair)
-        was_missed = self._findings_then[pair].reason in (Reason.MISTAKES, Reason.ASKS)
+        start = self._findings_then[pair]
+        was_missed = start.reason in (Reason.MISTAKES, Reason.ASKS)
         # The goal is reached with no help, so easier play cannot explain this rise.
         if then is Stage.NOT_YET and was_missed and self.findings[pair].is_at_goal:
             return True
+        # Past ten a start holds few tries of each fact, so one never missed may have been known.
+        if pair.total > 10 and start.is_unsure and start.seen and not start.counts.misses:
+            return False
         return self._has_improved and now.is_worked_out and now.is_above(then)

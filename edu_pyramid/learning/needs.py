@@ -33,7 +33,7 @@ def hardest_pair(findings: Findings, total: int) -> Pair | None:
     def trouble(pair: Pair) -> tuple[bool, float, float]:
         found = findings[pair]
         # A few more meetings are supposed, so that a rare pair's one slip does not come first.
-        missed = (found.counts.mistakes + found.counts.asked) / (found.seen + _ALLOWANCE)
+        missed = found.counts.misses / (found.seen + _ALLOWANCE)
         return found.stage is Stage.NOT_YET, missed, found.slowness or 0
 
     troubled = (
@@ -53,7 +53,7 @@ def most_missed_pair(shown: Iterable[Evidence]) -> Pair | None:
     slips: Counter[Pair] = Counter()
     for evidence in shown:
         for pair, row in zip(pairs_of(evidence["total"]), evidence["counts"], strict=True):
-            slips[pair] += Counts(*row).mistakes + Counts(*row).asked
+            slips[pair] += Counts(*row).misses
     return next((pair for pair, n in slips.most_common(1) if n >= _SLIPS_WORTH_NAMING), None)
 
 

@@ -162,7 +162,7 @@ def _number_after(number: int, games: Sequence[Played], bad_games: int, untimed:
     recent = [overall(each.evidence) for each in games[-3:]]
     right, missed = (
         sum(each.good for each in recent),
-        sum(each.mistakes + each.asked for each in recent),
+        sum(each.misses for each in recent),
     )
     least = 6 if number == _FIVE or missed else 2
     if (_share_right(game.evidence) or 0) < _GOOD or right < max(least, _GOOD * (right + missed)):

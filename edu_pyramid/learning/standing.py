@@ -45,28 +45,32 @@ class Standing:
         return path.position_of(self.history, self.findings, untimed=self.untimed)
 
     @cached_property
-    def climb(self) -> Climb | None:
-        """For a child at the path's end. A set step holds it up, as do set pairs until by heart."""
-        is_past_ten = path.is_at_the_end(PATH[self.position.number].key)
-        unlearned = set(self.set_pairs) - {
-            pair.low for pair in pairs_at(Stage.BY_HEART, self.findings, 10)
-        }
-        is_free = self.on_path and not unlearned
-        return Climb(self.history, self.findings, self.today) if is_past_ten and is_free else None
+    def climb(self) -> Climb:
+        """It says what has been met past ten, and chooses the play only while `is_climbing`."""
+        return Climb(self.history, self.findings, self.today)
 
     @cached_property
-    def _met_again(self) -> Climb | None:
-        climb = Climb(self.history, self.findings, self.today)
-        is_met = self.is_played_again and STEPS[self.set_step or ""].total in climb.totals
-        return climb if is_met else None
+    def set_pairs_to_learn(self) -> list[Pair]:
+        known = pairs_at(Stage.BY_HEART, self.findings, 10)
+        return [pair for pair in pairs_of(10) if pair.low in self.set_pairs and pair not in known]
+
+    @cached_property
+    def is_climbing(self) -> bool:
+        """At the path's end, unless a set step holds the child back, or set pairs do."""
+        is_at_the_end = path.is_at_the_end(PATH[self.position.number].key)
+        return is_at_the_end and self.on_path and not self.set_pairs_to_learn
+
+    @property
+    def _revisits_the_climb(self) -> bool:
+        return self.is_played_again and STEPS[self.set_step or ""].total in self.climb.totals
 
     @cached_property
     def step(self) -> Step:
-        if self.set_step and self._met_again:
-            return self._met_again.step_for(STEPS[self.set_step].total)
+        if self.set_step and self._revisits_the_climb:
+            return self.climb.step_for(STEPS[self.set_step].total)
         if self.set_step:
             return STEPS[self.set_step]
-        if self.climb:
+        if self.is_climbing:
             return self.climb.step
         step = PATH[self.position.number]
         if self.set_pairs:
@@ -98,35 +102,37 @@ class Standing:
     @cached_property
     def pairs(self) -> Sequence[Pair]:
         """Those in the next deck. A new child's has all, so that it can place them."""
-        if climb := self.climb or self._met_again:
-            return climb.pairs_in_deck(self.step.total)
-        if self._set and self.step.rows == 3 and self.step.total <= 10:
+        if self.is_climbing or self._revisits_the_climb:
+            return self.climb.pairs_in_deck(self.step.total)
+        if self._set_in_step and self.step.rows == 3 and self.step.total <= 10:
             return (
-                self._set
-                if len(self._set) > 1
-                else sorted({*self._set, pairs_of(self.step.total)[0]})
+                self._set_in_step
+                if len(self._set_in_step) > 1
+                else sorted({*self._set_in_step, pairs_of(self.step.total)[0]})
             )
         if self.on_path and self.step.key in FIRST_STEPS and not self.is_being_placed:
             return lessons.open_pairs(self.step.total, self.history, self.findings)
         return pairs_of(self.step.total)
 
     @property
-    def _set(self) -> list[Pair]:
+    def _set_in_step(self) -> list[Pair]:
+        """The step's pairs that have the smaller numbers of the set ones."""
         return [pair for pair in pairs_of(self.step.total) if pair.low in self.set_pairs]
 
     def deal(self, piles: int, random: Random, *, full_deck: bool = False) -> Deal:
         step = self.step
         lows = [pair.low for pair in (pairs_of(step.total) if full_deck else self.pairs)]
-        to_blame = self.climb.to_blame if self.climb else ()
+        to_blame = self.climb.to_blame if self.is_climbing else ()
         wanted = [pair.low for pair in to_blame if pair.total == step.total]
-        wanted = wanted or [pair.low for pair in self._set if pair.total == 10 or not self.climb]
+        if not wanted and (step.total == 10 or not self.is_climbing):
+            wanted = [pair.low for pair in self._set_in_step]
         focus = [low for low in wanted or path.focus(step.total, self.findings) if low in lows]
         variant = Variant(piles, step.rows, step.total)
         return make_deal(variant, self.level, random, focus, sorted(lows))
 
     def after(self, deal: Deal) -> "Standing":
         """For dealing further ahead. Past ten, the total changes from one game to the next."""
-        if not self.climb:
+        if not self.is_climbing:
             return self
         game = Played(from_game(deal, []), self.today, self.step_key)
         return replace(self, history=[*self.history, game], kept_findings=self.findings)
@@ -154,22 +160,22 @@ class Standing:
         is_first_day = all(piece.day == self.today for piece in self.history)
         if todays - {"game"} or self.is_being_placed or (is_first_day and self.on_path):
             return []
-        if self.climb:
+        if self.is_climbing:
             return mixed_questions.of_the_day(self.climb)
         # A pair is not asked before its lesson.
         met = [pair for pair in self.pairs if lessons.is_met(pair, self.history, self.findings)]
         has_made_any = any(self.findings.get(pair, Finding()).counts.good for pair in self.pairs)
         pairs = met if self.step.key in FIRST_STEPS or not (met or has_made_any) else self.pairs
         return reviews.opening_questions(
-            self._set or pairs, self.history, self.findings, self.today
+            self._set_in_step or pairs, self.history, self.findings, self.today
         )
 
     @property
     def lesson(self) -> lessons.Topic | None:
         if self.is_being_placed:
             return None
-        if self.climb:
+        if self.is_climbing:
             return self.climb.lesson
-        if self._set:
-            return lessons.lesson_among(self._set, self.history, self.findings, self.today)
+        if self._set_in_step:
+            return lessons.lesson_among(self._set_in_step, self.history, self.findings, self.today)
         return lessons.lesson_due(self.step, self.history, self.findings, self.today)

@@ -36,7 +36,7 @@ def add_child(parent: Adult, avatar: str, simulated: SimulatedChild, routine: Ro
 def stories() -> Iterator[tuple[str, SimulatedChild, Routine]]:
     # A beginner, who starts by guessing, and learns the pairs from the lessons one after another.
     beginner = SimulatedChild(Random(3), set(), Way.GUESS, 4.5, takes_lessons=0.25)
-    beginner.practice_needed = _practice(ten=(45, 70, 200, 200, 25))
+    beginner.practice_needed = _practice(ten=(45, 70, 70, 60, 25))
     yield "fox", beginner, Routine(days_a_week=4, fewest_games=2, most_games=3, starts=time(16))
 
     # Knows every pair but one, and keeps trying its near misses.

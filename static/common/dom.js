@@ -36,9 +36,9 @@ export function icon(name, className = "icon") {
   return picture("icons.svg", name, className);
 }
 
-/** @param {string} name */
-export function avatar(name) {
-  return picture("avatars.svg", name, "avatar");
+/** A guest and a grown-up have no animal, so an icon stands in. @param {string | null | undefined} animal */
+export function avatar(animal, standIn = "mascot") {
+  return animal ? picture("avatars.svg", animal, "avatar") : icon(standIn, "avatar");
 }
 
 /** @param {string} id */
@@ -47,6 +47,9 @@ export function byId(id) {
   if (!node) throw new Error(`The page has no #${id}`);
   return node;
 }
+
+/** The link or button that a press on a node is meant for. @param {EventTarget | null} node */
+export const controlAround = (node) => (node instanceof Element ? node.closest("a[href], button:enabled") : null);
 
 /** Writing the same text again would still cost a layout. @param {Element} node @param {string} text */
 export function setText(node, text) {
@@ -86,6 +89,3 @@ export const isMotionReduced = () => matchMedia("(prefers-reduced-motion: reduce
 
 /** @param {number} ms @returns {Promise<void>} */
 export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
-
-/** Settles at the next click on a node. @param {Element} node @returns {Promise<Event>} */
-export const nextClick = (node) => new Promise((settle) => node.addEventListener("click", settle, { once: true }));

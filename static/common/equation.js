@@ -19,12 +19,6 @@ export function sum(first, second, result) {
 /** Making ten, written out: 8 + 5 is 8 + 2 + 3. @param {number} high @param {number} low */
 export const splitSum = (high, low) => sum(high, `${10 - high} + ${high + low - 10}`);
 
-/** @param {number} total @param {number | string} taken @param {number | string} [left] */
-export function takeAway(total, taken, left) {
-  const result = left === undefined ? [] : [" = ", element("span", "term-0", String(left))];
-  return element("span", "sum", `${total} − `, element("span", "term-1", String(taken)), ...result);
-}
-
 /** @param {string} kind @param {(Node | string)[]} content */
 export function bubble(kind, ...content) {
   return element("div", `bubble bubble-${kind}`, ...content);
@@ -48,12 +42,6 @@ export const missBubble = (kind, ...content) =>
 /** @param {number} made @param {number} wanted */
 export const missWords = (made, wanted) =>
   made > wanted ? spoken("That is too many.") : spoken("That is not enough.");
-
-/** @param {number} first @param {number} second */
-export const sumWords = (first, second) => spoken("%(first)s and %(second)s make what?", { first, second });
-
-/** @param {number} total @param {number} given */
-export const takeAwayWords = (total, given) => spoken("%(total)s take away %(given)s is what?", { total, given });
 
 /** @param {number} given @param {number} total */
 export const questionWords = (given, total) => spoken("%(given)s and what make %(total)s?", { given, total });

@@ -15,9 +15,6 @@ function corner(cell, stacked) {
   return { x, y };
 }
 
-/** @param {number} from @param {number} count */
-const range = (from, count) => Array.from({ length: count }, (_value, i) => from + i);
-
 /**
  * A frame of `total` cells, filled with a group of dots for each count. Dots past the total
  * spill out beside it. The second group is drawn as rings, so that colour is not the only sign.
@@ -26,7 +23,7 @@ const range = (from, count) => Array.from({ length: count }, (_value, i) => from
  */
 export function frame(total, counts, { stacked = false, marksMiss = false } = {}) {
   const filled = counts.reduce((sum, count) => sum + count, 0);
-  const corners = range(0, Math.max(total, filled, 5)).map((cell) => corner(cell, stacked));
+  const corners = Array.from({ length: Math.max(total, filled, 5) }, (_value, cell) => corner(cell, stacked));
   const width = Math.max(...corners.map(({ x }) => x)) + CELL + 2;
   const height = Math.max(...corners.map(({ y }) => y)) + CELL + 2;
   /** @param {string} className @param {number} from @param {number} to */

@@ -7,19 +7,25 @@ const LEAVING_MS = 10000;
 
 // A form often makes the very change that a poll then reports. Acting on that report would
 // cancel the way to the form's own page.
-let sentFormAt = -Infinity;
+let leftAt = -Infinity;
 addEventListener("submit", (event) => {
-  if (!event.defaultPrevented) sentFormAt = performance.now();
+  if (!event.defaultPrevented) leftAt = performance.now();
 });
 
 /** A form that a script sends raises no event, and Safari 15 has no `requestSubmit`.
  * @param {HTMLFormElement} form */
 export function sendForm(form) {
-  sentFormAt = performance.now();
+  leftAt = performance.now();
   form.submit();
 }
 
-export const isLeaving = () => performance.now() - sentFormAt < LEAVING_MS;
+/** A poll must not cancel the way to a page that the child has chosen, either. @param {string} address */
+export function followLink(address) {
+  leftAt = performance.now();
+  location.assign(address);
+}
+
+export const isLeaving = () => performance.now() - leftAt < LEAVING_MS;
 
 /**
  * The root element's `data-link` is "lost" while the server does not answer.

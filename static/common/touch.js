@@ -4,7 +4,7 @@
  */
 
 import "./access/follow.js";
-import { element } from "./dom.js";
+import { controlAround, element } from "./dom.js";
 
 /** From lifting a finger to putting it down again. */
 const DOUBLE_TAP_MS = 300;
@@ -28,9 +28,6 @@ document.body.append(guard);
 let guardTimer = 0;
 
 const zoom = () => window.visualViewport?.scale ?? 1;
-
-/** @param {EventTarget | null} node */
-const controlAround = (node) => (node instanceof Element ? node.closest("a[href], button:enabled") : null);
 
 /**
  * Cover a control's place for a moment, to catch the second half of a double tap. It is the place

@@ -1,6 +1,7 @@
 /** Shows the app in a frame at once, starts Python behind it, and hands it the service worker's requests. */
 
 import { ROOT } from "../common/address.js";
+import { pause } from "../common/dom.js";
 import * as storage from "../common/storage.js";
 import { takeDownloads } from "./downloads.js";
 
@@ -14,8 +15,8 @@ const TAKE_OVER_MS = 12_000;
 const { dataset } = document.documentElement;
 const workers = navigator.serviceWorker;
 const frame = Object.assign(document.createElement("iframe"), { title: "Edu Pyramid", allow: "autoplay; fullscreen" });
-const hasWords = (/** @type {string} */ language) => document.getElementById(`guest-${language}`);
-const language = navigator.languages.map((tag) => tag.split("-")[0]).find(hasWords) ?? "en";
+const guestStateIn = (/** @type {string} */ language) => document.getElementById(`guest-${language}`);
+const language = navigator.languages.map((tag) => tag.split("-")[0]).find(guestStateIn) ?? "en";
 /** @type {Worker | undefined} */
 let python;
 
@@ -33,7 +34,7 @@ function show(status) {
 /** A first table needs a state, so one for a guest comes with the site. */
 function welcomeGuest() {
   if (storage.read("installation")) return;
-  const state = JSON.parse(hasWords(language)?.textContent ?? "");
+  const state = JSON.parse(guestStateIn(language)?.textContent ?? "");
   const midnight = new Date().setHours(24, 0, 0, 0);
   state.day = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   storage.write(`player:${state.player}`, { player: state.player, state, dayEndsAt: midnight, notes: {} });
@@ -53,13 +54,20 @@ async function passOn({ data: asked, ports: [port] }) {
 
 const openPage = () => (frame.src = ROOT + (location.hash.startsWith("#/") ? location.hash.slice(1) : "/"));
 
-/** A reload comes back to the same page. */
+/** A reload comes back to the same page, with what that had noted, such as the game on its table. */
+function followAddress() {
+  const page = /** @type {Window} */ (frame.contentWindow);
+  if (frame.dataset.noted && !page.history.state) page.history.replaceState(JSON.parse(frame.dataset.noted), "");
+  delete frame.dataset.noted;
+  history.replaceState(page.history.state, "", `#${page.location.pathname.slice(ROOT.length)}${page.location.search}`);
+}
+
 function followFrame() {
   // Python is told who is playing with each request. Left here, this would reach the host after a hard reload.
   document.cookie = `edu_pyramid_handed_to=; Path=${ROOT}/; Max-Age=0`;
   if (!frame.contentDocument) return;
   const page = /** @type {Window} */ (frame.contentWindow);
-  history.replaceState(null, "", `#${page.location.pathname.slice(ROOT.length)}${page.location.search}`);
+  followAddress();
   document.title = page.document.title;
   takeDownloads(page);
   // Moves wait while Python starts, and that is no lost connection.
@@ -74,9 +82,6 @@ const fill = () =>
     port1.onmessage = ({ data }) => settle(data);
     workers.controller?.postMessage("download", [port2]);
   });
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((settle) => setTimeout(settle, ms));
 
 /** @param {EventTarget} target @param {string} type */
 const once = (target, type) => new Promise((settle) => target.addEventListener(type, settle, { once: true }));
@@ -109,6 +114,8 @@ async function start() {
   }
   welcomeGuest();
   frame.addEventListener("load", followFrame);
+  frame.addEventListener("noted", followAddress);
+  frame.dataset.noted = JSON.stringify(history.state);
   openPage();
   document.body.append(frame);
   await once(frame, "load");

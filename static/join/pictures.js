@@ -2,6 +2,7 @@
 
 import { byId } from "../common/dom.js";
 import { sendForm } from "../common/polling.js";
+import { goIfReachable } from "../offline/leaving.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("picking"));
 const field = /** @type {HTMLInputElement} */ (byId("pictures"));
@@ -11,6 +12,7 @@ const buttons = [...form.querySelectorAll("button")].filter((button) => button.v
 
 /** @type {HTMLButtonElement[]} */
 const picked = [];
+const isFull = () => picked.length === slots.length;
 
 function render() {
   slots.forEach((slot, index) => {
@@ -26,14 +28,16 @@ function render() {
 for (const button of buttons) {
   button.addEventListener("click", () => {
     // No child has a picture twice, so a double tap counts once.
-    if (picked.includes(button) || picked.length === slots.length) return;
+    if (picked.includes(button) || isFull()) return;
     picked.push(button);
     render();
-    if (picked.length === slots.length) sendForm(form);
+    if (isFull()) goIfReachable(() => isFull() && sendForm(form), takeOneBack);
   });
 }
 
-takeBack.addEventListener("click", () => {
+function takeOneBack() {
   picked.pop();
   render();
-});
+}
+
+takeBack.addEventListener("click", takeOneBack);

@@ -2,7 +2,7 @@
 
 import { rooted } from "../common/address.js";
 import { announce } from "../common/announce.js";
-import { avatar, byId, element, icon, onCommand, pause } from "../common/dom.js";
+import { avatar, byId, element, onCommand, pause } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
 import { whenSent } from "../play/outbox.js";
 import { Overlay } from "../common/overlay.js";
@@ -93,7 +93,7 @@ function draw() {
   drawShelves();
   byId("companions").replaceChildren(
     ...companions.map(({ key, face: { name, avatar: animal } }) =>
-      link(`/play?with=${key}`, "face", animal ? avatar(animal) : icon("grown-up", "avatar"), element("bdi", "", name)),
+      link(`/play?with=${key}`, "face", avatar(animal, "grown-up"), element("bdi", "", name)),
     ),
   );
   document.body.classList.toggle("resting", !mayDeal(current(), {}));
@@ -137,9 +137,11 @@ function followAddress() {
   else announce(spoken("My gems"));
 }
 
+/** Even with no answer, a night may have moved the kept state on. */
 async function comeBack() {
   await whenSent();
-  if (await ask()) draw();
+  await ask();
+  draw();
 }
 
 async function begin() {

@@ -1,7 +1,7 @@
 /** The journey: a trail through the places, with the child's animal as far along it as their finds. */
 
 import { rooted } from "../common/address.js";
-import { avatar, element, icon, picture, svg } from "../common/dom.js";
+import { avatar, element, picture, svg } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
 import { FINDS_A_PLACE, PLACES } from "./catalogue.js";
 import { FIRST_FINDS, foundBy } from "./collection.js";
@@ -109,6 +109,6 @@ export function drawMap(root, { finds, gems }, animal, hasBluff) {
     ...PLACES.map((_place, index) => put(emblem(index, finds), points[index])),
     put(gems ? chest(gems) : element("span", "spot spot-chest spot-far", shared("chest", "")), points[PLACES.length]),
     hasBluff ? put(bluffStop(), isTall ? ROBOTS.tall : ROBOTS.wide) : "",
-    put(element("span", "traveller", animal ? avatar(animal) : icon("mascot", "avatar")), here),
+    put(element("span", "traveller", avatar(animal)), here),
   );
 }

@@ -23,7 +23,7 @@ for (const state of states) {
     ? element(
         "button",
         "face",
-        avatar(face.avatar ?? ""),
+        avatar(face.avatar),
         element("bdi", face.name.length > 10 ? "long-name" : "", face.name),
       )
     : byId("as-guest");

@@ -3,6 +3,7 @@
 import { call } from "../common/api.js";
 import { pause } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
+import { followLink } from "../common/polling.js";
 import { keptState, whoIsHere } from "../play/state.js";
 import { giveTo } from "./passing_on.js";
 import { notify } from "./notice.js";
@@ -29,16 +30,17 @@ export async function whenFreeToLeave() {
   await whenReachable();
 }
 
-/** @param {Event} event @param {() => void} go */
-async function goIfReachable(event, go) {
-  event.preventDefault();
+/** Goes only if the server answers, and otherwise says so.
+ * @param {() => void} go @param {() => void} [stay] */
+export async function goIfReachable(go, stay) {
   const { dataset } = document.documentElement;
   if (dataset.wayOut) return;
   dataset.wayOut = "checking";
   const mayGo = await isReachable();
   delete dataset.wayOut;
-  if (mayGo) go();
-  else sayItMustWait();
+  if (mayGo) return go();
+  sayItMustWait();
+  stay?.();
 }
 
 /** @param {MouseEvent} event */
@@ -46,7 +48,9 @@ function onClick(event) {
   const link = event.target instanceof Element && event.target.closest("a[href]");
   if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
   const staysOnPage = link.getAttribute("href")?.startsWith("#");
-  if (!staysOnPage && !opensOffline()) goIfReachable(event, () => location.assign(link.href));
+  if (staysOnPage || opensOffline()) return;
+  event.preventDefault();
+  goIfReachable(() => followLink(link.href));
 }
 
 let isCleared = false;
@@ -60,7 +64,8 @@ function onSubmit(event) {
     event.preventDefault();
     giveTo(state);
   } else if (submitter && "requestSubmit" in form) {
-    goIfReachable(event, () => {
+    event.preventDefault();
+    goIfReachable(() => {
       isCleared = true;
       form.requestSubmit(submitter);
       isCleared = false;

@@ -3,7 +3,7 @@
  * Every page asks here, both to open something and to choose which buttons to offer.
  */
 
-import { isBegun } from "./after.js";
+import { isBegun, ownerOf } from "./after.js";
 
 /**
  * @typedef {import("./types.js").State} State
@@ -19,7 +19,8 @@ import { isBegun } from "./after.js";
  *
  * @typedef {{kind: "game", game: StoredGame}
  *   | {kind: "lesson", topic: Topic, begun: import("./types.js").Begun | null}
- *   | {kind: "deal" | "questions" | "ending" | "done" | "home"}} Next
+ *   | {kind: "questions", begun: import("./state.js").BegunQuestions | null}
+ *   | {kind: "deal" | "ending" | "done" | "home"}} Next
  * "ending" is the day's happy ending, "done" is an adult's limit, and "home" is a companion's limit.
  */
 
@@ -62,8 +63,8 @@ function gamesFor(state, wish) {
 }
 
 /** @param {State} state @param {Wish} wish
- * @param {string | undefined} endedOn the day whose ending they last saw @returns {Next} */
-export function whatsNext(state, wish, endedOn) {
+ * @param {import("./state.js").Notes} notes @returns {Next} */
+export function whatsNext(state, wish, { endedOn, questions: begun }) {
   const { begunLesson, lesson } = state;
   if (wish.lesson) {
     const isSame = begunLesson?.total === wish.lesson.total && begunLesson.low === wish.lesson.low;
@@ -77,7 +78,8 @@ export function whatsNext(state, wish, endedOn) {
   if (!mayDeal(state, wish)) return { kind: hasGamesLeft(state) ? "home" : "done" };
   if (wish.day) {
     if (!state.session && hasHadADaysPlay(state) && endedOn !== state.day) return { kind: "ending" };
-    if (state.questions.length) return { kind: "questions" };
+    if (begun?.day === state.day && begun.owner === ownerOf(state)) return { kind: "questions", begun };
+    if (state.questions.length) return { kind: "questions", begun: null };
     if (lesson) return { kind: "lesson", topic: lesson, begun: null };
   }
   // A deal that was only looked at is not the path's, unless the path chose it.

@@ -39,9 +39,9 @@ function dress({ traits, face, sound, access, csrf }) {
       ?.split(" ")
       .every((trait) => traits.includes(trait.replace("!", "")) !== trait.startsWith("!"));
   }
-  for (const place of face ? document.querySelectorAll("[data-face]") : []) {
-    place.replaceChildren(avatar(face?.avatar ?? ""));
-    if (place.hasAttribute("role")) place.setAttribute("aria-label", face?.name ?? "");
+  for (const holder of face ? document.querySelectorAll("[data-face]") : []) {
+    holder.replaceChildren(avatar(face?.avatar));
+    if (holder.hasAttribute("role")) holder.setAttribute("aria-label", face?.name ?? "");
   }
   document.getElementById("friend")?.setAttribute("data-animal", face?.avatar ?? "mascot");
   const token =
@@ -106,9 +106,7 @@ async function getFirstState() {
     return take(JSON.parse(drawnIn), unheard);
   }
   const kept = keptState(whoIsHere());
-  // A child who has just been added has no deal in hand, and a slow server beats a six-row shuffle.
-  const needsADeal = isBlankPage && kept?.hand.deals.length === 0;
-  while (!(await ask(needsADeal ? { deals: 1 } : kept ? { patience: PATIENCE_MS } : {}))) {
+  while (!(await ask(kept ? { patience: PATIENCE_MS } : {}))) {
     if (openKept()) {
       page.setAttribute("data-kept", "");
       return dress(current());

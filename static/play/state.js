@@ -14,9 +14,17 @@ import "./upgrade.js";
  * @typedef {import("./types.js").State} State
  * @typedef {import("./records.js").GameRecord | import("./outbox.js").Parcel} Piece
  *
+ * @typedef {object} BegunQuestions the day's questions, left halfway. The server offers none after the first answer.
+ * @property {string} day
+ * @property {string} owner
+ * @property {import("./types.js").Question[]} rest
+ * @property {Record<number, {id: string, answers: import("./types.js").Answer[]}>} rounds by their totals
+ * @property {number[]} taps
+ *
  * @typedef {object} Notes what only this device knows about a player
  * @property {string[]} [celebrated] what has been shown to them, or was old when they came here
  * @property {string} [endedOn] the day whose ending they last saw
+ * @property {BegunQuestions} [questions]
  * @property {number} [total] the one that they last made, or 0 after a mix
  * @property {boolean} [hasBluff] they have reached six rows, so their home offers bluff
  * @property {boolean} [sheetOpen] a guest's
@@ -113,7 +121,7 @@ export const notes = () => latest().notes;
 export const addNotes = (changes) => save({ ...latest(), notes: { ...notes(), ...changes } });
 
 /** @param {import("./next.js").Wish} wish */
-export const next = (wish) => whatsNext(current(), wish, notes().endedOn);
+export const next = (wish) => whatsNext(current(), wish, notes());
 
 /** Move the state on by a piece of play, and a brother's or sister's too if they played it. @param {Piece} piece */
 export function hearOf(piece) {

@@ -44,16 +44,19 @@ class Audit:
     def __init__(self):
         self.faults = []
 
-    def __call__(self, page, label):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(SCRIPT.read_text(encoding="utf-8") + ";0")
-            page.add_init_script(path=SCRIPT)
-        page.evaluate(_OPEN_FOLDS)
-        faults = page.evaluate(_VIOLATIONS, TAGS)
-        if page.evaluate(_TOO_WIDE):
+    def __call__(self, page, label, frame=None):
+        """The home edition shows its pages in a `frame`."""
+        evaluate = (frame or page).evaluate
+        if not evaluate("'axe' in window"):
+            evaluate(SCRIPT.read_text(encoding="utf-8") + ";0")
+            if not frame:
+                page.add_init_script(path=SCRIPT)
+        evaluate(_OPEN_FOLDS)
+        faults = evaluate(_VIOLATIONS, TAGS)
+        if evaluate(_TOO_WIDE):
             faults.append("It scrolls sideways.")
         with doubled_text(page):
-            cramped = page.evaluate(_CUT_OFF) + ["It scrolls sideways."] * page.evaluate(_TOO_WIDE)
+            cramped = evaluate(_CUT_OFF) + ["It scrolls sideways."] * evaluate(_TOO_WIDE)
         faults += [f"With text at 200%: {fault}" for fault in cramped]
         self.faults += [f"{label}: {fault}" for fault in faults]
 

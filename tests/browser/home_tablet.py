@@ -40,6 +40,11 @@ class HomeTablet:
         self.app = self.page.wait_for_selector("iframe").content_frame()
         return self.app
 
+    def reload(self):
+        self.page.reload()
+        self.app = self.page.wait_for_selector("iframe").content_frame()
+        return self.app
+
     def wait_for_python(self, status="ready"):
         root = self.page.locator("html")
         expect(root).to_have_attribute("data-python", status, timeout=PYTHON_MS)

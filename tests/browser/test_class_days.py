@@ -175,3 +175,18 @@ def test_three_days_on_the_defaults_with_fewer_turns_than_children(cast, new_pag
         teacher.goto(f"{room}/week?day={day}")
         rows = teacher.locator(f"tr:has(.practised[data-day='{day}']) th")
         assert sorted(rows.all_inner_texts()) == [f"Sample {name}" for name in sorted(played)]
+
+
+def test_a_poll_does_not_cancel_a_childs_tap_on_their_name(cast, page):
+    session_id = cast.teacher.start_session(cast.classroom_id, stations="y")
+    page.goto(f"/join/{class_code(cast)}")
+    on_its_way = []
+    page.route("**/class/pupils/*", lambda route: on_its_way.append(route))
+    with page.expect_request("**/class/pupils/*"):
+        page.locator(".called").tap(no_wait_after=True)
+    cast.teacher.submit(f"/sessions/{session_id}/end")
+    with page.expect_response(lambda reply: "/signal" in reply.url):
+        pass
+    page.wait_for_timeout(500)
+    on_its_way[0].continue_()
+    page.wait_for_url("**/class/pupils/*")

@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import axe
 from tests.browser.home_tablet import PYTHON_MS, HomeTablet
 from tests.browser.playing import button, play_out, stock, table, wait_until_sent
 from tests.browser.questions import answer_until_the_table
@@ -31,6 +32,14 @@ def new_tablet(browser):
     for tablet in tablets:
         tablet.context.close()
         assert not tablet.faults
+
+
+@pytest.fixture
+def audit():
+    """It comes from node_modules, as the site's Pyodide does."""
+    audit = axe.Audit()
+    yield audit
+    audit.assert_clean()
 
 
 def link(app, name):
@@ -59,7 +68,7 @@ def scores_in_report(tablet, name):
 
 
 @pytest.mark.timeout(480)
-def test_two_children_play_three_days_with_no_server_and_a_killed_tab(site, new_tablet):
+def test_two_children_play_three_days_with_no_server_and_a_killed_tab(site, new_tablet, audit):
     with serving(site) as host:
         tablet = new_tablet(host.address)
         app = tablet.open()
@@ -68,6 +77,8 @@ def test_two_children_play_three_days_with_no_server_and_a_killed_tab(site, new_
         for name, animal in ((FOX, "Fox"), (OWL, "Owl")):
             tablet.add_child(name, animal)
         link(app, "Set a PIN").tap()
+        app.wait_for_url("**/pin*")
+        audit(tablet.page, "pin", app)
         tablet.give_pin("Save")
         tablet.go("/")
         expect(app.locator("html")).to_have_attribute("data-offline", "ready", timeout=PYTHON_MS)
@@ -85,8 +96,14 @@ def test_two_children_play_three_days_with_no_server_and_a_killed_tab(site, new_
     tablet.days_later = 1
     app = tablet.open()
     assert "questions" in go_to_the_table(tablet, FOX)
-    stock(app).click()
+    # The path did not choose a deal that is tried again, so only the reload's note brings it back.
+    first = table(app).get_attribute("data-game")
+    app.locator("#menu [data-command=again]").dispatch_event("click")
+    expect(table(app)).not_to_have_attribute("data-game", first)
     game = table(app).get_attribute("data-game")
+    app = tablet.reload()
+    expect(table(app)).to_have_attribute("data-game", game)
+    stock(app).click()
     tablet.wait_for_python()
     expect(app.locator("html")).to_have_attribute("data-outbox", "sent", timeout=PYTHON_MS)
     stock(app).click()
@@ -108,6 +125,7 @@ def test_two_children_play_three_days_with_no_server_and_a_killed_tab(site, new_
     button(app, "Play with robots").tap()
     app.wait_for_url("**/bluff/tables/*")
     tablet.go("/family")
+    audit(tablet.page, "unlock", app)
     tablet.give_pin()
     days = [app.locator(".child-card", has_text=name).locator("td.played") for name in scores]
     expect(days[0]).to_have_count(3)
@@ -117,14 +135,16 @@ def test_two_children_play_three_days_with_no_server_and_a_killed_tab(site, new_
     assert len(ZipFile(copy.value.path()).namelist()) == 2
     expect(app.locator("#copy-age")).to_have_text("You saved a copy today.")
     assert {name: scores_in_report(tablet, name) for name in scores} == scores
-    app.locator("#more > summary").tap()
     with tablet.page.expect_download() as sheet:
         link(app, "Spreadsheet (Excel)").tap()
     assert "xl/workbook.xml" in ZipFile(sheet.value.path()).namelist()
+    tablet.go("/family/restore")
+    expect(button(app, "Restore a copy")).to_be_visible()
+    audit(tablet.page, "restore", app)
 
 
 def test_a_guests_game_outlasts_full_storage_a_second_tab_and_a_new_version(
-    site, new_tablet, tmp_path
+    site, new_tablet, audit, tmp_path
 ):
     folder = shutil.copytree(site, tmp_path / "host")
     with serving(folder) as host:
@@ -162,6 +182,7 @@ def test_a_guests_game_outlasts_full_storage_a_second_tab_and_a_new_version(
         expect(app.get_by_role("heading", level=1)).to_have_text(
             "First, put it on your home screen"
         )
+        audit(tablet.page, "install", app)
         assert not tablet.page.evaluate(IS_WAITING)
 
 

@@ -128,9 +128,17 @@ def test_a_daily_amount_holds_offline_and_starts_again_next_day(page, server, ca
     server.kill()
     page.goto(f"{home}/play")
     play_out(page, total=10)
-    page.reload()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Done for today!")
+    ending, own_home = page.context.new_page(), page.context.new_page()
+    ending.goto(f"{home}/play")
+    expect(ending.get_by_role("heading", level=1)).to_have_text("Done for today!")
+    own_home.goto(f"{home}/mine")
+    for tab in (page, own_home):
+        expect(tab.get_by_role("link", name="Done for today!")).to_be_visible()
     page.clock.set_system_time(datetime.now().astimezone() + timedelta(days=1))
+    # The pages that were left open overnight wake with the tablet.
+    for tab in (page, own_home):
+        tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(tab.get_by_role("link", name="Done for today!")).to_be_hidden()
     page.goto(f"{home}/play")
     expect(table(page)).to_have_attribute("data-over", "false")
 
@@ -298,6 +306,22 @@ def test_what_needs_the_server_comes_back_with_it(page, server, cast):
     expect(page.locator(".spot-bluff")).to_be_hidden()
     server.start()
     expect(page.locator(".spot-bluff")).to_be_visible()
+
+
+def test_the_blank_table_asks_for_a_deal_of_the_step_that_was_picked(page, server, cast):
+    home = visit_once(page, server, cast.tablet)
+    server.kill()
+    # The server is back by the time that the blank page asks it.
+    page.route("**/api/state*", lambda route: route.fulfill(json=answer_to(route.request.url)))
+
+    def answer_to(address):
+        return cast.tablet.get(address.removeprefix(home)).json
+
+    page.goto(f"{home}/play?step=rows3")
+    expect(table(page)).to_have_attribute("data-score", "6")
+    game_id = table(page).get_attribute("data-game")
+    kept = page.evaluate(f"JSON.parse(localStorage['edu-pyramid:game:{game_id}'])")
+    assert kept["level"] == "sure"
 
 
 def test_emptied_caches_are_filled_again(page, server, cast):

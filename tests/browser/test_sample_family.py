@@ -55,6 +55,7 @@ def test_the_reports_tell_four_stories_from_games_that_replay(sample_family):
 
     assert fox.select(".stages td:nth-child(-n+5)[data-stage=not_yet]")
     assert len(fox.select(".stages td:last-child[data-stage=not_yet]")) <= 1
+    assert not fox.select("#stuck")
     assert "Stuck on 3+7" in owl.select_one("#stuck").text
     assert "No clear change" in owl.select_one("#then-and-now").text
     assert "Quicker than before." in panda.select_one("#then-and-now").text

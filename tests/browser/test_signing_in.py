@@ -6,10 +6,13 @@ from tests.browser.playing import (
     button,
     cut_off_the_games_api,
     open_deal,
+    play_the_end,
     table,
     tap_events,
     wait_until_sent,
 )
+from tests.browser.tour import visit
+from tests.support import school
 from tests.support.deals import whole_game
 from tests.support.school import stored
 
@@ -79,3 +82,27 @@ def test_passing_a_tablet_on_loses_no_unsent_game(page, cast, thirty):
     game = stored(cast, Game, unsent)
     assert (game.child_id, game.classroom_id) == (first.child_id, first.classroom_id)
     assert sum("move" in event for event in game.events) == 6
+
+
+def test_a_third_picture_with_no_network_can_be_tapped_again(page, thirty):
+    link, [pupil, *_] = thirty
+    page.goto(link)
+    page.goto(f"/class/pupils/{pupil.id}")
+    page.context.set_offline(True)
+    tap_pictures(page, pupil.pictures.split())
+    expect(page.get_by_text("No connection")).to_be_visible()
+    page.context.set_offline(False)
+    tap_pictures(page, pupil.pictures.split()[2:])
+    page.wait_for_url("**/mine")
+
+
+def test_a_station_is_handed_on_from_an_ending_with_time_left(page, cast):
+    cast.teacher.start_session(cast.classroom_id, stations="y", turn_minutes=5)
+    tablet = school.class_tablet(cast)
+    school.tap_pictures(cast, tablet, cast.pupil_ids[0])
+    visit(page, tablet, "/play")
+    play_the_end(page, DEAL, EVENTS)
+    expect(button(page, "Next game")).to_be_visible()
+    page.set_viewport_size({"width": 360, "height": 640})
+    button(page, "Next child").tap()
+    page.wait_for_url("**/class/station")

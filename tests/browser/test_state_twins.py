@@ -10,7 +10,7 @@ TWINS = """async (tables) => {
     const {src} = document.querySelector("[src$='home.js']");
     const {whatsNext} = await import(new URL("../play/next.js", src));
     const state = await (await fetch("/api/state")).json();
-    return tables.map((table) => whatsNext({...state, ...table}, {}).game?.id ?? null);
+    return tables.map((table) => whatsNext({...state, ...table}, {}, {}).game?.id ?? null);
 }"""
 MOVE, SHEET = {"move": "turn", "ms": 900}, {"sheet": True, "ms": 0}
 GAMES = [

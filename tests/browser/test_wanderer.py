@@ -1,21 +1,37 @@
 """A seeded child wanders off the happy path. docs/contributing.md says how to run more seeds."""
 
 import os
+from itertools import groupby
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from edu_pyramid.learning.facts import ORDER, needed_for
+from edu_pyramid.learning.evidence import TAKING_AWAY, THREE_NUMBERS
+from edu_pyramid.learning.facts import ORDER, fact_of, needed_for
 from edu_pyramid.learning.pairs import pairs_of
+from edu_pyramid.learning.welcome import first_deal
 from tests.browser.tour import serving
 from tests.browser.wandering.device import Device
 from tests.browser.wandering.diary import Child
 from tests.browser.wandering.wanderer import Wanderer
+from tests.support.deals import events_of
 from tests.support.records import a_day_passes
 from tests.support.snapshots import Snapshot
 
 STEPS = 36
+WELCOME = first_deal(piles=1).to_json()
+WELCOME_MOVES = events_of(["9H+AS", "turn", "5C+5D", "turn", "turn", "7D+3H"])
+WELCOME_MOVES += events_of(["turn", "turn", "8C+2D", "turn", "turn", "4H+6H"])
+#: Each kind of lesson past ten. Making ten has so many that it would crowd out the others.
+KINDS_OF_LESSON = [
+    ORDER[:1],
+    [topic for topic in ORDER if fact_of(topic) and 2 * topic.low != topic.total],
+    [topic for topic in ORDER if topic.low == THREE_NUMBERS],
+    [topic for topic in ORDER if 2 * topic.low == topic.total],
+    [topic for topic in ORDER if topic.low == TAKING_AWAY],
+    ORDER[-1:],
+]
 
 
 def seeds():
@@ -58,25 +74,29 @@ def add_child(cast, avatar, random, has_switch):
     return child
 
 
-def climb_past_ten(cast, child, random):
-    """On earlier days the child learned ten, and some way into the lessons after it."""
-    tablet, lessons = cast.parent.tablet_for(child.id), ORDER[: random.randrange(len(ORDER))]
-    totals = {10, *(total for topic in ORDER[: len(lessons) + 1] for total in needs(topic))}
-    for _day in range(2):
-        for total in totals:
-            answers = [*pairs_of(total)] * 2
-            tablet.answer(answers, total=total)
-            child.answers += len(answers)
-        a_day_passes(cast)
+def collect_finds(cast, child, random):
+    """Thirteen clears bring the first gem if they come on one day, and else the second place."""
+    tablet, is_one_day = cast.parent.tablet_for(child.id), random.random() < 0.5
+    for _clear in range(13):
+        tablet.play(WELCOME, WELCOME_MOVES)
+        if not is_one_day:
+            a_day_passes(cast)
+    a_day_passes(cast)
+
+
+def climb_past_ten(cast, child, next_lesson):
+    """On earlier days the child learned ten, and all that comes before one lesson past it."""
+    tablet, lessons = cast.parent.tablet_for(child.id), ORDER[: ORDER.index(next_lesson)]
     for total, low in lessons:
         tablet.answer([(10, total - 10)] * 2, path="/api/lessons", total=total, low=low)
         child.answers += 2
+    known = {*pairs_of(10), *needed_for(next_lesson), *filter(None, map(fact_of, lessons))}
     for _day in range(3):
+        for total, pairs in groupby(sorted(known, key=sum), key=sum):
+            answers = [*pairs] * 3
+            tablet.answer(answers, total=total)
+            child.answers += len(answers)
         a_day_passes(cast)
-
-
-def needs(topic):
-    return [pair.total for pair in needed_for(topic)]
 
 
 @pytest.mark.parametrize("seed", seeds())
@@ -85,8 +105,12 @@ def test_a_wandering_child(page, server, cast, monkeypatch, seed):
     random = Random(seed)
     fox = add_child(cast, "fox", random, has_switch=seed % 3 == 0)
     owl = add_child(cast, "owl", random, has_switch=False)
+    if seed % 4 == 0:
+        collect_finds(cast, fox, random)
     if seed % 2 == 0:
-        climb_past_ten(cast, fox, random)
+        # The second term keeps the kinds out of step with the switch and the finds.
+        kind = KINDS_OF_LESSON[(seed // 2 + seed // 12) % len(KINDS_OF_LESSON)]
+        climb_past_ten(cast, fox, random.choice(kind))
     device = Device(page, server, monkeypatch)
     # A browser runs a service worker for localhost, as it does for HTTPS.
     home = f"http://localhost:{server.port}"
@@ -96,6 +120,8 @@ def test_a_wandering_child(page, server, cast, monkeypatch, seed):
     expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=30_000)
 
     wanderer = Wanderer(device, [fox, owl], random)
+    with cast.app.app_context():
+        wanderer.diary.note_earlier_games()
     print(f"Seed {seed}", fox, owl, sep="\n")
     try:
         wanderer.wander(STEPS)

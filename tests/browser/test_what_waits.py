@@ -4,7 +4,10 @@ import json
 
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import select
 
+from edu_pyramid.store.database import db
+from edu_pyramid.store.models import Round
 from tests.browser.playing import (
     button,
     open_deal,
@@ -16,9 +19,10 @@ from tests.browser.playing import (
     tap_events,
     wait_until_sent,
 )
-from tests.browser.questions import hurry, key
+from tests.browser.questions import answer_until_the_table, hurry, key, what_shows
 from tests.browser.tour import visit
 from tests.support.deals import whole_game
+from tests.support.records import a_day_passes
 
 DEAL, EVENTS, _ = whole_game()
 KNOWN = [(given, 10 - given) for given in range(1, 10)]
@@ -124,6 +128,22 @@ def test_a_lesson_goes_on_after_home(page, cast):
     expect(page.locator("#question")).to_have_attribute("data-given", "3")
     key(page, 7).click()
     expect(page.locator("body")).to_have_attribute("data-part", "lesson 10 1")
+
+
+def test_the_days_questions_go_on_after_home_in_the_same_round(page, cast):
+    hurry(page)
+    on_three_rows(cast)
+    a_day_passes(cast)
+    givens = [each["given"] for each in cast.tablet.get("/api/state").json["questions"]]
+    visit(page, cast.tablet, "/today")
+    key(page, what_shows(page)["right"]).click()
+    link(page, "Home").tap()
+    link(page, "Play").tap()
+    assert answer_until_the_table(page, knows=True) == ["questions"]
+    wait_until_sent(page)
+    with cast.app.app_context():
+        [stored] = db.session.scalars(select(Round).filter_by(opening=True))
+        assert ([each["given"] for each in stored.answers], stored.over) == (givens, True)
 
 
 def test_a_game_alone_and_a_game_together_wait_for_each_other(page, cast):

@@ -186,7 +186,7 @@ def test_set_pairs_hold_the_climb_up_only_until_they_are_by_heart():
     assert replace(after(), set_pairs=(3,)).lesson == Topic(13, 3)
     games = [Played(game(1), day(50), "tricky", True)]
     slipped = Standing([*daily([quick_round(missed=[3])] * 3), *games], TODAY, set_pairs=(3,))
-    assert (slipped.climb, slipped.lesson) == (None, Topic(10, 3))
+    assert (slipped.is_climbing, slipped.lesson) == (False, Topic(10, 3))
 
 
 def test_a_teen_played_again_holds_only_what_was_taught_unless_an_adult_set_it():

@@ -104,6 +104,16 @@ def test_a_start_with_frames_alone_does_not_show_what_was_known():
     assert growth.knew_already == growth.gains == []
 
 
+def test_a_fact_past_ten_that_was_right_from_the_start_is_no_gain():
+    counted = [{"given": 9, "answer": 4, "ms": 7000}] * 20
+    start = from_round(13, [*counted, {"given": 10, "answer": 3, "ms": 1500}], [900, 900])
+    history = [Played(each, day(0)) for each in (start, from_round(13, counted, [900, 900]))]
+    history += [Played(quick_round(13, taps=[900, 900]), day(number)) for number in range(20, 32)]
+    growth = Growth(history, [13], untimed=False)
+    assert growth.stages(Pair(3, 10)) == (Stage.UNKNOWN, Stage.BY_HEART)
+    assert growth.gains == [Pair(4, 9), Pair(5, 8), Pair(6, 7)]
+
+
 def test_pairs_that_were_missed_and_are_now_by_heart_have_moved_up():
     growth = grown(games(10, ms=8000, missed=ALL, frames=ALL) + games(12, ms=1500))
     assert growth.gains == list(pairs_of(10))

@@ -5,7 +5,7 @@ from sqlalchemy import select
 from edu_pyramid.access import Access, parse
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Child, Pupil
-from edu_pyramid.store.play.players import Player
+from edu_pyramid.store.play.players import Player, pupil_of
 
 
 def of(child: Child | None, pupil: Pupil | None = None) -> Access:
@@ -15,9 +15,7 @@ def of(child: Child | None, pupil: Pupil | None = None) -> Access:
 def is_untimed(player: Player) -> bool:
     if player.child_id is None:
         return False
-    in_class = select(Pupil).filter_by(child_id=player.child_id, classroom_id=player.classroom_id)
-    pupil = db.session.scalar(in_class) if player.classroom_id else None
-    return of(db.session.get(Child, player.child_id), pupil).is_untimed
+    return of(db.session.get(Child, player.child_id), pupil_of(player)).is_untimed
 
 
 def untimed_in_class(classroom_id: str) -> set[str]:

@@ -40,6 +40,11 @@ def ended(classroom_id: str, most: int) -> list[ClassSession]:
     return list(db.session.scalars(past.order_by(ClassSession.started_at.desc()).limit(most)))
 
 
+def has_had_any(classroom_id: str) -> bool:
+    any_one = select(ClassSession.id).filter_by(classroom_id=classroom_id).limit(1)
+    return db.session.scalar(any_one) is not None
+
+
 def start(classroom_id: str, **settings: Any) -> None:
     """Start a session. If two teachers do so together, or one taps twice, only the first counts."""
     insert = upsert(ClassSession).values(classroom_id=classroom_id, **settings)

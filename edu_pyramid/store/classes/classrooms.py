@@ -18,6 +18,7 @@ PICTURES = (
     *("flower", "house", "key", "kite", "moon", "sun"),
 )
 _CODE_LENGTH = 6
+LONGEST_SERVING_FIRST = (TeacherLink.arrival, TeacherLink.adult_id)
 
 
 def taught_by(adult_id: str) -> Select[str]:
@@ -100,8 +101,8 @@ def add_pupil(classroom_id: str, name: str, avatar: str, roster_hash: str | None
 def time_zone(classroom_id: str) -> str:
     """A class has the time zone of the teacher who has taught it longest."""
     teachers = select(Adult.time_zone).join(TeacherLink, TeacherLink.adult_id == Adult.id)
-    zones = teachers.where(TeacherLink.classroom_id == classroom_id).order_by(Adult.created_at)
-    return db.session.scalar(zones.limit(1)) or "UTC"
+    zones = teachers.where(TeacherLink.classroom_id == classroom_id)
+    return db.session.scalar(zones.order_by(*LONGEST_SERVING_FIRST).limit(1)) or "UTC"
 
 
 def today(classroom_id: str) -> date:

@@ -4,7 +4,7 @@ from sqlalchemy import func, select
 
 from edu_pyramid.store import alphabet, deletion, withdrawal
 from edu_pyramid.store.accounts import invitations
-from edu_pyramid.store.classes import class_sessions
+from edu_pyramid.store.classes import class_sessions, classrooms
 from edu_pyramid.store.database import db, lock, upsert
 from edu_pyramid.store.models import Adult, Classroom, ClassSession, Invitation, Pupil, TeacherLink
 
@@ -27,7 +27,7 @@ def invite(kind: str, adult_id: str, classroom_id: str, code: str) -> None:
 def own_teacher(classroom_id: str) -> Adult:
     """Whoever has taught the class longest. Only they can move or remove its pupils."""
     teachers = select(Adult).join(TeacherLink).where(TeacherLink.classroom_id == classroom_id)
-    return db.session.scalars(teachers.order_by(TeacherLink.arrival, Adult.id).limit(1)).one()
+    return db.session.scalars(teachers.order_by(*classrooms.LONGEST_SERVING_FIRST).limit(1)).one()
 
 
 def join(adult_id: str, classroom_id: str) -> None:

@@ -133,6 +133,7 @@ _ON_BOARD = select(
             "idle",
             "plays_with",
             "called_at",
+            "passed_over_at",
             "turns",
         )
     )

@@ -4,7 +4,7 @@ A turn begins when a child signs in or opens a page during a session. It ends wh
 tablet on, when it is overdue, or with the session. Only turns at stations move the class's queue.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
@@ -124,15 +124,23 @@ def waiting(session: ClassSession) -> list[Pupil]:
     absent = absences.on(session.classroom_id, classrooms.today(session.classroom_id))
     everyone, in_class = presences.of_session(session), classrooms.pupils(session.classroom_id)
     is_check = session.activity == kinds.QUICK.key
-    pupils, children = {}, []
+    free = []
     for pupil in in_class:
         presence = everyone.get(pupil.id)
         is_busy_or_done = presence and (presence.turn_began_at or (is_check and presence.turns))
         if pupil.id not in absent and not is_busy_or_done:
-            pupils[pupil.id] = pupil
-            passed_over_at = presence.passed_over_at if presence else None
-            children.append(turn_taking.Waiting(pupil.id, pupil.last_turn_at, passed_over_at))
-    return [pupils[key] for key in turn_taking.queue(children, now())]
+            free.append(pupil)
+    return in_order(free, everyone)
+
+
+def in_order(pupils: Sequence[Pupil], present: Mapping[str, Presence]) -> list[Pupil]:
+    """As they stand in the queue. The calls and the board both follow this."""
+    missed = {key: presence.passed_over_at for key, presence in present.items()}
+    waits = [
+        turn_taking.Waiting(each.id, each.last_turn_at, missed.get(each.id)) for each in pupils
+    ]
+    by_id = {pupil.id: pupil for pupil in pupils}
+    return [by_id[key] for key in turn_taking.queue(waits, now())]
 
 
 def call(session: ClassSession, device: str) -> Pupil | None:

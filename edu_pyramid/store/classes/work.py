@@ -7,8 +7,9 @@ from sqlalchemy import delete, select
 
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.store.database import db, lock, now
-from edu_pyramid.store.models import Classroom, Group, Pupil
+from edu_pyramid.store.models import Child, Classroom, Group, Pupil
 from edu_pyramid.store.play import kinds
+from edu_pyramid.store.play.players import Player, pupil_of
 
 
 class Work(NamedTuple):
@@ -20,9 +21,20 @@ class Work(NamedTuple):
     frames_pinned: bool | None = None
     sheet_pinned: bool | None = None
 
+    def step_in_place_of(self, other: str | None) -> str | None:
+        """Set pairs are practised on the path, so they too overrule a step set by anyone else."""
+        return self.step or (None if self.pairs else other)
+
 
 def of(pupil: Pupil | None) -> Work:
     return Work(**pupil.work) if pupil and pupil.work else Work()
+
+
+def in_force(player: Player) -> Work:
+    """What a teacher has set where this child plays, with the family's step if that applies."""
+    child = db.session.get_one(Child, player.child_id)
+    own = of(pupil_of(player))
+    return own._replace(step=own.step_in_place_of(child.step))
 
 
 def change(pupil: Pupil, work: Work) -> None:

@@ -49,7 +49,7 @@ class Child(Base):
     language: Mapped[str | None] = mapped_column(Text)
     #: After this many finished games in a day, the child is done for today.
     daily_games: Mapped[int | None]
-    #: In the shape of `accounts.access.Access`; None for its defaults.
+    #: In the shape of `edu_pyramid.access.Access`; None for its defaults.
     access: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     #: What the child has picked in the table's menu since an adult last saved the settings.
     picked: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))

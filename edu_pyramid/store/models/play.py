@@ -163,7 +163,7 @@ class Lesson(Answered):
 
     __tablename__ = "lessons"
 
-    #: The smaller number of the pair that it taught, or `evidence.COUNTING`.
+    #: The smaller number of the pair that it taught, or a stand-in such as `evidence.COUNTING`.
     low: Mapped[int]
 
 

@@ -13,7 +13,9 @@ from sqlalchemy import bindparam, select, update
 from edu_pyramid.solitaire.events import Event, copied_moves, is_try
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Child, Game, Sitting, deal_of
+from edu_pyramid.store.play import waiting
 from edu_pyramid.store.play.games import ConflictError, copy_for_companion, derived_fields
+from edu_pyramid.store.play.players import Player
 
 #: A longer pause ends a sitting.
 BREAK = timedelta(hours=1)
@@ -27,6 +29,7 @@ class Log(NamedTuple):
     child_id: str | None
     guest_key: str | None
     classroom_id: str | None
+    partners: bool
     companion_id: str | None
     cards: str
     piles: int
@@ -101,9 +104,8 @@ def _unstored(stored: Sequence[Event], start: int, batch: Sequence[Event]) -> Se
 def _set_aside_earlier_copies(log: Log) -> None:
     """A game that was carried over from another session now goes on here, and only here."""
     if copied_moves(log.events):
-        same = update(Game).filter_by(child_id=log.child_id, cards=log.cards, over=False)
-        earlier = same.where(Game.classroom_id == log.classroom_id, Game.id != log.id)
-        db.session.execute(earlier.values(set_aside=True))
+        earlier = waiting.copies_of(log.cards, log.partners) & (Game.id != log.id)
+        waiting.set_aside(Player(log.child_id, classroom_id=log.classroom_id), earlier)
 
 
 def _remember_sheet(log: Log, new: Sequence[Event]) -> None:

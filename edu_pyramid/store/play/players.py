@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, and_
+from sqlalchemy import ColumnElement, and_, select
 
+from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Play, Pupil
 
 
@@ -55,6 +56,11 @@ def seen_by(
     if only_class is None:
         return model.child_id == child
     return and_(model.child_id == child, model.classroom_id == only_class)
+
+
+def pupil_of(player: Player) -> Pupil | None:
+    in_class = select(Pupil).filter_by(child_id=player.child_id, classroom_id=player.classroom_id)
+    return db.session.scalar(in_class) if player.classroom_id else None
 
 
 def of_pupil(pupil: Pupil) -> Player:

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 from edu_pyramid.store.play.kind import Piece
 
-#: A set takes a few minutes and comes once a day, so this tells sets apart in any time zone.
-_LONGEST_BREAK = timedelta(hours=1)
+#: A set that was left before school may go on after it. A night is longer, in any time zone.
+_LONGEST_BREAK = timedelta(hours=10)
 
 
 def _beginnings(rounds: Iterable[tuple[datetime, int]]) -> Iterator[bool]:

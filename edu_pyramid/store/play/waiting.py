@@ -47,9 +47,9 @@ def games(player: Player) -> list[Game]:
     return begun if is_carried else [here[0], *begun]
 
 
-def copies_of(game: Game) -> ColumnElement[bool]:
-    """The game itself, and any that it was carried over from."""
-    return (Game.cards == game.cards) & (Game.partners == game.partners)
+def copies_of(cards: str, partners: bool) -> ColumnElement[bool]:
+    """A game, and any that it was carried over from. Alone and together are two games."""
+    return (Game.cards == cards) & (Game.partners == partners)
 
 
 def set_aside(player: Player, which: ColumnElement[bool]) -> None:

@@ -1,7 +1,5 @@
 """What a child has earned, which stays earned: badges, and pyramids cleared."""
 
-from typing import NamedTuple
-
 from sqlalchemy import func, select
 
 from edu_pyramid.learning.pairs import Pair
@@ -10,13 +8,6 @@ from edu_pyramid.store.database import db, upsert
 from edu_pyramid.store.models import Badge, Game
 from edu_pyramid.store.play.games import COUNTED
 from edu_pyramid.store.play.players import Player
-
-
-class Pyramids(NamedTuple):
-    rows: int
-    total: int
-    level: str
-    cleared: int
 
 
 def raise_badge(*, level: int, **key: object) -> None:
@@ -43,9 +34,6 @@ def grow_badges(player: Player, findings: Findings) -> dict[Pair, int]:
     return {pair: max(levels.get(pair, 0), kept.get(pair, 0)) for pair in levels | kept}
 
 
-def pyramids_cleared(player: Player) -> list[Pyramids]:
-    """Each kind of pyramid, in the order that they were first cleared."""
-    kind = (Game.rows, Game.total, Game.level)
-    cleared = select(*kind, func.count()).where(player.sees(Game), COUNTED, Game.score == 0)
-    in_order = cleared.group_by(*kind).order_by(func.min(Game.played_at))
-    return [Pyramids(*row) for row in db.session.execute(in_order)]
+def pyramids_cleared(player: Player) -> int:
+    cleared = select(func.count()).where(player.sees(Game), COUNTED, Game.score == 0)
+    return db.session.execute(cleared).scalar_one()

@@ -12,6 +12,7 @@ from edu_pyramid.learning.current_work import CurrentWork
 from edu_pyramid.learning.evidence import Played
 from edu_pyramid.learning.growth import FIRST
 from edu_pyramid.learning.stages import Findings
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.store.accounts import access
 from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import now
@@ -91,11 +92,11 @@ def current_work(
     known = findings(classroom_id, zone) if day == today else {}
 
     def work(key: str, played: list[Played]) -> CurrentWork:
-        found = known.get(key) or fluency.assess(played, untimed=key in untimed)
-        return CurrentWork(played, found, day, key in untimed, since)
+        standing = Standing(played, day, untimed=key in untimed, kept_findings=known.get(key))
+        return CurrentWork(standing, since)
 
     found = {key: work(key, own) for key, own in _by_child(pieces, zone).items()}
-    return defaultdict(lambda: CurrentWork([], fluency.assess([]), day, since=since), found)
+    return defaultdict(lambda: CurrentWork(Standing([], day), since), found)
 
 
 def _midnight(day: date, zone: tzinfo) -> datetime:

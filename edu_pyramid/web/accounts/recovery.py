@@ -29,26 +29,23 @@ _OWNER_CODE_LENGTH = 12
 @blueprint.route("/account/recovery-code", methods=["GET", "POST"])
 def recovery_code() -> ResponseReturnValue:
     """A code is made by the request that shows it, so it never waits anywhere in clear."""
-    adult = load_adult_by_password()
+    adult, onward = load_adult_by_password(), entering.next_page() or url_for("accounts.account")
     if request.method == "GET" and session.pop(entering.CODE_DUE, None) == adult.id:
         fresh = adults.new_recovery_code(adult)
         db.session.commit()
         if fresh:
             return render_template(
-                "accounts/recovery_code.html",
-                adult=adult,
-                code=fresh,
-                next=entering.next_page() or url_for("accounts.account"),
+                "accounts/recovery_code.html", adult=adult, code=fresh, next=onward
             )
     form = UnlockForm()
     if form.validate_on_submit() and passwords.may_try(form, adult.username):
         db.session.commit()
         if passwords.confirms(form, adult):
             adult.recovery_hash = None
-            page = entering.enter_by_new_code(adult, url_for("accounts.account"))
+            page = entering.enter_by_new_code(adult, onward)
             db.session.commit()
             return redirect(page)
-    return render_template("accounts/renew_code.html", form=form, adult=adult)
+    return render_template("accounts/renew_code.html", form=form, adult=adult, next=onward)
 
 
 @blueprint.route("/forgotten-password", methods=["GET", "POST"])

@@ -70,7 +70,9 @@ def create_game() -> ResponseReturnValue:
             # A page names the game that the child gave up. A script's game takes the place of all.
             given_up = games.find(player, str(body["replaces"])) if "replaces" in body else None
             if given_up or not player_pass:
-                replaced = waiting.copies_of(given_up) if given_up else true()
+                replaced = (
+                    waiting.copies_of(given_up.cards, given_up.partners) if given_up else true()
+                )
                 waiting.set_aside(player, replaced & (Game.id != game.id))
     reply = _receipt(game, player_pass) if player_pass else _opened(game)
     db.session.commit()

@@ -7,7 +7,7 @@ from flask_babel import gettext as _
 from edu_pyramid import jobs
 from edu_pyramid.store import deletion, limits
 from edu_pyramid.store.accounts import invitations
-from edu_pyramid.store.classes import classrooms, co_teachers, enrolment
+from edu_pyramid.store.classes import class_sessions, classrooms, co_teachers, enrolment
 from edu_pyramid.store.classes.co_teachers import HAND_OVER_KIND, INVITATION_KIND
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom
@@ -25,6 +25,7 @@ from edu_pyramid.web.common.loaders import (
 
 blueprint.add_app_template_global(class_label)
 blueprint.add_app_template_global(is_own_teacher)
+blueprint.add_app_template_global(class_sessions.has_had_any, "has_had_a_session")
 
 
 def _is_free(form: ClassForm, renamed: Classroom | None = None) -> bool:

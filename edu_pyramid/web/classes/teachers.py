@@ -20,6 +20,10 @@ from edu_pyramid.web.common.loaders import (
 )
 
 
+def _settings_page(classroom_id: str) -> str:
+    return url_for("classes.settings", classroom_id=classroom_id)
+
+
 def _make_invitation(kind: str, adult: Adult, classroom: Classroom) -> str:
     """Returns the label by which its page finds the code."""
     label = shown_codes.new_label()
@@ -32,12 +36,12 @@ def _invitation_page(kind: str, classroom: Classroom, template: str) -> str:
     code = shown_codes.code_asked_for(f"{kind}:{classroom.id}")
     if invitation := invitations.find(code):
         return render_template(template, classroom=classroom, invitation=invitation, code=code)
-    return shown_codes.cannot_show(url_for("classes.settings", classroom_id=classroom.id))
+    return shown_codes.cannot_show(_settings_page(classroom.id))
 
 
 @blueprint.post("/classes/<classroom_id>/co-teacher")
 def invite(classroom_id: str) -> ResponseReturnValue:
-    adult = load_adult_by_password(url_for("classes.settings", classroom_id=classroom_id))
+    adult = load_adult_by_password(_settings_page(classroom_id))
     label = _make_invitation(INVITATION_KIND, adult, load_classroom(classroom_id))
     db.session.commit()
     return redirect(url_for("classes.show_invitation", classroom_id=classroom_id, made=label))
@@ -51,11 +55,22 @@ def show_invitation(classroom_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/classes/<classroom_id>/co-teacher/withdraw")
 def withdraw(classroom_id: str) -> ResponseReturnValue:
-    load_adult_by_password(url_for("classes.settings", classroom_id=classroom_id))
-    invitations.withdraw(INVITATION_KIND, classroom_id=load_classroom(classroom_id).id)
+    _withdraw(INVITATION_KIND, classroom_id)
     db.session.commit()
+    return redirect(_settings_page(classroom_id))
+
+
+@blueprint.post("/classes/<classroom_id>/hand-over/withdraw")
+def withdraw_hand_over(classroom_id: str) -> ResponseReturnValue:
+    _withdraw(HAND_OVER_KIND, classroom_id)
+    db.session.commit()
+    return redirect(_settings_page(classroom_id))
+
+
+def _withdraw(kind: str, classroom_id: str) -> None:
+    load_adult_by_password(_settings_page(classroom_id))
+    invitations.withdraw(kind, classroom_id=load_classroom(classroom_id).id)
     flash(_("The invitation no longer works."))
-    return redirect(url_for("classes.show", classroom_id=classroom_id))
 
 
 @blueprint.route("/classes/<classroom_id>/leave", methods=["GET", "POST"])
@@ -85,13 +100,3 @@ def hand_over(classroom_id: str) -> ResponseReturnValue:
         return _invitation_page(HAND_OVER_KIND, classroom, "classes/hand_over.html")
     others = co_teachers.beside(adult.id, classroom.id)
     return render_template("classes/hand_over.html", classroom=classroom, others=others)
-
-
-@blueprint.post("/classes/<classroom_id>/hand-over/withdraw")
-def withdraw_hand_over(classroom_id: str) -> ResponseReturnValue:
-    back = url_for("classes.settings", classroom_id=classroom_id)
-    load_adult_by_password(back)
-    invitations.withdraw(HAND_OVER_KIND, classroom_id=load_classroom(classroom_id).id)
-    db.session.commit()
-    flash(_("The invitation no longer works."))
-    return redirect(back)

@@ -15,7 +15,7 @@ from edu_pyramid.web.common.languages import lazy_gettext
 from edu_pyramid.web.forms.fields import Form, NameField
 
 NEW_CHILD = "new"
-FAULTS = {
+_FAULTS = {
     Fault.EMPTY: lazy_gettext("This file is empty. Export it again."),
     Fault.NOT_JSON: lazy_gettext(
         "This is not a JSON file. Choose the export whose name ends in .json, not a spreadsheet."
@@ -58,12 +58,15 @@ class ImportForm(Form):
         self._digest = hashlib.sha256(content).hexdigest()
         try:
             return with_tidy_name(reading.read(content))
-        except WrongFileError as error:
-            self.refuse(self.file, FAULTS[error.fault])
-        except InputError as error:
-            faulty = _("Nothing was imported, because the file has a fault: %(fault)s", fault=error)
-            self.refuse(self.file, faulty)
+        except (WrongFileError, InputError) as error:
+            self.refuse(self.file, why_unreadable(error))
         return None
+
+
+def why_unreadable(error: WrongFileError | InputError) -> str:
+    if isinstance(error, WrongFileError):
+        return _FAULTS[error.fault]
+    return _("Nothing was imported, because the file has a fault: %(fault)s", fault=error)
 
 
 def with_tidy_name(record: Record) -> Record:

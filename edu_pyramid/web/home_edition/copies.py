@@ -12,10 +12,10 @@ from flask_wtf.file import FileField, FileRequired
 from werkzeug.utils import secure_filename
 
 from edu_pyramid.errors import InputError
-from edu_pyramid.store import limits
+from edu_pyramid.store import alphabet, limits
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Secret
+from edu_pyramid.store.models import Adult, Secret
 from edu_pyramid.store.play.transfer import reading
 from edu_pyramid.store.play.transfer.export import chunks
 from edu_pyramid.store.progress import finds
@@ -23,7 +23,7 @@ from edu_pyramid.web.common import dates, downloads, messages
 from edu_pyramid.web.common.languages import lazy_gettext
 from edu_pyramid.web.common.loaders import load_adult
 from edu_pyramid.web.family import transfer
-from edu_pyramid.web.family.import_form import FAULTS, with_tidy_name
+from edu_pyramid.web.family.import_form import why_unreadable, with_tidy_name
 from edu_pyramid.web.forms import uploads
 from edu_pyramid.web.forms.fields import Form
 from edu_pyramid.web.home_edition import blueprint
@@ -47,14 +47,27 @@ class _CopyForm(Form):
                     fault = messages.family_is_full()
                 elif files:
                     return [with_tidy_name(reading.read(copy.read(each))) for each in files]
-        except reading.WrongFileError as error:
-            fault = FAULTS[error.fault]
-        except InputError as error:
-            fault = _("Nothing was imported, because the file has a fault: %(fault)s", fault=error)
+        except (reading.WrongFileError, InputError) as error:
+            fault = why_unreadable(error)
         except (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error):
             pass
         self.refuse(self.file, fault)
         return []
+
+
+def _targets(adult: Adult, records: list[reading.Record]) -> list[transfer.Target]:
+    """A copy is of this family, so a child who was added again by name gets their own record."""
+    targets = [transfer.find_target(adult, None, record) for record in records]
+    claimed = [target.child for target in targets]
+    by_name = {
+        alphabet.letters(child.name): transfer.Target(child)
+        for child in children.of_parent(adult.id)
+        if child not in claimed
+    }
+    return [
+        target if target.child else by_name.pop(alphabet.letters(record.child["name"]), target)
+        for record, target in zip(records, targets, strict=True)
+    ]
 
 
 def _is_export(name: str) -> bool:
@@ -92,7 +105,7 @@ def restore_copy() -> ResponseReturnValue:
     """It only adds, so nothing that was played since the copy is lost."""
     adult, form = load_adult(), _CopyForm()
     records = form.records() if form.validate_on_submit() else []
-    targets = [transfer.find_target(adult, None, record) for record in records]
+    targets = _targets(adult, records)
     count = len(children.of_parent(adult.id)) + sum(each.child is None for each in targets)
     if count > limits.CHILDREN_PER_FAMILY:
         form.refuse(form.file, messages.family_is_full())

@@ -60,7 +60,7 @@ def hand(player: Player, standing: Standing, settings: Settings, wanted: int) ->
 
 def _suited_to(standing: Standing, settings: Settings) -> str:
     # Past ten the totals take turns, so a deal for any of them is worth keeping.
-    if standing.climb:
+    if standing.is_climbing:
         return f"climb {settings.piles}"
     suited_to = standing.step.key, standing.on_path, settings.piles, len(standing.pairs)
     return " ".join(map(str, (*suited_to, *settings.pairs)))

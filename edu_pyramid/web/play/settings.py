@@ -61,7 +61,7 @@ def _with_work(settings: Settings, pupil: Pupil | None) -> Settings:
         return settings
     own = work.of(pupil)
     return settings._replace(
-        step=settings.picked_step or own.step or (None if own.pairs else settings.step),
+        step=settings.picked_step or own.step_in_place_of(settings.step),
         pairs=() if settings.picked_step else own.pairs,
         frames_pinned=settings.frames_pinned if own.frames_pinned is None else own.frames_pinned,
         sheet_pinned=settings.sheet_pinned if own.sheet_pinned is None else own.sheet_pinned,

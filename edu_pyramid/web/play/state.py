@@ -8,7 +8,6 @@ from flask_babel import get_locale
 from flask_wtf.csrf import generate_csrf
 
 from edu_pyramid.learning import practice_time
-from edu_pyramid.learning.climb import Climb
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.path import MAIN_STEP, PATH, STEPS, Step, is_at_the_end
 from edu_pyramid.learning.stages import Stage, all_by_heart, pairs_at
@@ -172,7 +171,7 @@ def _quick(granted: Permission, standing: Standing) -> types.Quick:
     live = visitor.current().class_session if granted.player.session_id else None
     total, practise = standing.step.total, granted.settings.pairs
     # A round asks every pair of its total, and a teen's facts are taught one at a time.
-    if standing.climb and len(standing.pairs) < len(pairs_of(total)):
+    if standing.is_climbing and len(standing.pairs) < len(pairs_of(total)):
         total = 10
     # As a check for a whole class, it is the same for all.
     if live and not live.by_group:
@@ -190,8 +189,7 @@ def _stops(standing: Standing) -> list[types.Stop]:
     began_there = any(game.step == PATH[0].key for game in standing.history)
     steps = list(PATH[: reached + 1])
     if is_at_the_end(steps[-1].key):
-        climb = Climb(standing.history, standing.findings, standing.today)
-        steps += map(climb.step_for, climb.totals)
+        steps += map(standing.climb.step_for, standing.climb.totals)
     first = 0 if began_there else min(1, reached)
     return [_stop(step, number) for number, step in enumerate(steps)][first:]
 

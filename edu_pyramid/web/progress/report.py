@@ -14,8 +14,10 @@ from edu_pyramid.learning.growth import Growth
 from edu_pyramid.learning.needs import MixUp, recurring_mix_ups
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.learning.stages import Findings, Stage
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.learning.timeline import STUCK_WEEKS, Timeline
 from edu_pyramid.store.accounts import access
+from edu_pyramid.store.classes.work import Work, in_force
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Classroom
 from edu_pyramid.store.play import question_sets
@@ -58,8 +60,9 @@ class Report:
         *,
         untimed: bool,
         first_weekday: int,
+        set_work: Work,
     ) -> None:
-        self.first_weekday = first_weekday
+        self.first_weekday, self._set_work = first_weekday, set_work
         self.range, self.today, self.zone, self.untimed = chosen, today, zone, untimed
         self.history = to_judge(pieces, zone)
         self.timeline = Timeline(self.history, untimed=untimed)
@@ -93,7 +96,10 @@ class Report:
 
     @cached_property
     def work(self) -> CurrentWork:
-        return CurrentWork(self.history, self.findings, self.today, self.untimed)
+        step, pairs = self._set_work.step, self._set_work.pairs
+        return CurrentWork(
+            Standing(self.history, self.today, step, self.untimed, pairs, self.findings)
+        )
 
     @property
     def total(self) -> int:
@@ -161,5 +167,7 @@ def report_on(player: Player, chosen: Range) -> Report:
         pieces = history.since(player.sees, dates.midnight(first, zone))
     classroom = db.session.get(Classroom, player.classroom_id) if player.classroom_id else None
     first_weekday = class_week.first_weekday(classroom) if classroom else dates.MONDAY
-    untimed = access.is_untimed(player)
-    return Report(pieces, chosen, today, zone, untimed=untimed, first_weekday=first_weekday)
+    untimed, set_work = access.is_untimed(player), in_force(player)
+    return Report(
+        pieces, chosen, today, zone, untimed=untimed, first_weekday=first_weekday, set_work=set_work
+    )

@@ -183,6 +183,11 @@ def what_comes_next(work: CurrentWork) -> str:
     findings, total = work.findings, work.main_total
     if work.is_past_ten or all_by_heart(10, findings):
         return _what_comes_past_ten(work)
+    if total < 10 and work.standing.set_step and work.standing.step.total < 10:
+        return _(
+            "An adult has set the step on the path. "
+            "The pairs that make 10 wait until it is automatic again."
+        )
     if total < 10:
         return _(
             "Once the pairs that make %(total)d go well, next come those that make 10.", total=total
@@ -202,7 +207,14 @@ def what_comes_next(work: CurrentWork) -> str:
 def _what_comes_past_ten(work: CurrentWork) -> str:
     if work.coming is None:
         return _("There are no more lessons. The games and questions keep every sum coming back.")
-    lesson = _("The next lesson is on %(skill)s.", skill=climb_words.with_example(work.coming))
+    skill = climb_words.with_example(work.coming)
+    if work.standing.set_step:
+        return _(
+            "An adult has set the step on the path, which holds the lessons back. "
+            "Once it is automatic again, the next is on %(skill)s.",
+            skill=skill,
+        )
+    lesson = _("The next lesson is on %(skill)s.", skill=skill)
     if not work.waits_for:
         return lesson
     pairs = words.pairs_in_brief(work.waits_for)

@@ -66,8 +66,8 @@ def _set_for(subject: Subject) -> tuple[str | None, Sequence[int]]:
 
 def _on_one_total(stands: Standing) -> Standing:
     """Past ten each game has another total, so the sheet takes the one that most needs practice."""
-    focus = stands.climb and CurrentWork(stands.history, stands.findings, stands.today).to_practise
-    if not (stands.climb and focus):
+    focus = CurrentWork(stands).to_practise if stands.is_climbing else None
+    if focus is None:
         return stands
     total = focus.pair.total
     has_pyramids = total < 10 or total in stands.climb.totals

@@ -94,6 +94,6 @@ def certificate(subject_id: str) -> ResponseReturnValue:
         has_played=any(kinds.count(subject.player.sees).values()),
         known_totals=[total for total in TOTALS if all_by_heart(total, findings)],
         pairs=pairs_at(Stage.BY_HEART, findings, 10),
-        cleared=sum(kind.cleared for kind in badges.pyramids_cleared(subject.player)),
+        cleared=badges.pyramids_cleared(subject.player),
         today=dates.today(),
     )

@@ -135,7 +135,7 @@ def _page(pupil: Pupil, goal: GoalForm | None = None, note: NoteForm | None = No
         "reports/support.html",
         pupil=pupil,
         findings=stands.findings,
-        work=CurrentWork(stands.history, stands.findings, stands.today),
+        work=CurrentWork(stands),
         checks=checks,
         plot=_plot(checks, pupil) if checks else None,
         seen=support.observations(pupil.id),
@@ -148,7 +148,10 @@ def _page(pupil: Pupil, goal: GoalForm | None = None, note: NoteForm | None = No
 
 @blueprint.get("/pupils/<pupil_id>/support")
 def show_support(pupil_id: str) -> ResponseReturnValue:
-    return _page(load_pupil(pupil_id))
+    page = _page(load_pupil(pupil_id))
+    # This keeps the findings that had to be judged for the page.
+    db.session.commit()
+    return page
 
 
 @blueprint.post("/pupils/<pupil_id>/goal")

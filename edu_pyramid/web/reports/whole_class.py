@@ -100,6 +100,7 @@ def show_class(classroom_id: str) -> ResponseReturnValue:
     progress = Progress.asked_for(classroom_id, has_figures="figures" in request.args)
     rows, total, by_name = progress.rows, progress.total, request.args.get("order") == "name"
     db.session.commit()
+    at_goal = [row for row in rows if all_at_goal(total, row.growth.findings)]
     return render_template(
         "reports/class_grid.html",
         classroom=progress.classroom,
@@ -112,7 +113,8 @@ def show_class(classroom_id: str) -> ResponseReturnValue:
             each.stage is Stage.UNKNOWN for row in rows for each in row.growth.findings.values()
         ),
         past_ten=sum(row.shows_past_ten for row in rows),
-        at_goal=sum(all_at_goal(total, row.growth.findings) for row in rows),
+        at_goal=len(at_goal),
+        untimed_at_goal=sum(row.work.untimed for row in at_goal),
         not_yet=sum(bool(pairs_at(Stage.NOT_YET, row.growth.findings, total)) for row in rows),
         agreement=support.agreement(progress.classroom.id),
     )

@@ -56,7 +56,10 @@ class TabletsForm(Form):
                 1, limits.PUPILS_PER_CLASS, lazy_gettext("Type a whole number from 1 to 200.")
             ),
         ],
-        description=lazy_gettext("With fewer than children, each tablet calls them in turn."),
+        description=lazy_gettext(
+            "With fewer than children, each tablet calls them in turn. "
+            "Leave it empty if every child has one."
+        ),
     )
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from flask import get_template_attribute
 from flask_babel import get_locale
 
-from edu_pyramid import turn_taking
 from edu_pyramid.learning.pairs import Pair
 from edu_pyramid.store.classes import absences, classrooms, presences, session_play, turns
 from edu_pyramid.store.classes.session_play import Latest
@@ -47,11 +46,9 @@ class Tile(NamedTuple):
 
 
 def tiles_of(session: ClassSession, in_class: Sequence[Pupil]) -> list[Tile]:
-    pupils = {pupil.id: pupil for pupil in in_class}
-    if session.stations:
-        waits = (turn_taking.Waiting(pupil.id, pupil.last_turn_at) for pupil in in_class)
-        pupils = {key: pupils[key] for key in turn_taking.queue(waits, now())}
     present, latest = presences.on_board(session), session_play.latest(session)
+    in_order = turns.in_order(in_class, present) if session.stations else in_class
+    pupils = {pupil.id: pupil for pupil in in_order}
     tiles = []
     for pupil in pupils.values():
         presence = present.get(pupil.id)

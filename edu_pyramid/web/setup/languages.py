@@ -21,7 +21,9 @@ _TAG = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{2}|[0-9]{3}))?(?:[-_]|$)")
 
 def _is_for_adults() -> bool:
     """An adult reads these pages on a device that a child still holds, such as the lock page."""
-    return request.blueprint == "accounts" or request.endpoint == "front.help_page"
+    return (
+        request.blueprint in ("accounts", "home_edition") or request.endpoint == "front.help_page"
+    )
 
 
 def _saved() -> str | None:

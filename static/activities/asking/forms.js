@@ -8,9 +8,6 @@ import {
   questionWords,
   resultBubble,
   sum,
-  sumWords,
-  takeAway,
-  takeAwayWords,
   verdict,
   verdictWords,
 } from "../../common/equation.js";
@@ -38,6 +35,18 @@ const KEYS_FOR_A_SUM = 20;
 
 /** The number on the last key. @param {Question} question */
 export const lastKey = ({ total, sum }) => (sum ? KEYS_FOR_A_SUM : isTeen(total) ? 10 : total - 1);
+
+/** @param {number} total @param {number | string} taken @param {number | string} [left] */
+export function takeAway(total, taken, left) {
+  const result = left === undefined ? [] : [" = ", element("span", "term-0", String(left))];
+  return element("span", "sum", `${total} − `, element("span", "term-1", String(taken)), ...result);
+}
+
+/** @param {number} first @param {number} second */
+export const sumWords = (first, second) => spoken("%(first)s and %(second)s make what?", { first, second });
+
+/** @param {number} total @param {number} given */
+export const takeAwayWords = (total, given) => spoken("%(total)s take away %(given)s is what?", { total, given });
 
 /** @param {Question} question @returns {Form} */
 function asGap({ total, given }) {

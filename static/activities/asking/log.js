@@ -8,7 +8,7 @@ import { thinkingMs } from "./thinking.js";
 
 export class Log {
   /** @param {"/api/rounds" | "/api/lessons"} path @param {object} setUp
-   * @param {import("../../play/types.js").Begun | null} [begun] the one to go on with */
+   * @param {Pick<import("../../play/types.js").Begun, "id" | "answers"> | null} [begun] the one to go on with */
   constructor(path, setUp, begun) {
     this.parcel = { id: begun?.id ?? newId(), path, pass: current().pass, owner: ownerOf(current()) };
     this.setUp = setUp;
@@ -26,14 +26,19 @@ export class Log {
     };
   }
 
-  /** @param {boolean} over */
-  send(over) {
-    const taps = this.taps.length ? { taps: this.taps.map(thinkingMs) } : {};
+  /** What another page needs in order to go on with it. Its times leave out any listening. */
+  get soFar() {
     const answers = this.answers.map(({ spoken = 0, ...answer }) => ({
       ...answer,
       ms: thinkingMs({ ms: answer.ms, spoken }),
     }));
-    const body = { ...this.setUp, answers, ...taps, over };
+    return { id: this.parcel.id, answers };
+  }
+
+  /** @param {boolean} over */
+  send(over) {
+    const taps = this.taps.length ? { taps: this.taps.map(thinkingMs) } : {};
+    const body = { ...this.setUp, answers: this.soFar.answers, ...taps, over };
     const parcel = { ...this.parcel, body, playedAt: Date.now() };
     hearOf(parcel);
     post(parcel, over);

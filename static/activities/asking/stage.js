@@ -45,6 +45,9 @@ export function keysUpTo(most) {
   return keys;
 }
 
+/** Settles at the next click on a node. @param {Element} node @returns {Promise<Event>} */
+export const nextClick = (node) => new Promise((settle) => node.addEventListener("click", settle, { once: true }));
+
 /** @returns {Promise<number>} */
 function nextKey() {
   const listening = new AbortController();
@@ -85,6 +88,6 @@ export async function untilRight(right, keys, missesAllowed, on) {
 }
 
 /** @param {number} part of the way to the end. It moves only with an answer, so it is no clock. */
-export function showWay(part) {
+export function showProgress(part) {
   byId("way").style.width = `${Math.min(100, 100 * part)}%`;
 }

@@ -10,7 +10,7 @@ import * as rules from "./rules.js";
 /**
  * @typedef {import("./layout.js").Point} Point
  * @typedef {import("./rules.js").Deal} Deal
- * @typedef {Map<string, [Point, number]>} Spots where each card in play lies, and on which layer
+ * @typedef {Map<string, [Point, number]>} Positions where each card in play lies, and on which layer
  *
  * @typedef {object} View
  * @property {import("./rules.js").Table} table
@@ -21,13 +21,13 @@ import * as rules from "./rules.js";
  */
 
 /** Where each piece was last put, since reading a style back is slow. @type {WeakMap<HTMLElement, string>} */
-const places = new WeakMap();
+const lastPut = new WeakMap();
 
 /** @param {HTMLElement} node @param {Point} point @param {number} layer */
-function place(node, { x, y }, layer) {
+function moveTo(node, { x, y }, layer) {
   const where = `${x} ${y} ${layer}`;
-  if (places.get(node) === where) return;
-  places.set(node, where);
+  if (lastPut.get(node) === where) return;
+  lastPut.set(node, where);
   node.style.transform = `translate(${x}px, ${y}px)`;
   node.style.zIndex = String(layer);
 }
@@ -54,8 +54,8 @@ export class Board {
     /** @type {View} */
     this.view = { table: rules.start(deal), frames: framesAfter(deal, []) };
     this.layout = layOut(deal, root.clientWidth, root.clientHeight);
-    /** @type {Spots} */
-    this.spots = new Map();
+    /** @type {Positions} */
+    this.positions = new Map();
     /** Where the cards that were last taken slid together. @type {Point} */
     this.meeting = this.layout.stock;
     this.cards = new Map(deal.cards.map((card) => [card, control("card", card)]));
@@ -118,31 +118,31 @@ export class Board {
   drawCards({ table, frames, selected, frozen }) {
     const { layout } = this;
     const free = rules.available(table);
-    /** @type {Spots} */
-    const spots = new Map();
-    table.pyramid.forEach((card, i) => card && spots.set(card, [layout.pyramid[i], 1 + i]));
-    table.piles.forEach((pile, i) => pile.forEach((card, depth) => spots.set(card, [layout.piles[i], 1 + depth])));
-    if (table.turned) spots.set(table.turned, [layout.turned, 50]);
-    const leaving = [...this.spots].filter(([card]) => !spots.has(card) && !table.stock.includes(card));
+    /** @type {Positions} */
+    const positions = new Map();
+    table.pyramid.forEach((card, i) => card && positions.set(card, [layout.pyramid[i], 1 + i]));
+    table.piles.forEach((pile, i) => pile.forEach((card, depth) => positions.set(card, [layout.piles[i], 1 + depth])));
+    if (table.turned) positions.set(table.turned, [layout.turned, 50]);
+    const leaving = [...this.positions].filter(([card]) => !positions.has(card) && !table.stock.includes(card));
     if (leaving.length) this.meeting = middleOf(leaving.map(([, [point]]) => point));
-    for (const [card] of leaving) place(/** @type {HTMLElement} */ (this.cards.get(card)), this.meeting, 60);
-    this.spots = spots;
+    for (const [card] of leaving) moveTo(/** @type {HTMLElement} */ (this.cards.get(card)), this.meeting, 60);
+    this.positions = positions;
 
     for (const [card, node] of this.cards) {
-      const spot = spots.get(card);
+      const position = positions.get(card);
       const inStock = table.stock.includes(card);
       const buried = table.piles.some((pile) => pile.slice(0, -2).includes(card));
       const state = inStock
         ? "in-stock"
-        : !spot
+        : !position
           ? "taken"
           : free.includes(card)
             ? "free"
             : buried
               ? "buried"
               : "covered";
-      if (spot) place(node, ...spot);
-      else if (inStock) place(node, layout.stock, 0);
+      if (position) moveTo(node, ...position);
+      else if (inStock) moveTo(node, layout.stock, 0);
       const look = hasFrame(card, table.total, frames) ? "framed" : "bare";
       const drawn = `${state} ${look} ${card === selected} ${frozen}`;
       if (this.drawn.get(card) === drawn) continue;
@@ -166,22 +166,22 @@ export class Board {
   drawTray({ table, choosingPile, frozen }) {
     const { layout, stock, finish } = this;
     const left = table.stock.length;
-    place(stock, layout.stock, 55);
+    moveTo(stock, layout.stock, 55);
     stock.hidden = left === 0;
     stock.disabled = Boolean(frozen);
     stock.setAttribute("aria-label", ngettext("Turn a card, %(num)s left", "Turn a card, %(num)s left", left));
     setText(this.count, String(left));
-    place(finish, layout.stock, 55);
+    moveTo(finish, layout.stock, 55);
     finish.hidden = left > 0 || Boolean(frozen);
-    [layout.turned, ...layout.piles].forEach((point, i) => place(this.slots[i], point, 0));
+    [layout.turned, ...layout.piles].forEach((point, i) => moveTo(this.slots[i], point, 0));
     this.drops.forEach((drop, i) => {
-      place(drop, layout.piles[i], 56);
+      moveTo(drop, layout.piles[i], 56);
       drop.hidden = !choosingPile;
     });
   }
 
-  /** The pyramid card under a point of the screen. @param {{clientX: number, clientY: number}} point */
-  placeAt({ clientX, clientY }) {
+  /** The slot of the pyramid card under a point of the screen, or -1. @param {{clientX: number, clientY: number}} point */
+  slotAt({ clientX, clientY }) {
     const under = this.view.table.pyramid.map((card) => {
       const box = card && this.cards.get(card)?.getBoundingClientRect();
       return Boolean(box && clientX > box.left && clientX < box.right && clientY > box.top && clientY < box.bottom);

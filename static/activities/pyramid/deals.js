@@ -1,5 +1,6 @@
 /** Where the table's next deal comes from: the hand in the player state, or else a shuffle here. */
 
+import { noteForReload } from "../../common/address.js";
 import { ranksOf } from "../../common/pairs.js";
 import { stepNamed } from "../../play/next.js";
 import { ask, isOffline } from "../../play/shell.js";
@@ -11,6 +12,10 @@ import { current, dealsMissing } from "../../play/state.js";
  */
 
 const CARD_GAME = { rows: 6, total: 10 };
+/** How long a child who has asked for a game is kept waiting for the server. */
+const PATIENCE_MS = 1200;
+/** With no deal in hand they wait longer, since a shuffle may be far too hard for them. */
+const EMPTY_HANDED_PATIENCE_MS = 6000;
 
 /** For a pyramid that is picked while offline: the card game as it is.
  * @param {Shape} shape @param {number} piles @returns {Deal} */
@@ -44,6 +49,10 @@ export class Deals {
     return this.wish.step && !session ? (askedHand ?? (isOffline() ? null : hand)) : hand;
   }
 
+  get isEmptyHanded() {
+    return !this.hand?.deals.length;
+  }
+
   get missing() {
     const { hand } = this;
     return hand ? dealsMissing(current(), hand) : current().rules.dealsInHand;
@@ -53,7 +62,7 @@ export class Deals {
   pick(pick, shape) {
     this.unsent = { pick, shape };
     // The pick takes the place of the step that the child had asked for.
-    if (this.wish.step) history.replaceState(history.state, "", location.pathname);
+    if (this.wish.step) noteForReload(history.state, location.pathname);
     this.wish.step = null;
   }
 
@@ -64,6 +73,11 @@ export class Deals {
     const isAnswered = await ask({ deals: 1, body: unsent?.pick, ...options });
     if (isAnswered && unsent === this.unsent) this.unsent = null;
     return isAnswered;
+  }
+
+  /** Give the server its chance to deal the game that is about to start. */
+  askForNext() {
+    return this.refresh({ patience: this.isEmptyHanded ? EMPTY_HANDED_PATIENCE_MS : PATIENCE_MS });
   }
 
   /** Slow deals come a few at a time. The root element's `data-in-hand` then says how many there are. */

@@ -4,6 +4,7 @@
  * mouse see it.
  */
 
+import { isMotionReduced } from "../../common/dom.js";
 import { SLIP_PIXELS } from "../../common/touch.js";
 
 /**
@@ -64,8 +65,7 @@ function putBack() {
     const { transform } = face.style;
     card.classList.remove("dragged");
     face.style.transform = "";
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches)
-      face.animate([{ transform }, { transform: "none" }], SETTLE_MS);
+    if (!isMotionReduced()) face.animate([{ transform }, { transform: "none" }], SETTLE_MS);
   }
   drag = null;
 }

@@ -49,12 +49,12 @@ export function endingWords(game) {
  * @param {(string | null)[]} pyramid */
 function cardsLeftPicture(pyramid) {
   const rows = rules.rowOf(pyramid.length - 1) + 1;
-  const places = pyramid.map((card, place) => {
-    const row = rules.rowOf(place);
-    const x = 1 + 5 * (rows - 1 - row) + 10 * (place - rules.pyramidSize(row));
+  const slots = pyramid.map((card, slot) => {
+    const row = rules.rowOf(slot);
+    const x = 1 + 5 * (rows - 1 - row) + 10 * (slot - rules.pyramidSize(row));
     return svg("rect", { class: card ? "left" : "taken", x, y: 1 + 12 * row, width: 8, height: 10, rx: 1.5 });
   });
-  return svg("svg", { viewBox: `0 0 ${10 * rows} ${12 * rows}`, "aria-hidden": "true" }, ...places);
+  return svg("svg", { viewBox: `0 0 ${10 * rows} ${12 * rows}`, "aria-hidden": "true" }, ...slots);
 }
 
 /** One that was not won is still hiding, behind the next pyramid.
@@ -96,7 +96,7 @@ export function drawCompanionsPrize(game, companion) {
   byId("companions-prize").hidden = !isWon;
   if (!isWon) return;
   const prize = nextPrize(collection);
-  byId("companions-prize").replaceChildren(prizePicture(prize, true), avatar(face.avatar ?? ""));
+  byId("companions-prize").replaceChildren(prizePicture(prize, true), avatar(face.avatar));
   byId("companions-prize").setAttribute("aria-label", `${face.name}: ${prizeWords(prize)}`);
 }
 

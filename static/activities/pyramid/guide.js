@@ -17,7 +17,7 @@ const advisedPile = (game) => advisedTurn(game).replace("turn", "pile");
  * What the hand has still to show on this table: a take's cards, the stock, or a pile.
  * @param {Game} game @returns {string[]}
  */
-export function lesson(game) {
+export function toShow(game) {
   const { record, table, progress, choosingPile, selected } = game;
   if (progress.over) return [];
   const made = record.events.flatMap(({ move }) => (move ? [move] : []));
@@ -34,7 +34,7 @@ export function lesson(game) {
 }
 
 /**
- * The pieces to light up, for the hint that is showing or else for the lesson. Each can be tapped
+ * The pieces to light up, for the hint that is showing or else for the first game. Each can be tapped
  * now without a mistake, whatever the child has picked.
  * @param {Game} game @returns {string[]}
  */
@@ -74,8 +74,8 @@ export function point(hand, board, names) {
   hand.style.transform = node.style.transform;
 }
 
-/** The lesson as a line to say, if there is one. @param {Game} game */
-export function lessonWords({ guided, table, selected }) {
+/** What the hand shows, as a line to say, if there is one. @param {Game} game */
+export function words({ guided, table, selected }) {
   const { total } = table;
   if (guided.length === 2) return selected ? "" : spoken("Tap two cards that make %(total)s.", { total });
   if (guided[0] === "stock") return spoken("No pair? Tap the blue card.");

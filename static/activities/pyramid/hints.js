@@ -1,6 +1,5 @@
 /** Hints, smallest first: a card that has a partner, then its ten frame, then the pair. */
 
-import { rankOf } from "../../common/cards.js";
 import { advisedMove, learnBestLine, positionOf, rememberLine } from "./advice.js";
 import * as rules from "./rules.js";
 import { showMakingTen } from "./showing.js";
@@ -12,11 +11,10 @@ import { showMakingTen } from "./showing.js";
 
 const LAST_STEP = 3;
 
-/** The cards that a hint shows. The larger comes first, as its gap is the quicker to count.
- * @param {Hint} hint */
+/** The cards that a hint shows. @param {Hint} hint */
 export function hintedCards({ move, step }) {
   if (rules.isTurn(move)) return [];
-  const cards = move.split("+").sort((a, b) => rankOf(b) - rankOf(a));
+  const cards = rules.largerFirst(move);
   return step === LAST_STEP ? cards : cards.slice(0, 1);
 }
 

@@ -60,9 +60,9 @@ export function listen(root, current) {
       if (event.detail === 0) keepFocus(current(), pressed);
     } else {
       // A tap on a covered card shows what is in its way.
-      const place = board.placeAt(event);
-      if (place < 0 || game.progress.over) return;
-      board.wiggle(rules.covering(game.table, place));
+      const slot = board.slotAt(event);
+      if (slot < 0 || game.progress.over) return;
+      board.wiggle(rules.covering(game.table, slot));
       game.noticeTap();
     }
   });

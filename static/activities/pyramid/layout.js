@@ -64,9 +64,9 @@ function arrange(tray, rows, width, height) {
 
   /** @param {number} x @param {number} y */
   const pixels = (x, y) => ({ x: Math.round(x * card), y: Math.round(y * card) });
-  const pyramid = Array.from({ length: pyramidSize(rows) }, (_value, place) => {
-    const row = rowOf(place);
-    return pixels(middle - 0.5 + (place - pyramidSize(row) - row / 2) * PITCH, top + row * step);
+  const pyramid = Array.from({ length: pyramidSize(rows) }, (_value, slot) => {
+    const row = rowOf(slot);
+    return pixels(middle - 0.5 + (slot - pyramidSize(row) - row / 2) * PITCH, top + row * step);
   });
   const [stock, turned, ...piles] = tray.slots.map(({ x, y }) => pixels(trayLeft + x, trayTop + y));
   return { card, pyramid, stock, turned, piles };

@@ -1,5 +1,6 @@
 /** The play page: opens a game, and wires the controls to it. */
 
+import { noteForReload, notedForReload } from "../../common/address.js";
 import { clock } from "../../common/clock.js";
 import { afterPaint, byId, onCommand, pause } from "../../common/dom.js";
 import { showAnyNewRule } from "../../common/flash.js";
@@ -30,8 +31,6 @@ import { showTurn } from "./turns.js";
 
 /** Time to enjoy the ending before other good news covers it. */
 const BEFORE_NEWS_MS = 2800;
-/** How long a child who has asked for a game is kept waiting for the server. */
-const PATIENCE_MS = 1200;
 const LOOK_IN_MS = 1000;
 const CLASS_SPREAD_MS = 10000;
 
@@ -103,7 +102,7 @@ function open(record) {
   game.prize = nextPrize(state.collection);
   records.save(record);
   hearOf(record);
-  history.replaceState({ game: record.id }, "");
+  noteForReload({ game: record.id });
   screen?.close();
   showBackdrop(state.collection);
   screen = new Screen(game, guiding, () => showEnding(game, other, judged));
@@ -157,15 +156,16 @@ function offerWhatComes() {
 
 /** Start a game, once however often the child taps. It takes the place of an unfinished one on the table.
  * @param {() => Deal} choose run once the server has answered
- * @param {import("./rewind.js").Rewind} [rewind] where to take the game up */
-async function play(choose, rewind) {
+ * @param {{rewind?: import("./rewind.js").Rewind, isOnward?: boolean}} [options] where to take the game up, and
+ * whether the child asked only for whatever comes next */
+async function play(choose, { rewind, isOnward } = {}) {
   if (starting) return;
   starting = true;
   await whenSent();
-  await deals.refresh({ patience: PATIENCE_MS });
+  await deals.askForNext();
   const { record, progress } = screen.game;
   // The server's answer may have brought a lesson, which the ending did not know of.
-  const due = choose === nextDeal && progress.over ? next(wish) : null;
+  const due = isOnward ? next(wish) : null;
   if (due?.kind === "lesson") await leaveFor(addressOf(current(), due));
   starting = false;
   open({
@@ -186,35 +186,41 @@ function sameDeal() {
   return { cards, piles, rows, total, level };
 }
 
-/** The child may have gone on with this game on another device, or an adult changed the settings. */
+/** The child may have gone on with this game on another device, an adult changed the settings, or a night passed. */
 async function comeBack() {
+  // The page may still be waiting for its first deal, or be on its way elsewhere.
+  if (!screen) return;
   const { game } = screen;
   await catchUp(game.record).catch(drain);
   await whenSent();
-  if (starting || !(await deals.refresh({ stay: !game.isUntouched })) || game !== screen.game) return;
+  if (starting) return;
+  const isAnswered = await deals.refresh({ stay: !game.isUntouched });
+  if (game !== screen.game) return;
   const isStillWanted = current().games.some(({ id }) => id === game.record.id);
-  if (game.isUntouched && !isStillWanted) leaveFor(location.pathname + location.search);
+  if (isAnswered && game.isUntouched && !isStillWanted) leaveFor(location.pathname + location.search);
   else if (game.progress.over) offerWhatComes();
   else offerNewGames();
 }
 
-/** @param {import("../../play/types.js").State} state */
-function begin(state) {
+async function begin() {
+  const firstWish = { ...wish, game: notedForReload()?.game };
+  if (next(firstWish).kind === "deal" && deals.isEmptyHanded) await deals.askForNext();
+  const state = current();
   noteWhatIsOld();
   sheetOpen = state.sheetOpen ?? notes().sheetOpen ?? false;
   menu = new Menu(deals, play, () => screen.game.record);
-  const due = next({ ...wish, game: history.state?.game });
+  const due = next(firstWish);
   if (due.kind !== "game" && due.kind !== "deal") return leaveFor(addressOf(state, due));
   open(due.kind === "game" ? resumed(due.game) : fresh(deals.next()));
   onCommand({
     undo: () => screen.game.undo(),
     hint: () => giveHint(screen.game),
-    new: () => play(() => deals.next()),
-    onward: () => (offered.kind === "game" ? open(resumed(offered.game)) : play(nextDeal)),
+    new: () => play(nextDeal),
+    onward: () => (offered.kind === "game" ? open(resumed(offered.game)) : play(nextDeal, { isOnward: true })),
     again: () => play(sameDeal),
     rewind() {
       const rewind = rewindOf(screen.game);
-      if (rewind) play(sameDeal, rewind);
+      if (rewind) play(sameDeal, { rewind });
     },
     count: ({ card = "" }) => screen.game.count(card),
     frames: () => screen.game.toggleFrames(),

@@ -18,12 +18,12 @@ export class Menu {
   /**
    * @param {import("./deals.js").Deals} deals
    * @param {(choose: () => Deal) => void} play
-   * @param {() => import("../../play/records.js").GameRecord} current
+   * @param {() => import("../../play/records.js").GameRecord} onTable
    */
-  constructor(deals, play, current) {
+  constructor(deals, play, onTable) {
     this.deals = deals;
     this.play = play;
-    this.current = current;
+    this.onTable = onTable;
     this.panels = ["menu", "choices"].map((id) => new Overlay(byId(id), (open) => clock.hold(id, open)));
     onCommand({ open: ({ panel = "" }) => this.open(panel) });
     byId("choice-form").addEventListener("submit", (event) => {
@@ -32,7 +32,7 @@ export class Menu {
       const { rows, total } = step.selectedOptions[0].dataset;
       deals.pick(
         { step: step.value, piles: Number(piles.value) },
-        rows ? { rows: Number(rows), total: Number(total) } : current(),
+        rows ? { rows: Number(rows), total: Number(total) } : onTable(),
       );
       play(() => deals.next());
     });
@@ -47,7 +47,7 @@ export class Menu {
     this.close();
     choices().step.value = this.deals.picked.step;
     choices().piles.value = String(this.deals.picked.piles);
-    byId("deal-code").textContent = this.current().code ?? "…";
+    byId("deal-code").textContent = this.onTable().code ?? "…";
     byId("code-fault").textContent = "";
     this.panels.find(({ root }) => root.id === id)?.open();
   }

@@ -36,9 +36,6 @@ export const rewindOf = (game) => searches.get(game)?.rewind ?? null;
  * @param {Rewind} rewind @returns {rules.GameEvent[]} */
 export const copiedEvents = ({ kept }) => kept.map((move) => ({ move, guided: true, ms: 0 }));
 
-/** The larger card comes first, as in a hint. @param {string} move */
-const cardsOf = (move) => move.split("+").sort((a, b) => rankOf(b) - rankOf(a));
-
 /** @param {string} move @param {Game} game */
 function advice(move, game) {
   if (rules.isTurn(move)) {
@@ -47,7 +44,7 @@ function advice(move, game) {
       ? _("Go back, and put the card on another pile.")
       : _("Go back, and turn a card first.");
   }
-  const [card, partner] = cardsOf(move).map(rankOf);
+  const [card, partner] = rules.largerFirst(move).map(rankOf);
   if (!partner) return _("Go back, and take the %(card)s.", { card });
   return _("Go back, and take the %(card)s with the %(partner)s.", { card, partner });
 }
@@ -69,7 +66,7 @@ export function drawRewind(game) {
   if (!move) return;
   const cards = rules.isTurn(move)
     ? [icon("card-back", "card-back")]
-    : cardsOf(move).map((card) => cardFace(card, game.table.total));
+    : rules.largerFirst(move).map((card) => cardFace(card, game.table.total));
   byId("rewind-cards").replaceChildren(...cards);
   byId("rewind-advice").textContent = advice(move, game);
 }

@@ -12,19 +12,8 @@ import { rankOf } from "../../common/cards.js";
  * @property {string | null} turned
  * @property {string[][]} piles
  *
- * @typedef {object} Action
- * @property {string} [move]
- * @property {string} [wrong]
- * @property {boolean} [sheet]
- * @property {number[]} [frames]
- * @property {number} [hint]
- * @property {boolean} [undo]
- * @property {boolean} [finish]
- * @property {boolean} [guided]
- * @property {string[]} [cards]
- * @property {number[]} [pairs]
- *
- * @typedef {Action & {ms: number}} GameEvent
+ * @typedef {import("../../play/types.js").GameEvent} GameEvent
+ * @typedef {Omit<GameEvent, "ms">} Action
  * @typedef {{table: Table, moves: string[], over: boolean}} Progress
  */
 
@@ -37,8 +26,8 @@ export const isFull = (events) => events.length >= MAX_EVENTS;
 /** @param {number} rows */
 export const pyramidSize = (rows) => (rows * (rows + 1)) / 2;
 
-/** @param {number} place */
-export const rowOf = (place) => Math.floor((Math.sqrt(8 * place + 1) - 1) / 2);
+/** @param {number} slot */
+export const rowOf = (slot) => Math.floor((Math.sqrt(8 * slot + 1) - 1) / 2);
 
 /** @param {Deal} deal @returns {Table} */
 export function start({ cards, piles, rows, total }) {
@@ -47,18 +36,18 @@ export function start({ cards, piles, rows, total }) {
   return { total, pyramid: cards.slice(0, size), stock: cards.slice(size), turned: null, piles: empty };
 }
 
-/** @param {(string | null | undefined)[]} places @returns {string[]} */
-const cardsIn = (places) => places.flatMap((card) => (card ? [card] : []));
+/** @param {(string | null | undefined)[]} slots @returns {string[]} */
+const cardsIn = (slots) => slots.flatMap((card) => (card ? [card] : []));
 
-/** The cards that lie on a place in the pyramid. @param {Table} table @param {number} place */
-export function covering(table, place) {
-  const left = place + rowOf(place) + 1;
+/** The cards that lie on a slot in the pyramid. @param {Table} table @param {number} slot */
+export function covering(table, slot) {
+  const left = slot + rowOf(slot) + 1;
   return cardsIn(table.pyramid.slice(left, left + 2));
 }
 
 /** @param {Table} table */
 export function available(table) {
-  const uncovered = table.pyramid.filter((_card, place) => covering(table, place).length === 0);
+  const uncovered = table.pyramid.filter((_card, slot) => covering(table, slot).length === 0);
   return cardsIn([...uncovered, table.turned, ...table.piles.map((pile) => pile[pile.length - 1])]);
 }
 
@@ -80,6 +69,9 @@ export const isOver = (table) => score(table) === 0 || table.stock.length + take
 
 /** @param {string} move */
 export const isTurn = (move) => move.startsWith("turn");
+
+/** The cards of a take. The larger comes first, as its gap is the quicker to count. @param {string} move */
+export const largerFirst = (move) => move.split("+").sort((a, b) => rankOf(b) - rankOf(a));
 
 /** @param {Table} table */
 export function turnOntoShortestPile({ piles }) {

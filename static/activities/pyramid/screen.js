@@ -9,7 +9,7 @@ import { everyPair, isTeen } from "../../common/pairs.js";
 import { chime } from "../../common/sounds.js";
 import { speak } from "../../common/speech.js";
 import { Board } from "./board.js";
-import { react, seatFriend } from "./company.js";
+import { react, seatFriend } from "./friend_seat.js";
 import { drawEnding, endingWords, setScene } from "./ending.js";
 import { framesAfter } from "./frames.js";
 import { drawGoal, showJoining } from "./goal.js";
@@ -125,8 +125,8 @@ export class Screen {
     const hadFocus = line.contains(document.activeElement);
     line.replaceChildren(shown ?? "");
     if (hadFocus) shown?.focus();
-    const lesson = guide.lessonWords(game);
-    if (said.length || lesson) announce(...said, lesson);
+    const guidance = guide.words(game);
+    if (said.length || guidance) announce(...said, guidance);
     if (action?.move) chime(rules.isTurn(action.move) ? "turn" : "right");
     else if (action?.wrong) chime(verdict(rules.sumOf(action.wrong.split("+")), game.table.total));
     else if (!action && game.selected) chime("pick");
@@ -142,7 +142,7 @@ export class Screen {
 
   point() {
     const { game } = this;
-    game.guided = this.guiding && !game.hint ? guide.lesson(game) : [];
+    game.guided = this.guiding && !game.hint ? guide.toShow(game) : [];
     guide.point(hand, this.board, guide.targets(game));
   }
 }

@@ -6,6 +6,7 @@ import { byId, pause } from "../../common/dom.js";
 import { sum } from "../../common/equation.js";
 import { flash, keepClear } from "../../common/flash.js";
 import { crossesTen, isTeen } from "../../common/pairs.js";
+import { largerFirst } from "./rules.js";
 
 const LOOK_MS = 1100;
 
@@ -17,22 +18,19 @@ export async function loadHelpFor(total) {
   if (isTeen(total)) makingTen = await import("./making_ten.js").catch(() => undefined);
 }
 
-/** The larger comes first. @param {string} move */
-const cardsOf = (move) => move.split("+").sort((a, b) => rankOf(b) - rankOf(a));
-
 /** @param {string} move @param {Node[]} content */
 function flashBeside(move, ...content) {
   const card = flash(...content);
   keepClear(
     card,
-    cardsOf(move).flatMap((name) => byId("board").querySelector(`.card[data-target="${name}"]`) ?? []),
+    largerFirst(move).flatMap((name) => byId("board").querySelector(`.card[data-target="${name}"]`) ?? []),
   );
   return card;
 }
 
 /** Count the gap of a pair's larger card. @param {string} move @param {number} total */
 export async function showGap(move, total) {
-  const rank = rankOf(cardsOf(move)[0]);
+  const rank = rankOf(largerFirst(move)[0]);
   const frame = new BigFrame(total).show([rank, 0]);
   const question = sum(rank, "?", total);
   const card = flashBeside(move, frame.root, question);
@@ -46,6 +44,6 @@ export async function showGap(move, total) {
 
 /** Where a pair crosses ten, show slowly what taking it will do. @param {string} move */
 export function showMakingTen(move) {
-  const [high, low] = cardsOf(move).map(rankOf);
+  const [high, low] = largerFirst(move).map(rankOf);
   if (crossesTen(high, low)) makingTen?.showSlowly(high, low, (...content) => flashBeside(move, ...content));
 }

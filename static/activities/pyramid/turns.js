@@ -1,7 +1,7 @@
 /** Two players take turns, at home or in class. The turn passes with each take. */
 
 import { announce } from "../../common/announce.js";
-import { avatar, byId, element, icon } from "../../common/dom.js";
+import { avatar, byId, element } from "../../common/dom.js";
 import { _ } from "../../common/i18n.js";
 import { saidAs, spoken } from "../../common/speech.js";
 
@@ -19,10 +19,7 @@ export function showTurn(own, companion, game) {
   root.hidden = !companion;
   byId("table").classList.toggle("together", Boolean(companion));
   if (!companion || root.dataset.drawn === key) return;
-  const faces = [
-    own?.avatar ? avatar(own.avatar) : icon("mascot", "avatar"),
-    companion.avatar ? avatar(companion.avatar) : icon("grown-up", "avatar"),
-  ];
+  const faces = [avatar(own?.avatar), avatar(companion.avatar, "grown-up")];
   root.replaceChildren(...faces.map((face, index) => element("span", index === turn ? "turn turn-now" : "turn", face)));
   const name = [own, companion][turn]?.name;
   const line = spoken("It is your turn.");

@@ -13,7 +13,7 @@ import { showBackdrop } from "../../journey/backdrop.js";
 import { friend } from "../../journey/friend.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
 import { Asker, RESULT_MS, anyBalloon, askAgainSoon } from "../asking/asker.js";
-import { showWay } from "../asking/stage.js";
+import { showProgress } from "../asking/stage.js";
 import { Log } from "../asking/log.js";
 import { questions } from "./questions.js";
 
@@ -25,13 +25,13 @@ const MOST_QUESTIONS = 40;
 const HELP_MS = 4000;
 const BEFORE_NEWS_MS = 2000;
 
-/** @param {number} total @param {ReturnType<typeof questions>} asking @param {Log} log */
-async function playRound(total, asking, log) {
+/** @param {ReturnType<typeof questions>} asking @param {Log} log */
+async function playRound(asking, log) {
   const asker = new Asker();
   /** @type {import("../asking/asker.js").Question[]} */
   const waiting = [];
   for (let spent = 0, part = 0; part < 1;) {
-    while (waiting.length < 3) waiting.push({ total, ...asking.next().value });
+    while (waiting.length < 3) waiting.push(asking.next().value);
     const [question] = waiting.splice(0, 1);
     await anyBalloon(asker, log, question);
     const atOnce = await asker.ask(question, log.keep);
@@ -40,7 +40,7 @@ async function playRound(total, asking, log) {
     spent += log.answers[count - 1].ms + (atOnce ? RESULT_MS : HELP_MS);
     part = Math.min(count / FEWEST_QUESTIONS, Math.max(count / MOST_QUESTIONS, spent / ROUND_MS));
     byId("tens").textContent = String(count);
-    showWay(part);
+    showProgress(part);
   }
 }
 
@@ -54,7 +54,7 @@ async function begin(state) {
   byId("ending").classList.toggle("done", Boolean(state.session) && state.allowance?.left === 1);
   const log = new Log("/api/rounds", { total });
   await showAnyNewRule(total);
-  await playRound(total, questions(total, fluent, practise), log);
+  await playRound(questions(total, fluent, practise), log);
   log.send(true);
   byId("ending-title").textContent = ngettext(
     "You found %(num)s pair!",

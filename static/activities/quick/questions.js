@@ -2,12 +2,10 @@
 
 import { ranksOf } from "../../common/pairs.js";
 
-/** @typedef {{given: number, minus: boolean}} Question */
-
 /**
  * @param {number} total @param {number[]} fluent the pairs known, by their smaller number
  * @param {number[]} practise the pairs that a teacher has set, which come twice as often
- * @returns {Generator<Question, never>}
+ * @returns {Generator<import("../asking/forms.js").Question, never>}
  */
 export function* questions(total, fluent, practise) {
   let last = 0;
@@ -22,7 +20,7 @@ export function* questions(total, fluent, practise) {
       const choices = fresh.length ? fresh : left;
       last = choices[Math.floor(Math.random() * choices.length)];
       left.splice(left.indexOf(last), 1);
-      yield { given: last, minus: fluent.includes(Math.min(last, total - last)) && Math.random() < 0.5 };
+      yield { total, given: last, minus: fluent.includes(Math.min(last, total - last)) && Math.random() < 0.5 };
     }
   }
 }

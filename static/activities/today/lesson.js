@@ -8,7 +8,7 @@ import { resultWords, sum } from "../../common/equation.js";
 import { chime } from "../../common/sounds.js";
 import { spoken, untilSaid } from "../../common/speech.js";
 import { Asker } from "../asking/asker.js";
-import { setStage, showWay } from "../asking/stage.js";
+import { setStage, showProgress } from "../asking/stage.js";
 import { BREATH_MS, LOOK_MS, alone, countByTouch, showSum, toTap, turnRound } from "./steps.js";
 import { FINGERS, HIDERS, Things } from "./things.js";
 
@@ -117,7 +117,7 @@ export async function teachCounting(log) {
   const asker = new Asker();
   const amounts = log.answers.length ? [] : [3, 5, 4 + 2 * Math.ceil(2 * Math.random())];
   for (const [index, dots] of amounts.entries()) {
-    showWay(index / 5);
+    showProgress(index / 5);
     const frame = toTap(new BigFrame(10, "button")).show([dots, 0]);
     setStage({ question: alone(0), picture: frame.root, said: [spoken("Tap the frame, and count with me.")] });
     await countByTouch(frame, 0, dots, 0, alone);
@@ -125,7 +125,7 @@ export async function teachCounting(log) {
   }
   log.earlierMs = clock.lap();
   for (const dots of [2 + Math.floor(3 * Math.random()), 5 + Math.floor(3 * Math.random())].slice(log.answers.length)) {
-    showWay((3 + log.answers.length) / 5);
+    showProgress((3 + log.answers.length) / 5);
     await asker.askHowMany(dots, log.keep);
   }
 }

@@ -13,59 +13,15 @@ import { friend } from "../../journey/friend.js";
 import { celebrate, noteWhatIsOld } from "../../journey/celebrating.js";
 import { addressOf } from "../../play/next.js";
 import { current, next } from "../../play/state.js";
-import { Asker, anyBalloon, askAgainSoon } from "../asking/asker.js";
-import { setStage, showWay } from "../asking/stage.js";
+import { setStage, showProgress } from "../asking/stage.js";
 import { Log } from "../asking/log.js";
 import { pairLesson, teachCounting } from "./lesson.js";
-import { follow } from "./steps.js";
+import { askTheDaysQuestions } from "./questions.js";
+import { giveLesson } from "./steps.js";
 import { teenLesson } from "./teens.js";
 
-/** @typedef {import("../../play/types.js").State} State */
-/** @typedef {import("../../play/types.js").Question} Question */
-
-const MOST_RUNS_SHOWN = 2;
 const CHEER_MS = 1500;
 const PATIENCE_MS = 3000;
-
-/**
- * The questions in runs that each begin by showing their total. A day of short runs or of sums is one mixed run,
- * with nothing shown first: that would be tiresome, and would give a sum away.
- * @param {Question[]} questions
- */
-function runsOf(questions) {
-  const totals = [...new Set(questions.map(({ total }) => total))];
-  const runs = totals.map((total) => questions.filter((question) => question.total === total));
-  const hasShortRuns = runs.length > MOST_RUNS_SHOWN || runs.some((run) => run.length === 1);
-  const isMixed = hasShortRuns || questions.some(({ sum }) => sum);
-  return { runs: isMixed ? [[...questions]] : runs, isMixed };
-}
-
-/** Each total's answers are a round of their own, and each round is judged by all of the day's plain taps.
- * @param {State} state */
-async function openTheDay({ questions }) {
-  const asker = new Asker();
-  const { runs, isMixed } = runsOf(questions);
-  /** @type {Record<number, Log>} */
-  const rounds = {};
-  /** @type {Log["taps"]} */
-  const taps = [];
-  for (const waiting of runs) {
-    if (isMixed) forgetRule();
-    else await showAnyNewRule(waiting[0].total);
-    for (let question; (question = waiting.shift());) {
-      const { total } = question;
-      const round = (rounds[total] = rounds[total] ?? new Log("/api/rounds", { total, opening: true }));
-      round.taps = taps;
-      await anyBalloon(asker, round, question);
-      const atOnce = await asker.ask(question, round.keep);
-      if (questions.includes(question)) {
-        if (!atOnce) askAgainSoon(waiting, question);
-        showWay((questions.indexOf(question) + 1) / questions.length);
-      }
-    }
-  }
-  for (const round of Object.values(rounds)) round.send(true);
-}
 
 /** A `low` of 0 teaches counting a frame.
  * @param {import("../../play/types.js").Topic} topic @param {import("../../play/types.js").Begun | null} begun */
@@ -77,10 +33,10 @@ async function teach({ total, low }, begun) {
   else if (isTeen(total)) {
     // These lessons lead up to their total, so it is not shown first.
     forgetRule();
-    await follow(teenLesson(total, low, times), log);
+    await giveLesson(teenLesson(total, low, times), log);
   } else {
     await showAnyNewRule(total);
-    await follow(pairLesson(total, low, times), log);
+    await giveLesson(pairLesson(total, low, times), log);
   }
   log.send(true);
 }
@@ -101,10 +57,10 @@ async function begin() {
     const address = addressOf(current(), due);
     if (address !== "/today") await leaveFor(address);
     document.body.dataset.part = due.kind === "lesson" ? `lesson ${due.topic.total} ${due.topic.low}` : due.kind;
-    showWay(0);
+    showProgress(0);
     if (due.kind === "lesson") await teach(due.topic, due.begun);
-    else await openTheDay(current());
-    showWay(1);
+    else await askTheDaysQuestions(due.kind === "questions" ? due.begun : null);
+    showProgress(1);
     setStage({ picture: icon("star", "cheer") });
     friend("glad");
     announce(spoken("Well done!"));

@@ -3,13 +3,13 @@
 import { announce } from "../../common/announce.js";
 import { BigFrame } from "../../common/big_frame.js";
 import { clock } from "../../common/clock.js";
-import { byId, element, icon, nextClick, pause } from "../../common/dom.js";
+import { byId, element, icon, pause } from "../../common/dom.js";
 import { bubble, resultWords, sum } from "../../common/equation.js";
 import { _ } from "../../common/i18n.js";
 import { spoken, untilSaid } from "../../common/speech.js";
 import { friend } from "../../journey/friend.js";
 import { Asker } from "../asking/asker.js";
-import { pointAt, setStage, showWay } from "../asking/stage.js";
+import { nextClick, pointAt, setStage, showProgress } from "../asking/stage.js";
 
 /**
  * @typedef {import("./things.js").Things} Things
@@ -86,16 +86,16 @@ export async function dwellOn(written, ...said) {
 }
 
 /** @param {Lesson} lesson @param {import("../asking/log.js").Log} log */
-export async function follow({ name, parts, questions }, log) {
+export async function giveLesson({ name, parts, questions }, log) {
   const asker = new Asker();
   document.body.dataset.way = name;
   clock.lap();
   // A lesson that was left among its questions goes on from there.
   for (const [index, part] of log.answers.length ? [] : parts.entries()) {
-    showWay((0.75 * index) / parts.length);
+    showProgress((0.75 * index) / parts.length);
     await part();
   }
-  showWay(0.75);
+  showProgress(0.75);
   log.earlierMs = clock.lap();
   for (const [question, shown] of questions.slice(log.answers.length)) await asker.ask(question, log.keep, shown);
 }

@@ -2,15 +2,16 @@
 
 import { announce } from "../../common/announce.js";
 import { BigFrame } from "../../common/big_frame.js";
-import { nextClick, pause } from "../../common/dom.js";
-import { resultWords, splitSum, sum, sumWords, takeAway, takeAwayWords } from "../../common/equation.js";
+import { pause } from "../../common/dom.js";
+import { resultWords, splitSum, sum } from "../../common/equation.js";
 import { _ } from "../../common/i18n.js";
 import { numbersFrom } from "../../common/pairs.js";
 import { chime } from "../../common/sounds.js";
 import { numberLine, spoken } from "../../common/speech.js";
 import { SLOW_SLIDE_MS, TwoFrames } from "../../common/two_frames.js";
 import { friend } from "../../journey/friend.js";
-import { pointAt, setStage } from "../asking/stage.js";
+import { sumWords, takeAway, takeAwayWords } from "../asking/forms.js";
+import { nextClick, pointAt, setStage } from "../asking/stage.js";
 import { BREATH_MS, alone, countByTouch, dwellOn, showSum, toTap, turnRound } from "./steps.js";
 import { threeNumbers } from "./three_numbers.js";
 

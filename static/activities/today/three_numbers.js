@@ -3,12 +3,12 @@
 import { announce } from "../../common/announce.js";
 import { BigFrame } from "../../common/big_frame.js";
 import { cardFace } from "../../common/cards.js";
-import { byId, element, nextClick } from "../../common/dom.js";
+import { byId, element } from "../../common/dom.js";
 import { resultBubble, resultWords, sum, verdict, verdictWords } from "../../common/equation.js";
 import { chime } from "../../common/sounds.js";
 import { numberLine, spoken } from "../../common/speech.js";
 import { friend } from "../../journey/friend.js";
-import { pointAt, setStage } from "../asking/stage.js";
+import { nextClick, pointAt, setStage } from "../asking/stage.js";
 import { dwellOn } from "./steps.js";
 
 /** @param {(number | string)[]} numbers @param {number | string} [result] */

@@ -1,12 +1,10 @@
 /** Hold to press: a control that has been held for long enough lights up, and acts when it is let go. */
 
+import { controlAround } from "../dom.js";
 import { HOLD_MS, access } from "./settings.js";
 
 /** The controls that are being held, each with its timer. @type {Map<Element, number>} */
 const held = new Map();
-
-/** @param {EventTarget | null} node */
-const controlAround = (node) => (node instanceof Element ? node.closest("a[href], button:enabled") : null);
 
 /** @param {EventTarget | null} target */
 function release(target) {

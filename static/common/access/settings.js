@@ -1,6 +1,6 @@
-/** How this child presses things, as an adult has set it. store/accounts/access.py has the same shape. */
+/** How this child presses things, as an adult has set it. */
 
-/** @typedef {{ignore_repeats: boolean, hold: boolean, switches: number, scan_seconds: number, untimed: boolean}} Access */
+/** @typedef {import("../../play/types.js").Access} Access */
 
 export const HOLD_MS = 600;
 const REPEAT_MS = 800;

@@ -36,6 +36,8 @@ class Played:
     child: Child
     #: As it last showed.
     game: SimpleNamespace
+    #: "Go back" opens a game with moves in it, and those are not play.
+    first_layout: str
     is_begun: bool = False
     is_given_up: bool = False
 
@@ -44,6 +46,11 @@ class Diary:
     def __init__(self, children):
         self.children = children
         self.games: dict[str, Played] = {}
+        self.earlier_games: set[str] = set()
+
+    def note_earlier_games(self):
+        """Those that were stored before the wandering began. Call it in the app's context."""
+        self.earlier_games = set(db.session.scalars(select(Game.id)))
 
     def note(self, sight, child):
         """Also checks that the screen is this child's, and that no game has changed hands."""
@@ -54,7 +61,7 @@ class Diary:
         players = [each for each in self.children if each is child or each.avatar == game.partner]
         if game.id not in self.games:
             assert all(each.may_start_a_game for each in players), "A daily amount was passed"
-        played = self.games.setdefault(game.id, Played(child, game))
+        played = self.games.setdefault(game.id, Played(child, game, game.layout))
         assert played.child is child, f"{child.name} is shown {played.child.name}'s game"
         assert not played.is_given_up, "A game that was given up has come back"
         assert game.partner == played.game.partner, "The game has changed its partner"
@@ -62,7 +69,12 @@ class Diary:
         for each in players:
             each.games_today += game.is_over and not played.game.is_over
         played.game = game
-        played.is_begun |= game.has_moves or game.shows_mistake
+        played.is_begun |= game.layout != played.first_layout or game.shows_mistake
+
+    def is_only_rewound(self, game):
+        """Such a game may come back, like any deal that was only looked at, but need not."""
+        played = game and self.games.get(game.id)
+        return bool(played and game.has_moves and not played.is_begun)
 
     def begin_a_day(self):
         for child in self.children:
@@ -93,6 +105,7 @@ class Diary:
         stored = {
             game.id: (game.child_id, game.score, len(_table_of(game).stock), game.over)
             for game in db.session.scalars(select(Game))
+            if game.id not in self.earlier_games
             if game.tries or game.branch or game.id in seen
         }
         assert {key: stored.pop(key, None) for key in seen} == seen

@@ -90,6 +90,7 @@
     ["question", "#question[data-given]"],
     ["lesson", ".asking :is(.wanted, button.one-of-three)"],
     ["day's end", "[data-shell=open] .evening"],
+    ["place", "#place:not([hidden]) #place-view > *"],
     ["home", "[data-shell=open] .home #map > *"],
     ["bluff", "#bluff[data-phase], .rivals, .table-code"],
     ["class code", ".class-code-form"],
@@ -120,6 +121,7 @@
       is_key: control.matches("#numbers > *"),
       is_pointed: control.matches(".pointed, .wanted, :has(.wanted, .guide-hand)"),
       is_picked: control.matches(".card[aria-pressed=true]"),
+      is_find: control.matches(".find"),
       is_unlit: control.matches("[data-unlit]"),
     }));
   }

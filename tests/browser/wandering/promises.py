@@ -1,5 +1,6 @@
 """What each button says that it will do. A new button needs a line in `promise_of`."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -61,8 +62,15 @@ def after_a_reload(before):
     return Promise()
 
 
-def promise_of(offer, before, child, diary):
+def promise_or_rewound(offer, before, child, diary):
     """`before` is the sight in which the offer was made."""
+    words, holds = promise_of(offer, before, child, diary)
+    if offer.name in ("Play", "Play more", "Go on with my game") or offer.href.startswith("/play"):
+        return Promise(words, lambda sight: holds(sight) or diary.is_only_rewound(sight.game))
+    return Promise(words, holds)
+
+
+def promise_of(offer, before, child, diary):
     name, href, old, waiting = offer.name, offer.href, before.game, diary.waiting(child)
     partners = {each.name: each.avatar for each in diary.children}
     if before.screen == "front" and name in partners:
@@ -71,6 +79,8 @@ def promise_of(offer, before, child, diary):
         return _table_with(partners.get(name, "grown-up"), waiting)
     if "?step=" in href:
         return _table("a table for one", lambda game: game.partner is None)
+    if asked := re.fullmatch(r"/lesson\?total=(\d+)&low=(\d+)", href):
+        return _part("lesson {} {}".format(*asked.groups()))
     if href.startswith("/lesson") or name == "Lesson":
         return _part("lesson")
     if name in ("Go back", "Try this deal again"):
@@ -100,6 +110,8 @@ def promise_of(offer, before, child, diary):
         return _screen("day's end")
     if name in ("Home", "My journey"):
         return _screen("front" if href == "/" else "home")
+    if len(href) > 1 and href.startswith("#"):
+        return _screen("place")
     if name == "Who is playing?":
         return _screen("front")
     if name == "More games":

@@ -57,7 +57,7 @@ class Wanderer:
         before, child = self.sight, self.child
         by = by or (self.random.choice(["switch", "felt"]) if child.has_switch else "finger")
         self._log(f"{offer.name!r} by {by}")
-        promise = promises.promise_of(offer, before, child, self.diary)
+        promise = promises.promise_or_rewound(offer, before, child, self.diary)
         if before.screen == "menu" and offer.name in promises.STARTS_A_GAME:
             self.diary.games[before.game.id].is_given_up = True
         if before.screen == "front":
@@ -108,13 +108,17 @@ class Wanderer:
             return next(offer for offer in takes[0] if not offer.is_picked)
         return picked[0] if picked else offers.get("stock") or offers.get("finish")
 
-    def _play_cards(self, presses):
+    def _play_cards(self, presses, may_slip=False):
         passes_matches = self.random.random() < 0.3
         self._log(f"up to {presses} presses, {'only turning' if passes_matches else 'to win'}")
         for _ in range(presses):
             if self.sight.screen != "table":
                 return
-            if offer := self._next_piece(passes_matches):
+            cards = [offer for offer in self.offers if _is_card(offer)]
+            if may_slip and cards and self.random.random() > self.child.skill:
+                self._press_in_haste(self.random.choice(cards))
+                self._look()
+            elif offer := self._next_piece(passes_matches):
                 self._press_in_haste(offer)
             else:
                 self._look(Promise("the stock or the flag", _has_stock_or_flag))
@@ -135,9 +139,10 @@ class Wanderer:
         """Do the one big thing that the screen asks for."""
         screen = self.sight.screen
         if screen == "table":
-            self._play_cards(self.random.choice([3, 8, _MOST_PRESSES, _MOST_PRESSES]))
+            presses = self.random.choice([3, 8, _MOST_PRESSES, _MOST_PRESSES])
+            self._play_cards(presses, may_slip=presses < _MOST_PRESSES)
         elif screen in ("question", "lesson"):
-            self._answer(self.random.choice([2, 6, 30]))
+            self._answer(self.random.choice([2, 6, 40, 40]))
         elif screen == "adult":
             self.go_back()
         elif screen == "ending":
@@ -176,7 +181,7 @@ class Wanderer:
 
     def drag(self):
         self._look()
-        cards = [offer for offer in self.offers if _is_card(offer)]
+        cards = [offer for offer in self.offers if _is_card(offer) or offer.is_find]
         if self.child.has_switch or not cards:
             return self.tap_anything()
         card, onto = self.random.choice(cards), self.random.choice(self.offers)
@@ -224,13 +229,27 @@ class Wanderer:
         other = next(child for child in self.diary.children if child is not self.child)
         self._press(next(o for o in self.sight.offers if o.name == other.name), by="finger")
 
-    def _partners(self):
-        """Open the list of partners, if it is on offer."""
+    def _links_at_home(self, part_of_address, *doors):
+        """Go home, and through those of the doors that are on offer."""
         self.go_home()
-        for door in ("More", "Play together"):
+        for door in doors:
             if opener := self._find(door):
                 self._press(opener)
-        return [offer for offer in self.offers if "?with=" in offer.href]
+        return [offer for offer in self.offers if part_of_address in offer.href]
+
+    def _partners(self):
+        return self._links_at_home("?with=", "More", "Play together")
+
+    def explore_home(self):
+        """Visit a place, or pick a badge's lesson, an earlier pyramid or Quick tens."""
+        way = [["#"], ["/lesson", "More", "My badges"], ["?step=", "More"], ["/quick", "More"]]
+        links = self._links_at_home(*self.random.choice(way))
+        if shelves := [offer for offer in self.offers if offer.name.isdigit()]:
+            self._press(self.random.choice(shelves))
+            links = [offer for offer in self.offers if offer.href.startswith("/lesson")]
+        if links:
+            self._press(self.random.choice(links))
+            (self.drag if self.sight.screen == "place" else self.go_on)()
 
     def play_together(self):
         if partners := self._partners():
@@ -253,6 +272,7 @@ class Wanderer:
         if self.random.random() < 0.5:
             # A tablet that has slept tells its page when it wakes.
             self.device.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            self._look(Promise("a new day", lambda sight: not _is_done_for_today(sight)))
         self._look()
 
     def wander(self, steps):
@@ -265,13 +285,17 @@ class Wanderer:
             self.reload: 7,
             self.go_back: 4,
             self.go_home: 5,
+            self.explore_home: 6,
             self.swap: 3,
             self.play_together: 3,
             self.switch_network: 7,
             self.pass_midnight: 2,
         }
+        # A game or another lesson would put off the one that is due, so the day opens in earnest.
+        keen = {self.go_on: 40, self.reload: 3, self.go_home: 3, self.switch_network: 3}
         for _ in range(steps):
-            [step] = self.random.choices(list(weights), list(weights.values()))
+            now = weights if self.diary.games else keen
+            [step] = self.random.choices(list(now), list(now.values()))
             step()
 
     # The end
@@ -283,6 +307,8 @@ class Wanderer:
             partner = self.diary.waiting(self.child)[-1].partner
             if not all(child.may_start_a_game for child in self.diary.children):
                 self.pass_midnight()
+            # A page that was not woken after midnight still shows yesterday's limit.
+            if self.device.day:
                 self.reload()
             if partner:
                 offers = self._partners()
@@ -302,6 +328,10 @@ class Wanderer:
             self.swap()
             self._reach_what_waits()
         self._look(Promise("all play sent", lambda sight: sight.outbox == "sent"))
+
+
+def _is_done_for_today(sight):
+    return any(offer.name == "Done for today!" for offer in sight.offers)
 
 
 def _has_stock_or_flag(sight):

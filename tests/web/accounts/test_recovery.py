@@ -2,7 +2,7 @@ from click.testing import CliRunner
 
 from edu_pyramid.cli import main
 from edu_pyramid.store import limits
-from tests.support.cast import PASSWORD, shown_code, words
+from tests.support.cast import PASSWORD, shown_code, soup, words
 
 
 def reset(cast, code):
@@ -60,3 +60,9 @@ def test_the_command_resets_a_password(cast, database_url):
     assert signs_in(cast, password)
     assert "password is changed" in words(reset(cast, code))
     assert "No account" in CliRunner(env=env).invoke(main, ["reset-password", "nobody"]).output
+
+
+def test_reloading_the_code_keeps_the_way_on(cast):
+    shown = cast.parent.welcome.request
+    page = soup(cast.parent.get(shown.full_path))
+    assert page.find("a", string="Cancel")["href"] == "/family/add-child"

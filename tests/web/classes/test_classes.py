@@ -288,3 +288,16 @@ def test_a_co_teachers_link_never_says_localhost(cast):
     page = words(cast.teacher.submit(f"/classes/{cast.classroom_id}/co-teacher"))
     assert "/invitation/" in page
     assert "localhost" not in page
+
+
+def test_the_way_to_signing_in_is_pointed_out_only_until_the_first_session(cast):
+    def is_pointed_out():
+        return (
+            "Next: sign the children in" in cast.teacher.get(f"/classes/{cast.classroom_id}").text
+        )
+
+    assert is_pointed_out()
+    session_id = cast.teacher.start_session(cast.classroom_id)
+    assert not is_pointed_out()
+    cast.teacher.submit(f"/sessions/{session_id}/end")
+    assert not is_pointed_out()

@@ -3,7 +3,7 @@ from sqlalchemy import select
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import classrooms
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Game, Pupil
+from edu_pyramid.store.models import Adult, Game, Pupil
 from tests.support.cast import PASSWORD, Grownup, shown_code, soup, words
 from tests.support.deals import whole_game
 
@@ -21,6 +21,14 @@ def colleague_of(cast):
     colleague = Grownup(cast.app, "sample-colleague")
     colleague.submit(invitation(cast.teacher, cast, "co-teacher"))
     return colleague
+
+
+def test_a_co_teacher_with_an_older_account_does_not_change_the_classs_time_zone(cast):
+    colleague = Grownup(cast.app, "sample-colleague")
+    colleague.submit(invitation(cast.teacher, cast, "co-teacher"))
+    with cast.app.app_context():
+        db.session.get(Adult, cast.teacher.id).time_zone = "America/Lima"
+        assert classrooms.time_zone(cast.classroom_id) == "America/Lima"
 
 
 def test_many_children_move_with_their_games_and_only_once(cast):

@@ -114,3 +114,10 @@ def test_a_game_from_another_device_cannot_be_kept(cast):
     (theirs, _), own = play(cast.guest), play(cast.parent)
     cast.parent.submit("/family/keep-games", games=[theirs, own[0]], child=cast.child_id)
     assert listed(page_of(cast)) == [own]
+
+
+def test_a_child_is_not_added_twice_by_mistake(cast):
+    for name in ("Sample Léo", "sample leo"):
+        page = cast.parent.submit("/family/add-child", name=name, avatar="fox")
+    assert "Another child has this name." in page.text
+    assert len(soup(cast.parent.get("/family")).select("[data-child]")) == 1

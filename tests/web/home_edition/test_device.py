@@ -173,10 +173,11 @@ def test_a_copy_brings_the_family_to_another_device_and_adds_nothing_twice(famil
     tablet.ask("/api/copy-saved", "POST")
     assert "saved a copy today" in words(tablet.ask("/family"))
     other = start()
-    other.ask("/family")
+    added_again = other.add_child("sample fox")
     for _time in range(2):
         page = other.submit("/family/restore", file=upload(copy))
     restored = [each["data-child"] for each in soup(page).select("[data-child]")]
+    assert other.scores(added_again) == ["0"]
     assert sorted(map(other.scores, restored)) == [[], ["0"]]
 
 
@@ -236,3 +237,14 @@ def test_a_finished_game_gets_its_par_in_a_lull(family):
     tablet.player = child_id
     (game_id,) = tablet.api("/api/state")["today"]["finished"]
     assert tablet.api(f"/api/games/{game_id}")["par"] == 0
+
+
+def test_the_lock_is_in_the_grown_ups_language_and_not_the_childs(start):
+    tablet = start()
+    child_id = tablet.add_child("Sample Fox")
+    settings = {"name": "Sample Fox", "avatar": "fox", "piles": "1", "language": "es"}
+    tablet.submit(f"/family/children/{child_id}/edit", **settings)
+    tablet.play(child_id)
+    assert soup(tablet.ask("/mine")).html["lang"] == "es"
+    lock = tablet.ask("/family")
+    assert (lock.path.partition("?")[0], soup(lock).html["lang"]) == ("/unlock/sum", "en")

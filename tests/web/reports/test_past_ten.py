@@ -16,7 +16,7 @@ from edu_pyramid.solitaire.table import Table
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.classes import work
 from edu_pyramid.store.database import db, new_public_id, now
-from edu_pyramid.store.models import Group, Pupil
+from edu_pyramid.store.models import Child, Group, Pupil
 from edu_pyramid.store.play import kinds
 from edu_pyramid.store.play.players import Player, of_pupil
 from edu_pyramid.web.play import dealing
@@ -95,6 +95,23 @@ def test_the_report_and_the_family_page_follow_the_work_in_hand(cast, child_id):
     assert "5+9 Not yet" in text(family.select_one(".pairs-now"))
 
 
+def test_the_report_says_that_a_set_step_holds_the_lessons_back(app, cast, child_id, pupil_ids):
+    def comes_next(adult, subject_id):
+        return text(soup(adult.get(f"/reports/{subject_id}")).select_one("#next"))
+
+    cast.parent.set_access(child_id, step="rows6")
+    with app.app_context():
+        by_teacher, by_family = (db.session.get(Pupil, each) for each in pupil_ids)
+        work.change(by_teacher, work.Work(step="total7"))
+        # A teacher's pairs overrule the family's step, and this pair is by heart already.
+        db.session.get(Child, by_family.child_id).step = "rows6"
+        work.change(by_family, work.Work(pairs=[3]))
+        db.session.commit()
+    for reader in ((cast.parent, child_id), (cast.teacher, pupil_ids[0])):
+        assert "holds the lessons back. Once it is automatic again" in comes_next(*reader)
+    assert comes_next(cast.teacher, pupil_ids[1]).startswith("The next lesson is on making ten")
+
+
 def test_a_days_questions_are_listed_and_counted_as_one_set(cast, child_id):
     report = soup(cast.parent.get(f"/reports/{child_id}"))
     rows = [text(row.select("td")[1]) for row in report.select("tr[data-kind]")]
@@ -131,6 +148,17 @@ def test_the_class_pages_agree_with_the_report(cast, pupil_ids):
 
     thirteen = soup(cast.teacher.get(f"{address}?total=13&order=name"))
     assert thirteen.select_one(".class-grid [data-stage=works_it_out] .status-makes_ten")
+
+
+def test_the_grid_calls_no_child_quick_who_is_not_timed(app, cast, pupil_ids):
+    with app.app_context():
+        db.session.get(Pupil, pupil_ids[0]).access = {"untimed": True}
+        db.session.commit()
+    grid = soup(cast.teacher.get(f"/classes/{cast.classroom_id}/progress?order=name"))
+    untimed, timed = map(text, grid.select("tr.past-ten"))
+    assert "Right with no help on 1 of the 20 sums" in untimed
+    assert "Quick with 1 of the 20 sums" in timed
+    assert "by heart. 1 of those is not timed." in text(grid.select_one("#headline"))
 
 
 def test_a_group_for_making_ten_stays_on_its_own_path(app, cast, pupil_ids):

@@ -10,6 +10,7 @@ from edu_pyramid.learning.current_work import CurrentWork
 from edu_pyramid.learning.evidence import Counts
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.stages import Finding, Reason, Stage
+from edu_pyramid.learning.standing import Standing
 from edu_pyramid.store.database import now
 from edu_pyramid.store.play.players import Player
 from edu_pyramid.web.common.dates import Period, columns_of
@@ -74,14 +75,16 @@ def findings(*statuses, total=10):
 )
 def test_the_headline(app, found, sentence):
     with app.test_request_context():
-        assert headline(CurrentWork([], found, date(2026, 3, 2))) == sentence
+        assert (
+            headline(CurrentWork(Standing([], date(2026, 3, 2), kept_findings=found))) == sentence
+        )
 
 
 def ideas(app, found):
     """Those of four weeks running."""
     with app.test_request_context():
-        work = CurrentWork([], found, date(2026, 3, 2))
-        return [suggestion(work, day=work.today + timedelta(weeks=n)) for n in range(4)]
+        work = CurrentWork(Standing([], date(2026, 3, 2), kept_findings=found))
+        return [suggestion(work, day=work.standing.today + timedelta(weeks=n)) for n in range(4)]
 
 
 def test_the_suggestion_is_for_the_pair_that_goes_worst_and_changes_each_week(app):

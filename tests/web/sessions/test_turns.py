@@ -278,3 +278,21 @@ def test_over_a_term_nobody_waits_for_two_turns_and_minutes_differ_only_by_absen
     assert min(always_there) > 90
     assert max(always_there) - min(always_there) <= 8
     assert max(term.minutes.values()) <= min(always_there) + 8
+
+
+def test_the_board_puts_a_child_who_was_not_there_at_the_back(cast):
+    start(cast, tablets=1)
+    tablet = class_tablet(cast)
+    missing = called(tablet)
+    tablet.submit("/class/station")
+    assert called(tablet) != missing
+    assert list(states(cast))[-1] == missing
+
+
+def test_the_list_of_classes_has_start_once_any_session_has_run(cast, room):
+    def has_start():
+        return bool(soup(cast.teacher.get("/classes")).select(f"form[action='{room}/routine']"))
+
+    assert not has_start()
+    cast.teacher.submit(f"/sessions/{start(cast, tablets='')}/end")
+    assert has_start()
