@@ -1,6 +1,5 @@
 """A pyramid on paper, made for one child's pairs: each card has a box for its partner."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -18,10 +17,9 @@ from edu_pyramid.solitaire.dealer import make_deal
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import work
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Child, Pupil
 from edu_pyramid.store.progress import standing
 from edu_pyramid.web.common import dates
-from edu_pyramid.web.common.loaders import Subject, load_subject
+from edu_pyramid.web.common.loaders import load_subject
 from edu_pyramid.web.reports import blueprint
 
 #: With more, a box would be too small for a young child's writing.
@@ -56,14 +54,6 @@ def make_sheet(stands: Standing, random: Random) -> Sheet:
     return Sheet(total, [[next(cards) for _ in range(length)] for length in lengths])
 
 
-def _set_for(subject: Subject) -> tuple[str | None, Sequence[int]]:
-    """The step and the pairs that this reader has set."""
-    if subject.is_own_child:
-        return db.session.get_one(Child, subject.id).step, ()
-    own = work.of(db.session.get_one(Pupil, subject.id))
-    return own.step, own.pairs
-
-
 def _on_one_total(stands: Standing) -> Standing:
     """Past ten each game has another total, so the sheet takes the one that most needs practice."""
     focus = CurrentWork(stands).to_practise if stands.is_climbing else None
@@ -81,7 +71,8 @@ def practice(subject_id: str) -> ResponseReturnValue:
     number = request.args.get("sheet", 1, type=int)
     if not 1 <= number <= limits.PRACTICE_SHEETS:
         abort(404)
-    stands = _on_one_total(standing.of(subject.player, dates.zone(), *_set_for(subject)))
+    set_work = work.in_force(subject.player)
+    stands = _on_one_total(standing.of(subject.player, dates.zone(), set_work.step, set_work.pairs))
     db.session.commit()
     # The same address gives the same sheet all day, so a lost one can be printed again.
     sheet = make_sheet(stands, Random(f"{subject.id} {stands.today} {number}"))

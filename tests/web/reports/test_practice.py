@@ -10,6 +10,7 @@ from edu_pyramid.learning.stages import Finding, Reason, Stage
 from edu_pyramid.learning.standing import Standing
 from edu_pyramid.web.reports.practice import make_sheet
 from tests.support.cast import soup
+from tests.support.school import link
 
 
 def given(page):
@@ -29,6 +30,16 @@ def test_every_step_has_a_whole_pyramid_with_true_answers(cast):
         assert [len(frame.select("circle")) for frame in page.select(".sums .dots")] == numbers, (
             step
         )
+
+
+def test_a_teachers_sheet_is_for_the_step_that_the_pupil_plays_in_class(cast):
+    pupil_id = cast.pupil_ids[0]
+    link(cast, pupil_id)
+    step = next(key for key, each in STEPS.items() if each.total == 7)
+    cast.parent.set_access(cast.child_id, step=step)
+    assert cast.pupil_tablet(pupil_id).game()["total"] == 7
+    answers = soup(cast.teacher.get(f"/reports/{pupil_id}/practice")).select(".answers span")
+    assert {sum(map(int, answer.text.split("+"))) for answer in answers} == {7}
 
 
 def test_a_sheet_stays_the_same_until_another_is_asked_for(cast):
