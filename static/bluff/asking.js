@@ -5,6 +5,7 @@ import { rankOf, rankName } from "../common/cards.js";
 import { element, icon, pageData } from "../common/dom.js";
 import { questionWords } from "../common/equation.js";
 import { _ } from "../common/i18n.js";
+import { followLink } from "../common/polling.js";
 import { saidAs, spoken } from "../common/speech.js";
 import { drawFace } from "./faces.js";
 import { drawPebbles, pointer } from "./pieces.js";
@@ -168,9 +169,8 @@ function whoWon({ seat, players, winners }) {
 
 /** From a finished table: the board for a teacher, and another game for everyone else. @param {View} view */
 function wayOn({ inClass, seat, invited }) {
-  if (inClass && seat === null)
-    return option(true, () => location.assign(pageData("setup").home), icon("back"), _("Back"));
-  const again = option(true, () => inClass && location.assign(rooted("/play")), icon("play"), _("Play again"));
+  if (inClass && seat === null) return option(true, () => followLink(pageData("setup").home), icon("back"), _("Back"));
+  const again = option(true, () => inClass && followLink(rooted("/play")), icon("play"), _("Play again"));
   if (!inClass) again.setAttribute("form", "again");
   if (invited) again.append(pointer());
   return again;

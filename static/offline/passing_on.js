@@ -1,6 +1,7 @@
 /** A family's device changes hands at once, and a cookie tells the server with the next request of any kind. */
 
 import { rooted } from "../common/address.js";
+import { followLink } from "../common/polling.js";
 import * as storage from "../common/storage.js";
 import { noteWhoIsHere } from "../play/state.js";
 
@@ -30,5 +31,5 @@ export async function giveTo({ player, face, language }) {
   noteWhoIsHere(player);
   if (face) leaveWordForServer(player);
   await keepLanguage(language).catch(() => {});
-  location.assign(rooted(face ? "/mine" : "/play"));
+  followLink(rooted(face ? "/mine" : "/play"));
 }
