@@ -151,6 +151,8 @@ def test_a_child_who_knows_the_pairs_outgrows_the_sheet_and_the_small_pyramid(pa
     tap_move(page, "9H+AS")
     begun = stored_game(page)["id"]
     answer_quick_tens(page)
+    play, *others = (way.bounding_box()["width"] for way in page.locator(".tile:visible").all())
+    assert play > sum(others), "the one next thing is the biggest"
     page.goto("/play")
     expect(page.locator("#sheet")).to_be_visible()
     expect(table(page)).to_have_attribute("data-game", begun)
