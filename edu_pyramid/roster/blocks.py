@@ -1,7 +1,7 @@
 """Tables with names in several places: under a heading of two rows, or in several blocks."""
 
 import re
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from edu_pyramid.roster import headings, other_rows, problems
@@ -22,10 +22,11 @@ class _Block(NamedTuple):
 def one_table(rows: Rows, answers: Answers) -> Rows:
     """The class as a single table, with a single row of headings."""
     at = headings.header_row(rows)
-    blocks: list[_Block] = []
-    if at is None:
+    if at is None or not headings.naming_columns(rows[at]):
         rows = _boys_and_girls_together(rows)
-    else:
+        at = headings.header_row(rows)
+    blocks: list[_Block] = []
+    if at is not None:
         width = max(map(len, rows))
         above, header = ([*row, *[""] * width][:width] for row in ([[], *rows][at], rows[at]))
         header = _joined(above, header)
@@ -53,14 +54,28 @@ def _boys_and_girls_together(rows: Rows) -> Rows:
     at = next((at for at, row in enumerate(rows) if headings.has_boys_and_girls(row)), None)
     if at is None:
         return rows
-    columns = [cells(rows[at:], index) for index in range(max(map(len, rows)))]
-    named = [column for column in columns if any(map(other_rows.could_be_a_child, column[1:]))]
-    if len(named) != 2 or not headings.has_boys_and_girls([column[0] for column in named]):
+    named = [
+        index
+        for index in range(max(map(len, rows)))
+        if any(map(other_rows.could_be_a_child, cells(rows[at + 1 :], index)))
+    ]
+    tops = [cell for index in named for cell in cells([rows[at]], index)]
+    if len(named) != 2 or not headings.has_boys_and_girls(tops):
         return rows
-    below = [[cell] for column in named for cell in column[1:] if cell]
+    # Where the headings repeat, they and the gaps keep their places, since they part two classes.
+    repeats = sum(map(headings.has_boys_and_girls, rows)) > 1
+    below: Rows = []
+    for is_break, group in groupby(
+        rows[at:], lambda row: headings.has_boys_and_girls(row) or (repeats and not any(row))
+    ):
+        run = list(group)
+        if is_break:
+            below += [["Name"] if any(row) else [] for row in run]
+        else:
+            below += [[cell] for index in named for cell in cells(run, index) if cell]
     # With the class above them, these words are a footer that counts it.
     above = sum(any(map(other_rows.could_be_a_child, row)) for row in rows[:at])
-    return rows if above >= len(below) else [*[[]] * (at + 1), *below]
+    return rows if above >= sum(map(any, below[1:])) else [*rows[:at], *below]
 
 
 def _side_by_side(above: list[str], header: list[str], body: Rows) -> list[_Block]:
