@@ -6,7 +6,7 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 from wtforms import SelectChoice
 
-from edu_pyramid.store import alphabet, limits
+from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db, now
 from edu_pyramid.store.play import kinds
@@ -40,7 +40,7 @@ def add_child() -> ResponseReturnValue:
     taken = {child.avatar for child in family}
     form = ChildForm(avatar=min(children.AVATARS, key=taken.__contains__))
     if form.validate_on_submit():
-        if alphabet.letters(form.name.data) in (alphabet.letters(each.name) for each in family):
+        if form.name.data.casefold() in (each.name.casefold() for each in family):
             form.refuse(form.name, _("Another child has this name. Add an initial."))
         elif len(family) >= limits.CHILDREN_PER_FAMILY:
             form.refuse(form.name, messages.family_is_full())

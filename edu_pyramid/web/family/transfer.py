@@ -45,6 +45,8 @@ class Target(NamedTuple):
     is_doubtful: bool = False
     #: The child is the second adult's, and this adult had deleted them.
     comes_back: bool = False
+    #: The child is here already, but with no settings of their own.
+    takes_settings: bool = False
 
 
 @blueprint.get("/family/children/<child_id>/export.json")
@@ -102,7 +104,7 @@ def _choose_target(adult: Adult, form: ImportForm, record: Record) -> Target | N
     return target
 
 
-def _is_namesake(child: Child, record: Record) -> bool:
+def is_namesake(child: Child, record: Record) -> bool:
     return alphabet.letters(child.name) == alphabet.letters(record.child["name"])
 
 
@@ -111,8 +113,8 @@ def find_target(adult: Adult, chosen: Child | None, record: Record) -> Target:
     missed = sharing.missed_by(adult)
     owners = [each for each in children.of_parent(adult.id) + missed if merging.is_of(each, record)]
     if chosen:
-        return Target(chosen, not (chosen in owners if owners else _is_namesake(chosen, record)))
-    owner = max(owners, key=lambda each: _is_namesake(each, record), default=None)
+        return Target(chosen, not (chosen in owners if owners else is_namesake(chosen, record)))
+    owner = max(owners, key=lambda each: is_namesake(each, record), default=None)
     return Target(owner, comes_back=owner in missed)
 
 
@@ -127,7 +129,7 @@ def _is_agreed(form: ImportForm, target: Target) -> bool:
 
 def _preview(form: ImportForm, target: Target, record: Record, family: list[Child]) -> str:
     """Before it would add a second child of one name, it offers the child who is there."""
-    namesakes = [] if target.child else [each for each in family if _is_namesake(each, record)]
+    namesakes = [] if target.child else [each for each in family if is_namesake(each, record)]
     offered = [form.child.data, *(each.id for each in namesakes)]
     form.previewed.data = " ".join(map(form.fingerprint, offered))
     return render_template(
@@ -142,7 +144,11 @@ def _preview(form: ImportForm, target: Target, record: Record, family: list[Chil
 
 
 def begin_merge(adult: Adult, target: Target, record: Record) -> merging.Merge:
-    child = target.child or _new_child(adult, record)
+    name, avatar = record.child["name"], record.child["avatar"]
+    child = target.child or children.add_to_family(adult.id, name, avatar)
+    if target.child is None or target.takes_settings:
+        for setting in record.child.keys() - {"name", "avatar"}:
+            setattr(child, setting, record.child[setting])
     if target.comes_back:
         sharing.share(child.id, adult.id)
     return merging.begin(child, record, is_new=target.child is None)
@@ -160,13 +166,6 @@ def say_outcome(merge: merging.Merge, target: Target) -> None:
         messages.flash_with_undo(_outcome(child, merge.added), undo)
     else:
         flash(_outcome(child, merge.added))
-
-
-def _new_child(adult: Adult, record: Record) -> Child:
-    child = children.add_to_family(adult.id, record.child["name"], record.child["avatar"])
-    for setting, value in record.child.items():
-        setattr(child, setting, value)
-    return child
 
 
 def _outcome(child: Child, added: dict[str, int]) -> str:

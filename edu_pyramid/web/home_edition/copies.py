@@ -15,7 +15,7 @@ from edu_pyramid.errors import InputError
 from edu_pyramid.store import alphabet, limits
 from edu_pyramid.store.accounts import children
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Adult, Secret
+from edu_pyramid.store.models import Adult, Child, Secret
 from edu_pyramid.store.play.transfer import reading
 from edu_pyramid.store.play.transfer.export import chunks
 from edu_pyramid.store.progress import finds
@@ -55,19 +55,25 @@ class _CopyForm(Form):
         return []
 
 
+def _added_again(free: list[Child], record: reading.Record, names: list[str]) -> Child | None:
+    """A name typed without its accents will do, unless the copy has two names like it."""
+    name = record.child["name"]
+    is_alone = [*map(alphabet.letters, names)].count(alphabet.letters(name)) == 1
+    exact = [child for child in free if child.name.casefold() == name.casefold()]
+    alike = [child for child in free if is_alone and transfer.is_namesake(child, record)]
+    return next(iter(exact + alike), None)
+
+
 def _targets(adult: Adult, records: list[reading.Record]) -> list[transfer.Target]:
     """A copy is of this family, so a child who was added again by name gets their own record."""
     targets = [transfer.find_target(adult, None, record) for record in records]
-    claimed = [target.child for target in targets]
-    by_name = {
-        alphabet.letters(child.name): transfer.Target(child)
-        for child in children.of_parent(adult.id)
-        if child not in claimed
-    }
-    return [
-        target if target.child else by_name.pop(alphabet.letters(record.child["name"]), target)
-        for record, target in zip(records, targets, strict=True)
-    ]
+    claimed, names = [each.child for each in targets], [each.child["name"] for each in records]
+    free = [child for child in children.of_parent(adult.id) if child not in claimed]
+    for at, record in enumerate(records):
+        if targets[at].child is None and (child := _added_again(free, record, names)):
+            free.remove(child)
+            targets[at] = transfer.Target(child, takes_settings=child.settings_saved_at is None)
+    return targets
 
 
 def _is_export(name: str) -> bool:

@@ -117,7 +117,7 @@ def test_a_game_from_another_device_cannot_be_kept(cast):
 
 
 def test_a_child_is_not_added_twice_by_mistake(cast):
-    for name in ("Sample Léo", "sample leo"):
+    for name in ("Sample Hà", "Sample Hạ", "sample hà"):
         page = cast.parent.submit("/family/add-child", name=name, avatar="fox")
     assert "Another child has this name." in page.text
-    assert len(soup(cast.parent.get("/family")).select("[data-child]")) == 1
+    assert len(soup(cast.parent.get("/family")).select("[data-child]")) == 2

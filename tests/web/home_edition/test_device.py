@@ -181,6 +181,26 @@ def test_a_copy_brings_the_family_to_another_device_and_adds_nothing_twice(famil
     assert sorted(map(other.scores, restored)) == [[], ["0"]]
 
 
+def test_children_who_were_added_again_get_their_own_settings_back(start):
+    def daily_amounts(tablet):
+        ids = [each["data-child"] for each in soup(tablet.ask("/family")).select("[data-child]")]
+        kept = [tablet.api(f"/family/children/{each}/export.json")["child"] for each in ids]
+        return {child["name"]: child["daily_games"] for child in kept}
+
+    def add(tablet, name, amount):
+        settings = {"name": name, "avatar": "owl", "piles": 1, "daily_games": amount}
+        tablet.submit(f"/family/children/{tablet.add_child(name)}/edit", **settings)
+
+    lost, new = start(), start()
+    for name, amount in (("Sample Hà", 1), ("Sample Hạ", 2), ("Sample Léo", 3), ("Sample Bo", 1)):
+        add(lost, name, amount)
+    new.add_child("Sample Hạ")
+    new.add_child("Sample Leo")
+    add(new, "Sample Bo", 2)
+    new.submit("/family/restore", file=upload(lost.ask("/family/copy.zip").data))
+    assert daily_amounts(new) == {"Sample Hà": 1, "Sample Hạ": 2, "Sample Leo": 3, "Sample Bo": 2}
+
+
 def zipped(text):
     with ZipFile(file := io.BytesIO(), "w") as copy:
         copy.writestr("1.json", text)
