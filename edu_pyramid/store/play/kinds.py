@@ -48,8 +48,10 @@ def count_arrived(which: Which, since: datetime | None) -> dict[str, int]:
     each = (select(func.count()).where(arrived(kind)).scalar_subquery() for kind in KINDS)
     counts = dict(zip(BY_KEY, db.session.execute(select(*each)).one(), strict=True))
     if counts[QUICK.key] > 1:
-        opening = select(Round.played_at, Round.total).where(arrived(QUICK), Round.opening)
-        rounds = [(when, total) for when, total in db.session.execute(opening)]
+        opening = select(Round.played_at, Round.total, Round.classroom_id).where(
+            arrived(QUICK), Round.opening
+        )
+        rounds = [question_sets.Opening(*row) for row in db.session.execute(opening)]
         counts[QUICK.key] -= len(rounds) - question_sets.count(rounds)
     return counts
 

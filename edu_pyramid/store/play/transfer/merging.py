@@ -40,7 +40,11 @@ class News(NamedTuple):
     def pieces(self) -> int:
         """Counted as a report counts them, so a deal that nobody touched is not one."""
         rows = [*self.new, *(row for _id, _length, row in self.continued)]
-        openings = [(row["played_at"], row["total"]) for row in rows if row.get("opening")]
+        openings = [
+            question_sets.Opening(row["played_at"], row["total"])
+            for row in rows
+            if row.get("opening")
+        ]
         return sum(map(self.kind.is_counted, rows)) - len(openings) + question_sets.count(openings)
 
 
