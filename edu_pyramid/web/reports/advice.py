@@ -210,7 +210,7 @@ def _what_comes_past_ten(work: CurrentWork) -> str:
     skill = climb_words.with_example(work.coming)
     if work.standing.set_step:
         return _(
-            "An adult has set the step on the path, which holds the lessons back. "
+            "An adult has set the step on the path, so lessons on other totals wait. "
             "Once it is automatic again, the next is on %(skill)s.",
             skill=skill,
         )

@@ -108,7 +108,7 @@ def test_the_report_says_that_a_set_step_holds_the_lessons_back(app, cast, child
         work.change(by_family, work.Work(pairs=[3]))
         db.session.commit()
     for reader in ((cast.parent, child_id), (cast.teacher, pupil_ids[0])):
-        assert "holds the lessons back. Once it is automatic again" in comes_next(*reader)
+        assert "on other totals wait. Once it is automatic again" in comes_next(*reader)
     assert comes_next(cast.teacher, pupil_ids[1]).startswith("The next lesson is on making ten")
 
 
