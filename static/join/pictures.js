@@ -31,7 +31,12 @@ for (const button of buttons) {
     if (picked.includes(button) || isFull()) return;
     picked.push(button);
     render();
-    if (isFull()) goIfReachable(() => isFull() && sendForm(form), takeOneBack);
+    if (!isFull()) return;
+    // The child may take a picture back while the connection is being checked.
+    goIfReachable(
+      () => isFull() && sendForm(form),
+      () => isFull() && takeOneBack(),
+    );
   });
 }
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from sqlalchemy import select
 
+from edu_pyramid.solitaire.deal import Variant
 from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Round
 from tests.browser.playing import (
@@ -21,7 +22,7 @@ from tests.browser.playing import (
 )
 from tests.browser.questions import answer_until_the_table, hurry, key, what_shows
 from tests.browser.tour import visit
-from tests.support.deals import whole_game
+from tests.support.deals import events_of, lost_game, whole_game
 from tests.support.records import a_day_passes
 
 DEAL, EVENTS, _ = whole_game()
@@ -90,15 +91,17 @@ def test_go_back_after_the_days_third_game_opens_that_table(page, cast):
     cast.tablet.answer(KNOWN)
     for _ in range(2):
         cast.tablet.play(DEAL, EVENTS)
-    lost, events, _score = whole_game(cleared=False)
+    deal, moves = lost_game(0, Variant())
+    lost, events = deal.to_json(), events_of(map(str, moves))
     cast.tablet.play(lost, events[:-1])
     visit(page, cast.tablet, "/play?today")
     game_on_table(page)
     tap_events(page, events[-1:])
     expect(link(page, "Done for today!")).to_be_visible()
-    page.locator("#rewind:visible, #ending-again:visible").tap()
+    button(page, "Go back").tap()
     game_on_table(page)
     assert stored_game(page)["cards"] == lost["cards"]
+    expect(page.locator(".pointed")).to_have_count(2)
 
 
 def test_the_same_deal_again_outlasts_a_reload(page, cast):
@@ -144,6 +147,25 @@ def test_the_days_questions_go_on_after_home_in_the_same_round(page, cast):
     with cast.app.app_context():
         [stored] = db.session.scalars(select(Round).filter_by(opening=True))
         assert ([each["given"] for each in stored.answers], stored.over) == (givens, True)
+
+
+def test_questions_that_were_left_after_missing_the_last_are_finished(page, cast):
+    hurry(page)
+    on_three_rows(cast)
+    a_day_passes(cast)
+    left = len(cast.tablet.get("/api/state").json["questions"])
+    visit(page, cast.tablet, "/today")
+    while left:
+        right = what_shows(page)["right"]
+        left -= not page.locator(".balloon").count()
+        page.evaluate("document.querySelector('#question > *, .balloon').dataset.tried = ''")
+        key(page, right if left else right % 9 + 1).click()
+    link(page, "Home").tap()
+    link(page, "Play").tap()
+    answer_until_the_table(page, knows=True)
+    wait_until_sent(page)
+    with cast.app.app_context():
+        assert db.session.scalars(select(Round.over).filter_by(opening=True)).all() == [True]
 
 
 def test_a_game_alone_and_a_game_together_wait_for_each_other(page, cast):

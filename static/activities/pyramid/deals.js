@@ -75,9 +75,9 @@ export class Deals {
     return isAnswered;
   }
 
-  /** Give the server its chance to deal the game that is about to start. */
-  askForNext() {
-    return this.refresh({ patience: this.isEmptyHanded ? EMPTY_HANDED_PATIENCE_MS : PATIENCE_MS });
+  /** Give the server its chance to deal the game that is about to start. A replay needs no deal. */
+  askForNext({ isReplay = false } = {}) {
+    return this.refresh({ patience: this.isEmptyHanded && !isReplay ? EMPTY_HANDED_PATIENCE_MS : PATIENCE_MS });
   }
 
   /** Slow deals come a few at a time. The root element's `data-in-hand` then says how many there are. */

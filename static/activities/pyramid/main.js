@@ -162,7 +162,7 @@ async function play(choose, { rewind, isOnward } = {}) {
   if (starting) return;
   starting = true;
   await whenSent();
-  await deals.askForNext();
+  await deals.askForNext({ isReplay: choose === sameDeal });
   const { record, progress } = screen.game;
   // The server's answer may have brought a lesson, which the ending did not know of.
   const due = isOnward ? next(wish) : null;

@@ -48,8 +48,8 @@ export async function askTheDaysQuestions(begun) {
     roundOf(question.total).keep(answer);
     rest = rest.filter((other) => other !== question);
     const soFar = Object.fromEntries(Object.entries(rounds).map(([total, round]) => [total, round.soFar]));
-    const left = { day: state.day, owner: ownerOf(state), rest, rounds: soFar, taps: taps.map(thinkingMs) };
-    addNotes({ questions: rest.length ? left : undefined });
+    // It is kept even with no questions left, since the rounds are still to be closed.
+    addNotes({ questions: { day: state.day, owner: ownerOf(state), rest, rounds: soFar, taps: taps.map(thinkingMs) } });
   }
 
   const { runs, isMixed } = runsOf(questions);
@@ -65,4 +65,5 @@ export async function askTheDaysQuestions(begun) {
     }
   }
   for (const round of Object.values(rounds)) round.send(true);
+  addNotes({ questions: undefined });
 }
