@@ -30,7 +30,6 @@ from edu_pyramid.store.database.backups import daily
 from edu_pyramid.store.database.connection import LOCK_PAUSE_SECONDS, wipe_log
 from edu_pyramid.store.models import (
     BluffTable,
-    ClassSession,
     Game,
     Import,
     Invitation,
@@ -56,7 +55,6 @@ _backing_up = threading.Lock()
 
 def prune() -> None:
     """Delete what has outlived its use."""
-    class_sessions.end(ClassSession.started_at < now() - limits.SESSION_LIFE)
     moment = trusted_time.read()
     guests_from = moment - limits.GUEST_GAME_LIFE
     for model in (kind.model for kind in JUDGED):
@@ -222,6 +220,9 @@ class Housekeeping:
                         if time.monotonic() >= prune_at:
                             clear_out(app)
                             prune_at = time.monotonic() + _PRUNE_EVERY_SECONDS
+                        if is_tidy_due:
+                            class_sessions.end_forgotten()
+                            db.session.commit()
                         if is_tidy_due or deletion.class_to_erase():
                             finish_deleting()
                         done = measure_deals(measure)

@@ -1,5 +1,6 @@
 """The server's clock is set back, or leaps ahead."""
 
+import time
 from datetime import timedelta
 
 import pytest
@@ -7,8 +8,10 @@ import pytest
 from edu_pyramid import jobs
 from edu_pyramid.store import limits
 from edu_pyramid.store.database import db, trusted_time
-from edu_pyramid.store.models import Game
+from edu_pyramid.store.models import ClassSession, Game
+from tests.support.deadlines import deadline
 from tests.support.deals import whole_game
+from tests.support.school import stored
 
 LEAP = timedelta(days=400)
 
@@ -56,3 +59,16 @@ def test_a_lockout_does_not_last_until_the_clock_catches_up(app, set_clock):
         assert not all(rate.allows("sample") for _ in range(rate.attempts + 1))
         set_clock(timedelta())
         assert rate.allows("sample")
+
+
+def test_housekeeping_ends_a_session_that_nobody_ended(cast, set_clock):
+    session_id = cast.teacher.start_session(cast.classroom_id)
+    set_clock(limits.SESSION_LIFE + timedelta(minutes=1))
+    housekeeping, in_time = jobs.Housekeeping(cast.app), deadline()
+    housekeeping.start()
+    try:
+        while in_time() and not stored(cast, ClassSession, session_id).ended_at:
+            time.sleep(0.05)
+    finally:
+        housekeeping.stop()
+    assert "End the session" not in cast.teacher.get(f"/classes/{cast.classroom_id}/live").text

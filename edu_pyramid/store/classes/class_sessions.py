@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, func, select, update
 
+from edu_pyramid.store import limits
 from edu_pyramid.store.accounts import sign_ins
 from edu_pyramid.store.classes import classrooms, presences, turns
 from edu_pyramid.store.database import db, now, upsert
@@ -63,6 +64,10 @@ def end(*which: Any) -> None:
     ).all():
         turns.end_all(session)
         presences.record_roll(session)
+
+
+def end_forgotten(*which: Any) -> None:
+    end(ClassSession.started_at < now() - limits.SESSION_LIFE, *which)
 
 
 def pause(session: ClassSession, *, paused: bool) -> None:

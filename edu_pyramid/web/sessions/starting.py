@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from edu_pyramid.store import limits
 from edu_pyramid.store.classes import absences, class_sessions, classrooms, joining
 from edu_pyramid.store.database import db
-from edu_pyramid.store.models import Classroom, Pupil
+from edu_pyramid.store.models import Classroom, ClassSession, Pupil
 from edu_pyramid.store.play import kinds
 from edu_pyramid.web.common.loaders import load_classroom
 from edu_pyramid.web.common.rates import require_within
@@ -28,11 +28,17 @@ def board_address(classroom_id: str) -> str:
     return url_for("sessions.board", classroom_id=classroom_id)
 
 
+def _make_way(classroom: Classroom) -> bool:
+    """Whether a session can start. A laptop that has just woken may still hold yesterday's."""
+    class_sessions.end_forgotten(ClassSession.classroom_id == classroom.id)
+    return not (classroom.archived or class_sessions.live(classroom.id))
+
+
 @blueprint.post("/classes/<classroom_id>/live")
 def start(classroom_id: str) -> ResponseReturnValue:
     """Start what was chosen under "Something else"."""
     classroom, form = load_classroom(classroom_id), SessionForm()
-    if classroom.archived or class_sessions.live(classroom.id):
+    if not _make_way(classroom):
         return redirect(board_address(classroom.id))
     if form.validate_on_submit() and _save_tablets(classroom):
         require_within(limits.NEW_SESSIONS, classroom.id)
@@ -93,7 +99,7 @@ def routine_in_words(classroom: Classroom, roll: Roll) -> list[str]:
 
 def begin_routine(classroom: Classroom, *, as_check: bool = False) -> None:
     """Start the class's usual session, or a check, unless a session is running already."""
-    if classroom.archived or class_sessions.live(classroom.id):
+    if not _make_way(classroom):
         return
     form = _routine(classroom)
     if as_check:

@@ -296,3 +296,12 @@ def test_the_list_of_classes_has_start_once_any_session_has_run(cast, room):
     assert not has_start()
     cast.teacher.submit(f"/sessions/{start(cast, tablets='')}/end")
     assert has_start()
+
+
+def test_start_does_not_go_on_with_a_session_that_was_forgotten_yesterday(cast, room, set_clock):
+    started = []
+    for hours in (0, 11, 23):
+        set_clock(timedelta(hours=hours))
+        started.append(soup(cast.teacher.submit(f"{room}/routine")).select_one("[data-poll]"))
+    first, same_day, next_day = (board["data-poll"] for board in started)
+    assert first == same_day != next_day
