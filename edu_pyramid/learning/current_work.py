@@ -131,10 +131,17 @@ class CurrentWork:
 
     @property
     def pairs_at_a_glance(self) -> Sequence[Pair]:
-        """Past ten, these are the facts in hand, made up with the latest that were met."""
+        """Past ten, these are the facts in hand, made up with the latest that were met.
+
+        Twenty is played as a whole, so it shows first the pairs that are still to be learned.
+        """
         climb = self.standing.climb
         if not climb.met:
             return pairs_of(self.focus.pair.total if self.focus else self.main_total)
+        if self.focus and self.focus.skill is Skill.PAIRS:
+            pairs = pairs_of(self.focus.pair.total)
+            neediest = sorted(pairs, key=lambda pair: climb.found(pair).is_at_goal)
+            return sorted(neediest[:_PAIRS_AT_A_GLANCE])
         in_hand = {_focus_of(topic).pair for topic in climb.in_hand}
         chosen = sorted(climb.facts, key=lambda pair: pair in in_hand)[-_PAIRS_AT_A_GLANCE:]
         return [pair for pair in climb.facts if pair in chosen]

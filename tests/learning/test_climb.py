@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from edu_pyramid.learning.current_work import CurrentWork
 from edu_pyramid.learning.evidence import (
     TAKING_AWAY,
     THREE_NUMBERS,
@@ -11,7 +12,7 @@ from edu_pyramid.learning.evidence import (
     from_lesson,
     from_round,
 )
-from edu_pyramid.learning.facts import ORDER, SMALL_PAIRS, SMALL_TOTALS, leans_on
+from edu_pyramid.learning.facts import ORDER, SMALL_PAIRS, SMALL_TOTALS, TWENTY_LESSON, leans_on
 from edu_pyramid.learning.lessons import Topic
 from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.learning.simulation import Kind, make_child
@@ -193,3 +194,9 @@ def test_a_teen_played_again_holds_only_what_was_taught_unless_an_adult_set_it()
     set_by_adult = replace(after(*up_to(Topic(13, 4))), set_step="total13")
     assert set_by_adult.deal(1, Random(1)).pairs == (3, 4, 5, 6)
     assert replace(set_by_adult, is_played_again=True).deal(1, Random(1)).pairs == (3, 4)
+
+
+def test_a_child_who_is_working_on_twenty_is_shown_by_its_pairs():
+    work = CurrentWork(after(*taught(ORDER[0], TWENTY_LESSON)))
+    assert work.focus.pair.total == 20
+    assert [pair.total for pair in work.pairs_at_a_glance] == [20] * 5
