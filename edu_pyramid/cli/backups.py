@@ -33,6 +33,7 @@ def restore(file: Path, overwrite: bool) -> None:
     click.echo(
         f"Restored from {click.format_filename(file)} ({_summary(counts)}). Start the server again."
     )
+    click.echo("Change again any password, class code or card that was changed after the backup.")
 
 
 @click.command()

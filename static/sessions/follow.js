@@ -25,8 +25,10 @@ export function follow(opened) {
   /** @param {Signal} signal */
   function obey(signal) {
     const samePupil = signal.pupil === opened.pupil && signal.classroom === opened.classroom;
+    // A tablet that has lost its class must not start a guest's game, which would count for nobody.
+    if (opened.classroom && !signal.classroom) location.replace(rooted("/"));
     // From /play, the server sends the tablet on to wherever it should be.
-    if (!samePupil || signal.session !== opened.session)
+    else if (!samePupil || signal.session !== opened.session)
       location.replace(rooted(samePupil && signal.pupil && !signal.session ? "/mine" : "/play"));
     else if (signal.paused) pause.open();
     else pause.close();

@@ -106,3 +106,10 @@ def test_a_station_is_handed_on_from_an_ending_with_time_left(page, cast):
     page.set_viewport_size({"width": 360, "height": 640})
     button(page, "Next child").tap()
     page.wait_for_url("**/class/station")
+
+
+def test_a_tablet_that_has_forgotten_its_class_starts_no_guests_game(page, cast):
+    page.goto(f"/join/{school.class_code(cast)}")
+    expect(page.locator(".face")).to_have_count(3)
+    page.context.clear_cookies()
+    expect(page.get_by_role("link", name="Join a class")).to_be_visible()

@@ -29,6 +29,12 @@ def locked_out(pupils: Sequence[Pupil]) -> list[Pupil]:
     return [pupil for pupil in pupils if pupil.id in ids]
 
 
+def reset_code(classroom: Classroom) -> None:
+    """A lost tablet may have a pupil signed in, so all are signed out. The cards still work."""
+    classroom.code = classrooms.new_code()
+    withdrawal.of_pupils_devices(Pupil.classroom_id == classroom.id)
+
+
 def reset_pupil(pupil: Pupil) -> None:
     """New pictures and a new card. Whoever came in with the old ones is signed out."""
     _change_pictures(pupil)

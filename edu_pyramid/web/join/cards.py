@@ -42,7 +42,7 @@ def print_cards(classroom_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/classes/<classroom_id>/new-code")
 def reset_code(classroom_id: str) -> ResponseReturnValue:
-    load_classroom(classroom_id).code = classrooms.new_code()
+    joining.reset_code(load_classroom(classroom_id))
     db.session.commit()
     flash(_("The class has a new code. Each tablet needs it once. The cards still work."))
     return redirect(url_for("join.signing_in", classroom_id=classroom_id))

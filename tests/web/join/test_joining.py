@@ -134,7 +134,10 @@ def test_resetting_a_child_ends_the_old_keys_and_the_wait(cast):
 
 def test_a_new_class_code_makes_devices_forget(cast):
     old, tablet = class_code(cast), class_tablet(cast)
+    tap_pictures(cast, tablet, cast.pupil_ids[0])
+    assert playing_as(tablet)
     cast.teacher.submit(f"/classes/{cast.classroom_id}/new-code")
+    assert playing_as(tablet) is None
     assert tablet.get("/class").location == "/join"
     assert tablet.get(f"/join/{old}").status_code == 404
 
