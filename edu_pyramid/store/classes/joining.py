@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from edu_pyramid.store import codes, limits, withdrawal
-from edu_pyramid.store.classes import classrooms
+from edu_pyramid.store.classes import class_sessions, classrooms, turns
 from edu_pyramid.store.database import db, new_public_id
 from edu_pyramid.store.models import Classroom, Pupil
 
@@ -32,7 +32,15 @@ def locked_out(pupils: Sequence[Pupil]) -> list[Pupil]:
 def reset_code(classroom: Classroom) -> None:
     """A lost tablet may have a pupil signed in, so all are signed out. The cards still work."""
     classroom.code = classrooms.new_code()
-    withdrawal.of_pupils_devices(Pupil.classroom_id == classroom.id)
+    # A substitute's page would show the new code.
+    withdrawal.of_substitute(classroom.id)
+    _sign_class_out(classroom.id)
+
+
+def _sign_class_out(classroom_id: str) -> None:
+    if live := class_sessions.live(classroom_id):
+        turns.end_all(live)
+    withdrawal.of_pupils_devices(Pupil.classroom_id == classroom_id)
 
 
 def reset_pupil(pupil: Pupil) -> None:
@@ -46,7 +54,7 @@ def reset_pictures(classroom_id: str) -> None:
     """New pictures for the whole class. The square on each card still works."""
     for pupil in classrooms.pupils(classroom_id):
         _change_pictures(pupil)
-    withdrawal.of_pupils_devices(Pupil.classroom_id == classroom_id)
+    _sign_class_out(classroom_id)
 
 
 def _change_pictures(pupil: Pupil) -> None:

@@ -72,7 +72,7 @@ def leave(session: ClassSession, pupil_id: str) -> None:
 
 
 def end_all(session: ClassSession) -> None:
-    """The session is ending, and a timed turn that it cuts short is made up another day."""
+    """Everyone must stop. A timed turn that is cut short is made up later."""
     everyone = presences.of_session(session)
     lefts = {
         key: time_left(session, everyone[each.plays_with or key]) for key, each in everyone.items()

@@ -138,6 +138,7 @@ def test_a_new_class_code_makes_devices_forget(cast):
     assert playing_as(tablet)
     cast.teacher.submit(f"/classes/{cast.classroom_id}/new-code")
     assert playing_as(tablet) is None
+    assert soup(tablet.get("/")).select_one(".button-huge")["href"] == "/join"
     assert tablet.get("/class").location == "/join"
     assert tablet.get(f"/join/{old}").status_code == 404
 

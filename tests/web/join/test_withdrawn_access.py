@@ -77,7 +77,9 @@ def test_the_teacher_sees_who_has_linked_and_can_undo_it(cast, is_joined):
     assert games(cast.teacher, pupil_id) == games(cast.parent, cast.child_id) == {in_class, later}
 
 
-@pytest.mark.parametrize("way", ["leave", "delete the account", "new password", "withdraw"])
+@pytest.mark.parametrize(
+    "way", ["leave", "delete the account", "new password", "withdraw", "new code"]
+)
 def test_a_substitutes_pass_ends_with_its_makers_access(cast, way):
     colleague, path = co_teacher(cast), f"/classes/{cast.classroom_id}"
     code = shown_code(colleague.submit(f"{path}/substitute", day=now().date().isoformat()))
@@ -89,6 +91,7 @@ def test_a_substitutes_pass_ends_with_its_makers_access(cast, way):
         "delete the account": "/account/delete",
         "new password": "/account/password",
         "withdraw": f"{path}/substitute/withdraw",
+        "new code": f"{path}/new-code",
     }[way]
     colleague.submit(ending, password=PASSWORD, new_password="another password")
     assert "Sample Bee" not in words(substitute.get("/substitute"))

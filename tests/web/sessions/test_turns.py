@@ -11,7 +11,7 @@ from edu_pyramid.store.database import db, now
 from edu_pyramid.store.models import Classroom, ClassSession, Pupil
 from tests.support.cast import Device, shown_code, soup, words
 from tests.support.deals import whole_game
-from tests.support.school import class_tablet, stored, tap_pictures
+from tests.support.school import class_code, class_tablet, stored, tap_pictures
 
 DEAL, EVENTS, _ = whole_game()
 MINUTE = timedelta(minutes=1)
@@ -305,3 +305,14 @@ def test_start_does_not_go_on_with_a_session_that_was_forgotten_yesterday(cast, 
         started.append(soup(cast.teacher.submit(f"{room}/routine")).select_one("[data-poll]"))
     first, same_day, next_day = (board["data-poll"] for board in started)
     assert first == same_day != next_day
+
+
+@pytest.mark.parametrize("change", ["new-code", "new-pictures"])
+def test_signing_the_class_out_costs_no_child_their_turn(cast, room, change):
+    start(cast, tablets=1)
+    tablet = class_tablet(cast)
+    assert called(tablet) == "Bee"
+    take_turn(cast, tablet)
+    cast.teacher.submit(f"{room}/{change}")
+    tablet.get(f"/join/{class_code(cast)}")
+    assert called(tablet) == "Bee"
