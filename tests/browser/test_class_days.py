@@ -101,6 +101,7 @@ def test_two_days_of_stations(cast, new_page):
     teacher.get_by_text("Who is absent today?").click()
     teacher.locator("#absent").get_by_role("checkbox", name="Dog").check()
     button(teacher.locator("#absent"), "Save").click()
+    expect(teacher.locator("#absent summary")).to_have_text("1 absent today")
     link(teacher, "A pass for a substitute").click()
     teacher.get_by_role("checkbox").first.check()
     button(teacher, "Make the pass").click()

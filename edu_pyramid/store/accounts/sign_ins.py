@@ -32,6 +32,11 @@ def find(token: str) -> SignIn | None:
     return None
 
 
+def pupil_now(token: str) -> str | None:
+    """From the database itself, whatever this request has read before."""
+    return db.session.scalar(select(SignIn.pupil_id).filter_by(token_hash=hashed(token)))
+
+
 def renew(sign_in: SignIn) -> bool:
     """Keep a device in use signed in, with at most one write a day."""
     fresh = now() + limits.SIGN_IN_LIFE

@@ -155,6 +155,16 @@ def current() -> Visitor:
     return found
 
 
+def current_in_session() -> Visitor:
+    """Starting stations signs pupils out, and may have done so since this request began."""
+    who = current()
+    is_at_station = who.pupil and who.class_session and who.class_session.stations
+    if is_at_station and sign_ins.pupil_now(token()) is None:
+        db.session.expire(who.sign_in)
+        del g.visitor
+    return current()
+
+
 def keep_signed_in() -> None:
     sign_in = current().sign_in
     if sign_in and sign_ins.renew(sign_in):

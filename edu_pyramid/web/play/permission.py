@@ -61,7 +61,7 @@ def ask(activity: str | None = None) -> Permission:
 
     It also marks a pupil as present in their class's session. Commit after it.
     """
-    who = visitor.current()
+    who = visitor.current_in_session()
     live = who.class_session
     # At a station, a turn runs on and ends whichever page the child is on.
     if who.pupil and who.child and live and (activity or live.stations):

@@ -1,6 +1,7 @@
 """One Start, one queue that lasts from day to day, and summaries that stay as they were."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from random import Random
 
@@ -316,3 +317,22 @@ def test_signing_the_class_out_costs_no_child_their_turn(cast, room, change):
     cast.teacher.submit(f"{room}/{change}")
     tablet.get(f"/join/{class_code(cast)}")
     assert called(tablet) == "Bee"
+
+
+@pytest.mark.parametrize("address", ["/api/state", "/mine", "/play"])
+def test_a_request_that_meets_the_start_gives_an_absent_child_no_turn(
+    cast, room, monkeypatch, address
+):
+    left_signed_in, find_live = class_tablet(cast), class_sessions.live
+    tap_pictures(cast, left_signed_in, cast.pupil_ids[2])
+    cast.teacher.submit(f"{room}/absent", pupil=cast.pupil_ids[2])
+
+    def start_meanwhile(classroom_id):
+        monkeypatch.setattr(class_sessions, "live", find_live)
+        with ThreadPoolExecutor() as teacher:
+            teacher.submit(start, cast, tablets=1).result()
+        return find_live(classroom_id)
+
+    monkeypatch.setattr(class_sessions, "live", start_meanwhile)
+    assert left_signed_in.get(address).status_code < 400
+    assert states(cast)["Dog"] == "absent"
