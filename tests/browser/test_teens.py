@@ -172,15 +172,15 @@ def test_quick_tens_asks_only_a_teens_own_numbers(page, app, cast):
     hurry(page)
     cast.parent.set_access(cast.child_id, step="total17")
     visit(page, cast.tablet, "/quick")
-    givens = set()
+    givens = []
     in_time = deadline()
-    while in_time() and page.text_content("#tens") != "4":
+    while in_time() and len(givens) < 4:
         shows = what_shows(page)
         if not page.locator(".balloon").count():
-            givens.add(17 - shows["right"])
+            givens.append(17 - shows["right"])
         page.evaluate("document.querySelector('#question > *, .balloon').dataset.tried = ''")
         key(page, shows["right"]).click()
-    assert givens == {7, 8, 9, 10}
+    assert sorted(givens) == [7, 8, 9, 10]
 
 
 def test_many_badges_are_shown_a_shelf_at_a_time_and_lead_to_lessons(page, cast):
