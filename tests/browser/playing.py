@@ -31,6 +31,11 @@ def table(page):
     return page.locator("[data-game]").first
 
 
+def stop_the_clock(page):
+    """The page's time then passes only as the test says, however busy the machine is."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
 def fetch(page, path, body=None):
     """Call the API as the page's visitor."""
     return page.evaluate(

@@ -6,7 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Fingers, middle
-from tests.browser.playing import actions, button, card, open_deal, stock, stored_game, table
+from tests.browser.playing import (
+    actions,
+    button,
+    card,
+    open_deal,
+    stock,
+    stop_the_clock,
+    stored_game,
+    table,
+)
 from tests.browser.questions import hurry, key
 from tests.browser.tour import visit
 from tests.support.deadlines import deadline
@@ -20,11 +29,6 @@ IS_LIT = "(control) => control.hasAttribute('data-scanned')"
 def open_as_child(page, cast, address="/play", **settings):
     cast.parent.set_access(cast.child_id, **settings)
     visit(page, cast.tablet, address)
-
-
-def stop_the_clock(page):
-    """Time then passes only as the test says, however busy the machine is."""
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
 
 
 def scan_to(control, step):

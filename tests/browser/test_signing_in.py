@@ -7,6 +7,7 @@ from tests.browser.playing import (
     cut_off_the_games_api,
     open_deal,
     play_the_end,
+    stop_the_clock,
     table,
     tap_events,
     wait_until_sent,
@@ -94,6 +95,20 @@ def test_a_third_picture_with_no_network_can_be_tapped_again(page, thirty):
     page.context.set_offline(False)
     tap_pictures(page, pupil.pictures.split()[2:])
     page.wait_for_url("**/mine")
+
+
+def test_a_picture_taken_back_on_a_failing_network_is_the_only_one_to_go(page, thirty):
+    link, [pupil, *_] = thirty
+    page.goto(link)
+    page.goto(f"/class/pupils/{pupil.id}")
+    page.clock.install()
+    stop_the_clock(page)
+    page.route("**/healthz", lambda route: None)
+    tap_pictures(page, pupil.pictures.split())
+    button(page, "Take one back").tap()
+    page.clock.run_for(4000)
+    expect(page.get_by_text("No connection")).to_be_visible()
+    expect(page.locator(".picked > *")).to_have_count(2)
 
 
 def test_a_station_is_handed_on_from_an_ending_with_time_left(page, cast):

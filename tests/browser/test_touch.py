@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from edu_pyramid.store.models import Pupil
 from tests.browser.fingers import Fingers, middle
-from tests.browser.playing import actions, button, card, open_deal, stock, table
+from tests.browser.playing import actions, button, card, open_deal, stock, stop_the_clock, table
 from tests.browser.tour import visit
 from tests.support.deals import deal_with
 from tests.support.school import class_tablet, stored
@@ -15,11 +15,6 @@ THUMB, FINGER = 0, 1
 EDGE = 3, 400
 #: Longer than any double tap, in milliseconds.
 A_MOMENT = 400
-
-
-def stop_the_clock(page):
-    """Taps are then as close together as the test says, however busy the machine is."""
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
 
 
 def test_a_long_press_counts_once_and_a_finger_that_slides_off_does_not(page):

@@ -11,10 +11,12 @@ from edu_pyramid.store.database import db
 from edu_pyramid.store.models import Round
 from tests.browser.playing import (
     button,
+    choose,
     open_deal,
     open_partners,
     play_out,
     stock,
+    stop_the_clock,
     stored_game,
     table,
     tap_events,
@@ -118,6 +120,28 @@ def test_the_same_deal_again_outlasts_a_reload(page, cast):
     again = game_on_table(page)
     page.reload()
     assert (game_on_table(page), stored_game(page)["cards"]) == (again, cards)
+
+
+@pytest.mark.parametrize(("choice", "waits"), [("Try this deal again", False), ("New game", True)])
+def test_with_no_deal_in_hand_only_a_new_game_waits_for_a_slow_server(page, choice, waits):
+    page.clock.install()
+    dealt = open_deal(page, DEAL)
+    # The hand has no deal for a choice that the server has not heard of.
+    page.route("**/api/state?*", lambda route: route.abort())
+    choose(page, piles="Three piles")
+    expect(table(page)).not_to_have_attribute("data-game", dealt)
+    first = game_on_table(page)
+    page.route("**/api/state?*", lambda route: None)
+    button(page, "More games").tap()
+    stop_the_clock(page)
+    with page.expect_request("**/api/state?*"):
+        button(page, choice).tap()
+        page.clock.run_for(700)
+    page.clock.run_for(1200)
+    if waits:
+        expect(table(page)).to_have_attribute("data-game", first)
+        page.clock.run_for(4800)
+    expect(table(page)).not_to_have_attribute("data-game", first)
 
 
 @pytest.mark.feature
