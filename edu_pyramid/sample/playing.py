@@ -1,6 +1,6 @@
 """Fill a player's record with weeks of simulated play, through the real path."""
 
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cache
 from itertools import islice
 from random import Random
@@ -30,6 +30,8 @@ _SATURDAY = 5
 #: Fewer than for a real game's usual score, which would double the wait for the demo.
 _PLAYS = 50
 _BREATHER = timedelta(seconds=20)
+#: A day's questions depend on its date, so the samples live by one calendar to keep their stories.
+_FIRST_DAY = date(2026, 1, 6)
 _DEALS = SharedDeals()
 
 
@@ -65,14 +67,16 @@ def play(
 ) -> None:
     """Follow the path from its start. It deals as it writes, so call it before the app serves."""
     learner = Learner(child, dealer=_DEALS.dealer())
-    for start in routine.sittings(weeks, until, child.random):
+    sittings = routine.sittings(weeks, until, child.random)
+    for start in sittings:
+        day = _FIRST_DAY + (start.date() - sittings[0].date())
         clock, games_left = start, child.random.randint(routine.fewest_games, routine.most_games)
-        for activity in learner.play_on(start.date()):
+        for activity in learner.play_on(day):
             clock = _store(player, activity, clock) + _BREATHER
             games_left -= isinstance(activity, GamePlayed)
             if not games_left:
                 break
-        badges.grow_badges(player, learner.standing(start.date()).findings)
+        badges.grow_badges(player, learner.standing(day).findings)
 
 
 def _store(player: Player, activity: Activity, began: datetime) -> datetime:

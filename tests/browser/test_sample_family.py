@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
+from edu_pyramid.learning.stages import Stage
 from edu_pyramid.sample import family
 from edu_pyramid.solitaire.solver import solve
 from edu_pyramid.solitaire.table import Table
@@ -56,6 +57,9 @@ def test_the_reports_tell_four_stories_from_games_that_replay(sample_family):
     assert fox.select(".stages td:nth-child(-n+5)[data-stage=not_yet]")
     assert len(fox.select(".stages td:last-child[data-stage=not_yet]")) <= 1
     assert not fox.select("#stuck")
+    for row in fox.select(".stages tbody tr"):
+        weeks = [Stage(cell["data-stage"]) for cell in row.select("td")]
+        assert weeks == sorted(weeks, key=list(Stage).index), "a setback that did not happen"
     assert "Stuck on 3+7" in owl.select_one("#stuck").text
     assert "No clear change" in owl.select_one("#then-and-now").text
     assert "Quicker than before." in panda.select_one("#then-and-now").text
