@@ -64,18 +64,35 @@ def _boys_and_girls_together(rows: Rows) -> Rows:
         return rows
     # Where the headings repeat, they and the gaps keep their places, since they part two classes.
     repeats = sum(map(headings.has_boys_and_girls, rows)) > 1
+    titles = _later_titles(rows, at)
     below: Rows = []
     for is_break, group in groupby(
-        rows[at:], lambda row: headings.has_boys_and_girls(row) or (repeats and not any(row))
+        rows[at:],
+        lambda row: headings.has_boys_and_girls(row) or (repeats and not any(row)) or row in titles,
     ):
         run = list(group)
         if is_break:
-            below += [["Name"] if any(row) else [] for row in run]
+            below += [
+                ["Name"] if headings.has_boys_and_girls(row) else own_cells(row) for row in run
+            ]
         else:
             below += [[cell] for index in named for cell in cells(run, index) if cell]
     # With the class above them, these words are a footer that counts it.
     above = sum(any(map(other_rows.could_be_a_child, row)) for row in rows[:at])
     return rows if above >= sum(map(any, below[1:])) else [*rows[:at], *below]
+
+
+def _later_titles(rows: Rows, at: int) -> Rows:
+    """Rows after a gap that stand over more boys and girls just as the first list's title does."""
+    top = max((top for top in range(at) if any(rows[top])), default=at)
+    return [
+        rows[index]
+        for index in range(at + 1, len(rows) - (at - top))
+        if top < at
+        and headings.has_boys_and_girls(rows[index + at - top])
+        and not any(rows[index - 1])
+        and len(own_cells(rows[index])) == len(own_cells(rows[top]))
+    ]
 
 
 def _side_by_side(above: list[str], header: list[str], body: Rows) -> list[_Block]:
@@ -98,10 +115,13 @@ def _stacked(rows: Rows, at: int, header: list[str]) -> list[_Block]:
     for start in range(at + 3, len(rows)):
         if own_cells(rows[start]) == own_cells(rows[at]):
             top = start - 1 if rows[start - 1] else start - 2
-            title = own_cells(rows[top])
+            title, last = own_cells(rows[top]), own_cells(rows[tops[-1]])
+            # A row of several cells may be a child, unless the last title was laid out the same.
+            is_like_last = (len(title), start - top) == (len(last), starts[-1] - tops[-1])
+            is_title = len(title) == 1 or is_like_last
             # A long list repeats its headings on each page, under the same title or a page's line.
-            is_new = len(title) == 1 and title != own_cells(rows[tops[-1]])
-            if is_new and not rows[top - 1] and not re.search(r"\d\D+\d|\bpage\b", title[0], re.I):
+            is_of_page = re.search(r"\d\D+\d|\bpage\b", " ".join(title), re.I)
+            if is_title and title != last and not rows[top - 1] and not is_of_page:
                 tops.append(top)
                 starts.append(start)
     blocks = [
