@@ -139,8 +139,11 @@ class CurrentWork:
         if not climb.met:
             return pairs_of(self.focus.pair.total if self.focus else self.main_total)
         if self.focus and self.focus.skill is Skill.PAIRS:
-            pairs = pairs_of(self.focus.pair.total)
-            neediest = sorted(pairs, key=lambda pair: climb.found(pair).is_at_goal)
+            found = {pair: climb.found(pair) for pair in pairs_of(self.focus.pair.total)}
+            neediest = sorted(
+                found,
+                key=lambda pair: (found[pair].is_at_goal, found[pair].stage is not Stage.NOT_YET),
+            )
             return sorted(neediest[:_PAIRS_AT_A_GLANCE])
         in_hand = {_focus_of(topic).pair for topic in climb.in_hand}
         chosen = sorted(climb.facts, key=lambda pair: pair in in_hand)[-_PAIRS_AT_A_GLANCE:]

@@ -200,3 +200,9 @@ def test_a_child_who_is_working_on_twenty_is_shown_by_its_pairs():
     work = CurrentWork(after(*taught(ORDER[0], TWENTY_LESSON)))
     assert work.focus.pair.total == 20
     assert [pair.total for pair in work.pairs_at_a_glance] == [20] * 5
+
+
+def test_the_pairs_of_twenty_that_a_child_gets_wrong_are_among_those_shown():
+    slow = [quick_round(20, ms=6000, missed=(8, 9))] * 3
+    work = CurrentWork(after(*taught(ORDER[0], TWENTY_LESSON), *slow))
+    assert {Pair(8, 12), Pair(9, 11)} <= set(work.pairs_at_a_glance)
