@@ -245,3 +245,13 @@ def test_signing_out_in_another_tab_takes_the_names_off_the_board(page, cast):
     other.goto(page.url)
     other.locator("form[action$=signout]").first.evaluate("(form) => form.submit()")
     page.wait_for_url(re.compile("/signin"))
+
+
+@pytest.mark.parametrize("view", ["live", "projector"])
+def test_an_open_board_or_projector_shows_a_new_class_code(page, cast, view):
+    room = f"/classes/{cast.classroom_id}"
+    cast.teacher.start_session(cast.classroom_id)
+    visit(page, cast.teacher, f"{room}/{view}")
+    cast.teacher.submit(f"{room}/new-code")
+    code = stored(cast, Classroom, cast.classroom_id).code
+    expect(page.locator(".big-code, .board-code strong")).to_have_text(f"{code[:3]} {code[3:]}")

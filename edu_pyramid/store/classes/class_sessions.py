@@ -1,5 +1,6 @@
 """The sessions that a teacher leads."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
@@ -54,6 +55,14 @@ def start(classroom_id: str, **settings: Any) -> None:
         if session.stations:
             # Each tablet calls a child, whoever left it signed in after the last lesson.
             sign_ins.sign_out_pupils(Pupil.classroom_id == classroom_id)
+
+
+def take_back_tablets(classroom_id: str, absent_ids: Collection[str]) -> None:
+    """A tablet that was left signed in would follow a session, and mark its child as present."""
+    sign_ins.sign_out_pupils(Pupil.id.in_(absent_ids))
+    if session := live(classroom_id):
+        for pupil_id in absent_ids:
+            turns.leave(session, pupil_id)
 
 
 def end(*which: Any) -> None:

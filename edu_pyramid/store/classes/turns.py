@@ -83,7 +83,7 @@ def end_all(session: ClassSession) -> None:
             pupil = db.session.get_one(Pupil, key)
             pupil.owed_ms = cut.owed // _MS
             pupil.last_turn_at = pupil.last_turn_at if cut.keeps_place else presence.turn_began_at
-            _free(presence)
+            free(presence)
     _end(session, everyone.values())
 
 
@@ -95,10 +95,11 @@ def _end(session: ClassSession, ending: Iterable[Presence]) -> None:
                 pupil = db.session.get_one(Pupil, presence.pupil_id)
                 pupil.last_turn_at = presence.turn_began_at
                 pupil.owed_ms = 0 if session.turn_minutes else pupil.owed_ms
-        _free(presence)
+        free(presence)
 
 
-def _free(presence: Presence) -> None:
+def free(presence: Presence) -> None:
+    """End a call, or a turn without counting it. The child keeps their place in the queue."""
     presence.device = presence.plays_with = presence.seen_at = presence.waiting_since = None
     presence.called_at = presence.turn_began_at = presence.turn_ends_at = None
     presence.hand_raised = presence.idle = False
@@ -124,13 +125,13 @@ def waiting(session: ClassSession) -> list[Pupil]:
     absent = absences.on(session.classroom_id, classrooms.today(session.classroom_id))
     everyone, in_class = presences.of_session(session), classrooms.pupils(session.classroom_id)
     is_check = session.activity == kinds.QUICK.key
-    free = []
+    ready = []
     for pupil in in_class:
         presence = everyone.get(pupil.id)
         is_busy_or_done = presence and (presence.turn_began_at or (is_check and presence.turns))
         if pupil.id not in absent and not is_busy_or_done:
-            free.append(pupil)
-    return in_order(free, everyone)
+            ready.append(pupil)
+    return in_order(ready, everyone)
 
 
 def in_order(pupils: Sequence[Pupil], present: Mapping[str, Presence]) -> list[Pupil]:
@@ -156,7 +157,7 @@ def call(session: ClassSession, device: str) -> Pupil | None:
     pupils = {pupil.id: pupil for pupil in waiting(session)}
     called = turn_taking.call(list(pupils), elsewhere, mine.pupil_id if mine else None)
     if mine and mine.pupil_id != called:
-        _free(mine)
+        free(mine)
     if called is None:
         return None
     presence = presences.of_pupil(session, pupils[called])
@@ -175,7 +176,7 @@ def pass_over(session: ClassSession, device: str, pupil_id: str | None) -> None:
     for presence in db.session.scalars(called).all():
         if pupil_id in (None, presence.pupil_id):
             presence.passed_over_at = now()
-            _free(presence)
+            free(presence)
 
 
 def put_off(session: ClassSession, delay: timedelta) -> None:

@@ -79,6 +79,10 @@ class Visitor:
         """The device was given a class's code, and no family's child or adult has it now."""
         return bool(self.pupil or (_CLASS_CODE in session and not (self.child or self.adult)))
 
+    @property
+    def has_chosen_guest(self) -> bool:
+        return bool(session.get(AS_GUEST))
+
     @cached_property
     def class_session(self) -> ClassSession | None:
         """The live session that this device follows."""
@@ -156,10 +160,9 @@ def current() -> Visitor:
 
 
 def current_in_session() -> Visitor:
-    """Starting stations signs pupils out, and may have done so since this request began."""
+    """A start or an absence signs pupils out, and may have done so since this request began."""
     who = current()
-    is_at_station = who.pupil and who.class_session and who.class_session.stations
-    if is_at_station and sign_ins.pupil_now(token()) is None:
+    if who.pupil and who.class_session and sign_ins.pupil_now(token()) is None:
         db.session.expire(who.sign_in)
         del g.visitor
     return current()

@@ -88,7 +88,7 @@ def _page_that_finds_a_child() -> str | None:
         return None
     if who.class_session and who.class_session.stations:
         return "sessions.call"
-    if session.get(visitor.AS_GUEST):
+    if who.has_chosen_guest:
         return None
     return "join.faces" if who.remembered_class else "front.index"
 

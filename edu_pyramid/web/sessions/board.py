@@ -56,8 +56,9 @@ def board(classroom_id: str) -> ResponseReturnValue:
 
 def save_absences(classroom: Classroom) -> None:
     today = classrooms.today(classroom.id)
-    absent = ticks_after_changes("pupil", absences.on(classroom.id, today))
-    absences.mark(classroom.id, today, absent)
+    before = absences.on(classroom.id, today)
+    absences.mark(classroom.id, today, ticks_after_changes("pupil", before))
+    class_sessions.take_back_tablets(classroom.id, absences.on(classroom.id, today) - before)
 
 
 @blueprint.post("/classes/<classroom_id>/absent")
@@ -78,7 +79,9 @@ def poll(session: ClassSession, *, for_substitute: bool = False) -> ResponseRetu
     draw = partial(
         render_template, "sessions/live.html", live=session, for_substitute=for_substitute, **news
     )
-    return polling.if_changed((news, phase), lambda: {"phase": phase, "html": draw()})
+    code = db.session.get_one(Classroom, session.classroom_id).code
+    around = {"phase": phase, "classCode": code}
+    return polling.if_changed((news, around), lambda: around | {"html": draw()})
 
 
 @blueprint.post("/sessions/<session_id>/pause")

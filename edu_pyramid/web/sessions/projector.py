@@ -68,9 +68,10 @@ def projector(classroom_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/api/classes/<classroom_id>/goal")
 def poll_goal(classroom_id: str) -> ResponseReturnValue:
-    shown = _on_show(load_classroom(classroom_id))
+    classroom = load_classroom(classroom_id)
+    shown, code = _on_show(classroom), classroom.code
     draw = partial(render_template, "sessions/goal.html", **shown)
-    return polling.if_changed(shown, lambda: {"html": draw()})
+    return polling.if_changed((shown, code), lambda: {"classCode": code, "html": draw()})
 
 
 def _latest_game(granted: Permission, live: ClassSession | None) -> Game | None:

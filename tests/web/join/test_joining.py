@@ -141,6 +141,8 @@ def test_a_new_class_code_makes_devices_forget(cast):
     assert soup(tablet.get("/")).select_one(".button-huge")["href"] == "/join"
     assert tablet.get("/class").location == "/join"
     assert tablet.get(f"/join/{old}").status_code == 404
+    tablet.get("/play?guest=1")
+    assert soup(tablet.get("/")).select_one(".button-huge")["href"].startswith("/play")
 
 
 def test_an_archived_class_is_closed(cast):

@@ -319,18 +319,48 @@ def test_signing_the_class_out_costs_no_child_their_turn(cast, room, change):
     assert called(tablet) == "Bee"
 
 
+@pytest.mark.parametrize(("has_finished", "next_up"), [(False, "Bee"), (True, "Cat")])
+def test_a_new_code_gives_back_a_check_unless_it_was_finished(cast, room, has_finished, next_up):
+    cast.teacher.start_session(cast.classroom_id, activity="quick", stations="y")
+    tablet = class_tablet(cast)
+    take_turn(cast, tablet)
+    if has_finished:
+        tablet.answer([(3, 7)] * 5)
+    cast.teacher.submit(f"{room}/new-code")
+    tablet.get(f"/join/{class_code(cast)}")
+    assert called(tablet) == next_up
+
+
+@pytest.mark.parametrize("is_marked_first", [True, False])
+def test_a_tablet_left_signed_in_does_not_bring_an_absent_child_back(cast, room, is_marked_first):
+    tablet, dog = class_tablet(cast), cast.pupil_ids[2]
+    tap_pictures(cast, tablet, dog)
+    if not is_marked_first:
+        start(cast, tablets="")
+        tablet.get("/play")
+    cast.teacher.submit(f"{room}/absent", pupil=dog)
+    start(cast, tablets="")
+    assert tablet.get("/play").location == "/class"
+    assert states(cast)["Dog"] == "absent"
+    tap_pictures(cast, tablet, dog)
+    tablet.get("/play")
+    with cast.app.app_context():
+        assert not absences.on(cast.classroom_id, classrooms.today(cast.classroom_id))
+
+
+@pytest.mark.parametrize("tablets", [1, ""])
 @pytest.mark.parametrize("address", ["/api/state", "/mine", "/play"])
 def test_a_request_that_meets_the_start_gives_an_absent_child_no_turn(
-    cast, room, monkeypatch, address
+    cast, room, monkeypatch, address, tablets
 ):
     left_signed_in, find_live = class_tablet(cast), class_sessions.live
     tap_pictures(cast, left_signed_in, cast.pupil_ids[2])
-    cast.teacher.submit(f"{room}/absent", pupil=cast.pupil_ids[2])
 
     def start_meanwhile(classroom_id):
         monkeypatch.setattr(class_sessions, "live", find_live)
         with ThreadPoolExecutor() as teacher:
-            teacher.submit(start, cast, tablets=1).result()
+            teacher.submit(cast.teacher.submit, f"{room}/absent", pupil=cast.pupil_ids[2]).result()
+            teacher.submit(start, cast, tablets=tablets).result()
         return find_live(classroom_id)
 
     monkeypatch.setattr(class_sessions, "live", start_meanwhile)
