@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from edu_pyramid.learning.pairs import pairs_of
 from edu_pyramid.learning.simulation import Kind, make_child
+from edu_pyramid.learning.simulation.days import SharedDeals
 from edu_pyramid.learning.simulation.kinds import able_to_learn
 from edu_pyramid.sample.playing import Routine, play
 from edu_pyramid.store.accounts import children
@@ -29,9 +30,10 @@ def add_class(teacher: Adult) -> None:
     until = now().astimezone(ZoneInfo(teacher.time_zone))
     classroom = classrooms.create(teacher.id, "Sample class")
     faces = islice(zip(cycle(children.AVATARS), cycle(_KINDS)), SIZE)
+    deals = SharedDeals()
     for number, (avatar, kind) in enumerate(faces, 1):
         pupil = classrooms.add_pupil(classroom.id, f"Sample {number:02}", avatar)
         child = able_to_learn(make_child(kind, Random(number)))
         # Children meet a double first, so a believable class has no trouble with it.
         child.known.add(_DOUBLE)
-        play(players.of_pupil(pupil), child, _ROUTINE, _WEEKS, until)
+        play(players.of_pupil(pupil), child, _ROUTINE, _WEEKS, until, deals)

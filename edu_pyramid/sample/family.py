@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from edu_pyramid.learning.pairs import Pair, pairs_of
 from edu_pyramid.learning.simulation import SimulatedChild, Way
+from edu_pyramid.learning.simulation.days import SharedDeals
 from edu_pyramid.learning.simulation.kinds import EVERY_PAIR
 from edu_pyramid.sample.playing import Routine, play
 from edu_pyramid.solitaire import spotter
@@ -22,13 +23,20 @@ WEEKS = 8
 
 def add_children(parent: Adult) -> list[str]:
     """Give an adult the sample children and their play up to today, and return their names."""
-    return [add_child(parent, *story).name for story in stories()]
+    deals = SharedDeals()
+    return [add_child(parent, *story, deals).name for story in stories()]
 
 
-def add_child(parent: Adult, avatar: str, simulated: SimulatedChild, routine: Routine) -> Child:
+def add_child(
+    parent: Adult,
+    avatar: str,
+    simulated: SimulatedChild,
+    routine: Routine,
+    deals: SharedDeals,
+) -> Child:
     until = now().astimezone(ZoneInfo(parent.time_zone))
     child = children.add_to_family(parent.id, f"Sample {avatar.title()}", avatar)
-    play(Player(child.id), simulated, routine, WEEKS, until)
+    play(Player(child.id), simulated, routine, WEEKS, until, deals)
     _play_with_real_cards(child.id, until, simulated.random)
     return child
 

@@ -32,7 +32,6 @@ _PLAYS = 50
 _BREATHER = timedelta(seconds=20)
 #: A day's questions depend on its date, so the samples live by one calendar to keep their stories.
 _FIRST_DAY = date(2026, 1, 6)
-_DEALS = SharedDeals()
 
 
 class Routine(NamedTuple):
@@ -63,10 +62,18 @@ class Routine(NamedTuple):
 
 
 def play(
-    player: Player, child: SimulatedChild, routine: Routine, weeks: int, until: datetime
+    player: Player,
+    child: SimulatedChild,
+    routine: Routine,
+    weeks: int,
+    until: datetime,
+    deals: SharedDeals | None = None,
 ) -> None:
-    """Follow the path from its start. It deals as it writes, so call it before the app serves."""
-    learner = Learner(child, dealer=_DEALS.dealer())
+    """Follow the path from its start. It deals as it writes, so call it before the app serves.
+
+    Sharing `deals` is quicker, but a child's games then depend on who played before.
+    """
+    learner = Learner(child, dealer=(deals or SharedDeals()).dealer())
     sittings = routine.sittings(weeks, until, child.random)
     for start in sittings:
         day = _FIRST_DAY + (start.date() - sittings[0].date())
