@@ -197,7 +197,9 @@ def times_of_a_round(page, cast, *waits):
     visit(page, cast.tablet, "/quick")
     given_in_question(page)
     allow_sound(page)
-    page.wait_for_function("() => played[0]?.ended")
+    page.wait_for_function("() => played.length")
+    # The page ends the clip by a timer of its own, which must not fall inside the clock's jump.
+    page.evaluate("new Promise((later) => setTimeout(later, played[0].ms + 20))")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
     page.clock.run_for(1000)
     answer_any_question(page)
