@@ -65,6 +65,16 @@ def take_back_tablets(classroom_id: str, absent_ids: Collection[str]) -> None:
             turns.leave(session, pupil_id)
 
 
+def interrupt(session: ClassSession) -> None:
+    """End every turn while the session goes on. An unfinished one with no time is given back."""
+    if session.stations and not session.turn_minutes:
+        for pupil_id, presence in presences.of_session(session).items():
+            began = presence.turn_began_at
+            if began and not finished(session, db.session.get_one(Pupil, pupil_id), began):
+                turns.free(presence)
+    turns.end_all(session)
+
+
 def end(*which: Any) -> None:
     """End the live sessions that match."""
     ending = update(ClassSession).where(ClassSession.ended_at.is_(None), *which)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from edu_pyramid.store import codes, limits, withdrawal
-from edu_pyramid.store.classes import class_sessions, classrooms, presences, turns
+from edu_pyramid.store.classes import class_sessions, classrooms
 from edu_pyramid.store.database import db, new_public_id
 from edu_pyramid.store.models import Classroom, Pupil
 
@@ -39,12 +39,7 @@ def reset_code(classroom: Classroom) -> None:
 
 def _sign_class_out(classroom_id: str) -> None:
     if live := class_sessions.live(classroom_id):
-        is_untimed = live.stations and not live.turn_minutes
-        for pupil_id, presence in presences.of_session(live).items():
-            pupil, began = db.session.get_one(Pupil, pupil_id), presence.turn_began_at
-            if began and is_untimed and not class_sessions.finished(live, pupil, began):
-                turns.free(presence)
-        turns.end_all(live)
+        class_sessions.interrupt(live)
     withdrawal.of_pupils_devices(Pupil.classroom_id == classroom_id)
 
 
