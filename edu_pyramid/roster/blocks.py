@@ -82,14 +82,20 @@ def _boys_and_girls_together(rows: Rows) -> Rows:
     return rows if above >= sum(map(any, below[1:])) else [*rows[:at], *below]
 
 
+def _title_row(rows: Rows, at: int) -> int:
+    """The nearest row with words above the headings at `at`, or else `at` itself."""
+    return max((top for top in range(at) if rows[top]), default=at)
+
+
 def _later_titles(rows: Rows, at: int) -> Rows:
     """Rows after a gap that stand over more boys and girls just as the first list's title does."""
-    top = max((top for top in range(at) if any(rows[top])), default=at)
+    top = _title_row(rows, at)
+    if top == at:
+        return []
     return [
         rows[index]
         for index in range(at + 1, len(rows) - (at - top))
-        if top < at
-        and headings.has_boys_and_girls(rows[index + at - top])
+        if headings.has_boys_and_girls(rows[index + at - top])
         and not any(rows[index - 1])
         and len(own_cells(rows[index])) == len(own_cells(rows[top]))
     ]
@@ -110,7 +116,7 @@ def _side_by_side(above: list[str], header: list[str], body: Rows) -> list[_Bloc
 
 def _stacked(rows: Rows, at: int, header: list[str]) -> list[_Block]:
     """Tables one under another, each below a gap and a title of its own."""
-    tops = [max((top for top in range(at) if rows[top]), default=at)]
+    tops = [_title_row(rows, at)]
     starts = [at]
     for start in range(at + 3, len(rows)):
         if own_cells(rows[start]) == own_cells(rows[at]):
