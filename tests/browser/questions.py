@@ -44,6 +44,11 @@ def what_shows(page):
     return page.wait_for_function(_WHAT_SHOWS).json_value()
 
 
+def mark_as_tried(page):
+    """So that `what_shows` waits for the next question."""
+    page.evaluate("document.querySelector('#question > *, .balloon').dataset.tried = ''")
+
+
 def tap_what_is_wanted(page):
     page.evaluate(f"{_WANTED}?.click()")
 
@@ -65,7 +70,7 @@ def answer_until_the_table(page, knows, look=lambda: None):
         if shows.get("pointed"):
             tap_what_is_wanted(page)
             continue
-        page.evaluate("document.querySelector('#question > *, .balloon').dataset.tried = ''")
+        mark_as_tried(page)
         if knows:
             key(page, shows["right"]).click()
         else:

@@ -27,6 +27,7 @@ from tests.browser.questions import (
     answer_until_the_table,
     hurry,
     key,
+    mark_as_tried,
     tap_what_is_wanted,
     what_shows,
 )
@@ -178,7 +179,7 @@ def test_quick_tens_asks_only_a_teens_own_numbers(page, app, cast):
         shows = what_shows(page)
         if not page.locator(".balloon").count():
             givens.append(17 - shows["right"])
-        page.evaluate("document.querySelector('#question > *, .balloon').dataset.tried = ''")
+        mark_as_tried(page)
         key(page, shows["right"]).click()
     assert sorted(givens) == [7, 8, 9, 10]
 

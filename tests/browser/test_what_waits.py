@@ -22,7 +22,7 @@ from tests.browser.playing import (
     tap_events,
     wait_until_sent,
 )
-from tests.browser.questions import answer_until_the_table, hurry, key, what_shows
+from tests.browser.questions import answer_until_the_table, hurry, key, mark_as_tried, what_shows
 from tests.browser.tour import visit
 from tests.support.deals import events_of, lost_game, whole_game
 from tests.support.records import a_day_passes
@@ -182,7 +182,7 @@ def test_questions_that_were_left_after_missing_the_last_are_finished(page, cast
     while left:
         right = what_shows(page)["right"]
         left -= not page.locator(".balloon").count()
-        page.evaluate("document.querySelector('#question > *, .balloon').dataset.tried = ''")
+        mark_as_tried(page)
         key(page, right if left else right % 9 + 1).click()
     link(page, "Home").tap()
     link(page, "Play").tap()
